@@ -1,0 +1,37 @@
+import type { Season } from "./season.ts";
+
+export const LEAGUE_IDS = ["nhl", "pwhl", "demo"] as const;
+export type LeagueId = (typeof LEAGUE_IDS)[number];
+
+/** A span over which shots were recorded one way. Models are fitted, and compared, within one. */
+export interface Era {
+  id: string;
+  label: string;
+  firstSeason: Season;
+}
+
+/** Everything that differs between leagues. Code reads these fields and never asks which league it has. */
+export interface League {
+  id: LeagueId;
+  name: string;
+  fullName: string;
+  simulated: boolean;
+  /** The shape of its files. */
+  feed: "nhl" | "pwhl";
+  /** Who owns the data, for the source line under every chart. */
+  credit: string;
+  /** Without missed shots, an unblocked attempt is a shot on goal, and labels must say so. */
+  recordsMisses: boolean;
+  /** Oldest first. */
+  eras: readonly Era[];
+  /** The day puck tracking began, when talent estimates are let loose to catch up. */
+  trackingStart: string | null;
+  /** The last season whose coordinates are corrected for each arena's scorer. */
+  rinkMapThrough: Season | null;
+  /** Dates, inclusive, on which no team was at home. */
+  bubbles: readonly { from: string; to: string }[];
+  /** Standings points. */
+  points: { regulationWin: number; extraTimeWin: number; extraTimeLoss: number };
+  /** Regular-season games in all, roughly; scales thresholds to the league's size. */
+  gamesPerSeason: number;
+}

@@ -1,0 +1,11 @@
+/** The four values of a shot. They differ only in whose talent is added before the sigmoid. */
+export const VARIANTS = ["unadjusted", "shooter_adj", "goalie_adj", "fully_adj"] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+/** Readers choose a variant by the question it answers. */
+export const VARIANT_QUESTIONS: Record<Variant, string> = {
+  unadjusted: "How good were the chances?",
+  shooter_adj: "With these shooters?",
+  goalie_adj: "Against these goalies?",
+  fully_adj: "With these shooters and goalies?",
+};
