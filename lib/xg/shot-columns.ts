@@ -1,0 +1,44 @@
+import { FACT_COLUMNS, FEATURE_COLUMNS, SHOT_KINDS, type Shots } from "./shots.ts";
+
+const COLUMNS = [...FACT_COLUMNS, ...FEATURE_COLUMNS];
+
+export function allocateShots(length: number): Shots {
+  const buffer = new ArrayBuffer(COLUMNS.length * length * 4);
+  const columns = COLUMNS.map((name, index) => {
+    const Column = index < FACT_COLUMNS.length ? Int32Array : Float32Array;
+    return [name, new Column(buffer, index * length * 4, length)];
+  });
+  return Object.fromEntries([["length", length], ...columns]) as Shots;
+}
+
+export function concatShots(parts: readonly Shots[]): Shots {
+  const whole = allocateShots(parts.reduce((sum, part) => sum + part.length, 0));
+  for (const name of COLUMNS) {
+    let start = 0;
+    for (const part of parts) {
+      whole[name].set(part[name], start);
+      start += part.length;
+    }
+  }
+  return whole;
+}
+
+export function selectShots(shots: Shots, rows: ArrayLike<number>): Shots {
+  const chosen = allocateShots(rows.length);
+  for (const name of COLUMNS) {
+    const from = shots[name];
+    const to = chosen[name];
+    for (let row = 0; row < rows.length; row++) to[row] = from[rows[row]];
+  }
+  return chosen;
+}
+
+export function rowsWhere(shots: { length: number }, keep: (row: number) => boolean): number[] {
+  const rows: number[] = [];
+  for (let row = 0; row < shots.length; row++) if (keep(row)) rows.push(row);
+  return rows;
+}
+
+export function isModelled(shots: Pick<Shots, "kind">, row: number): boolean {
+  return SHOT_KINDS[shots.kind[row]] === "modelled";
+}
