@@ -42,3 +42,9 @@ export function rowsWhere(shots: { length: number }, keep: (row: number) => bool
 export function isModelled(shots: Pick<Shots, "kind">, row: number): boolean {
   return SHOT_KINDS[shots.kind[row]] === "modelled";
 }
+
+/** A run of rows, sharing the original's memory. */
+export function sliceShots(shots: Shots, from: number, to = shots.length): Shots {
+  const columns = COLUMNS.map((name) => [name, shots[name].subarray(from, to)]);
+  return Object.fromEntries([["length", to - from], ...columns]) as Shots;
+}

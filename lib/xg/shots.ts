@@ -47,8 +47,50 @@ export const FEATURE_COLUMNS = [
   "priorX",
   "priorY",
   "priorDistance",
-  /** Seconds since that event, with 0 to 4 merged into one value. */
+  /** Seconds since that event. Every gap is on the merged clock: 0 to 4 s is one value, `MERGED_GAP`. */
   "priorGap",
+  /** Feet moved across the ice since that event. */
+  "priorLateral",
+  /** Radians through which the goalie had to turn. */
+  "priorTurn",
+  "priorNetDistance",
+  "priorByShooter",
+  /** The on-ice event before that one, since the faceoff. */
+  "earlierType",
+  "earlierSameSide",
+  "earlierX",
+  "earlierGap",
+  /** The side's own last attempt since the faceoff, blocked or not. */
+  "attemptType",
+  "attemptShotType",
+  "attemptNetDistance",
+  "attemptTurn",
+  "attemptGap",
+  /** The side's attempts since the faceoff. */
+  "attemptsInPlay",
+  /** The side's attempts in the 30 s before. */
+  "recentAttempts",
+  /** Seconds since the other side's last attempt in this play. */
+  "counterGap",
+  /** Seconds since the first of an unbroken run of events in the attacking zone. */
+  "zoneTime",
+  "faceoffGap",
+  "faceoffX",
+  "faceoffWon",
+  /** The faceoff followed an icing, so one side could not change. */
+  "afterIcing",
+  /** Seconds since the first event with these numbers on the ice. */
+  "strengthGap",
+  /** The side's edge in skaters before that. */
+  "formerEdge",
+  /** Seconds left in the period. */
+  "timeLeft",
+  /** Feet toward the shooter's off wing; negative on the side of the stick. */
+  "offWing",
+  /** Feet toward the goalie's glove; negative toward the blocker. */
+  "gloveSide",
+  "shootsLeft",
+  "catchesLeft",
 ] as const;
 
 export type FactColumn = (typeof FACT_COLUMNS)[number];

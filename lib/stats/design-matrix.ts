@@ -1,0 +1,53 @@
+/** A design matrix in compressed sparse rows. Within a row, columns ascend. */
+export interface DesignMatrix {
+  rows: number;
+  columns: number;
+  /** Row `r` holds the entries from `rowStart[r]` up to `rowStart[r + 1]`. */
+  rowStart: Int32Array;
+  column: Uint16Array;
+  value: Float64Array;
+}
+
+/** Takes one entry of the row being written. Zero and NaN leave the entry empty. */
+export type PutEntry = (column: number, value: number) => void;
+
+export function buildDesignMatrix(
+  rows: number,
+  columns: number,
+  writeRow: (row: number, put: PutEntry) => void,
+): DesignMatrix {
+  const rowStart = new Int32Array(rows + 1);
+  let column = new Uint16Array(0);
+  let value = new Float64Array(0);
+  let size = 0;
+  const put: PutEntry = (at, entry) => {
+    if (!entry) return;
+    column[size] = at;
+    value[size++] = entry;
+  };
+  for (let row = 0; row < rows; row++) {
+    if (size + columns > column.length) {
+      const expected = row === 0 ? 64 * columns : Math.ceil((1.1 * size * rows) / row);
+      const [oldColumn, oldValue] = [column, value];
+      column = new Uint16Array(expected + columns);
+      value = new Float64Array(expected + columns);
+      column.set(oldColumn);
+      value.set(oldValue);
+    }
+    writeRow(row, put);
+    rowStart[row + 1] = size;
+  }
+  return { rows, columns, rowStart, column, value };
+}
+
+/** Each row's dot product with the coefficients. */
+export function linearPredictor(design: DesignMatrix, coefficients: ArrayLike<number>): Float64Array {
+  const { rows, rowStart, column, value } = design;
+  const sums = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) {
+    let sum = 0;
+    for (let at = rowStart[row]; at < rowStart[row + 1]; at++) sum += value[at] * coefficients[column[at]];
+    sums[row] = sum;
+  }
+  return sums;
+}

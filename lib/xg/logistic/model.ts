@@ -1,0 +1,76 @@
+import { angleToNet, distanceToNet } from "#lib/hockey/rink.ts";
+import type { LogisticSettings } from "../settings.ts";
+import { sliceShots } from "../shot-columns.ts";
+import type { ShotModel } from "../shot-model.ts";
+import type { Term } from "./block.ts";
+import { type Coefficients, fitBlocks, scoreBlocks } from "./block-regression.ts";
+import { BLOCK_NAMES, BLOCKS, type BlockName, LOCATION_BLOCKS } from "./blocks.ts";
+import type { Location } from "./location-blocks.ts";
+
+export interface LogisticArtifact {
+  version: 1;
+  coefficients: Coefficients;
+}
+
+/** The block-ridge logistic model, fitted on the recent window. `without` drops blocks, for an ablation. */
+export function logisticModel(
+  settings: LogisticSettings,
+  without: readonly BlockName[] = [],
+): ShotModel<LogisticArtifact> {
+  const names = BLOCK_NAMES.filter((name) => !without.includes(name));
+  const blocks = names.map((name) => ({ block: BLOCKS[name], penalty: settings.penalties[name] }));
+  return {
+    id: "logistic",
+    label: "Logistic model alone",
+    fit(shots, offsets, { previous, recentFrom }) {
+      const recent = sliceShots(shots, recentFrom);
+      const coefficients = fitBlocks(recent, {
+        blocks,
+        labels: recent.goal,
+        offsets: offsets.subarray(recentFrom),
+        previous: previous?.coefficients,
+        shrinkage: settings.shrinkage,
+      });
+      return { version: 1, coefficients };
+    },
+    score: (artifact, shots) => scoreBlocks(Object.values(BLOCKS), artifact.coefficients, shots),
+  };
+}
+
+/** The logit that place alone gives, intercept included. */
+export function locationLogit(artifact: LogisticArtifact, shots: Location): Float64Array {
+  return scoreBlocks(Object.values(LOCATION_BLOCKS), artifact.coefficients, shots);
+}
+
+/** The same at any points, in feet, attacking x = 89: the danger surface. */
+export function surfaceLogits(
+  artifact: LogisticArtifact,
+  points: readonly { x: number; y: number }[],
+): Float64Array {
+  return locationLogit(artifact, {
+    length: points.length,
+    distance: points.map(({ x, y }) => distanceToNet(x, y)),
+    angle: points.map(({ x, y }) => angleToNet(x, y)),
+  });
+}
+
+export interface CoefficientRow extends Omit<Term, "prior"> {
+  block: BlockName;
+  blockLabel: string;
+  value: number;
+}
+
+export function coefficientTable({ coefficients }: LogisticArtifact): CoefficientRow[] {
+  return BLOCK_NAMES.flatMap((block) =>
+    BLOCKS[block].terms
+      .filter(({ name }) => name in coefficients)
+      .map(({ name, label, unit }) => ({
+        block,
+        blockLabel: BLOCKS[block].label,
+        name,
+        label,
+        unit,
+        value: coefficients[name],
+      })),
+  );
+}

@@ -1,0 +1,48 @@
+import { type Coefficients, fitBlocks, scoreBlocks } from "./logistic/block-regression.ts";
+import { farBands, geometry } from "./logistic/location-blocks.ts";
+import { shotType, strength } from "./logistic/situation-blocks.ts";
+import { sliceShots } from "./shot-columns.ts";
+import type { ShotModel } from "./shot-model.ts";
+
+export interface OnGoalArtifact {
+  version: 1;
+  /** For the chance that an attempt which does not score is a save. Null where no miss was recorded. */
+  coefficients: Coefficients | null;
+}
+
+const BLOCKS = [geometry, farBands, strength, shotType];
+const PENALTY = 3;
+/** Scorers change their minds about what is a miss, so the window is short: about 250 NHL games. */
+const WINDOW_SHOTS = 22_000;
+/** In place of the geometry block's priors, which are about goals. */
+const SAVE_PRIOR = { intercept: 0.9, distance: 0, angle: 0 };
+
+const PENALISED = BLOCKS.map((block) => {
+  const priors: Coefficients = SAVE_PRIOR;
+  const terms = block.terms.map((term) => ({ ...term, prior: priors[term.name] }));
+  return { block: { ...block, terms }, penalty: PENALTY };
+});
+
+/**
+ * The shots-on-goal model. Given that a shot reached the net, its odds are goal : save, which is its odds
+ * as an attempt divided by P(save | no goal). So `score` is a lift, −log P(save | no goal), to be added to
+ * the attempt's whole logit, and all that the published model knows carries over.
+ * It is fitted on modelled shots, misses included, and reads no offsets.
+ */
+export const onGoalModel: ShotModel<OnGoalArtifact> = {
+  id: "on-goal",
+  label: "Shots on goal",
+  fit(shots) {
+    const recent = sliceShots(shots, Math.max(0, shots.length - WINDOW_SHOTS));
+    if (!recent.onGoal.includes(0)) return { version: 1, coefficients: null };
+    const weights = recent.goal.map((goal) => 1 - goal);
+    return {
+      version: 1,
+      coefficients: fitBlocks(recent, { blocks: PENALISED, labels: recent.onGoal, weights }),
+    };
+  },
+  score({ coefficients }, shots) {
+    if (!coefficients) return new Float64Array(shots.length);
+    return scoreBlocks(BLOCKS, coefficients, shots).map((saveLogit) => Math.log1p(Math.exp(-saveLogit)));
+  },
+};
