@@ -1,0 +1,43 @@
+export const FOREST_VERSION = 1;
+
+/** Category codes are whole numbers below this. */
+export const CATEGORY_LIMIT = 255;
+
+/**
+ * Parallel arrays with one entry per split; split 0 is the root. A child of 0 or more is another split, and a
+ * negative child is leaf `~child`.
+ */
+export interface Tree {
+  feature: number[];
+  /** A number sends values up to it left. A list sends those categories left. */
+  rule: (number | number[])[];
+  /** 1 when NaN goes left. */
+  missingLeft: number[];
+  left: number[];
+  right: number[];
+  /** The mean value of the training rows that reached the split, for contributions. */
+  value: number[];
+  /** What each leaf adds to the logit. */
+  leaves: number[];
+}
+
+/** Plain JSON. A row's logit is its offset, plus `bias`, plus one leaf of each tree. */
+export interface Forest {
+  version: typeof FOREST_VERSION;
+  bias: number;
+  /** The loss that each feature's splits saved in training, in column order. */
+  gain: number[];
+  trees: Tree[];
+}
+
+/** One column per feature, all of one length. NaN is missing. */
+export type Columns = readonly Float32Array[];
+
+/** Each feature's share of the gain of these forests, which read the same columns. */
+export function gainImportance(...forests: Forest[]): number[] {
+  const gains = forests[0].gain.map((_, feature) =>
+    forests.reduce((sum, { gain }) => sum + gain[feature], 0),
+  );
+  const total = gains.reduce((sum, gain) => sum + gain, 0);
+  return gains.map((gain) => (total > 0 ? gain / total : 0));
+}

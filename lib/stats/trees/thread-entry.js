@@ -1,0 +1,7 @@
+// A thread does not inherit its parent's TypeScript loader.
+import { workerData } from "node:worker_threads";
+import { register } from "tsx/esm/api";
+
+register();
+const { serve } = await import("./crew.ts");
+serve(workerData);

@@ -1,0 +1,105 @@
+import { type Binning, writeBins } from "./bins.ts";
+import type { ForestSettings, TrainingRows } from "./settings.ts";
+
+/** Slots of `Workspace.task`, which tells every shard what to do next. */
+export const TASK = { kind: 0, seed: 1, leaf: 2, newLeaf: 3, feature: 4, wantsHistograms: 5 } as const;
+export const TASK_KIND = { plant: 0, split: 1, apply: 2 } as const;
+
+/** Per shard and leaf: the start and end, in `order`, of its drawn rows and then of its other rows. */
+export const RANGE_SLOTS = 4;
+
+/**
+ * All the memory of one fit, in a form that threads can share. Rows are cut into shards, each with its own
+ * row lists and histograms. Validation rows follow the training rows, and are never drawn.
+ */
+export type Workspace = ReturnType<typeof allocate>;
+
+export function createWorkspace(
+  parts: readonly TrainingRows[],
+  binnings: readonly Binning[],
+  settings: ForestSettings,
+  shards: number,
+  bias: number,
+): Workspace {
+  const space = allocate(parts, binnings, settings, shards);
+  let first = 0;
+  for (const { columns, labels, weights, offsets } of parts) {
+    binnings.forEach((binning, feature) => {
+      writeBins(binning, columns[feature], space.byColumn.subarray(feature * space.rows + first));
+    });
+    space.labels.set(labels, first);
+    if (weights) space.weights.set(weights, first);
+    else space.weights.fill(1, first);
+    for (let row = 0; row < labels.length; row++)
+      space.odds[first + row] = Math.exp(offsets ? offsets[row] : bias);
+    first += labels.length;
+  }
+  transpose(space.byColumn, space.byRow, space.rows, space.features);
+
+  let heaviest = 0;
+  for (let row = 0; row < space.trainingRows; row++) heaviest = Math.max(heaviest, space.weights[row]);
+  space.heaviestWeight = (heaviest || 1) / settings.negativeFraction;
+  return space;
+}
+
+function allocate(
+  parts: readonly TrainingRows[],
+  binnings: readonly Binning[],
+  { maxLeaves, rowFraction, negativeFraction, featureFraction }: ForestSettings,
+  shards: number,
+) {
+  const memory = (bytes: number): ArrayBufferLike =>
+    shards > 1 ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes);
+  const rows = parts.reduce((sum, part) => sum + part.labels.length, 0);
+  const features = binnings.length;
+  const drawnFeatureCount = Math.max(1, Math.round(features * featureFraction));
+  const histogramStart = new Int32Array(features + 1);
+  binnings.forEach(({ count }, feature) => {
+    histogramStart[feature + 1] = histogramStart[feature] + 2 * (count + 1);
+  });
+  return {
+    rows,
+    trainingRows: parts[0].labels.length,
+    features,
+    shards,
+    maxLeaves,
+    rowFraction,
+    negativeFraction,
+    heaviestWeight: 1,
+    /** Where each feature's (gradient, hessian) pairs start in a histogram; the last entry is its length. */
+    histogramStart,
+    /** The bins twice: histograms read a row's features together, and splits read one column. */
+    byRow: new Uint8Array(memory(rows * features)),
+    byColumn: new Uint8Array(memory(rows * features)),
+    labels: new Uint8Array(memory(rows)),
+    weights: new Float32Array(memory(rows * 4)),
+    /** Odds, not logits: a tree then costs each row a product instead of an exponential. */
+    odds: new Float64Array(memory(rows * 8)),
+    derivatives: new Float64Array(memory(rows * 8)),
+    order: new Int32Array(memory(rows * 4)),
+    spare: new Int32Array(memory(rows * 4)),
+    ranges: new Int32Array(memory(shards * maxLeaves * RANGE_SLOTS * 4)),
+    histograms: new Float64Array(memory(shards * maxLeaves * histogramStart[features] * 8)),
+    task: new Int32Array(memory(Object.keys(TASK).length * 4)),
+    drawnFeatures: new Int32Array(memory(drawnFeatureCount * 4)),
+    binGoesLeft: new Uint8Array(memory(256)),
+    leafOddsRatios: new Float64Array(memory(maxLeaves * 8)),
+  };
+}
+
+export function histogramOf(space: Workspace, shard: number, leaf: number): Float64Array {
+  const length = space.histogramStart[space.features];
+  const start = (shard * space.maxLeaves + leaf) * length;
+  return space.histograms.subarray(start, start + length);
+}
+
+function transpose(byColumn: Uint8Array, byRow: Uint8Array, rows: number, features: number): void {
+  const block = 512;
+  for (let first = 0; first < rows; first += block) {
+    const end = Math.min(first + block, rows);
+    for (let feature = 0; feature < features; feature++) {
+      const column = feature * rows;
+      for (let row = first; row < end; row++) byRow[row * features + feature] = byColumn[column + row];
+    }
+  }
+}
