@@ -1,0 +1,39 @@
+import { date, integer, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import type { Hand, Position } from "#lib/hockey/game.ts";
+
+/** Each player as of their latest game. */
+export const players = pgTable(
+  "players",
+  {
+    snapshotId: integer().notNull(),
+    id: integer().notNull(),
+    name: text().notNull(),
+    lastName: text().notNull(),
+    position: text().$type<Position>().notNull(),
+    hand: text().$type<Hand>(),
+    birthDate: date(),
+    sweater: smallint(),
+    teamId: integer().notNull(),
+    teamAbbrev: text().notNull(),
+    firstSeason: smallint().notNull(),
+    lastSeason: smallint().notNull(),
+    /** Games dressed, which for a goalie includes those on the bench. */
+    games: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.id] })],
+);
+
+/** Each team as it was named in each season. */
+export const teams = pgTable(
+  "teams",
+  {
+    snapshotId: integer().notNull(),
+    season: smallint().notNull(),
+    id: integer().notNull(),
+    abbrev: text().notNull(),
+    place: text().notNull(),
+    name: text().notNull(),
+    franchise: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.season, table.id] })],
+);

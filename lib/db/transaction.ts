@@ -1,0 +1,68 @@
+import { once } from "node:events";
+import { sql } from "drizzle-orm";
+import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
+import type pg from "pg";
+import { from as copyFrom } from "pg-copy-streams";
+import type { Database } from "./connect.ts";
+import type { CopyBatch } from "./copy.ts";
+
+export type Reader = Pick<
+  NodePgDatabase,
+  "select" | "selectDistinct" | "selectDistinctOn" | "execute" | "$with" | "with" | "$count"
+>;
+
+export type Writer = Omit<NodePgDatabase, "transaction"> & {
+  /** Takes the batch's rows now, leaving it empty for more, and sends them in turn. */
+  copy(batch: Pick<CopyBatch<never>, "take">): Promise<void>;
+};
+
+/** Runs `read` on one unchanging view of the database. */
+export function readTransaction<T>(db: Database, read: (tx: Reader) => Promise<T>): Promise<T> {
+  return transaction(db, "begin isolation level repeatable read read only", read);
+}
+
+export function writeTransaction<T>(db: Database, write: (tx: Writer) => Promise<T>): Promise<T> {
+  return transaction(db, "begin", write);
+}
+
+/** Waits until no other transaction holds `name`, then holds it until this one ends. */
+export async function takeLock(tx: Writer, name: string): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`slotline ${name}`}))`);
+}
+
+async function transaction<T>(db: Database, begin: string, work: (tx: Writer) => Promise<T>): Promise<T> {
+  const client = await db.$client.connect();
+  const inTurn = turns();
+  const query = (config: string | pg.QueryConfig, values?: unknown[]) =>
+    inTurn(() => client.query(config, values));
+  const copy: Writer["copy"] = async (batch) => {
+    const taken = batch.take();
+    if (!taken) return;
+    await inTurn(() => once(client.query(copyFrom(taken.statement)).end(taken.bytes), "finish"));
+  };
+  const tx = Object.assign(drizzle({ client: { query } as pg.Client, casing: "snake_case" }), { copy });
+  try {
+    await query(begin);
+    const result = await work(tx);
+    // After an error that the work swallowed, Postgres answers a commit by rolling back.
+    if ((await query("commit")).command !== "COMMIT") throw new Error("The transaction was rolled back");
+    client.release();
+    return result;
+  } catch (error) {
+    await query("rollback").then(
+      () => client.release(),
+      () => client.release(true),
+    );
+    throw error;
+  }
+}
+
+/** A connection runs one statement at a time; this lets callers ask for several at once. */
+function turns(): <T>(task: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const result = last.then(task, task);
+    last = result;
+    return result;
+  };
+}
