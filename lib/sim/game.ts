@@ -1,0 +1,69 @@
+import { otherSide, PERIOD_SECONDS, SIDES, type Side } from "#lib/hockey/game.ts";
+import type { Random } from "#lib/stats/random.ts";
+import { Bench } from "./bench.ts";
+import type { Lineup } from "./lineup.ts";
+import { type Conditions, leadOf, type Match, type TeamState } from "./match.ts";
+import { playPeriod } from "./period.ts";
+import { Scoresheet } from "./scoresheet.ts";
+import { freeShot } from "./shooting.ts";
+
+const SHORT_OVERTIME_SECONDS = 300;
+const SHOOTOUT_ROUNDS = 3;
+
+export interface Entrant {
+  id: number;
+  lineup: Lineup;
+  strength: number;
+}
+
+/** Gives the winner the one goal that a shootout is worth. */
+function shootout(match: Match): void {
+  const { sheet } = match;
+  sheet.openPeriod(5, "SO", 0);
+  match.second = sheet.periodStart;
+  sheet.write("period-start", match.second, "1010");
+  for (const side of SIDES) match[side].bench.goalie = match[side].bench.inNet;
+
+  const scored = { home: 0, away: 0 };
+  const taken = { home: 0, away: 0 };
+  const left = (side: Side) => Math.max(SHOOTOUT_ROUNDS, taken.home) - taken[side];
+  const hasWon = (side: Side) => scored[side] > scored[otherSide(side)] + left(otherSide(side));
+  for (let side: Side = "home"; !SIDES.some(hasWon); side = otherSide(side)) {
+    const order = match[side].bench.lineup.powerPlay;
+    if (freeShot(match, side, order[taken[side]++ % order.length])) scored[side]++;
+  }
+  match[hasWon("home") ? "home" : "away"].goals++;
+  sheet.write("shootout-complete", match.second, "1010");
+  sheet.write("period-end", match.second, "1010");
+}
+
+export function playGame(random: Random, entrants: Record<Side, Entrant>, conditions: Conditions): Match {
+  const enter = ({ id, lineup, strength }: Entrant): TeamState => {
+    return { id, strength, bench: new Bench(random, lineup), goals: 0, shotsOnGoal: 0, minors: [] };
+  };
+  const sheet = new Scoresheet({ home: entrants.home.id, away: entrants.away.id });
+  const match: Match = {
+    random,
+    sheet,
+    home: enter(entrants.home),
+    away: enter(entrants.away),
+    chances: new Map(),
+    second: 0,
+    attacker: null,
+    rushUntil: 0,
+    reboundUntil: 0,
+    delayed: null,
+    faceoff: null,
+    ...conditions,
+  };
+  for (let period = 1; period <= 3 || leadOf(match, "home") === 0; period++) {
+    if (period === 5 && !match.isPlayoffs) shootout(match);
+    else {
+      const short = period > 3 && !match.isPlayoffs;
+      sheet.openPeriod(period, period > 3 ? "OT" : "REG", short ? SHORT_OVERTIME_SECONDS : PERIOD_SECONDS);
+      playPeriod(match);
+    }
+  }
+  sheet.write("game-end", match.second, sheet.plays[sheet.plays.length - 1].situationCode);
+  return match;
+}
