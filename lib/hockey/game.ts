@@ -129,7 +129,7 @@ export interface Game {
   /** Playing time, overtime included. */
   seconds: number;
   roster: RosterSpot[];
-  /** In the feed's order. */
+  /** By the clock, then in the feed's order. */
   events: GameEvent[];
   shiftSource: ShiftSource;
   shifts: Shift[];

@@ -1,0 +1,44 @@
+import type { EventType, GameEvent, ShotType } from "#lib/hockey/game.ts";
+import { countRepair } from "#lib/hockey/repairs.ts";
+import { RINK } from "#lib/hockey/rink.ts";
+
+/** Stands in for a missing type, which would otherwise mark goals: only they ever lack one. */
+export const COMMONEST_SHOT_TYPE: ShotType = "wrist";
+
+const BOARDS_TOLERANCE_FEET = 3;
+
+/** An event at five on five with nobody and nowhere, for an adapter to fill in. */
+export function blankEvent(id: number, type: EventType, period: number, second: number): GameEvent {
+  return {
+    id,
+    type,
+    period,
+    second,
+    side: null,
+    x: null,
+    y: null,
+    playerId: null,
+    opponentId: null,
+    goalieId: null,
+    assistIds: [],
+    shotType: null,
+    penaltyShot: false,
+    penaltyMinutes: 0,
+    reason: null,
+    homeSkaters: 5,
+    awaySkaters: 5,
+    homeGoalieIn: true,
+    awayGoalieIn: true,
+  };
+}
+
+/** Gives an event its place, in feet, if that is on the rink. */
+export function place(event: GameEvent, x: number, y: number, repairs: Record<string, number>): void {
+  if (Math.max(Math.abs(x) - RINK.halfLength, Math.abs(y) - RINK.halfWidth) > BOARDS_TOLERANCE_FEET) {
+    countRepair(repairs, "off_rink");
+    return;
+  }
+  // Adding zero turns -0, which would not survive storage, into 0.
+  event.x = x + 0;
+  event.y = y + 0;
+}

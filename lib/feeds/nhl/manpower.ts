@@ -1,0 +1,106 @@
+import {
+  type EventType,
+  type Game,
+  type GameEvent,
+  isUnblockedAttempt,
+  otherSide,
+  SIDES,
+  type Side,
+} from "#lib/hockey/game.ts";
+import { countRepair } from "#lib/hockey/repairs.ts";
+import type { ReadPlay } from "./plays.ts";
+
+/** Away goalie, away skaters, home skaters, home goalie. */
+const POSSIBLE_CODE = /^(1[3-5]|0[3-6])([3-5]1|[3-6]0)$/;
+const PENALTY_SHOT_CODES = new Set(["0101", "1010"]);
+/** Whistles often have no code, and need none. */
+const OUT_OF_PLAY: ReadonlySet<EventType> = new Set(["period_start", "period_end", "stoppage", "penalty"]);
+/** This many misses with no goalie named on any means a feed that never names one. */
+const TELLING_MISSES = 5;
+
+const GOALIE_IN = { home: "homeGoalieIn", away: "awayGoalieIn" } as const;
+const SKATERS = { home: "homeSkaters", away: "awaySkaters" } as const;
+
+/** Needs the feed's order, in which a penalty shot without its code directly follows its award. */
+export function markPenaltyShots(rows: readonly ReadPlay[], repairs: Game["repairs"]): void {
+  const coded = new Set<number>();
+  for (const { event, situationCode } of rows) {
+    event.penaltyShot = isUnblockedAttempt(event) && PENALTY_SHOT_CODES.has(situationCode);
+    if (event.penaltyShot) coded.add(event.second);
+  }
+  let award: GameEvent | null = null;
+  for (const { event, awardsPenaltyShot } of rows) {
+    if (awardsPenaltyShot && !coded.has(event.second)) award = event;
+    else if (isUnblockedAttempt(event) && award?.second === event.second && award.side !== event.side) {
+      event.penaltyShot = true;
+      award = null;
+      countRepair(repairs, "penalty_shot");
+    }
+  }
+}
+
+/** Swaps a goalie for an extra attacker, or back. */
+function setGoalie(event: GameEvent, side: Side, goalieIn: boolean): void {
+  if (event[GOALIE_IN[side]] === goalieIn) return;
+  event[GOALIE_IN[side]] = goalieIn;
+  event[SKATERS[side]] = Math.max(3, event[SKATERS[side]] + (goalieIn ? -1 : 1));
+}
+
+function readCodes(rows: readonly ReadPlay[], repairs: Game["repairs"]): void {
+  let code = "1551";
+  for (const { event, situationCode } of rows) {
+    if (POSSIBLE_CODE.test(situationCode)) code = situationCode;
+    else if (!event.penaltyShot && !OUT_OF_PLAY.has(event.type)) countRepair(repairs, "situation_code");
+    event.awayGoalieIn = code[0] === "1";
+    event.awaySkaters = Number(code[1]);
+    event.homeSkaters = Number(code[2]);
+    event.homeGoalieIn = code[3] === "1";
+  }
+}
+
+/** Where the code and the goalie named on an attempt disagree about one net, the attempt is right. */
+function reconcileNet(
+  events: readonly GameEvent[],
+  side: Side,
+  game: Pick<Game, "roster" | "repairs">,
+): void {
+  const players = game.roster.filter((spot) => spot.side === side);
+  const plays = (playerId: number | null) => players.some((spot) => spot.playerId === playerId);
+  const faces = (event: GameEvent) => isUnblockedAttempt(event) && event.side === otherSide(side);
+  const misses = events.filter((event) => event.type === "miss");
+  const missesNameGoalie = misses.length < TELLING_MISSES || misses.some((miss) => miss.goalieId !== null);
+  let goalieId =
+    events.find((event) => faces(event) && plays(event.goalieId))?.goalieId ??
+    players.find((spot) => spot.position === "G")?.playerId ??
+    null;
+  // A code that wrongly says the net is empty tends to stay wrong.
+  let stuck = false;
+
+  for (const event of events) {
+    const codedIn = event[GOALIE_IN[side]];
+    if (codedIn) stuck = false;
+    if (!faces(event)) {
+      if (stuck) {
+        setGoalie(event, side, true);
+        countRepair(game.repairs, "goalie_in");
+      }
+      continue;
+    }
+    const needsNoName = event.type === "shot" || (event.type === "miss" && !missesNameGoalie);
+    const goalieIn = event.goalieId !== null || event.penaltyShot || (codedIn && needsNoName);
+    if (plays(event.goalieId)) goalieId = event.goalieId;
+    else if (goalieIn) countRepair(game.repairs, "goalie_named");
+    event.goalieId = goalieIn ? goalieId : null;
+    setGoalie(event, side, event.goalieId !== null);
+    if (event.penaltyShot) continue;
+    stuck = goalieIn && !codedIn;
+    if (goalieIn !== codedIn) countRepair(game.repairs, goalieIn ? "goalie_in" : "empty_net");
+  }
+}
+
+/** Gives each event, in clock order, its manpower, and each unblocked attempt the goalie it faced. */
+export function setManpower(rows: readonly ReadPlay[], game: Pick<Game, "roster" | "repairs">): void {
+  readCodes(rows, game.repairs);
+  const events = rows.map((row) => row.event);
+  for (const side of SIDES) reconcileNet(events, side, game);
+}

@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { validate } from "../errors.ts";
+import { clockSeconds, GAME_LIMITS } from "../fields.ts";
+import type { ShiftChart } from "../shift-chart.ts";
+
+/** The chart's other rows are goals. */
+const SHIFT_TYPE_CODE = 517;
+
+const chartSchema = z.object({
+  estimated: z.boolean().default(false),
+  data: z
+    .array(
+      z.object({
+        gameId: z.int(),
+        teamId: z.int().nullish(),
+        playerId: z.int().nullish(),
+        period: z.int(),
+        startTime: z.string().nullish(),
+        endTime: z.string().nullish(),
+        typeCode: z.int(),
+      }),
+    )
+    .max(GAME_LIMITS.shifts),
+});
+
+export function parseNhlShifts(json: unknown): ShiftChart {
+  const { estimated, data } = validate(chartSchema, json, "shift chart");
+  return {
+    source: estimated ? "estimated" : "recorded",
+    rows: data
+      .filter((row) => row.typeCode === SHIFT_TYPE_CODE)
+      .map((row) => ({
+        gameId: row.gameId,
+        teamId: row.teamId ?? 0,
+        playerId: row.playerId ?? 0,
+        period: row.period,
+        start: clockSeconds(row.startTime),
+        end: clockSeconds(row.endTime),
+      })),
+  };
+}
