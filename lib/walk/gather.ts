@@ -1,0 +1,62 @@
+import { allocateShots, rowsWhere } from "#lib/xg/shot-columns.ts";
+import { FACT_COLUMNS, FEATURE_COLUMNS, SHOT_KINDS, type ShotKind, type Shots } from "#lib/xg/shots.ts";
+
+/** The shots of one kind from several games as one table, for a model, with the way there and back. */
+export interface Gathered {
+  shots: Shots;
+  /** The row at which a game's shots start. */
+  firstRow(game: number): number;
+  /** One value per shot of each game, to one per gathered row. */
+  collect(byGame: readonly Float64Array[]): Float64Array;
+  /** The reverse; shots of other kinds get 0. */
+  spread(values: Float64Array): Float64Array[];
+}
+
+/** Rows `from` up to `to` of one game, which land at `at`. Most shots are modelled, so runs are long. */
+interface Run {
+  game: number;
+  from: number;
+  to: number;
+  at: number;
+}
+
+export function gather(games: readonly { shots: Shots }[], kind: ShotKind): Gathered {
+  const code = SHOT_KINDS.indexOf(kind);
+  const runs: Run[] = [];
+  let length = 0;
+  const firstRows = games.map(({ shots }, game) => {
+    const first = length;
+    for (const row of rowsWhere(shots, (candidate) => shots.kind[candidate] === code)) {
+      const run = runs.at(-1);
+      if (run?.game === game && run.to === row) run.to += 1;
+      else runs.push({ game, from: row, to: row + 1, at: length });
+      length += 1;
+    }
+    return first;
+  });
+
+  function fill<Column extends Int32Array | Float32Array | Float64Array>(
+    whole: Column,
+    partOf: (game: number) => Column,
+  ): Column {
+    for (const { game, from, to, at } of runs) {
+      const part = partOf(game);
+      whole.set(to - from === part.length ? part : part.subarray(from, to), at);
+    }
+    return whole;
+  }
+
+  const shots = allocateShots(length);
+  for (const name of [...FACT_COLUMNS, ...FEATURE_COLUMNS])
+    fill(shots[name], (game) => games[game].shots[name]);
+  return {
+    shots,
+    firstRow: (game) => firstRows[game] ?? length,
+    collect: (byGame) => fill<Float64Array>(new Float64Array(length), (game) => byGame[game]),
+    spread(values) {
+      const byGame = games.map((game) => new Float64Array(game.shots.length));
+      for (const { game, from, to, at } of runs) byGame[game].set(values.subarray(at, at + to - from), from);
+      return byGame;
+    },
+  };
+}

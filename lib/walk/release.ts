@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { filterSettingsSchema } from "#lib/ekf/settings.ts";
+import type { League, LeagueId } from "#lib/hockey/league.ts";
+import { rinkMapSettingsSchema } from "#lib/xg/rink-map.ts";
+import { modelSettingsSchema } from "#lib/xg/settings.ts";
+import demo from "./releases/demo.json" with { type: "json" };
+import nhl from "./releases/nhl.json" with { type: "json" };
+import pwhl from "./releases/pwhl.json" with { type: "json" };
+import { scheduleSchema } from "./schedule.ts";
+
+/** The model version that readers see. Every value is a function of the games and of this alone. */
+export const releaseSchema = z.strictObject({
+  /** Of this file's shape. */
+  format: z.literal(1),
+  name: z.string().regex(/^[a-z0-9][a-z0-9.-]{0,39}$/, "Use a short lower-case name, such as xg-2"),
+  model: modelSettingsSchema,
+  filter: filterSettingsSchema,
+  schedule: scheduleSchema,
+  rinkMap: rinkMapSettingsSchema,
+  /**
+   * The alarm sounds when a season's goals and xG are further apart than this share, after this many games.
+   * A small league is checked sooner, so its tolerance is wider by the square root of the goals it lacks.
+   */
+  drift: z.strictObject({ tolerance: z.number().positive(), afterGames: z.int().positive() }),
+});
+
+export type Release = z.infer<typeof releaseSchema>;
+
+const SHIPPED: Record<LeagueId, unknown> = { nhl, pwhl, demo };
+
+export function shippedRelease(league: League): Release {
+  return releaseSchema.parse(SHIPPED[league.id]);
+}

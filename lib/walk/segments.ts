@@ -1,0 +1,108 @@
+import type { League } from "#lib/hockey/league.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import { isModelled, rowsWhere } from "#lib/xg/shot-columns.ts";
+import type { Shots } from "#lib/xg/shots.ts";
+import { chainKey, keyOf } from "./fit-key.ts";
+import type { Fitter } from "./fitter.ts";
+import type { History } from "./history.ts";
+import { eraOf, type RefitPlan } from "./schedule.ts";
+import type { Segment, TrainingGame } from "./steps.ts";
+
+/** A fit made elsewhere, which takes the bootstrap's place when every game comes after its training data. */
+export interface Starter<Artifact> {
+  /** The date of the last game that it has seen. */
+  trainedThrough: string;
+  /** The environment on that date. Its base logits are relative to this. */
+  environment: number;
+  artifact: Artifact;
+}
+
+export interface SegmentMaker<Artifact> {
+  league: League;
+  fitter: Fitter<Artifact>;
+  /** A stored artifact. A resumed walk needs its current segment's; any other only saves a fit. */
+  fitted?: (fitKey: string) => Promise<Artifact | undefined>;
+}
+
+interface Morning {
+  date: string;
+  season: Season;
+}
+
+function opening(league: League, { date, season }: Morning, index: number) {
+  return { index, season, era: eraOf(league, season), firstDate: date };
+}
+
+function countModelled({ shots }: { shots: Shots }): number {
+  return rowsWhere(shots, (row) => isModelled(shots, row)).length;
+}
+
+export function starterSegment<Artifact>(
+  { league, fitter }: SegmentMaker<Artifact>,
+  morning: Morning,
+  starter: Starter<Artifact>,
+): Segment<Artifact> {
+  return {
+    ...opening(league, morning, 0),
+    origin: "starter",
+    trainingGames: 0,
+    trainingShots: 0,
+    fitKey: keyOf([fitter.recipe, starter]),
+    artifact: starter.artifact,
+  };
+}
+
+/** The one fit that sees the games it scores. No talent is known yet, so it has no offsets. */
+export async function bootstrapSegment<Artifact>(
+  { league, fitter, fitted }: SegmentMaker<Artifact>,
+  morning: Morning,
+  ownGames: readonly { shots: Shots }[],
+): Promise<Segment<Artifact>> {
+  const games: TrainingGame[] = ownGames.map(({ shots }) => ({
+    shots,
+    offsets: new Float64Array(shots.length),
+  }));
+  const { season } = morning;
+  const fitKey = keyOf([fitter.recipe, season, chainKey("bootstrap", games)]);
+  return {
+    ...opening(league, morning, 0),
+    origin: "bootstrap",
+    trainingGames: games.length,
+    trainingShots: games.reduce((sum, game) => sum + countModelled(game), 0),
+    fitKey,
+    artifact:
+      (await fitted?.(fitKey)) ??
+      fitter.fit({ games, recentGames: games.length, previous: null, seasonStart: true, season }),
+  };
+}
+
+/** `gamesKey` names every shot and offset so far, and so whatever part of them the plan takes. */
+export async function refitSegment<Artifact>(
+  { league, fitter, fitted }: SegmentMaker<Artifact>,
+  morning: Morning,
+  from: { plan: RefitPlan; previous: Segment<Artifact>; history: History; gamesKey: string },
+): Promise<Segment<Artifact>> {
+  const { plan, previous } = from;
+  const { season } = morning;
+  const games = await from.history.latest(plan.games);
+  const fitKey = keyOf([fitter.recipe, season, previous.fitKey, from.gamesKey, plan]);
+  return {
+    ...opening(league, morning, previous.index + 1),
+    origin: "refit",
+    trainingGames: games.length,
+    trainingShots: games.reduce((sum, game) => sum + countModelled(game), 0),
+    fitKey,
+    artifact: (await fitted?.(fitKey)) ?? fitter.fit({ ...plan, games, previous: previous.artifact, season }),
+  };
+}
+
+export async function storedSegment<Artifact>(
+  { fitted }: SegmentMaker<Artifact>,
+  segment: Omit<Segment, "artifact">,
+): Promise<Segment<Artifact>> {
+  const artifact = await fitted?.(segment.fitKey);
+  if (artifact === undefined) {
+    throw new Error(`The fit of the segment from ${segment.firstDate} is not stored. Rebuild.`);
+  }
+  return { ...segment, artifact };
+}

@@ -1,0 +1,133 @@
+import { type Game, isUnblockedAttempt } from "#lib/hockey/game.ts";
+import type { League } from "#lib/hockey/league.ts";
+import { attackSign, distanceToNet } from "#lib/hockey/rink.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import {
+  countShots,
+  type DistanceCounts,
+  MAP_KNOTS,
+  MAP_REACH,
+  matchQuantiles,
+  type RinkMap,
+  type RinkMapSettings,
+} from "./rink-map.ts";
+
+/** Enough home games to outvote a two-game trip abroad, and few enough to learn a sponsor's new name quickly. */
+const VENUE_MEMORY = 5;
+
+interface Arena {
+  /** Where the team's latest home games were played, oldest first. */
+  venues: string[];
+  /** Visitors' shots this season. */
+  visitors: DistanceCounts;
+  /** What earlier seasons lead us to expect. */
+  prior: RinkMap;
+}
+
+/** What earlier games say about each home team's building, as plain JSON. */
+export interface Arenas {
+  season: Season | null;
+  /** Visitors' shots this season in all the arenas. */
+  road: DistanceCounts;
+  byTeam: Record<number, Arena>;
+}
+
+export interface ArenaMap {
+  teamId: number;
+  venue: string;
+  /** This season's visiting shots behind the map. */
+  shots: number;
+  map: RinkMap;
+}
+
+function noShots(): DistanceCounts {
+  return new Array(MAP_REACH).fill(0);
+}
+
+export function startArenas(): Arenas {
+  return { season: null, road: noShots(), byTeam: {} };
+}
+
+/** The commonest of the latest venues; of two as common, the later. */
+function usualVenue({ venues }: Arena): string {
+  const games = (venue: string) => venues.filter((other) => other === venue).length;
+  return venues.reduce((usual, venue) => (games(venue) >= games(usual) ? venue : usual));
+}
+
+function currentMap(arenas: Arenas, settings: RinkMapSettings, arena: Arena): RinkMap {
+  const shots = countShots(arena.visitors);
+  const weight = shots / (shots + settings.priorShots);
+  return matchQuantiles(arena.visitors, arenas.road).map(
+    (shift, knot) => weight * shift + (1 - weight) * arena.prior[knot],
+  );
+}
+
+function isMappedSeason(league: League, settings: RinkMapSettings, season: Season): boolean {
+  return settings.enabled && league.rinkMapThrough !== null && season <= league.rinkMapThrough;
+}
+
+function inBubble(league: League, { date }: Game): boolean {
+  return league.bubbles.some(({ from, to }) => from <= date && date <= to);
+}
+
+/** Turns each map into the new season's prior, faded for every summer between them. */
+function openSeason(arenas: Arenas, settings: RinkMapSettings, season: Season): void {
+  const lasting = settings.carryOver ** (season - (arenas.season ?? season));
+  for (const arena of Object.values(arenas.byTeam)) {
+    arena.prior = currentMap(arenas, settings, arena).map((shift) => lasting * shift);
+    arena.visitors = noShots();
+  }
+  arenas.road = noShots();
+  arenas.season = season;
+}
+
+function learnGame(arenas: Arenas, game: Game): void {
+  arenas.byTeam[game.home.id] ??= { venues: [], visitors: noShots(), prior: MAP_KNOTS.map(() => 0) };
+  const arena = arenas.byTeam[game.home.id];
+  arena.venues = [...arena.venues, game.venue].slice(-VENUE_MEMORY);
+  if (game.venue !== usualVenue(arena)) return;
+  const sign = attackSign("away");
+  for (const event of game.events) {
+    const atGoalie = isUnblockedAttempt(event) && event.goalieId !== null && !event.penaltyShot;
+    if (!atGoalie || event.side !== "away" || event.x === null || event.y === null) continue;
+    const feet = Math.floor(distanceToNet(sign * event.x, sign * event.y));
+    if (feet >= MAP_REACH) continue;
+    arena.visitors[feet] += 1;
+    arenas.road[feet] += 1;
+  }
+}
+
+/**
+ * Gives each of one day's games its arena's map as it stood that morning, and then learns from them.
+ * A game away from the home team's usual building, in a bubble or after the league's last mapped season has none.
+ */
+export function mapDay(
+  arenas: Arenas,
+  league: League,
+  settings: RinkMapSettings,
+  games: readonly Game[],
+): (RinkMap | null)[] {
+  const { season } = games[0];
+  if (!isMappedSeason(league, settings, season)) {
+    Object.assign(arenas, startArenas());
+    return games.map(() => null);
+  }
+  if (arenas.season === null || season > arenas.season) openSeason(arenas, settings, season);
+  const maps = games.map((game) => {
+    const arena: Arena | undefined = arenas.byTeam[game.home.id];
+    const atHome = arena && game.venue === usualVenue(arena) && !inBubble(league, game);
+    return atHome ? currentMap(arenas, settings, arena) : null;
+  });
+  for (const game of games) if (!inBubble(league, game)) learnGame(arenas, game);
+  return maps;
+}
+
+/** Every arena's map as it stands. */
+export function arenaMaps(arenas: Arenas, settings: RinkMapSettings): ArenaMap[] {
+  return Object.entries(arenas.byTeam).map(([teamId, arena]) => ({
+    teamId: Number(teamId),
+    venue: usualVenue(arena),
+    shots: countShots(arena.visitors),
+    map: currentMap(arenas, settings, arena),
+  }));
+}
