@@ -2,11 +2,17 @@ import { FACT_COLUMNS, FEATURE_COLUMNS, SHOT_KINDS, type Shots } from "./shots.t
 
 const COLUMNS = [...FACT_COLUMNS, ...FEATURE_COLUMNS];
 
+export const SHOT_BYTES = COLUMNS.length * 4;
+
 export function allocateShots(length: number): Shots {
-  const buffer = new ArrayBuffer(COLUMNS.length * length * 4);
+  return viewShots(new ArrayBuffer(SHOT_BYTES * length), 0, length);
+}
+
+/** Columns laid end to end in `buffer`, from byte `start`. */
+export function viewShots(buffer: ArrayBuffer, start: number, length: number): Shots {
   const columns = COLUMNS.map((name, index) => {
     const Column = index < FACT_COLUMNS.length ? Int32Array : Float32Array;
-    return [name, new Column(buffer, index * length * 4, length)];
+    return [name, new Column(buffer, start + index * length * 4, length)];
   });
   return Object.fromEntries([["length", length], ...columns]) as Shots;
 }

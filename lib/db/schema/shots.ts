@@ -48,8 +48,8 @@ export const shots = pgTable(
     shotType: text().$type<ShotType>().notNull(),
     priorType: text().$type<EventType>(),
     /** Skaters on the ice; null where no shifts say. */
-    skatersFor: integer().array(),
-    skatersAgainst: integer().array(),
+    skatersFor: integer().array().$type<readonly number[]>(),
+    skatersAgainst: integer().array().$type<readonly number[]>(),
   },
   (table) => [index().on(table.snapshotId, table.gameId)],
 );

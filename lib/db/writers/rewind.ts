@@ -1,0 +1,28 @@
+import { and, eq, gt, sql } from "drizzle-orm";
+import type { Season } from "#lib/hockey/season.ts";
+import { environment, scoredGames, talent, trainingGames } from "../schema/scored.ts";
+import { shots } from "../schema/shots.ts";
+import { checkpoints, segments } from "../schema/snapshots.ts";
+import type { Writer } from "../transaction.ts";
+import { deleteTotalsFrom } from "./totals.ts";
+
+/** Removes all that a snapshot holds of the days after `date`, and returns the seasons that lost games. */
+export async function rewindTo(tx: Writer, snapshotId: number, date: string): Promise<Season[]> {
+  for (const table of [talent, environment, checkpoints]) {
+    await tx.delete(table).where(and(eq(table.snapshotId, snapshotId), gt(table.date, date)));
+  }
+  await tx.delete(segments).where(and(eq(segments.snapshotId, snapshotId), gt(segments.firstDate, date)));
+  const removed = await tx
+    .delete(scoredGames)
+    .where(and(eq(scoredGames.snapshotId, snapshotId), gt(scoredGames.date, date)))
+    .returning({ gameId: scoredGames.gameId, season: scoredGames.season });
+  if (removed.length === 0) return [];
+  const gameIds = removed.map(({ gameId }) => gameId);
+  for (const table of [shots, trainingGames]) {
+    await tx
+      .delete(table)
+      .where(and(eq(table.snapshotId, snapshotId), sql`${table.gameId} = any(${sql.param(gameIds)})`));
+  }
+  await deleteTotalsFrom(tx, snapshotId, gameIds);
+  return [...new Set(removed.map(({ season }) => season))];
+}

@@ -1,0 +1,124 @@
+import { and, desc, eq, inArray, notInArray, sql } from "drizzle-orm";
+import type { GameType } from "#lib/hockey/game.ts";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import type { Release } from "#lib/walk/release.ts";
+import type { Segment } from "#lib/walk/steps.ts";
+import type { Database } from "../connect.ts";
+import { packJson } from "../packed-json.ts";
+import { scoredGames } from "../schema/scored.ts";
+import {
+  fits,
+  liveSnapshots,
+  type SeasonCoverage,
+  type Snapshot,
+  segments,
+  snapshots,
+} from "../schema/snapshots.ts";
+import type { Reader, Writer } from "../transaction.ts";
+
+/** The live snapshot, and the one that `rollback` returns to. */
+const RELEASES_KEPT = 2;
+
+/** A league's snapshots, the most recently published first. */
+export function listSnapshots(db: Reader, league: LeagueId): Promise<Snapshot[]> {
+  return db.select().from(snapshots).where(eq(snapshots.league, league)).orderBy(desc(snapshots.publishedAt));
+}
+
+export async function createSnapshot(
+  tx: Writer,
+  league: LeagueId,
+  release: Release,
+  recipe: string,
+): Promise<number> {
+  const [{ id }] = await tx
+    .insert(snapshots)
+    .values({ league, releaseName: release.name, release, recipe, lastGameDate: "-infinity", seasons: [] })
+    .returning({ id: snapshots.id });
+  return id;
+}
+
+/** Saved outside the publishing transaction, so that an interrupted rebuild keeps its fits. */
+export async function saveFit(db: Database, league: LeagueId, { fitKey, artifact }: Segment): Promise<void> {
+  await db
+    .insert(fits)
+    .values({ league, key: fitKey, artifact: packJson(artifact) })
+    .onConflictDoNothing();
+}
+
+/** Describes a snapshot as it now stands, and points readers at it. */
+export async function makeLive(tx: Writer, league: LeagueId, snapshotId: number): Promise<void> {
+  const seasons = await seasonCoverage(tx, snapshotId);
+  await tx
+    .update(snapshots)
+    .set({
+      seasons,
+      lastGameDate: sql`(select max(date) from ${scoredGames} where snapshot_id = ${snapshotId})`,
+      revision: sql`${snapshots.revision} + 1`,
+      publishedAt: sql`clock_timestamp()`,
+    })
+    .where(eq(snapshots.id, snapshotId));
+  await tx
+    .insert(liveSnapshots)
+    .values({ league, liveId: snapshotId })
+    .onConflictDoUpdate({ target: liveSnapshots.league, set: { liveId: snapshotId } });
+}
+
+async function seasonCoverage(db: Reader, snapshotId: number): Promise<SeasonCoverage[]> {
+  const counts = (type: GameType) => sql<SeasonCoverage[GameType]>`json_build_object(
+    'games', count(*) filter (where type = ${type}),
+    'withShifts', count(*) filter (where type = ${type} and shift_source <> 'none'),
+    'withEstimatedShifts', count(*) filter (where type = ${type} and shift_source = 'estimated'))`;
+  return db
+    .select({
+      season: scoredGames.season,
+      firstDate: sql<string>`min(date)`,
+      lastDate: sql<string>`max(date)`,
+      regular: counts("regular"),
+      playoffs: counts("playoffs"),
+    })
+    .from(scoredGames)
+    .where(eq(scoredGames.snapshotId, snapshotId))
+    .groupBy(scoredGames.season)
+    .orderBy(scoredGames.season);
+}
+
+/** Every table that belongs to snapshots, with the columns that queries filter it by. */
+async function snapshotTables(db: Reader) {
+  const { rows } = await db.execute<{ name: string; keys: string[] }>(sql`
+    select table_name as name, array_agg(column_name::text) as keys
+    from information_schema.columns
+    where table_schema = current_schema() and (column_name ~ '_id$' or column_name in ('season', 'date', 'strength'))
+    group by table_name having bool_or(column_name = 'snapshot_id') order by table_name`);
+  return rows;
+}
+
+/** Without this the planner takes a new snapshot to be empty. */
+export async function analyseSnapshots(tx: Writer): Promise<void> {
+  for (const { name, keys } of await snapshotTables(tx)) {
+    const columns = sql.join(
+      keys.map((key) => sql.identifier(key)),
+      sql`, `,
+    );
+    await tx.execute(sql`analyze ${sql.identifier(name)} (${columns})`);
+  }
+}
+
+/** Keeps the newest snapshot of each of the last two releases, and the fits that they use. */
+export async function pruneSnapshots(tx: Writer, league: LeagueId): Promise<void> {
+  const all = await listSnapshots(tx, league);
+  const kept = all
+    .filter((snapshot) => snapshot === all.find(({ releaseName }) => releaseName === snapshot.releaseName))
+    .slice(0, RELEASES_KEPT);
+  const dropped = all.filter((snapshot) => !kept.includes(snapshot)).map(({ id }) => id);
+  if (dropped.length > 0) {
+    await tx.delete(snapshots).where(inArray(snapshots.id, dropped));
+    // This also sweeps up what a slow follow-up job wrote to a snapshot that was pruned under it.
+    for (const { name } of await snapshotTables(tx)) {
+      await tx.execute(
+        sql`delete from ${sql.identifier(name)} where snapshot_id not in (select id from ${snapshots})`,
+      );
+    }
+  }
+  const inUse = tx.select({ key: segments.fitKey }).from(segments);
+  await tx.delete(fits).where(and(eq(fits.league, league), notInArray(fits.key, inUse)));
+}
