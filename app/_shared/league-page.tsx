@@ -1,0 +1,101 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { ProvenanceProvider } from "#components/figure/provenance.tsx";
+import { EmptyState } from "#components/layout/empty-state.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import type { LeagueView } from "#lib/db/published.ts";
+import { readLeague } from "#lib/db/read.ts";
+import type { League } from "#lib/hockey/league.ts";
+import { findLeague } from "#lib/hockey/leagues.ts";
+import { DatabaseAway, isDatabaseAway } from "./database-away.tsx";
+import { NoData } from "./no-data.tsx";
+import { hasShifts } from "./published-leagues.ts";
+import { firstValues, type Query, type SearchParams } from "./query.ts";
+
+export interface RouteProps<Params = object> {
+  params: Promise<Params & { league: string }>;
+  searchParams: Promise<SearchParams>;
+}
+
+export interface PageContext<Params = object> {
+  /** One published state. Its transaction ends when the page function returns, so query before then. */
+  view: LeagueView;
+  league: League;
+  params: Params;
+  query: Query;
+}
+
+interface Options {
+  /** The page's name, if it has nothing to show for a league without shifts. */
+  needsShifts?: string;
+}
+
+/**
+ * Makes a page under `/{league}`, and answers for it when the league is unknown, has no data yet, or the
+ * database is away. Nothing above it may suspend (no `loading.tsx`), or `notFound()` would be sent as a 200.
+ */
+export function leaguePage<Params = object>(
+  render: (context: PageContext<Params>) => ReactNode | Promise<ReactNode>,
+  { needsShifts }: Options = {},
+) {
+  return async (props: RouteProps<Params>) => {
+    const params = await props.params;
+    const league = findLeague(params.league) ?? notFound();
+    const query = firstValues(await props.searchParams);
+    try {
+      const page = await readLeague(league, async (view) => {
+        if (needsShifts && !hasShifts(view.snapshot))
+          return <NeedsShifts league={league} title={needsShifts} />;
+        const { releaseName: release, lastGameDate: dataThrough } = view.snapshot;
+        return (
+          <ProvenanceProvider value={{ credit: league.credit, release, dataThrough }}>
+            {await render({ view, league, params, query })}
+          </ProvenanceProvider>
+        );
+      });
+      return page ?? (await NoData({ league }));
+    } catch (error) {
+      if (isDatabaseAway(error)) return <DatabaseAway />;
+      throw error;
+    }
+  };
+}
+
+/** A `generateMetadata` for a page whose title needs no query: "Skaters · NHL". */
+export function leagueTitle(title: string, description?: string) {
+  return async ({ params }: Pick<RouteProps, "params">): Promise<Metadata> => {
+    const league = findLeague((await params).league);
+    if (!league) return {};
+    return { title: `${title} · ${league.name}${league.simulated ? " (simulated)" : ""}`, description };
+  };
+}
+
+/** A `generateMetadata` that reads the database. Whatever stops it, the page itself explains. */
+export function leagueMetadata<Params = object>(
+  describe: (context: PageContext<Params>) => Promise<Metadata>,
+) {
+  return async (props: RouteProps<Params>): Promise<Metadata> => {
+    const params = await props.params;
+    const league = findLeague(params.league);
+    if (!league) return {};
+    const query = firstValues(await props.searchParams);
+    const metadata = await readLeague(league, (view) => describe({ view, league, params, query })).catch(
+      (error) => {
+        if (!isDatabaseAway(error)) throw error;
+      },
+    );
+    return metadata ?? {};
+  };
+}
+
+function NeedsShifts({ league, title }: { league: League; title: string }) {
+  return (
+    <>
+      <PageHeader eyebrow={league.name} title={title} />
+      <EmptyState title="This page needs shift charts">
+        It rests on knowing who was on the ice, and none of the {league.name} games loaded here has shifts.
+      </EmptyState>
+    </>
+  );
+}

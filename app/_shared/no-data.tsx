@@ -1,0 +1,61 @@
+import { AutoRefresh } from "#components/layout/auto-refresh.tsx";
+import { Command, EmptyState } from "#components/layout/empty-state.tsx";
+import { Link } from "#components/layout/link.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import { describeProgress, type ProgressReport } from "#lib/db/progress-report.ts";
+import { queryProgress } from "#lib/db/queries/operations.ts";
+import { readSite } from "#lib/db/read.ts";
+import type { League } from "#lib/hockey/league.ts";
+
+/** Stands in for any page until games are published: the import's progress, or how to start one. */
+export async function NoData({ league }: { league?: League }) {
+  const steps = (await readSite(queryProgress)).filter(
+    (step) => !league || (step.league ?? league.id) === league.id,
+  );
+  const games = league ? `${league.name} games` : "games";
+  if (steps.length > 0) {
+    return (
+      <>
+        <PageHeader
+          eyebrow="Warming up"
+          title={`The first ${games} are on their way`}
+          lede="Slotline is reading the games and valuing every shot in the order it was taken. This page will open by itself when they are published."
+        />
+        <ProgressBars steps={steps} />
+        <AutoRefresh seconds={2} />
+      </>
+    );
+  }
+  return (
+    <>
+      <PageHeader eyebrow={league?.fullName} title={`No ${games} yet`} />
+      <EmptyState title="Load some games to fill this page">
+        <p className="leading-7">
+          Import saved feed files with <Command>npx slotline import FOLDER</Command>, or follow the leagues'
+          feeds with <Command>npm start -- --live</Command>. If you have already, see the{" "}
+          <Link href="/status" className="link">
+            site's status
+          </Link>
+          .
+        </p>
+      </EmptyState>
+      <AutoRefresh seconds={3} />
+    </>
+  );
+}
+
+function ProgressBars({ steps }: { steps: ProgressReport[] }) {
+  return (
+    <ul className="max-w-2xl space-y-5">
+      {steps.map((step) => (
+        <li key={`${step.league} ${step.label}`}>
+          <p className="mb-1.5 flex flex-wrap justify-between gap-x-4 text-sm">
+            <span className="font-medium">{step.label}</span>
+            <span className="text-muted tabular-nums">{describeProgress(step)}</span>
+          </p>
+          <progress aria-label={step.label} value={step.done} max={step.total} className="progress" />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,22 @@
+import { cache } from "react";
+import type { PublishedLeague } from "#components/layout/masthead.tsx";
+import { listPublished } from "#lib/db/published.ts";
+import { readSite } from "#lib/db/read.ts";
+import type { Snapshot } from "#lib/db/schema/snapshots.ts";
+import { LEAGUE_IDS } from "#lib/hockey/league.ts";
+import { isDatabaseAway } from "./database-away.tsx";
+
+export function hasShifts({ seasons }: Snapshot): boolean {
+  return seasons.some(({ regular, playoffs }) => regular.withShifts + playoffs.withShifts > 0);
+}
+
+/** The leagues with something to show, real ones first. None while the database is away. */
+export const publishedLeagues = cache(async (): Promise<PublishedLeague[]> => {
+  const live = await readSite(listPublished).catch((error) => {
+    if (isDatabaseAway(error)) return [];
+    throw error;
+  });
+  return LEAGUE_IDS.flatMap((id) =>
+    live.filter(({ league }) => league === id).map((snapshot) => ({ id, hasShifts: hasShifts(snapshot) })),
+  );
+});

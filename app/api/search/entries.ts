@@ -1,0 +1,49 @@
+import { max } from "d3-array";
+import type { LeagueView } from "#lib/db/published.ts";
+import { queryPlayers, queryTeams } from "#lib/db/queries/directory.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { catalogue } from "#lib/metrics/catalogue.ts";
+import type { SearchEntry } from "./search-index.ts";
+
+/** Everything in a league that search can find. */
+export async function searchEntries(view: LeagueView): Promise<SearchEntry[]> {
+  const { league } = view;
+  const [players, teams] = await Promise.all([queryPlayers(view), queryTeams(view)]);
+  const latest = max(players, (player) => player.lastSeason);
+  const mostGames = max(players, (player) => player.games) ?? 1;
+  return [
+    ...players.map(({ id, name, position, teamAbbrev, lastSeason, games }): SearchEntry => {
+      const active = lastSeason === latest;
+      return {
+        kind: position === "G" ? "goalie" : "skater",
+        id,
+        name,
+        detail: `${position} · ${teamAbbrev}${active ? "" : ` · to ${seasonLabel(lastSeason)}`}`,
+        href: `/${league.id}/players/${id}`,
+        prominence: 1 + (active ? 0.2 : 0) + (0.25 * games) / mostGames,
+      };
+    }),
+    ...teams.map(
+      ({ abbrev, place, name, season }): SearchEntry => ({
+        kind: "team",
+        id: abbrev,
+        name: `${place} ${name}`,
+        aliases: abbrev,
+        detail: "Team",
+        href: `/${league.id}/teams/${encodeURIComponent(abbrev)}`,
+        prominence: season === latest ? 1.5 : 1.1,
+      }),
+    ),
+    ...catalogue(league).map(
+      ({ id, name, label }): SearchEntry => ({
+        kind: "term",
+        id,
+        name,
+        aliases: label,
+        detail: `${label} · Glossary`,
+        href: `/glossary?league=${league.id}#${id}`,
+        prominence: 1 - name.length / 1000,
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,42 @@
+import "@fontsource-variable/inter/wght.css";
+import "@fontsource-variable/source-serif-4/wght.css";
+import "./globals.css";
+import sans from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
+import serif from "@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2";
+import type { Metadata } from "next";
+import { cookies } from "next/headers";
+import { NuqsAdapter } from "nuqs/adapters/next/app";
+import type { ReactNode } from "react";
+import { preload } from "react-dom";
+import { Footer } from "#components/layout/footer.tsx";
+import { Masthead } from "#components/layout/masthead.tsx";
+import { publishedLeagues } from "./_shared/published-leagues.ts";
+
+// Every page reads the database, and the build must not.
+export const dynamic = "force-dynamic";
+
+export const metadata: Metadata = {
+  title: { default: "Slotline: expected goals for hockey", template: "%s · Slotline" },
+  description: "Who is good, who is lucky and who deserved to win, from a model that never sees the result.",
+};
+
+export default async function RootLayout({ children }: { children: ReactNode }) {
+  for (const font of [sans, serif]) preload(font, { as: "font", type: "font/woff2", crossOrigin: "" });
+  const chosen = (await cookies()).get("theme")?.value;
+  return (
+    <html lang="en" data-theme={["light", "dark"].find((theme) => theme === chosen)}>
+      <body className="flex min-h-svh flex-col antialiased">
+        <a href="#main" className="button fixed top-2 left-2 z-50 not-focus:-translate-y-20">
+          Skip to content
+        </a>
+        <NuqsAdapter>
+          <Masthead published={await publishedLeagues()} />
+          <main id="main" className="page-width flex-1">
+            {children}
+          </main>
+          <Footer />
+        </NuqsAdapter>
+      </body>
+    </html>
+  );
+}

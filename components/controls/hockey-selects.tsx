@@ -1,0 +1,48 @@
+import type { GameType } from "#lib/hockey/game.ts";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { STRENGTH_LABELS, STRENGTHS, type Strength } from "#lib/hockey/strength.ts";
+import { VARIANT_QUESTIONS, VARIANTS, type Variant } from "#lib/xg/variants.ts";
+import { type Option, UrlSelect } from "./url-select.tsx";
+
+export const GAME_TYPE_LABELS: Record<GameType, string> = { regular: "Regular season", playoffs: "Playoffs" };
+
+export function optionsOf(labels: Record<string, string>): Option[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}
+
+/** Newest first. */
+export function seasonOptions(seasons: readonly Season[]): Option[] {
+  return seasons
+    .toSorted((a, b) => b - a)
+    .map((season) => ({ value: seasonLabel(season), label: seasonLabel(season) }));
+}
+
+interface SeasonProps {
+  seasons: readonly Season[];
+  /** Null is every season, offered as `?season=all` when `all` gives it a label. */
+  value: Season | null;
+  all?: string;
+  clears?: readonly string[];
+}
+
+export function SeasonSelect({ seasons, value, all, clears }: SeasonProps) {
+  const options = [...(all ? [{ value: "all", label: all }] : []), ...seasonOptions(seasons)];
+  const chosen = value === null ? "all" : seasonLabel(value);
+  return <UrlSelect name="season" label="Season" value={chosen} options={options} clears={clears} />;
+}
+
+interface StrengthProps {
+  value: Strength;
+  strengths?: readonly Strength[];
+  clears?: readonly string[];
+}
+
+export function StrengthSelect({ strengths = STRENGTHS, ...param }: StrengthProps) {
+  const options = strengths.map((strength) => ({ value: strength, label: STRENGTH_LABELS[strength] }));
+  return <UrlSelect name="strength" label="Strength" options={options} {...param} />;
+}
+
+export function VariantSelect({ value }: { value: Variant }) {
+  const options = VARIANTS.map((variant) => ({ value: variant, label: VARIANT_QUESTIONS[variant] }));
+  return <UrlSelect name="variant" label="Expected goals" value={value} options={options} wide />;
+}

@@ -1,0 +1,26 @@
+"use client";
+
+import { Pending } from "#components/layout/link.tsx";
+import type { Option } from "./url-select.tsx";
+import { type ParamProps, useParam } from "./use-url.ts";
+
+/** A few choices, all in view. */
+export function UrlChips({ label, options, ...param }: ParamProps & { options: readonly Option[] }) {
+  const { shown, pending, choose } = useParam(param);
+  return (
+    <fieldset aria-label={label} className="col-span-2 flex min-w-0 flex-wrap gap-1.5 font-sans">
+      {options.map((option) => (
+        <button
+          key={option.value}
+          type="button"
+          className="chip"
+          aria-pressed={option.value === shown}
+          onClick={() => choose(option.value)}
+        >
+          {option.label}
+        </button>
+      ))}
+      <Pending active={pending} />
+    </fieldset>
+  );
+}

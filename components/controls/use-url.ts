@@ -1,0 +1,36 @@
+"use client";
+
+import { parseAsString, useQueryStates } from "nuqs";
+import { useTransition } from "react";
+
+/**
+ * Reads and writes query parameters, and has the server render the new view. Any change returns to the
+ * first page. `requested` runs ahead of the server, so that a control can answer at once.
+ */
+export function useUrl(names: readonly string[]) {
+  const [pending, startTransition] = useTransition();
+  const parsers = Object.fromEntries([...names, "page"].map((name) => [name, parseAsString]));
+  const [requested, set] = useQueryStates(parsers, { shallow: false, history: "push", startTransition });
+  const update = (changes: Record<string, string | null>) => set({ page: null, ...changes });
+  return { requested, pending, update };
+}
+
+export interface ParamProps {
+  /** The query parameter. */
+  name: string;
+  label: string;
+  /** What the server made of the parameter, default included; empty for "no filter". */
+  value: string;
+  /** Other parameters that a change here makes meaningless. */
+  clears?: readonly string[];
+}
+
+export function useParam({ name, value, clears = [] }: Omit<ParamProps, "label">) {
+  const { requested, pending, update } = useUrl([name, ...clears]);
+  const cleared = Object.fromEntries(clears.map((other) => [other, null]));
+  return {
+    pending,
+    shown: pending ? (requested[name] ?? "") : value,
+    choose: (next: string) => update({ ...cleared, [name]: next || null }),
+  };
+}

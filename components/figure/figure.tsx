@@ -1,0 +1,84 @@
+"use client";
+
+import { type ReactNode, useCallback, useId, useRef, useState } from "react";
+import { download, downloadCsv } from "./download.ts";
+import { type ChartData, FigureDataContext } from "./figure-data.ts";
+import { sourceLine, useProvenance } from "./provenance.tsx";
+import { captioned, mergeSheets, type Sheet } from "./sheet.ts";
+
+interface Props {
+  /** States what the chart shows: "Colorado controlled play", not "xG by team". */
+  title: string;
+  /** What is measured, over what, in what unit. */
+  subtitle?: string;
+  /** Small print, such as what a band means. */
+  note?: string;
+  /** Replaces the league's credit, for a figure that also draws on someone else's data. */
+  credit?: string;
+  /** Controls or a verdict, between caption and chart. Not exported. */
+  aside?: ReactNode;
+  /** The data behind a drawing of your own. The kit's charts supply theirs. */
+  csv?: Sheet;
+  id?: string;
+  children: ReactNode;
+}
+
+export function Figure({ title, subtitle, note, credit, aside, csv, id, children }: Props) {
+  const titleId = useId();
+  const body = useRef<HTMLDivElement>(null);
+  const page = useProvenance();
+  const provenance = page && { ...page, credit: credit ?? page.credit };
+  const footnotes = [note, provenance && sourceLine(provenance)].filter((line) => typeof line === "string");
+
+  const [charts, setCharts] = useState<ChartData[]>([]);
+  const offer = useCallback((chart: ChartData) => {
+    setCharts((others) => [...others, chart]);
+    return () => setCharts((all) => all.filter((other) => other !== chart));
+  }, []);
+
+  async function save(format: "CSV" | "SVG" | "PNG") {
+    if (format === "CSV") {
+      const sheet = csv ?? mergeSheets(charts.map(({ label, read }) => ({ label, ...read() })));
+      const caption = subtitle ? `${title.replace(/\.$/, "")}. ${subtitle}` : title;
+      return downloadCsv(captioned(sheet, caption, provenance), title);
+    }
+    const { rasterise, standaloneSvg } = await import("./standalone-svg.ts");
+    if (!body.current) return;
+    const svg = standaloneSvg(body.current, { title, subtitle, footnotes });
+    download(format === "SVG" ? svg : await rasterise(svg), title, format.toLowerCase());
+  }
+
+  return (
+    <figure id={id} aria-labelledby={titleId} className="flex min-w-0 flex-col font-sans">
+      <figcaption className="mb-4 max-w-3xl">
+        <p id={titleId} className="font-serif text-lg font-semibold">
+          {title}
+        </p>
+        {subtitle && <p className="mt-0.5 text-sm text-muted">{subtitle}</p>}
+      </figcaption>
+      {aside && <div className="mb-4">{aside}</div>}
+      <div ref={body} className="space-y-3">
+        <FigureDataContext value={offer}>{children}</FigureDataContext>
+      </div>
+      {note && <p className="mt-3 max-w-3xl text-xs text-muted">{note}</p>}
+      <div className={`flex items-baseline justify-between gap-x-4 text-xs text-muted ${note ? "" : "mt-3"}`}>
+        <p>{provenance && sourceLine(provenance)}</p>
+        <div className="flex shrink-0 gap-2.5 print:hidden">
+          {(["CSV", "SVG", "PNG"] as const).map((format) => (
+            <button
+              key={format}
+              type="button"
+              aria-label={`Download ${format}`}
+              className={
+                format !== "CSV" || csv || charts.length > 0 ? "text-button" : "text-button invisible"
+              }
+              onClick={() => save(format)}
+            >
+              {format}
+            </button>
+          ))}
+        </div>
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,23 @@
+"use client";
+
+import NextLink, { useLinkStatus } from "next/link";
+import type { ComponentProps } from "react";
+
+/** While one of these is on the page, the style sheet shows the loading bar. */
+export function Pending({ active }: { active: boolean }) {
+  return active ? <span data-pending hidden /> : null;
+}
+
+function LinkPending() {
+  return <Pending active={useLinkStatus().pending} />;
+}
+
+/** Never prefetches: every page is a query, and a leaderboard links to dozens. */
+export function Link({ children, ...props }: ComponentProps<typeof NextLink>) {
+  return (
+    <NextLink prefetch={false} {...props}>
+      {children}
+      <LinkPending />
+    </NextLink>
+  );
+}

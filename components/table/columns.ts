@@ -1,0 +1,73 @@
+import { bisectLeft, bisectRight } from "d3-array";
+import type { Cell } from "#components/figure/sheet.ts";
+import type { NumberFormat } from "#lib/metrics/format.ts";
+
+/** A catalogue `Metric` is one of these as it stands. Without a `format`, a column is text. */
+export interface Column {
+  /** The row's field, and the heading in CSV. */
+  id: string;
+  label: string;
+  /** The heading in words. */
+  name?: string;
+  definition?: string;
+  format?: NumberFormat | "date";
+  /** The better end: it is sorted first, and shaded blue. */
+  good?: "high" | "low" | "neither";
+  /** Makes the cell a link. Fields in braces are filled in: `/nhl/players/{id}`, or `{href}` alone. */
+  href?: string;
+  /** A field whose text follows the value in small print: a team, an interval. */
+  detail?: string;
+  /** A field whose text is shown in the value's place. The value still sorts. */
+  display?: string;
+  /** A field holding a verdict's tone, which sets the cell as a badge. */
+  tone?: string;
+  /** For sentences. */
+  wrap?: boolean;
+  sortable?: boolean;
+}
+
+/** Flat. A true `highlight` sets the row in bold. */
+export type Row = Readonly<Record<string, Cell | boolean | undefined>>;
+
+export interface Sort {
+  id: string;
+  desc: boolean;
+}
+
+export function isNumeric(column: Column): boolean {
+  return column.format !== undefined && column.format !== "date";
+}
+
+/** A new column opens best first, or from A; the current one reverses. */
+export function nextSort(column: Column, current: Sort | undefined): Sort {
+  const desc =
+    current?.id === column.id ? !current.desc : column.format !== undefined && column.good !== "low";
+  return { id: column.id, desc };
+}
+
+/** Null when the row lacks a field that the link needs. */
+export function fillHref(template: string, row: Row): string | null {
+  const fields = [...template.matchAll(/\{(\w+)\}/g)];
+  if (fields.some(([, field]) => (row[field] ?? null) === null)) return null;
+  if (fields[0]?.[0] === template) return String(row[fields[0][1]]);
+  return template.replace(/\{(\w+)\}/g, (_, field) => encodeURIComponent(String(row[field])));
+}
+
+/** Steps either side of the middle third, which stays unshaded: tenths at the ends, then wider. */
+export function shadeOf(percentile: number | null | undefined): number | undefined {
+  if (typeof percentile !== "number") return undefined;
+  const steps = [15, 28, 40].filter((distance) => Math.abs(percentile - 50) >= distance).length;
+  return steps === 0 ? undefined : Math.sign(percentile - 50) * steps;
+}
+
+/** Where a row stands among `rows` in a column, from 0 to 100 (best). Ties share the middle of their run. */
+export function percentileWithin(rows: readonly Row[], { id, good }: Column): (row: Row) => number | null {
+  const values = rows.map((row) => row[id]).filter((value) => typeof value === "number");
+  values.sort((a, b) => a - b);
+  return (row) => {
+    const value = row[id];
+    if (typeof value !== "number" || (good !== "high" && good !== "low")) return null;
+    const share = (bisectLeft(values, value) + bisectRight(values, value)) / (2 * values.length);
+    return 100 * (good === "high" ? share : 1 - share);
+  };
+}

@@ -1,0 +1,38 @@
+"use client";
+
+import { useUrl } from "#components/controls/use-url.ts";
+import { Pending } from "#components/layout/link.tsx";
+import type { Column, Sort } from "./columns.ts";
+import { type ShownRow, TableView } from "./table-view.tsx";
+
+interface Props {
+  label: string;
+  columns: readonly Column[];
+  /** One page of them. */
+  rows: readonly ShownRow[];
+  sort: Sort;
+  paging: { page: number; size: number; total: number };
+  /** Where all the rows download from. */
+  csvHref: string;
+  fitsPage?: boolean;
+}
+
+/** A table too long to send whole. The server sorts and pages it, by `?sort=`, `?order=` and `?page=`. */
+export function ServerTable({ csvHref, ...view }: Props) {
+  const { update, pending } = useUrl(["sort", "order"]);
+  return (
+    <>
+      <TableView
+        {...view}
+        onSort={({ id, desc }) => update({ sort: id, order: desc ? "desc" : "asc" })}
+        onPage={(page) => update({ page: page > 1 ? String(page) : null })}
+        download={
+          <a href={csvHref} download className="text-button">
+            Download CSV
+          </a>
+        }
+      />
+      <Pending active={pending} />
+    </>
+  );
+}
