@@ -1,0 +1,31 @@
+import type { Season } from "#lib/hockey/season.ts";
+import type { Release } from "#lib/walk/release.ts";
+
+/** A season's shots at a goalie so far, valued with shooters and goalies included. */
+export interface SeasonScoring {
+  season: Season;
+  games: number;
+  goals: number;
+  xg: number;
+}
+
+export interface Drift extends SeasonScoring {
+  /** Goals over xG, less one. */
+  gap: number;
+  rule: Release["drift"];
+  state: "too_early" | "steady" | "alarm";
+}
+
+export function judgeDrift(scoring: SeasonScoring, rule: Release["drift"]): Drift {
+  const gap = scoring.xg > 0 ? scoring.goals / scoring.xg - 1 : 0;
+  const apart = Math.abs(gap) > rule.tolerance ? "alarm" : "steady";
+  return { ...scoring, gap, rule, state: scoring.games < rule.afterGames ? "too_early" : apart };
+}
+
+export function describeDrift({ state, gap, games, rule }: Drift): string {
+  if (state === "too_early")
+    return `Drift is judged after ${rule.afterGames} games; this season has ${games}.`;
+  const share = (fraction: number) => `${Number((100 * Math.abs(fraction)).toFixed(1))}%`;
+  const finding = `After ${games.toLocaleString("en")} games, goals are ${share(gap)} ${gap < 0 ? "below" : "above"} xG`;
+  return `${finding}, ${state === "alarm" ? "past" : "within"} the ${share(rule.tolerance)} limit.`;
+}
