@@ -52,6 +52,21 @@ CREATE TABLE "workers" (
 	"nightly_at" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "rival_seasons" (
+	"snapshot_id" integer NOT NULL,
+	"rival" text NOT NULL,
+	"season" smallint NOT NULL,
+	"recipe" text NOT NULL,
+	"games_through" integer NOT NULL,
+	"games_key" text NOT NULL,
+	"resumable" boolean NOT NULL,
+	"environments" double precision[] NOT NULL,
+	"probabilities" "bytea" NOT NULL,
+	"artifact" "bytea" NOT NULL,
+	"state" "bytea" NOT NULL,
+	CONSTRAINT "rival_seasons_snapshot_id_rival_season_pk" PRIMARY KEY("snapshot_id","rival","season")
+);
+--> statement-breakpoint
 CREATE TABLE "environment" (
 	"snapshot_id" integer NOT NULL,
 	"date" date NOT NULL,
@@ -205,6 +220,8 @@ CREATE TABLE "games" (
 	"date" date NOT NULL,
 	"start_time" timestamp with time zone NOT NULL,
 	"player_ids" integer[] NOT NULL,
+	"shift_source" text DEFAULT 'none' NOT NULL,
+	"source_hash" text DEFAULT '' NOT NULL,
 	"content_hash" text NOT NULL,
 	"revision" integer DEFAULT nextval('game_revisions') NOT NULL,
 	"body" "bytea" NOT NULL,
@@ -755,6 +772,9 @@ CREATE INDEX "team_games_snapshot_id_date_strength_index" ON "team_games" USING 
 CREATE INDEX "team_games_team_id_snapshot_id_index" ON "team_games" USING btree ("team_id","snapshot_id");--> statement-breakpoint
 CREATE INDEX "team_seasons_snapshot_id_season_strength_index" ON "team_seasons" USING btree ("snapshot_id","season","strength");--> statement-breakpoint
 -- Packed columns gain nothing from being compressed again.
+ALTER TABLE "rival_seasons" ALTER COLUMN "probabilities" SET STORAGE EXTERNAL;--> statement-breakpoint
+ALTER TABLE "rival_seasons" ALTER COLUMN "artifact" SET STORAGE EXTERNAL;--> statement-breakpoint
+ALTER TABLE "rival_seasons" ALTER COLUMN "state" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "training_games" ALTER COLUMN "packed" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "checkpoints" ALTER COLUMN "state" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "fits" ALTER COLUMN "artifact" SET STORAGE EXTERNAL;--> statement-breakpoint
