@@ -1,3 +1,4 @@
+import { BUNDLES_PER_WORD, type Member, wordsPerRow } from "./bundles.ts";
 import type { Workspace } from "./workspace.ts";
 
 /*
@@ -17,11 +18,8 @@ const ROUNDER = 1.5 * 2 ** 52;
 // Fixed tables, indexed by a byte, let the compiler drop their bounds checks.
 const chunkRowStarts = new Int32Array(CHUNK);
 const chunkDerivatives = new Float64Array(CHUNK);
-const table0 = new Float64Array(256);
-const table1 = new Float64Array(256);
-const table2 = new Float64Array(256);
-const table3 = new Float64Array(256);
-const tables = [table0, table1, table2, table3];
+const tables = new Float64Array(BUNDLES_PER_WORD * 256);
+const memberTable = new Float64Array(256);
 
 /** The log loss's derivatives for the rows `order[from..to)`. */
 export function packDerivatives(space: Workspace, from: number, to: number): void {
@@ -40,53 +38,64 @@ export function packDerivatives(space: Workspace, from: number, to: number): voi
 
 /** Sums the rows `order[from..to)` by bin, for each feature drawn. */
 export function buildHistogram(space: Workspace, histogram: Float64Array, from: number, to: number): void {
-  const { drawnFeatures: drawn, histogramStart, byRow } = space;
-  const last = drawn.length - 1;
+  const { bundles, byRow, drawnFeatures, histogramStart } = space;
+  const isDrawn = ({ feature }: Member) => drawnFeatures.includes(feature);
   histogram.fill(0);
   for (let first = from; first < to; first += CHUNK) {
     const count = Math.min(CHUNK, to - first);
     gather(space, first, count);
-    for (let at = 0; at <= last; at += tables.length) {
-      // A short last pass repeats a feature, and discards the repeats.
-      const second = drawn[Math.min(at + 1, last)];
-      const third = drawn[Math.min(at + 2, last)];
-      sumFourFeatures(byRow, count, drawn[at], second, third, drawn[Math.min(at + 3, last)]);
-      for (let lane = 0; lane < tables.length; lane++) {
-        if (at + lane > last) tables[lane].fill(0);
-        else {
-          const feature = drawn[at + lane];
-          unpack(tables[lane], histogram, histogramStart[feature], histogramStart[feature + 1]);
+    for (let word = 0; word < wordsPerRow(bundles); word++) {
+      const lanes = bundles.slice(word * BUNDLES_PER_WORD, (word + 1) * BUNDLES_PER_WORD);
+      if (!lanes.some(({ members }) => members.some(isDrawn))) continue;
+      tables.fill(0);
+      sumWord(byRow, count, word);
+      lanes.forEach(({ size, members }, lane) => {
+        for (const member of members.filter(isDrawn)) {
+          sumOverOthers(lane * 256, size, member);
+          unpack(member.bins, histogram, histogramStart[member.feature]);
         }
-      }
+      });
     }
   }
 }
 
-function gather({ order, derivatives, features }: Workspace, first: number, count: number): void {
+function gather({ order, derivatives, bundles }: Workspace, first: number, count: number): void {
+  const width = wordsPerRow(bundles);
   for (let at = 0; at < count; at++) {
     const row = order[first + at];
-    chunkRowStarts[at] = row * features;
+    chunkRowStarts[at] = row * width;
     chunkDerivatives[at] = derivatives[row];
   }
 }
 
-function sumFourFeatures(byRow: Uint8Array, count: number, a: number, b: number, c: number, d: number): void {
+/** Where training spends its time: one read feeds four tables. */
+function sumWord(byRow: Int32Array, count: number, word: number): void {
   for (let at = 0; at < count; at++) {
-    const start = chunkRowStarts[at];
+    const bytes = byRow[(chunkRowStarts[at] + word) | 0];
     const packed = chunkDerivatives[at];
-    table0[byRow[(start + a) | 0]] += packed;
-    table1[byRow[(start + b) | 0]] += packed;
-    table2[byRow[(start + c) | 0]] += packed;
-    table3[byRow[(start + d) | 0]] += packed;
+    tables[bytes & 255] += packed;
+    tables[256 + ((bytes >> 8) & 255)] += packed;
+    tables[512 + ((bytes >> 16) & 255)] += packed;
+    tables[768 + (bytes >>> 24)] += packed;
   }
 }
 
-function unpack(table: Float64Array, histogram: Float64Array, from: number, to: number): void {
-  for (let bin = 0, at = from; at < to; bin++, at += 2) {
-    const packed = table[bin];
-    const gradient = Math.floor(packed / GRADIENT_SHIFT);
+/** One member's table, out of its bundle's. */
+function sumOverOthers(first: number, size: number, { bins, placeValue }: Member): void {
+  for (let bin = 0; bin < bins; bin++) {
+    let sum = 0;
+    for (let start = first + bin * placeValue; start < first + size; start += bins * placeValue) {
+      for (let at = start; at < start + placeValue; at++) sum += tables[at];
+    }
+    memberTable[bin] = sum;
+  }
+}
+
+function unpack(bins: number, histogram: Float64Array, start: number): void {
+  for (let bin = 0, at = start; bin < bins; bin++, at += 2) {
+    const packed = memberTable[bin];
+    const gradient = Math.floor(packed * (1 / GRADIENT_SHIFT));
     histogram[at] += gradient;
     histogram[at + 1] += packed - gradient * GRADIENT_SHIFT;
-    table[bin] = 0;
   }
 }

@@ -2,6 +2,11 @@ import { buildHistogram, packDerivatives } from "./histogram.ts";
 import { histogramOf, RANGE_SLOTS, TASK, TASK_KIND, type Workspace } from "./workspace.ts";
 
 const DRAW_RANGE = 2 ** 24;
+const CHUNK = 2048;
+// Arrays of a fixed size and place compile to tighter loops than the workspace's.
+const leftRows = new Int32Array(CHUNK);
+const rightRows = new Int32Array(CHUNK);
+const binGoesLeft = new Uint8Array(256);
 
 /** Does the workspace's current task for one shard of the rows. Any thread may call it. */
 export function runShard(space: Workspace, shard: number): void {
@@ -49,6 +54,7 @@ function split(space: Workspace, shard: number): void {
   const left = rangesAt(space, shard, task[TASK.leaf]);
   const right = rangesAt(space, shard, task[TASK.newLeaf]);
   const column = space.byColumn.subarray(task[TASK.feature] * space.rows);
+  binGoesLeft.set(space.binGoesLeft);
   for (let slot = 0; slot < RANGE_SLOTS; slot += 2) {
     const end = ranges[left + slot + 1];
     const middle = partRows(space, column, ranges[left + slot], end);
@@ -69,16 +75,31 @@ function split(space: Workspace, shard: number): void {
   }
 }
 
-/** A stable partition with no branch: each row is written to both sides, and only one side advances. */
-function partRows({ order, spare, binGoesLeft }: Workspace, column: Uint8Array, from: number, to: number) {
+/** A stable partition of `order[from..to)`. Returns where the rows that go right begin. */
+function partRows({ order, spare }: Workspace, column: Uint8Array, from: number, to: number): number {
   let left = from;
-  for (let at = from; at < to; at++) {
-    const row = order[at];
-    order[left] = spare[(from + at - left) | 0] = row;
-    left = (left + binGoesLeft[column[row]]) | 0;
+  let right = from;
+  for (let first = from; first < to; first += CHUNK) {
+    const count = Math.min(CHUNK, to - first);
+    const lefts = partChunk(order, column, first, count);
+    order.set(leftRows.subarray(0, lefts), left);
+    spare.set(rightRows.subarray(0, count - lefts), right);
+    left += lefts;
+    right += count - lefts;
   }
-  order.set(spare.subarray(from, from + to - left), left);
+  order.set(spare.subarray(from, right), left);
   return left;
+}
+
+/** With no branch: each row is written to both sides, and only one side advances. */
+function partChunk(order: Int32Array, column: Uint8Array, first: number, count: number): number {
+  let lefts = 0;
+  for (let at = 0; at < count; at++) {
+    const row = order[(first + at) | 0];
+    leftRows[lefts & (CHUNK - 1)] = rightRows[(at - lefts) & (CHUNK - 1)] = row;
+    lefts = (lefts + binGoesLeft[column[row]]) | 0;
+  }
+  return lefts;
 }
 
 function subtract(

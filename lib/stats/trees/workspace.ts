@@ -1,4 +1,5 @@
 import { type Binning, writeBins } from "./bins.ts";
+import { type Bundle, bundleFeatures, wordsPerRow, writeBundles } from "./bundles.ts";
 import type { ForestSettings, TrainingRows } from "./settings.ts";
 
 /** Slots of `Workspace.task`, which tells every shard what to do next. */
@@ -34,7 +35,8 @@ export function createWorkspace(
       space.odds[first + row] = Math.exp(offsets ? offsets[row] : bias);
     first += labels.length;
   }
-  transpose(space.byColumn, space.byRow, space.rows, space.features);
+  space.bundles = bundleFeatures(space.byColumn, space.rows, space.features);
+  writeBundles(space.bundles, space.byColumn, space.byRow, space.rows);
 
   let heaviest = 0;
   for (let row = 0; row < space.trainingRows; row++) heaviest = Math.max(heaviest, space.weights[row]);
@@ -66,10 +68,11 @@ function allocate(
     rowFraction,
     negativeFraction,
     heaviestWeight: 1,
+    bundles: [] as Bundle[],
     /** Where each feature's (gradient, hessian) pairs start in a histogram; the last entry is its length. */
     histogramStart,
-    /** The bins twice: histograms read a row's features together, and splits read one column. */
-    byRow: new Uint8Array(memory(rows * features)),
+    /** The bins twice: histograms read a row's bundles together, and splits read one column. */
+    byRow: new Int32Array(memory(rows * wordsPerRow(binnings) * 4)),
     byColumn: new Uint8Array(memory(rows * features)),
     labels: new Uint8Array(memory(rows)),
     weights: new Float32Array(memory(rows * 4)),
@@ -91,15 +94,4 @@ export function histogramOf(space: Workspace, shard: number, leaf: number): Floa
   const length = space.histogramStart[space.features];
   const start = (shard * space.maxLeaves + leaf) * length;
   return space.histograms.subarray(start, start + length);
-}
-
-function transpose(byColumn: Uint8Array, byRow: Uint8Array, rows: number, features: number): void {
-  const block = 512;
-  for (let first = 0; first < rows; first += block) {
-    const end = Math.min(first + block, rows);
-    for (let feature = 0; feature < features; feature++) {
-      const column = feature * rows;
-      for (let row = first; row < end; row++) byRow[row * features + feature] = byColumn[column + row];
-    }
-  }
 }
