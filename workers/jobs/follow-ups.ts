@@ -1,5 +1,6 @@
 import type { League } from "#lib/hockey/league.ts";
 import type { JobContext } from "../context.ts";
+import { runRivals } from "./rivals.ts";
 
 /** Work on a published league that readers need not wait for. Each skips what is already up to date. */
 export interface FollowUp {
@@ -8,4 +9,4 @@ export interface FollowUp {
 }
 
 /** In order: each may read what the ones before it wrote. */
-export const FOLLOW_UPS: readonly FollowUp[] = [];
+export const FOLLOW_UPS: readonly FollowUp[] = [{ id: "rivals", run: runRivals }];

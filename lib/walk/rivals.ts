@@ -1,0 +1,118 @@
+import type { League } from "#lib/hockey/league.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import { sigmoid } from "#lib/stats/sigmoid.ts";
+import { type Rival, rivalModel } from "#lib/xg/rivals/rival.ts";
+import { isModelled } from "#lib/xg/shot-columns.ts";
+import type { Shots } from "#lib/xg/shots.ts";
+import { keyOf } from "./fit-key.ts";
+import { fitterOf } from "./fitter.ts";
+import type { Release } from "./release.ts";
+import { type ShotDay, type ShotWalkState, walkShots } from "./walk-shots.ts";
+
+/** Raise this when the stored layout changes. A change to one model raises that rival's `revision`. */
+const RIVALS_VERSION = 1;
+
+export interface RivalGame {
+  date: string;
+  season: Season;
+  shots: Shots;
+}
+
+/** Where a rival's walk stood at the end of a day. */
+export interface RivalCheckpoint {
+  state: ShotWalkState;
+  artifact: { version: number };
+}
+
+export interface RivalWalk {
+  league: League;
+  release: Pick<Release, "model" | "filter" | "schedule">;
+  rival: Rival;
+  /** Whole days, in order of play. */
+  games: readonly RivalGame[];
+  from?: RivalCheckpoint;
+  /** The last `count` games before `from`, with the environment that this rival scored each under. */
+  earlierGames?: (count: number) => Promise<{ shots: Shots; environment: number }[]>;
+}
+
+/** What a rival made of one season's games, or of those that came after a checkpoint. */
+export interface RivalSeason extends RivalCheckpoint {
+  season: Season;
+  /** One per unblocked attempt, game after game; NaN where the shot is not modelled. */
+  probabilities: Float32Array;
+  /** One per game. */
+  environments: number[];
+  /** False while the bootstrap is unfinished, and later games could still change these values. */
+  resumable: boolean;
+}
+
+/** Names the code that made a rival's values. */
+export function rivalRecipe(rival: Rival): string {
+  return `${RIVALS_VERSION}.${rival.revision ?? 1}`;
+}
+
+/** Names a run of games as they were imported. */
+export function gamesKeyOf(games: readonly { gameId: number; revision: number }[]): string {
+  return keyOf(games.map(({ gameId, revision }) => [gameId, revision]));
+}
+
+/** Walks a rival forward on the published model's schedule, with an environment of its own and no talent. */
+export async function walkRival({
+  rival,
+  games,
+  from,
+  earlierGames,
+  ...rules
+}: RivalWalk): Promise<RivalSeason[]> {
+  const days = walkShots({
+    ...rules,
+    fitter: fitterOf(rivalModel(rival, rules.release.model)),
+    talent: false,
+    days: byDay(games),
+    from: from?.state,
+    fitted: async (fitKey) => (fitKey === from?.state.segment.fitKey ? from.artifact : undefined),
+    earlierGames: async (count) =>
+      ((await earlierGames?.(count)) ?? []).map(({ shots, environment }) => ({
+        shots,
+        offsets: new Float64Array(shots.length).fill(environment),
+      })),
+  });
+
+  const lastDates = new Map(games.map(({ season, date }) => [season, date]));
+  const seasons: RivalSeason[] = [];
+  let probabilities: number[] = [];
+  let environments: number[] = [];
+  for await (const { date, season, games: scored, state, segment, resumable } of days) {
+    for (const { shots, terms } of scored) {
+      let environment = 0;
+      for (let row = 0; row < shots.length; row++) {
+        if (isModelled(shots, row)) {
+          environment = terms.environment[row];
+          probabilities.push(sigmoid(terms.baseLogit[row] + environment));
+        } else probabilities.push(Number.NaN);
+      }
+      environments.push(environment);
+    }
+    if (date !== lastDates.get(season)) continue;
+    seasons.push({
+      season,
+      probabilities: new Float32Array(probabilities),
+      environments,
+      state: structuredClone(state),
+      artifact: segment.artifact,
+      resumable,
+    });
+    probabilities = [];
+    environments = [];
+  }
+  return seasons;
+}
+
+function byDay(games: readonly RivalGame[]): ShotDay[] {
+  const days: ShotDay[] = [];
+  for (const { date, season, shots } of games) {
+    if (days.at(-1)?.date !== date) days.push({ date, season, games: [] });
+    days[days.length - 1].games.push({ shots });
+  }
+  return days;
+}

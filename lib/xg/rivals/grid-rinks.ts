@@ -1,0 +1,47 @@
+import type { Shots } from "../shots.ts";
+
+/** Each arena starts from this many shots of no bias. */
+const PRIOR_SHOTS = 500;
+const CYCLES = 6;
+
+/**
+ * By home team's id: the quality of shots, both sides', in its road games over that in its home games.
+ * Below 1, the arena records shots too close. Road games are read through their own arenas' multipliers,
+ * hence the cycles.
+ */
+export function rinkMultipliers(
+  shots: Shots,
+  rows: readonly number[],
+  xgOf: (row: number) => number,
+): Record<number, number> {
+  const games = new Map<number, { home: number; away: number; shots: number; xg: number }>();
+  for (const row of rows) {
+    let game = games.get(shots.gameId[row]);
+    if (!game) {
+      game = { home: shots.homeTeamId[row], away: shots.awayTeamId[row], shots: 0, xg: 0 };
+      games.set(shots.gameId[row], game);
+    }
+    game.shots++;
+    game.xg += xgOf(row);
+  }
+  const all = [...games.values()];
+  const multipliers: Record<number, number> = Object.fromEntries(all.map((game) => [game.home, 1]));
+  const total = (some: typeof all, value: (game: (typeof all)[number]) => number) =>
+    some.reduce((sum, game) => sum + value(game), 0);
+  const teams = Object.keys(multipliers).map(Number);
+
+  for (let cycle = 0; cycle < CYCLES; cycle++) {
+    for (const team of teams) {
+      const home = all.filter((game) => game.home === team);
+      const road = all.filter((game) => game.away === team);
+      if (road.length === 0) continue;
+      const homeShots = total(home, (game) => game.shots);
+      const roadShots = total(road, (game) => game.shots);
+      const homeQuality = total(home, (game) => game.xg) / homeShots;
+      const roadQuality = total(road, (game) => game.xg * multipliers[game.home]) / roadShots;
+      const evidence = Math.min(homeShots, roadShots);
+      multipliers[team] = 1 + ((roadQuality / homeQuality - 1) * evidence) / (evidence + PRIOR_SHOTS);
+    }
+  }
+  return multipliers;
+}
