@@ -32,6 +32,8 @@ export interface League {
   bubbles: readonly { from: string; to: string }[];
   /** Standings points. */
   points: { regulationWin: number; extraTimeWin: number; extraTimeLoss: number };
+  /** A team that pulls its goalie in overtime and is scored on gives up its point. */
+  emptyNetForfeitsPoint: boolean;
   /** Regular-season games in all, roughly; scales thresholds to the league's size. */
   gamesPerSeason: number;
 }

@@ -16,6 +16,7 @@ const nhl: League = {
   rinkMapThrough: 2021,
   bubbles: [{ from: "2020-07-28", to: "2020-09-30" }],
   points: { regulationWin: 2, extraTimeWin: 2, extraTimeLoss: 1 },
+  emptyNetForfeitsPoint: true,
   gamesPerSeason: 1312,
 };
 
@@ -32,6 +33,7 @@ const pwhl: League = {
   rinkMapThrough: null,
   bubbles: [],
   points: { regulationWin: 3, extraTimeWin: 2, extraTimeLoss: 1 },
+  emptyNetForfeitsPoint: false,
   gamesPerSeason: 120,
 };
 

@@ -1,0 +1,70 @@
+import { SIDES } from "#lib/hockey/game.ts";
+import type { League } from "#lib/hockey/league.ts";
+import { type Stint, stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
+import { situationOf } from "#lib/hockey/strength.ts";
+import type { ScoredGame } from "#lib/walk/steps.ts";
+import { addChance } from "./add-chances.ts";
+import { addEvents } from "./add-events.ts";
+import { addResults } from "./add-results.ts";
+import { forEachChance } from "./chances.ts";
+import { clockSpans, type Span } from "./clock-spans.ts";
+import { emptyTotals, type GameTotals, TEAM_INDEX } from "./ledger.ts";
+import { SUBJECTS } from "./metric.ts";
+import { fade, type ScoreVenueTable, weightsFrom } from "./score-venue.ts";
+
+function addIceTime(
+  { skaters, goalies, teams }: GameTotals,
+  spans: readonly (Span & Partial<Stint>)[],
+): void {
+  const { values, layout } = skaters.lines;
+  for (const span of spans) {
+    const seconds = span.end - span.start;
+    for (const side of SIDES) {
+      const home = side === "home";
+      const strength = situationOf(span, side);
+      teams.lines.add(TEAM_INDEX[side], strength, "seconds", seconds);
+      goalies.lines.add(
+        goalies.indexOf(home ? span.homeGoalieId : span.awayGoalieId),
+        strength,
+        "seconds",
+        seconds,
+      );
+      for (const id of (home ? span.homeSkaterIds : span.awaySkaterIds) ?? []) {
+        values[skaters.lines.start(skaters.indexOf(id), strength) + layout.at.seconds] += seconds;
+      }
+    }
+  }
+}
+
+function aggregateGame(
+  scored: ScoredGame,
+  league: League,
+  weights: ScoreVenueTable,
+  tallies: ScoreVenueTable,
+) {
+  const { game } = scored;
+  const totals = emptyTotals(game);
+  const { stints } = stintsOf(game);
+  const stintOfEvent = stintIndexOfEvents(game, stints);
+  const spans = game.shiftSource === "none" ? clockSpans(game) : stints;
+  addIceTime(totals, spans);
+  addEvents(totals);
+  forEachChance(scored, weights, tallies, (chance) => {
+    const stint = stintOfEvent[chance.eventIndex];
+    addChance(totals, chance, scored.values, stint < 0 ? undefined : stints[stint]);
+  });
+  for (const subject of SUBJECTS) totals[subject].lines.widen();
+  addResults(totals, spans, league);
+  return totals;
+}
+
+/** Sums a day's games under the score-and-venue weights of that morning, and adds them to `tallies`. */
+export function aggregateDay(
+  games: readonly ScoredGame[],
+  league: League,
+  tallies: ScoreVenueTable,
+): GameTotals[] {
+  const weights = weightsFrom(tallies);
+  fade(tallies, games.length);
+  return games.map((scored) => aggregateGame(scored, league, weights, tallies));
+}

@@ -1,0 +1,109 @@
+import type { League } from "#lib/hockey/league.ts";
+import { type Definition, per60, type Wording } from "./definition.ts";
+import { dangerMetrics } from "./definitions/danger.ts";
+import { goaltendingMetrics } from "./definitions/goaltending.ts";
+import { individualMetrics } from "./definitions/individual.ts";
+import { physicalMetrics } from "./definitions/physical.ts";
+import { possessionMetrics } from "./definitions/possession.ts";
+import { recordMetrics } from "./definitions/record.ts";
+import { resultMetrics } from "./definitions/results.ts";
+import { METRIC_GROUPS, type Metric, type Subject } from "./metric.ts";
+import { comesFromShifts, followsVariant, type Sum, type Sums } from "./sums.ts";
+
+export const RATES = ["totals", "per60"] as const;
+export type Rate = (typeof RATES)[number];
+
+/** A metric with the means to compute it. */
+export interface Formula {
+  metric: Metric;
+  reads: readonly Sum[];
+  /** It does not grow with ice time, so a small sample can top the list. */
+  isRatio: boolean;
+  value(sums: Sums): number;
+}
+
+/** Without missed shots these would only repeat the shots-on-goal figures. */
+const NEED_MISSES = ["ff", "fa", "ff_pct", "ff_pct_rel", "iff", "gsax_on_goal"];
+
+function sumsReadBy(value: Formula["value"]): Sum[] {
+  const reads = new Set<Sum>();
+  value(new Proxy({} as Sums, { get: (_, sum) => reads.add(sum as Sum).size }));
+  return [...reads];
+}
+
+function compile({ value, kind, ...words }: Definition): Formula {
+  const reads = sumsReadBy(value);
+  const needsShifts = words.subjects.includes("skaters") && reads.some(comesFromShifts);
+  const metric = { ...words, needsShifts, per60: kind === "total", byVariant: reads.some(followsVariant) };
+  return { metric, reads, isRatio: kind === "ratio", value };
+}
+
+function compileAll(wording: Wording): Formula[] {
+  const groups = Object.keys(METRIC_GROUPS);
+  return [
+    recordMetrics,
+    individualMetrics,
+    goaltendingMetrics,
+    resultMetrics,
+    possessionMetrics,
+    dangerMetrics,
+    physicalMetrics,
+  ]
+    .flatMap((definitions) => definitions(wording))
+    .filter(({ id }) => wording.recordsMisses || !NEED_MISSES.includes(id))
+    .sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group))
+    .map(compile);
+}
+
+const WITH_MISSES = compileAll({
+  recordsMisses: true,
+  valued: "unblocked attempts",
+  attempts: "shot attempts, whether on goal, missed or blocked",
+});
+const WITHOUT_MISSES = compileAll({
+  recordsMisses: false,
+  valued: "shots on goal",
+  attempts: "shots on goal and blocked shots (this league records no misses)",
+});
+
+type Recording = Pick<League, "recordsMisses">;
+
+/** Every metric, worded for the league. */
+export function catalogue({ recordsMisses }: Recording): Metric[] {
+  return (recordsMisses ? WITH_MISSES : WITHOUT_MISSES).map(({ metric }) => metric);
+}
+
+function asRate({ metric, reads, value }: Formula): Formula {
+  return {
+    metric: {
+      ...metric,
+      label: `${metric.label}/60`,
+      name: `${metric.name} per 60`,
+      definition: metric.definition.replace(/\.$/, ", per 60 minutes."),
+      formula: `60 × (${metric.formula}) / TOI`,
+      format: metric.format.startsWith("signed") ? "signed2" : "decimal2",
+      needsShifts: true,
+    },
+    reads: [...reads, "seconds"],
+    isRatio: true,
+    value: (sums) => per60(value(sums), sums.seconds),
+  };
+}
+
+/** Under `per60` a metric keeps its id, and takes its per-60 form if it has one. */
+export function formulasFor(
+  subject: Subject,
+  { recordsMisses }: Recording,
+  rate: Rate = "totals",
+): Formula[] {
+  return (recordsMisses ? WITH_MISSES : WITHOUT_MISSES)
+    .filter(({ metric }) => metric.subjects.includes(subject))
+    .map((formula) => (rate === "per60" && formula.metric.per60 ? asRate(formula) : formula))
+    .map((formula) =>
+      subject === "skaters" ? formula : { ...formula, metric: { ...formula.metric, needsShifts: false } },
+    );
+}
+
+export function metricsFor(subject: Subject, league: Recording, rate: Rate = "totals"): Metric[] {
+  return formulasFor(subject, league, rate).map(({ metric }) => metric);
+}

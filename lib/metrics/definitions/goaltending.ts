@@ -1,0 +1,95 @@
+import { type Definition, define, per60, type Wording } from "../definition.ts";
+
+export function goaltendingMetrics({ valued }: Wording): Definition[] {
+  return [
+    ...define(
+      "goaltending",
+      ["goalies", "teams"],
+      [
+        {
+          id: "gsax",
+          label: "GSAx",
+          name: "Goals saved above expected",
+          definition: `Goals prevented beyond what an average goalie would allow on the same ${valued} from the same shooters.`,
+          formula: "shooter-adjusted xG − goals, over modelled shots",
+          format: "signed2",
+          value: (s) => s.gsax,
+        },
+      ],
+    ),
+    ...define(
+      "goaltending",
+      ["goalies"],
+      [
+        {
+          id: "gsax_on_goal",
+          label: "GSAx SOG",
+          name: "Goals saved above expected, on goal",
+          definition: "GSAx on shots that reached the net, which gives no credit for making a shooter miss.",
+          formula: "chance of a goal once on net − goals, over modelled shots on goal",
+          format: "signed2",
+          value: (s) => s.gsax_on_goal,
+        },
+        {
+          id: "gsax_per_100",
+          label: "GSAx/100",
+          name: "Goals saved per 100 shots",
+          definition: `GSAx for every 100 ${valued} faced.`,
+          formula: `100 × GSAx / ${valued} faced`,
+          kind: "ratio",
+          format: "signed2",
+          value: (s) => (100 * s.gsax) / s.fa,
+        },
+        {
+          id: "saves",
+          label: "SV",
+          name: "Saves",
+          definition: "Shots on goal stopped.",
+          formula: "SA − GA",
+          value: (s) => s.sa - s.ga,
+        },
+        {
+          id: "gaa",
+          label: "GAA",
+          name: "Goals-against average",
+          definition: "Goals allowed for every 60 minutes in net.",
+          formula: "60 × GA / TOI",
+          kind: "ratio",
+          format: "decimal2",
+          good: "low",
+          value: (s) => per60(s.ga, s.seconds),
+        },
+        {
+          id: "hd_sv_pct",
+          label: "HDSv%",
+          name: "High-danger save percentage",
+          definition: `The share of high-danger ${valued} faced that stayed out.`,
+          formula: "1 − HDGA / HDA",
+          kind: "ratio",
+          format: "save",
+          value: (s) => 1 - s.hdga / s.hda,
+        },
+        {
+          id: "md_sv_pct",
+          label: "MDSv%",
+          name: "Medium-danger save percentage",
+          definition: `The share of medium-danger ${valued} faced that stayed out.`,
+          formula: "1 − medium-danger goals / MDA",
+          kind: "ratio",
+          format: "save",
+          value: (s) => 1 - s.mdga / s.mda,
+        },
+        {
+          id: "ld_sv_pct",
+          label: "LDSv%",
+          name: "Low-danger save percentage",
+          definition: `The share of low-danger ${valued} faced that stayed out.`,
+          formula: "1 − low-danger goals / LDA",
+          kind: "ratio",
+          format: "save",
+          value: (s) => 1 - (s.ga - s.mdga - s.hdga) / s.lda,
+        },
+      ],
+    ),
+  ];
+}

@@ -1,0 +1,143 @@
+import { type Definition, define, SHARE, type Wording } from "../definition.ts";
+
+export function individualMetrics({ valued, attempts }: Wording): Definition[] {
+  return [
+    ...define(
+      "scoring",
+      ["skaters"],
+      [
+        {
+          id: "goals",
+          label: "G",
+          name: "Goals",
+          definition: "Goals scored, penalty shots included and the shootout left out.",
+          formula: "count of goals",
+          value: (s) => s.goals,
+        },
+        {
+          id: "assists",
+          label: "A",
+          name: "Assists",
+          definition: "Assists, first and second.",
+          formula: "A1 + A2",
+          value: (s) => s.primary_assists + s.secondary_assists,
+        },
+        {
+          id: "primary_assists",
+          label: "A1",
+          name: "Primary assists",
+          definition: "Assists for the last pass before a goal.",
+          formula: "count of first assists",
+          value: (s) => s.primary_assists,
+        },
+        {
+          id: "secondary_assists",
+          label: "A2",
+          name: "Secondary assists",
+          definition: "Assists for the second-last pass before a goal.",
+          formula: "count of second assists",
+          value: (s) => s.secondary_assists,
+        },
+        {
+          id: "points",
+          label: "P",
+          name: "Points",
+          definition: "Goals plus assists.",
+          formula: "G + A",
+          value: (s) => s.goals + s.primary_assists + s.secondary_assists,
+        },
+        {
+          id: "primary_points",
+          label: "P1",
+          name: "Primary points",
+          definition: "Goals plus primary assists, which repeat better than all points do.",
+          formula: "G + A1",
+          value: (s) => s.goals + s.primary_assists,
+        },
+        {
+          id: "ipp",
+          label: "IPP",
+          name: "Individual points percentage",
+          definition: "The share of the team's goals with the skater on the ice that earned them a point.",
+          formula: "P / GF",
+          ...SHARE,
+          good: "neither",
+          value: (s) => (s.goals + s.primary_assists + s.secondary_assists) / s.gf,
+        },
+      ],
+    ),
+    ...define(
+      "shooting",
+      ["skaters"],
+      [
+        {
+          id: "shots",
+          label: "S",
+          name: "Shots on goal",
+          definition: "The skater's own shots that were saved or scored.",
+          formula: "saved shots + goals",
+          value: (s) => s.shots,
+        },
+        {
+          id: "sh_pct",
+          label: "Sh%",
+          name: "Shooting percentage",
+          definition: "The share of the skater's shots on goal that went in.",
+          formula: "G / S",
+          ...SHARE,
+          value: (s) => s.goals / s.shots,
+        },
+        {
+          id: "icf",
+          label: "iCF",
+          name: "Individual attempts",
+          definition: `The skater's own ${attempts}.`,
+          formula: "count of attempts",
+          value: (s) => s.icf,
+        },
+        {
+          id: "iff",
+          label: "iFF",
+          name: "Individual unblocked attempts",
+          definition: `The skater's own ${valued}, each of which has an xG value.`,
+          formula: `count of ${valued}`,
+          value: (s) => s.iff,
+        },
+        {
+          id: "ixg",
+          label: "ixG",
+          name: "Individual expected goals",
+          definition: `The goals that the skater's own ${valued} would be expected to give.`,
+          formula: `sum of xG over own ${valued}`,
+          format: "decimal2",
+          value: (s) => s.ixg,
+        },
+        {
+          id: "ixg_per_shot",
+          label: "ixG/shot",
+          name: "Shot quality",
+          definition: `The average chance of a goal on the skater's ${valued}.`,
+          formula: `ixG / ${valued}`,
+          ...SHARE,
+          value: (s) => s.ixg / s.iff,
+        },
+      ],
+    ),
+    ...define(
+      "shooting",
+      ["skaters", "teams"],
+      [
+        {
+          id: "gax",
+          label: "GAx",
+          name: "Goals above expected",
+          definition:
+            "Goals beyond what an average shooter would score on the same shots at the same goalies.",
+          formula: "goals − goalie-adjusted xG, over modelled shots",
+          format: "signed2",
+          value: (s) => s.gax,
+        },
+      ],
+    ),
+  ];
+}

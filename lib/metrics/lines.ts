@@ -1,0 +1,86 @@
+import { STRENGTHS, STRENGTHS_OF, type Strength } from "#lib/hockey/strength.ts";
+import type { Subject } from "./metric.ts";
+import { STORED_SUMS, type StoredSum } from "./sums.ts";
+
+/** Where each sum sits in a line. Reals come first, then counts. */
+export interface Layout<S extends Subject> {
+  width: number;
+  at: Record<StoredSum<S>, number>;
+}
+
+function layoutOf<S extends Subject>(subject: S): Layout<S> {
+  const names = [...STORED_SUMS[subject].reals, ...STORED_SUMS[subject].counts];
+  const at = Object.fromEntries(names.map((name, index) => [name, index]));
+  return { width: names.length, at: at as Record<StoredSum<S>, number> };
+}
+
+export const LAYOUTS: { [S in Subject]: Layout<S> } = {
+  skaters: layoutOf("skaters"),
+  goalies: layoutOf("goalies"),
+  teams: layoutOf("teams"),
+};
+
+const STRENGTH_INDEX = Object.fromEntries(STRENGTHS.map((name, index) => [name, index])) as Record<
+  Strength,
+  number
+>;
+
+/** One game's sums for some players or teams: a line for each of them at each strength. */
+export class Lines<S extends Subject = Subject> {
+  readonly values: Float64Array;
+
+  constructor(
+    readonly layout: Layout<S>,
+    readonly size: number,
+  ) {
+    this.values = new Float64Array(size * STRENGTHS.length * layout.width);
+  }
+
+  /** Where a line begins in `values`. */
+  start(member: number, strength: Strength): number {
+    return (member * STRENGTHS.length + STRENGTH_INDEX[strength]) * this.layout.width;
+  }
+
+  get(member: number, strength: Strength, sum: StoredSum<S>): number {
+    return this.values[this.start(member, strength) + this.layout.at[sum]];
+  }
+
+  /** A negative member is someone the roster does not name, and is passed over. */
+  add(member: number, strength: Strength, sum: StoredSum<S>, amount = 1): void {
+    if (member >= 0) this.values[this.start(member, strength) + this.layout.at[sum]] += amount;
+  }
+
+  /** Adds `amounts` to the columns at `places`. */
+  addAll(member: number, strength: Strength, places: Int32Array, amounts: Float64Array): void {
+    if (member < 0) return;
+    const start = this.start(member, strength);
+    for (let i = 0; i < places.length; i++) this.values[start + places[i]] += amounts[i];
+  }
+
+  /** For what belongs to the whole game, such as a win, and so shows under every filter. */
+  setEverywhere(member: number, sum: StoredSum<S>, value: number): void {
+    if (member < 0) return;
+    for (const strength of STRENGTHS) this.values[this.start(member, strength) + this.layout.at[sum]] = value;
+  }
+
+  isEmpty(member: number, strength: Strength): boolean {
+    const start = this.start(member, strength);
+    for (let i = start + this.layout.width - 1; i >= start; i--) if (this.values[i] !== 0) return false;
+    return true;
+  }
+
+  /** Play is first added to its narrowest filter alone. This carries it up to the wider ones, once. */
+  widen(): void {
+    const { values, layout } = this;
+    for (const narrow of ["ev", "5v5", "pp", "pk", "en"] as const) {
+      for (const wide of STRENGTHS_OF[narrow]) {
+        if (wide === narrow) continue;
+        for (let member = 0; member < this.size; member++) {
+          const from = this.start(member, narrow);
+          const to = this.start(member, wide);
+          for (let i = 0; i < layout.width; i++) values[to + i] += values[from + i];
+        }
+      }
+    }
+  }
+}

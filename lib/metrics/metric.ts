@@ -1,0 +1,44 @@
+import type { NumberFormat } from "./format.ts";
+
+export const SUBJECTS = ["skaters", "goalies", "teams"] as const;
+export type Subject = (typeof SUBJECTS)[number];
+
+export const METRIC_GROUPS = {
+  usage: "Ice time",
+  record: "Record",
+  scoring: "Scoring",
+  shooting: "Own shots",
+  goaltending: "Goaltending",
+  expected: "Expected goals",
+  results: "Goals and luck",
+  possession: "Shots and attempts",
+  danger: "Danger bands",
+  relative: "Relative to team",
+  ratings: "Ratings",
+  zones: "Zone starts",
+  physical: "Penalties, faceoffs and hits",
+} as const;
+export type MetricGroup = keyof typeof METRIC_GROUPS;
+
+/** What a reader is told about a number. Plain data, so it can be sent to the browser. */
+export interface Metric {
+  /** Also its column name in CSV, the API and exports. */
+  id: string;
+  /** A column heading: `xGF%`. */
+  label: string;
+  /** In words: `Expected goals share`. */
+  name: string;
+  definition: string;
+  formula: string;
+  /** Shares are fractions until they are formatted. */
+  format: NumberFormat;
+  good: "high" | "low" | "neither";
+  group: MetricGroup;
+  subjects: readonly Subject[];
+  /** For a skater, it counts only games with shifts. */
+  needsShifts: boolean;
+  /** It has a per-60 form. */
+  per60: boolean;
+  /** It follows the chosen xG variant. */
+  byVariant: boolean;
+}
