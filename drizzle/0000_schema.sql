@@ -52,6 +52,98 @@ CREATE TABLE "workers" (
 	"nightly_at" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "game_stories" (
+	"snapshot_id" integer NOT NULL,
+	"season" smallint NOT NULL,
+	"game_id" integer NOT NULL,
+	"packed" "bytea" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rating_seasons" (
+	"snapshot_id" integer NOT NULL,
+	"season" smallint NOT NULL,
+	"key" text NOT NULL,
+	"summary" jsonb NOT NULL,
+	"history" "bytea" NOT NULL,
+	CONSTRAINT "rating_seasons_snapshot_id_season_pk" PRIMARY KEY("snapshot_id","season")
+);
+--> statement-breakpoint
+CREATE TABLE "rating_studies" (
+	"snapshot_id" integer PRIMARY KEY NOT NULL,
+	"key" text NOT NULL,
+	"report" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "shift_games" (
+	"snapshot_id" integer NOT NULL,
+	"season" smallint NOT NULL,
+	"game_id" integer NOT NULL,
+	"player_id" integer NOT NULL,
+	"team_id" integer NOT NULL,
+	"seconds" smallint NOT NULL,
+	"shifts" smallint NOT NULL,
+	"net_xg" real NOT NULL,
+	"xgax" real NOT NULL,
+	"wpax" real NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "skater_ratings" (
+	"snapshot_id" integer NOT NULL,
+	"season" smallint NOT NULL,
+	"span" smallint NOT NULL,
+	"player_id" integer NOT NULL,
+	"position" text NOT NULL,
+	"team_ids" integer[] NOT NULL,
+	"games" smallint NOT NULL,
+	"seconds" integer NOT NULL,
+	"xgf" real NOT NULL,
+	"xga" real NOT NULL,
+	"gf" smallint NOT NULL,
+	"ga" smallint NOT NULL,
+	"cf" smallint NOT NULL,
+	"ca" smallint NOT NULL,
+	"all_seconds" integer NOT NULL,
+	"power_play_seconds" integer NOT NULL,
+	"penalty_kill_seconds" integer NOT NULL,
+	"off_xgf" real NOT NULL,
+	"off_xga" real NOT NULL,
+	"offence" real,
+	"offence_error" real,
+	"defence" real,
+	"defence_error" real,
+	"power_play" real,
+	"power_play_error" real,
+	"penalty_kill" real,
+	"penalty_kill_error" real,
+	"net_offence" real NOT NULL,
+	"net_defence" real NOT NULL,
+	"net_pace" real NOT NULL,
+	"net_power_play" real NOT NULL,
+	"net_penalty_kill" real NOT NULL,
+	"shifts" smallint NOT NULL,
+	"net_xg" real NOT NULL,
+	"xgax" real NOT NULL,
+	"wpax" real NOT NULL,
+	CONSTRAINT "skater_ratings_snapshot_id_season_span_player_id_pk" PRIMARY KEY("snapshot_id","season","span","player_id")
+);
+--> statement-breakpoint
+CREATE TABLE "units" (
+	"snapshot_id" integer NOT NULL,
+	"season" smallint NOT NULL,
+	"type" text NOT NULL,
+	"kind" text NOT NULL,
+	"team_id" integer NOT NULL,
+	"player_ids" integer[] NOT NULL,
+	"games" smallint NOT NULL,
+	"seconds" integer NOT NULL,
+	"xgf" real NOT NULL,
+	"xga" real NOT NULL,
+	"gf" smallint NOT NULL,
+	"ga" smallint NOT NULL,
+	"cf" smallint NOT NULL,
+	"ca" smallint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "rival_seasons" (
 	"snapshot_id" integer NOT NULL,
 	"rival" text NOT NULL,
@@ -755,6 +847,10 @@ CREATE TABLE "team_seasons" (
 ALTER TABLE "progress" ADD CONSTRAINT "progress_run_id_job_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."job_runs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "live_snapshots" ADD CONSTRAINT "live_snapshots_live_id_snapshots_id_fk" FOREIGN KEY ("live_id") REFERENCES "public"."snapshots"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "job_runs_started_at" ON "job_runs" USING btree ("started_at");--> statement-breakpoint
+CREATE INDEX "game_stories_snapshot_id_game_id_index" ON "game_stories" USING btree ("snapshot_id","game_id");--> statement-breakpoint
+CREATE INDEX "shift_games_snapshot_id_season_player_id_index" ON "shift_games" USING btree ("snapshot_id","season","player_id");--> statement-breakpoint
+CREATE INDEX "skater_ratings_snapshot_id_player_id_index" ON "skater_ratings" USING btree ("snapshot_id","player_id");--> statement-breakpoint
+CREATE INDEX "units_snapshot_id_season_type_kind_index" ON "units" USING btree ("snapshot_id","season","type","kind");--> statement-breakpoint
 CREATE INDEX "scored_games_snapshot_id_date_index" ON "scored_games" USING btree ("snapshot_id","date");--> statement-breakpoint
 CREATE INDEX "scored_games_snapshot_id_season_index" ON "scored_games" USING btree ("snapshot_id","season");--> statement-breakpoint
 CREATE INDEX "talent_snapshot_id_player_id_index" ON "talent" USING btree ("snapshot_id","player_id");--> statement-breakpoint
@@ -772,6 +868,8 @@ CREATE INDEX "team_games_snapshot_id_date_strength_index" ON "team_games" USING 
 CREATE INDEX "team_games_team_id_snapshot_id_index" ON "team_games" USING btree ("team_id","snapshot_id");--> statement-breakpoint
 CREATE INDEX "team_seasons_snapshot_id_season_strength_index" ON "team_seasons" USING btree ("snapshot_id","season","strength");--> statement-breakpoint
 -- Packed columns gain nothing from being compressed again.
+ALTER TABLE "game_stories" ALTER COLUMN "packed" SET STORAGE EXTERNAL;--> statement-breakpoint
+ALTER TABLE "rating_seasons" ALTER COLUMN "history" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "rival_seasons" ALTER COLUMN "probabilities" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "rival_seasons" ALTER COLUMN "artifact" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "rival_seasons" ALTER COLUMN "state" SET STORAGE EXTERNAL;--> statement-breakpoint
