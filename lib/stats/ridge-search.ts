@@ -1,0 +1,62 @@
+import { type NormalEquations, NormalEquationsSum } from "./normal-equations.ts";
+import { excessLoss, solveRidge } from "./sparse-ridge.ts";
+
+export interface PenaltySearch {
+  /** Where to start, one strength for each block of coefficients. */
+  start: readonly number[];
+  /** How many doublings or halvings a strength may move. */
+  reach: number;
+  /** Every coefficient's penalty under the given strengths. */
+  penaltyOf(strengths: readonly number[]): Float64Array;
+}
+
+export interface SearchedRidge {
+  strengths: number[];
+  /** Of all the folds together. */
+  equations: NormalEquations;
+  coefficients: Float64Array;
+}
+
+/** Enough to rank penalties; the final fit is solved tightly. */
+const SEARCH_TOLERANCE = 1e-4;
+
+/** Walks downhill from 0 in whole steps, then takes the low point of a parabola through the last three. */
+function lowPoint(lossAt: (step: number) => number, reach: number): number {
+  if (reach === 0) return 0;
+  let [step, below, loss, above] = [0, lossAt(-1), lossAt(0), lossAt(1)];
+  while (Math.min(below, above) < loss) {
+    const down = below < above;
+    step += down ? -1 : 1;
+    if (Math.abs(step) >= reach) return step;
+    [below, loss, above] = down ? [lossAt(step - 1), below, loss] : [loss, above, lossAt(step + 1)];
+  }
+  const curvature = below + above - 2 * loss;
+  return curvature > 0 ? step + (below - above) / (2 * curvature) : step;
+}
+
+/** Ridge regression with each block's penalty chosen, in turn, to predict held-out folds best. */
+export function searchRidge(folds: readonly NormalEquations[], search: PenaltySearch): SearchedRidge {
+  const { size } = folds[0];
+  const sum = new NormalEquationsSum();
+  for (const fold of folds) sum.add(fold);
+  const equations = sum.build(size);
+  const training = folds.map((fold) => new NormalEquationsSum().add(equations).add(fold, -1).build(size));
+
+  const first = solveRidge(equations, search.penaltyOf(search.start), { tolerance: SEARCH_TOLERANCE });
+  const fits = folds.map(() => first);
+  const heldOutLoss = (strengths: readonly number[]) => {
+    const penalty = search.penaltyOf(strengths);
+    return folds.reduce((total, fold, index) => {
+      fits[index] = solveRidge(training[index], penalty, { start: fits[index], tolerance: SEARCH_TOLERANCE });
+      return total + excessLoss(fold, fits[index]);
+    }, 0);
+  };
+
+  const strengths = [...search.start];
+  for (const [block, start] of search.start.entries()) {
+    const lossAt = (step: number) => heldOutLoss(strengths.with(block, start * 2 ** step));
+    strengths[block] = start * 2 ** lowPoint(lossAt, search.reach);
+  }
+  const coefficients = solveRidge(equations, search.penaltyOf(strengths), { start: first });
+  return { strengths, equations, coefficients };
+}
