@@ -1,5 +1,6 @@
 import type { League } from "#lib/hockey/league.ts";
 import type { JobContext } from "../context.ts";
+import { runRatings } from "./ratings.ts";
 import { runRivals } from "./rivals.ts";
 
 /** Work on a published league that readers need not wait for. Each skips what is already up to date. */
@@ -9,4 +10,7 @@ export interface FollowUp {
 }
 
 /** In order: each may read what the ones before it wrote. */
-export const FOLLOW_UPS: readonly FollowUp[] = [{ id: "rivals", run: runRivals }];
+export const FOLLOW_UPS: readonly FollowUp[] = [
+  { id: "ratings", run: runRatings },
+  { id: "rivals", run: runRivals },
+];

@@ -1,0 +1,67 @@
+// What the ratings job reads.
+import { and, eq, sql } from "drizzle-orm";
+import type { Season } from "#lib/hockey/season.ts";
+import type { ValuedGame } from "#lib/metrics/ratings/passages.ts";
+import type { RatingHistory } from "#lib/metrics/ratings/season.ts";
+import { streamGames } from "../game-store.ts";
+import { unpackJson } from "../packed-json.ts";
+import type { LeagueView } from "../published.ts";
+import { ratingSeasons, ratingStudies, skaterRatings } from "../schema/ratings.ts";
+import { shots } from "../schema/shots.ts";
+import type { Reader } from "../transaction.ts";
+
+/** The games with these ids, in the order given, with their shots' published values. */
+export async function* streamValuedGames(
+  { db, league, snapshot }: LeagueView,
+  ids: number[],
+): AsyncGenerator<ValuedGame> {
+  const rows = await db
+    .select({
+      gameId: shots.gameId,
+      values: sql<
+        [eventIndex: number, xg: number][]
+      >`json_agg(array[${shots.eventIndex}, ${shots.xgShooterAdj}])`,
+    })
+    .from(shots)
+    .where(and(eq(shots.snapshotId, snapshot.id), sql`${shots.gameId} = any(${sql.param(ids)})`))
+    .groupBy(shots.gameId);
+  const valuesOf = new Map(rows.map(({ gameId, values }) => [gameId, values]));
+  for await (const game of streamGames(db, league.id, ids)) {
+    const xg = new Float64Array(game.events.length);
+    for (const [eventIndex, value] of valuesOf.get(game.id) ?? []) xg[eventIndex] = value;
+    yield { game, xg };
+  }
+}
+
+export async function readRatingKeys(db: Reader, snapshotId: number) {
+  const seasons = await db
+    .select({ season: ratingSeasons.season, key: ratingSeasons.key })
+    .from(ratingSeasons)
+    .where(eq(ratingSeasons.snapshotId, snapshotId));
+  const [study] = await db
+    .select({ key: ratingStudies.key })
+    .from(ratingStudies)
+    .where(eq(ratingStudies.snapshotId, snapshotId));
+  return { seasons: new Map(seasons.map(({ season, key }) => [season, key])), study: study?.key };
+}
+
+export async function readRatingHistory(
+  db: Reader,
+  snapshotId: number,
+  season: Season,
+): Promise<RatingHistory> {
+  const [{ history }] = await db
+    .select({ history: ratingSeasons.history })
+    .from(ratingSeasons)
+    .where(and(eq(ratingSeasons.snapshotId, snapshotId), eq(ratingSeasons.season, season)));
+  return unpackJson(history);
+}
+
+export function readAllRatings(db: Reader, snapshotId: number) {
+  const { season, span, playerId } = skaterRatings;
+  return db
+    .select()
+    .from(skaterRatings)
+    .where(eq(skaterRatings.snapshotId, snapshotId))
+    .orderBy(season, span, playerId);
+}

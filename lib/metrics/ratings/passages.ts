@@ -1,0 +1,122 @@
+import { type Game, type GameEvent, isAttempt, type Manpower, type Side } from "#lib/hockey/game.ts";
+import { RINK } from "#lib/hockey/rink.ts";
+import { type Stint, stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
+import { type Situation, situationOf } from "#lib/hockey/strength.ts";
+
+/** A game with the shooter-adjusted xG of each event, which is 0 for all but unblocked attempts. */
+export interface ValuedGame {
+  game: Game;
+  xg: Float64Array;
+}
+
+export type Zone = "offensive" | "neutral" | "defensive";
+
+/** One side's part in a passage. */
+export interface Attack {
+  /** Indexes into the game's roster. */
+  skaters: readonly number[];
+  situation: Situation;
+  lead: number;
+  /** Where the faceoff was, if the passage starts at one or just after. */
+  zone: Zone | null;
+  /** Its own power play has just run out, with no whistle since. */
+  afterPowerPlay: boolean;
+  xg: number;
+  goals: number;
+  attempts: number;
+}
+
+/** A stint, cut again at faceoffs so that the score and the start hold throughout. */
+export interface Passage extends Manpower, Record<Side, Attack> {
+  start: number;
+  end: number;
+  startsAtFaceoff: boolean;
+}
+
+export interface GamePassages {
+  passages: Passage[];
+  /** Attempts left out because the shifts give no stint for them, or another strength than the play-by-play. */
+  unplaced: number;
+}
+
+/** How long a faceoff's zone, or an expired power play, still shapes the play. */
+const LINGER_SECONDS = 10;
+
+function cutAtFaceoffs(stints: Stint[], faceoffs: GameEvent[]): Stint[] {
+  const pieces: Stint[] = [];
+  let next = 0;
+  for (const stint of stints) {
+    let { start } = stint;
+    for (; next < faceoffs.length && faceoffs[next].second < stint.end; next++) {
+      const { second } = faceoffs[next];
+      if (second <= start) continue;
+      pieces.push({ ...stint, start, end: second });
+      start = second;
+    }
+    pieces.push(start === stint.start ? stint : { ...stint, start });
+  }
+  return pieces;
+}
+
+function zoneAt(x: number): Zone {
+  return Math.abs(x) <= RINK.blueLine ? "neutral" : x > 0 ? "offensive" : "defensive";
+}
+
+function attack(skaters: number[], situation: Situation, lead: number, zone: Zone | null): Attack {
+  return { skaters, situation, lead, zone, afterPowerPlay: false, xg: 0, goals: 0, attempts: 0 };
+}
+
+function inContext(game: Game, stints: Stint[], faceoffs: GameEvent[]): Passage[] {
+  const spotOf = new Map(game.roster.map((spot, index) => [spot.playerId, index]));
+  const goals = game.events.filter((event) => event.type === "goal");
+  const powerPlayEnd = { home: Number.NEGATIVE_INFINITY, away: Number.NEGATIVE_INFINITY };
+  let [faceoff, goal, homeLead] = [-1, 0, 0];
+  let lastStint: Stint | undefined;
+  let hosts: number[] = [];
+  let guests: number[] = [];
+
+  return stints.map((stint) => {
+    const { start, end, homeSkaters, awaySkaters, homeGoalieIn, awayGoalieIn } = stint;
+    while (faceoff + 1 < faceoffs.length && faceoffs[faceoff + 1].second <= start) faceoff++;
+    while (goal < goals.length && goals[goal].second <= start)
+      homeLead += goals[goal++].side === "home" ? 1 : -1;
+    if (stint.homeSkaterIds !== lastStint?.homeSkaterIds)
+      hosts = stint.homeSkaterIds.map((id) => spotOf.get(id) ?? 0);
+    if (stint.awaySkaterIds !== lastStint?.awaySkaterIds)
+      guests = stint.awaySkaterIds.map((id) => spotOf.get(id) ?? 0);
+    lastStint = stint;
+
+    const dropped = faceoffs[faceoff]?.second ?? Number.NEGATIVE_INFINITY;
+    const x = start - dropped < LINGER_SECONDS ? faceoffs[faceoff].x : null;
+    const home = attack(hosts, situationOf(stint, "home"), homeLead, x === null ? null : zoneAt(x));
+    const away = attack(guests, situationOf(stint, "away"), -homeLead, x === null ? null : zoneAt(-x));
+    const stillPressing = Math.max(dropped, start - LINGER_SECONDS);
+    home.afterPowerPlay = home.situation === "5v5" && powerPlayEnd.home > stillPressing;
+    away.afterPowerPlay = away.situation === "5v5" && powerPlayEnd.away > stillPressing;
+    if (home.situation === "pp") powerPlayEnd.home = end;
+    if (away.situation === "pp") powerPlayEnd.away = end;
+    const startsAtFaceoff = dropped === start;
+    return { start, end, startsAtFaceoff, homeSkaters, awaySkaters, homeGoalieIn, awayGoalieIn, home, away };
+  });
+}
+
+/** What every rating is built from. Penalty shots belong to no passage. */
+export function passagesOf({ game, xg }: ValuedGame): GamePassages {
+  const faceoffs = game.events.filter((event) => event.type === "faceoff");
+  const stints = cutAtFaceoffs(stintsOf(game).stints, faceoffs);
+  const passages = inContext(game, stints, faceoffs);
+  const passageOf = stintIndexOfEvents(game, stints);
+  let unplaced = 0;
+  game.events.forEach((event, index) => {
+    if (!event.side || !isAttempt(event) || event.penaltyShot) return;
+    const side = passages[passageOf[index]]?.[event.side];
+    if (side?.situation !== situationOf(event, event.side)) {
+      unplaced++;
+      return;
+    }
+    side.attempts++;
+    side.xg += xg[index];
+    if (event.type === "goal") side.goals++;
+  });
+  return { passages, unplaced };
+}

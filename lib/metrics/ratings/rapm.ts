@@ -1,0 +1,108 @@
+import { sum } from "d3-array";
+import { NormalEquationsSum } from "#lib/stats/normal-equations.ts";
+import { searchRidge } from "#lib/stats/ridge-search.ts";
+import { ridgeVariances } from "#lib/stats/ridge-variances.ts";
+import { CONTROL_IDS, FOLDS, type RapmControl, type RapmSample, type SkaterColumn } from "./rapm-sample.ts";
+
+/** xG per 60 added to a side's chances, or taken from its opponent's. Higher is better at both ends. */
+export interface Impact {
+  estimate: number;
+  standardError: number;
+}
+
+/** What a fit says about the league rather than about any skater. */
+export interface RapmSummary {
+  games: number;
+  hours: number;
+  /** The chosen penalties, as hours of average play added to every skater's record. */
+  penalty: { attack: number; defence: number };
+  /** The spread of true impacts that those penalties imply. */
+  spread: { attack: number; defence: number };
+  /** In xG per 60, for the latest season. */
+  controls: Record<RapmControl, number>;
+}
+
+export interface RapmFit {
+  attack: Map<number, Impact>;
+  defence: Map<number, Impact>;
+  summary: RapmSummary;
+}
+
+/** Where the search begins, in hours, for the attacking and the defending skaters. */
+export const STARTING_PENALTIES = { "5v5": [15, 20], pp: [4, 8] } as const;
+/** The search may go a factor of four either way, once there are games enough to tell. */
+const SEARCH_DOUBLINGS = 2;
+export const FEWEST_GAMES_TO_SEARCH = 100;
+/** Controls are all but free. */
+const CONTROL_PENALTY = 0.01;
+
+/** One regression over several seasons, in which each has its own controls and each skater one impact. */
+function pooled(samples: readonly RapmSample[]) {
+  const controls = samples.length * CONTROL_IDS.length;
+  const skaters: SkaterColumn[] = [];
+  const columnOf = new Map<string, number>();
+  const places = samples.map((sample, season) => [
+    ...CONTROL_IDS.map((_, control) => season * CONTROL_IDS.length + control),
+    ...sample.skaters.map((skater) => {
+      const key = `${skater.playerId} ${skater.attacking}`;
+      const column = columnOf.get(key) ?? controls + skaters.push(skater) - 1;
+      columnOf.set(key, column);
+      return column;
+    }),
+  ]);
+  const size = controls + skaters.length;
+  const folds = Array.from({ length: FOLDS }, (_, fold) =>
+    samples
+      .reduce(
+        (total, sample, season) => total.add(sample.folds[fold], 1, places[season]),
+        new NormalEquationsSum().reserve(size),
+      )
+      .build(size),
+  );
+  return { controls, skaters, folds };
+}
+
+/** Regularised adjusted plus-minus over one or more seasons' samples, oldest first. */
+export function fitRapm(samples: readonly RapmSample[], start: readonly number[]): RapmFit {
+  const { controls, skaters, folds } = pooled(samples);
+  const games = sum(samples, (sample) => sample.games);
+  const hours = sum(samples, (sample) => sample.hours);
+  const noise = hours > 0 ? sum(samples, (sample) => sample.scatter) / hours : 0;
+  const penaltyOf = ([attack, defence]: readonly number[]) =>
+    Float64Array.from([
+      ...Array(controls).fill(CONTROL_PENALTY),
+      ...skaters.map(({ attacking }) => (attacking ? attack : defence)),
+    ]);
+  const reach = games < FEWEST_GAMES_TO_SEARCH ? 0 : SEARCH_DOUBLINGS;
+  const { strengths, equations, coefficients } = searchRidge(folds, { start, reach, penaltyOf });
+
+  // The two ends meet only through opponents, each for minutes, so inverting them apart loses almost nothing.
+  const impacts = (attacking: boolean) => {
+    const columns = [...coefficients.keys()].filter(
+      (at) => at < controls || skaters[at - controls].attacking === attacking,
+    );
+    const variances = ridgeVariances(equations, penaltyOf(strengths), columns);
+    return new Map(
+      columns.slice(controls).map((column, index): [number, Impact] => [
+        skaters[column - controls].playerId,
+        {
+          estimate: attacking ? coefficients[column] : -coefficients[column],
+          standardError: Math.sqrt(noise * variances[controls + index]),
+        },
+      ]),
+    );
+  };
+  const [attack, defence] = strengths;
+  const latest = CONTROL_IDS.map((id, index) => [id, coefficients[controls - CONTROL_IDS.length + index]]);
+  return {
+    attack: impacts(true),
+    defence: impacts(false),
+    summary: {
+      games,
+      hours,
+      penalty: { attack, defence },
+      spread: { attack: Math.sqrt(noise / attack), defence: Math.sqrt(noise / defence) },
+      controls: Object.fromEntries(latest),
+    },
+  };
+}

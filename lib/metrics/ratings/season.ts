@@ -1,0 +1,107 @@
+import type { Game } from "#lib/hockey/game.ts";
+import { statesOf } from "./game-state.ts";
+import { netRatings } from "./net-rating.ts";
+import { passagesOf, type ValuedGame } from "./passages.ts";
+import { RapmSampler } from "./rapm-sample.ts";
+import { fadedHistory, noShiftHistory, ShiftForecast, type ShiftHistory } from "./shift-forecast.ts";
+import { rateShifts, type SkaterGame } from "./shift-performance.ts";
+import { type SkaterTotals, tallySkaters } from "./skater-tally.ts";
+import { UnitTally } from "./units.ts";
+import { forecastsOf, type GameForecasts, winCalibration } from "./win-calibration.ts";
+import { fitWinModel, type WinCurve, type WinModel, winCurve } from "./win-probability.ts";
+import { countGame, fadedCounts, type WinCounts } from "./win-rates.ts";
+
+/** Raise it when a change here alters what is stored, so that every season is rated again. */
+export const RATINGS_VERSION = 1;
+
+/** All that one season hands to the next. Plain JSON. */
+export interface RatingHistory {
+  wins: WinCounts;
+  shifts: ShiftHistory;
+}
+
+export interface RatedGame {
+  winCurve: WinCurve;
+  /** Empty for a game without shifts. */
+  skaters: SkaterGame[];
+}
+
+/** The say that earlier games keep each time a season ends. */
+const KEPT_OVER_SUMMER = 0.7;
+const DAY = 86_400_000;
+const DAYS_BETWEEN_WIN_FITS = 7;
+
+/** Takes a season's games in order of play. Each is rated only on games of earlier days. */
+export class SeasonRater {
+  private readonly history: RatingHistory;
+  private readonly even = new RapmSampler("5v5");
+  private readonly special = new RapmSampler("pp");
+  private readonly units = new UnitTally();
+  private readonly skaters = new Map<number, SkaterTotals>();
+  private readonly forecasts: GameForecasts[] = [];
+  private readonly lastPlayed = new Map<number, number>();
+  private readonly attempts = { placed: 0, unplaced: 0 };
+  private morning?: { day: number; forecast: ShiftForecast; model: WinModel; fittedOn: number };
+
+  constructor({ wins, shifts }: RatingHistory = { wins: {}, shifts: noShiftHistory() }) {
+    this.history = {
+      wins: fadedCounts(wins, KEPT_OVER_SUMMER),
+      shifts: fadedHistory(shifts, KEPT_OVER_SUMMER),
+    };
+  }
+
+  add(valued: ValuedGame): RatedGame {
+    const { game } = valued;
+    const day = Date.parse(game.date) / DAY;
+    const { model, forecast } = this.knownOn(day);
+    const states = statesOf(game);
+    this.forecasts.push(forecastsOf(model, game, states));
+    countGame(this.history.wins, game, states);
+
+    const playedYesterday = this.notePlayed(game, day);
+    const { passages, unplaced } = passagesOf(valued);
+    const skaters = rateShifts(game, passages, { forecast, model, history: this.history.shifts });
+    if (passages.length > 0) {
+      this.attempts.unplaced += unplaced;
+      for (const { home, away } of passages) this.attempts.placed += home.attempts + away.attempts;
+      this.units.add(game, passages);
+    }
+    if (passages.length > 0 && game.type === "regular") {
+      this.even.add(game, passages, playedYesterday);
+      this.special.add(game, passages, playedYesterday);
+      tallySkaters(this.skaters, game, passages, skaters);
+    }
+    return { winCurve: winCurve(model, game, states), skaters };
+  }
+
+  finish() {
+    const { baselines, rated } = netRatings(this.skaters.values());
+    return {
+      history: this.history,
+      even: this.even.finish(),
+      special: this.special.finish(),
+      units: this.units.finish(),
+      skaters: rated,
+      baselines,
+      attempts: this.attempts,
+      winCalibration: winCalibration(this.forecasts),
+    };
+  }
+
+  private knownOn(day: number) {
+    const last = this.morning;
+    if (last?.day === day) return last;
+    const fresh = last && day - last.fittedOn < DAYS_BETWEEN_WIN_FITS;
+    const { model, fittedOn } = fresh ? last : { model: fitWinModel(this.history.wins), fittedOn: day };
+    this.morning = { day, forecast: new ShiftForecast(this.history.shifts), model, fittedOn };
+    return this.morning;
+  }
+
+  private notePlayed({ home, away }: Game, day: number) {
+    const [hosts, guests] = [home, away].map(({ id }) => this.lastPlayed.get(id) === day - 1);
+    this.lastPlayed.set(home.id, day).set(away.id, day);
+    return { home: hosts, away: guests };
+  }
+}
+
+export type RatedSeason = ReturnType<SeasonRater["finish"]>;

@@ -1,0 +1,101 @@
+import { group, sum } from "d3-array";
+import type { Position } from "#lib/hockey/game.ts";
+import type { NetRatingParts } from "./net-rating.ts";
+import { addPlay, noPlay, type OnIce } from "./on-ice.ts";
+import { fitRapm, type Impact, type RapmSummary, STARTING_PENALTIES } from "./rapm.ts";
+import type { RatedSeason } from "./season.ts";
+
+/** How many seasons a rating may cover, counting back from the one it is filed under. */
+export const LONGEST_SPAN = 3;
+export const SPANS = [1, LONGEST_SPAN] as const;
+export type Span = (typeof SPANS)[number];
+
+type RapmPart = "offence" | "defence" | "powerPlay" | "penaltyKill";
+
+/** A skater's regular-season ratings. A RAPM part is null if he never played in that situation. */
+export interface SkaterRating
+  extends NetRatingParts,
+    OnIce,
+    Record<RapmPart | `${RapmPart}Error`, number | null> {
+  playerId: number;
+  position: Position;
+  /** The latest last. */
+  teamIds: number[];
+  games: number;
+  /** The fields of `OnIce` are at 5v5. */
+  allSeconds: number;
+  powerPlaySeconds: number;
+  penaltyKillSeconds: number;
+  /** His teams' 5v5 play in his games while he was off the ice. */
+  offXgf: number;
+  offXga: number;
+  shifts: number;
+  netXg: number;
+  xgax: number;
+  wpax: number;
+}
+
+export interface RapmSummaries {
+  even: RapmSummary;
+  special: RapmSummary;
+}
+
+export type SeasonSample = Pick<RatedSeason, "even" | "special" | "skaters">;
+
+const estimate = (impact?: Impact) => impact?.estimate ?? null;
+const error = (impact?: Impact) => impact?.standardError ?? null;
+
+/** Every rating over the given seasons, oldest first: RAPM from one joint fit, the others added up. */
+export function rateSkaters(seasons: readonly SeasonSample[]): {
+  ratings: SkaterRating[];
+  rapm: RapmSummaries;
+} {
+  const even = fitRapm(
+    seasons.map((season) => season.even),
+    STARTING_PENALTIES["5v5"],
+  );
+  const special = fitRapm(
+    seasons.map((season) => season.special),
+    STARTING_PENALTIES.pp,
+  );
+  const careers = group(
+    seasons.flatMap((season) => season.skaters),
+    (skater) => skater.playerId,
+  );
+
+  const ratings = [...careers].map(([playerId, years]): SkaterRating => {
+    const total = (value: (year: (typeof years)[number]) => number) => sum(years, value);
+    const play = years.reduce((all, year) => addPlay(all, year.play["5v5"]), noPlay());
+    const teamIds = years.flatMap((year) => [...year.teamIds]);
+    return {
+      playerId,
+      position: years[years.length - 1].position,
+      teamIds: teamIds.filter((id, index) => teamIds.lastIndexOf(id) === index),
+      games: total((year) => year.games),
+      ...play,
+      allSeconds: total((year) => year.seconds),
+      powerPlaySeconds: total((year) => year.play.pp.seconds),
+      penaltyKillSeconds: total((year) => year.play.pk.seconds),
+      offXgf: total((year) => year.team.xgf) - play.xgf,
+      offXga: total((year) => year.team.xga) - play.xga,
+      offence: estimate(even.attack.get(playerId)),
+      offenceError: error(even.attack.get(playerId)),
+      defence: estimate(even.defence.get(playerId)),
+      defenceError: error(even.defence.get(playerId)),
+      powerPlay: estimate(special.attack.get(playerId)),
+      powerPlayError: error(special.attack.get(playerId)),
+      penaltyKill: estimate(special.defence.get(playerId)),
+      penaltyKillError: error(special.defence.get(playerId)),
+      netOffence: total((year) => year.netOffence),
+      netDefence: total((year) => year.netDefence),
+      netPace: total((year) => year.netPace),
+      netPowerPlay: total((year) => year.netPowerPlay),
+      netPenaltyKill: total((year) => year.netPenaltyKill),
+      shifts: total((year) => year.shifts),
+      netXg: total((year) => year.netXg),
+      xgax: total((year) => year.xgax),
+      wpax: total((year) => year.wpax),
+    };
+  });
+  return { ratings, rapm: { even: even.summary, special: special.summary } };
+}

@@ -1,0 +1,70 @@
+import { mean, range, rollup, sum } from "d3-array";
+import type { Game } from "#lib/hockey/game.ts";
+import { brier } from "#lib/stats/brier.ts";
+import { type GameState, REGULATION_SECONDS } from "./game-state.ts";
+import type { WinModel } from "./win-probability.ts";
+
+/** The model's forecasts in the middle of each minute of regulation, and how the game ended. */
+export interface GameForecasts {
+  homeWon: number;
+  byMinute: number[];
+}
+
+export interface WinDecile {
+  forecast: number;
+  observed: number;
+  /** Of their gap. A game's minutes share one result, so games are what is counted as independent. */
+  standardError: number;
+  games: number;
+}
+
+export interface WinCalibration {
+  games: number;
+  deciles: WinDecile[];
+  /** The mean gap between forecast and observed over the deciles. */
+  error: number;
+  brier: number;
+  /** Of always forecasting these games' share of home wins. */
+  constantBrier: number;
+}
+
+const DECILES = 10;
+
+export function forecastsOf(model: WinModel, game: Game, states: GameState[]): GameForecasts {
+  let at = 0;
+  const byMinute = range(30, REGULATION_SECONDS, 60).map((second) => {
+    while (at + 1 < states.length && states[at + 1].second <= second) at++;
+    return model({ ...states[at], second });
+  });
+  return { homeWon: Number(game.homeScore > game.awayScore), byMinute };
+}
+
+export function winCalibration(games: GameForecasts[]): WinCalibration {
+  const moments = games
+    .flatMap(({ homeWon, byMinute }, game) => byMinute.map((forecast) => ({ game, forecast, homeWon })))
+    .sort((a, b) => a.forecast - b.forecast);
+  const size = moments.length / DECILES;
+  const deciles = range(DECILES).map((decile): WinDecile => {
+    const bin = moments.slice(decile * size, (decile + 1) * size);
+    const forecast = mean(bin, (moment) => moment.forecast) ?? 0;
+    const observed = mean(bin, (moment) => moment.homeWon) ?? 0;
+    const misses = rollup(
+      bin,
+      (own) => sum(own, (moment) => moment.homeWon - moment.forecast),
+      (moment) => moment.game,
+    );
+    const standardError = Math.sqrt(sum(misses.values(), (miss) => miss ** 2)) / size;
+    return { forecast, observed, standardError, games: misses.size };
+  });
+  const homeShare = mean(games, (game) => game.homeWon) ?? 0;
+  return {
+    games: games.length,
+    deciles,
+    error: mean(deciles, ({ forecast, observed }) => Math.abs(forecast - observed)) ?? 0,
+    brier: brier(
+      moments.map((moment) => moment.forecast),
+      moments.map((moment) => moment.homeWon),
+    ),
+    constantBrier: homeShare * (1 - homeShare),
+  };
+}
