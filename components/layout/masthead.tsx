@@ -1,6 +1,6 @@
 "use client";
 
-import { usePathname } from "next/navigation";
+import { usePathname, useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Search } from "#components/search/search.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
@@ -19,11 +19,12 @@ export interface PublishedLeague {
 export function Masthead({ published }: { published: readonly PublishedLeague[] }) {
   const pathname = usePathname();
   const [, first, section] = pathname.split("/");
+  const asked = findLeague(useSearchParams().get("league") ?? "");
   // Pages that belong to no league keep the one that the reader came from.
   const [lastId, setLastId] = useState<LeagueId>();
   const named = findLeague(first)?.id ?? (pathname === "/" ? published[0]?.id : undefined);
   if (named && named !== lastId) setLastId(named);
-  const league = LEAGUES[named ?? lastId ?? published[0]?.id ?? "nhl"];
+  const league = LEAGUES[named ?? asked?.id ?? lastId ?? published[0]?.id ?? "nhl"];
   const current = published.find(({ id }) => id === league.id);
   // The menu is open on one page only, so following a link closes it.
   const [openOn, setOpenOn] = useState<string>();

@@ -1,0 +1,108 @@
+import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { type Query, readIds, readSeason, seasonsOf } from "#app/_shared/query.ts";
+import { SERIES_COLOR_COUNT, seriesColor } from "#components/charts/colors.ts";
+import { Controls } from "#components/controls/controls.tsx";
+import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import { Columns, Section } from "#components/layout/section.tsx";
+import { PlayerPicker } from "#components/search/player-picker.tsx";
+import { EnvironmentFigures } from "#components/talent/environment-figures.tsx";
+import { TalentFigure } from "#components/talent/talent-chart.tsx";
+import { TalentTable } from "#components/talent/talent-table.tsx";
+import type { LeagueView } from "#lib/db/published.ts";
+import { queryEnvironment, queryTalentStandings, queryTrajectories } from "#lib/db/queries/talent.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import type { TalentStanding } from "#lib/metrics/talent.ts";
+
+export const generateMetadata = leagueTitle(
+  "Talent",
+  "Finishing and saving talent over time, with its uncertainty.",
+);
+
+const PANELS = [
+  { role: "shooter", param: "shooters", title: "Finishers", kind: "skater", add: "Add a skater" },
+  { role: "goalie", param: "goalies", title: "Goalies", kind: "goalie", add: "Add a goalie" },
+] as const;
+
+/** Leaves a colour free for the reader's own choice. */
+const LEADERS_DRAWN = SERIES_COLOR_COUNT - 1;
+const LEADERS_LISTED = 100;
+
+async function loadPanel(
+  view: LeagueView,
+  panel: (typeof PANELS)[number],
+  all: TalentStanding[],
+  query: Query,
+) {
+  const standings = all.filter(({ role }) => role === panel.role).slice(0, LEADERS_LISTED);
+  const asked = await queryTrajectories(view, readIds(query[panel.param], SERIES_COLOR_COUNT));
+  const chosen = asked.filter(({ role }) => role === panel.role);
+  const leaders = standings.slice(0, LEADERS_DRAWN).map(({ id }) => id);
+  return {
+    ...panel,
+    standings,
+    trajectories: chosen.length > 0 ? chosen : await queryTrajectories(view, leaders),
+  };
+}
+
+export default leaguePage(async ({ view, league, query }) => {
+  const seasons = seasonsOf(view.snapshot);
+  const season = readSeason(query.season, seasons);
+  const standings = await queryTalentStandings(view, season);
+  const panels = await Promise.all(PANELS.map((panel) => loadPanel(view, panel, standings, query)));
+  const environment = await queryEnvironment(view);
+  return (
+    <>
+      <PageHeader
+        eyebrow={`${league.name} talent`}
+        title="Who can really finish, and who can really stop them"
+        lede="A hot month is mostly luck. The model keeps a running estimate of every shooter and goalie, nudged by each shot, and says how sure it is."
+      >
+        <Controls>
+          <SeasonSelect seasons={seasons} value={season} clears={PANELS.map(({ param }) => param)} />
+        </Controls>
+      </PageHeader>
+      {panels.map(({ role, param, title, kind, add, trajectories }) => (
+        <Section key={role} id={param} title={title}>
+          <TalentFigure
+            trajectories={trajectories}
+            height={420}
+            aside={
+              <PlayerPicker
+                league={league.id}
+                kinds={[kind]}
+                name={param}
+                label={add}
+                max={SERIES_COLOR_COUNT}
+                chosen={trajectories.map(({ id, name }, i) => ({ id, name, color: seriesColor(i) }))}
+              />
+            }
+          />
+        </Section>
+      ))}
+      <Section
+        title={`The best of ${seasonLabel(season)}`}
+        lede="Players who appeared that season, by their estimate after its last game."
+      >
+        <Columns>
+          {panels.map(({ role, title, standings }) => (
+            <TalentTable
+              key={role}
+              league={league}
+              role={role}
+              standings={standings}
+              label={`${title} by talent, ${seasonLabel(season)}`}
+            />
+          ))}
+        </Columns>
+      </Section>
+      <Section
+        id="environment"
+        title="The league environment"
+        lede="When the whole league scores more, goals alone cannot say whether shooters improved or goalies slipped. That change is kept apart as the environment, so talent is always measured against the league of its day."
+      >
+        <EnvironmentFigures league={league} days={environment} />
+      </Section>
+    </>
+  );
+});

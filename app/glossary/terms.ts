@@ -1,0 +1,90 @@
+import type { League } from "#lib/hockey/league.ts";
+import { VARIANT_QUESTIONS } from "#lib/xg/variants.ts";
+
+export interface Term {
+  id: string;
+  name: string;
+  definition: string;
+  label?: string;
+  formula?: string;
+}
+
+/** The ideas that the catalogue's definitions lean on. */
+export function ideas({ recordsMisses }: League): Term[] {
+  const valued = recordsMisses
+    ? "Every shot on goal and every miss"
+    : "Every shot on goal (this league records no misses)";
+  return [
+    {
+      id: "xg",
+      label: "xG",
+      name: "Expected goals",
+      definition: `The chance that a shot goes in, judged from where and how it was taken. ${valued} has a value; a blocked shot has none. Add them up for the goals that those chances usually bring.`,
+    },
+    {
+      id: "unadjusted",
+      name: VARIANT_QUESTIONS.unadjusted,
+      definition: "Unadjusted xG: each shot's value for an average shooter against an average goalie.",
+    },
+    {
+      id: "shooter_adj",
+      name: VARIANT_QUESTIONS.shooter_adj,
+      definition:
+        "Shooter-adjusted xG adds the shooter's finishing talent. It leaves the goalie out, so goalies are judged against it.",
+    },
+    {
+      id: "goalie_adj",
+      name: VARIANT_QUESTIONS.goalie_adj,
+      definition:
+        "Goalie-adjusted xG adds the goalie's saving talent. It leaves the shooter out, so shooters are judged against it.",
+    },
+    {
+      id: "fully_adj",
+      name: VARIANT_QUESTIONS.fully_adj,
+      definition:
+        "Fully adjusted xG adds both, for the best forecast of whether this shot, by this shooter at this goalie, goes in.",
+    },
+    {
+      id: "talent",
+      name: "Talent",
+      definition:
+        "How much a shooter raises the odds of a goal, or a goalie cuts them, against the league's average. It is updated after every shot.",
+    },
+    {
+      id: "environment",
+      name: "Environment",
+      definition:
+        "The league's general level of scoring, learned as each season goes and included in all four kinds of xG.",
+    },
+    {
+      id: "strength",
+      name: "Strength",
+      definition:
+        "Who is on the ice. 5 on 5 is five skaters a side with both goalies in; even strength adds 4 on 4 and 3 on 3. Play with either net empty is counted apart.",
+    },
+    {
+      id: "flurry",
+      name: "Flurry adjustment",
+      definition:
+        "A rebound happens only because the first shot did not score. This discounts each shot in a quick sequence by the chance that an earlier one would have ended it.",
+    },
+    {
+      id: "score_venue",
+      name: "Score and venue adjustment",
+      definition:
+        "Teams shoot more when they trail and when they are at home. This reweights even-strength chances to take out both.",
+    },
+    {
+      id: "estimated_shifts",
+      name: "Estimated shifts",
+      definition:
+        "Shifts worked out from who was on the ice at each event. Who was on for a shot is right; one game's ice time is approximate, and a season's is close.",
+    },
+    {
+      id: "calibration",
+      name: "Calibration",
+      definition:
+        "Whether the model's numbers mean what they say: of the shots that it gives a 10% chance, about one in ten should go in.",
+    },
+  ];
+}

@@ -1,0 +1,72 @@
+import { max } from "d3-array";
+import { Link } from "#components/layout/link.tsx";
+import type { Ending } from "#lib/hockey/game.ts";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import { formatDate, formatNumber } from "#lib/metrics/format.ts";
+import type { GameSummary, SideSummary } from "#lib/metrics/game-summary.ts";
+
+const ENDINGS: Record<Ending, string> = { regulation: "", overtime: " · OT", shootout: " · SO" };
+
+/** A winner out-chanced by this many expected goals won against the run of play. */
+const UPSET_MARGIN = 1;
+
+/** Scores with each side's expected goals as bars, all on one scale. The visitors come first. */
+export function GameCards({ league, games }: { league: LeagueId; games: readonly GameSummary[] }) {
+  const scale = max(games, ({ home, away }) => Math.max(home.xg, away.xg)) || 1;
+  return (
+    <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
+      {games.map(({ id, date, type, ending, home, away }) => {
+        const [winner, loser] = home.score > away.score ? [home, away] : [away, home];
+        return (
+          <li key={id}>
+            <Link
+              href={`/${league}/games/${id}`}
+              className="block rounded border bg-raised px-4 py-3 hover:border-accent"
+            >
+              <p className="mb-1.5 flex justify-between gap-2 text-xs text-muted">
+                <span>
+                  {formatDate(date, "day")}
+                  {type === "playoffs" && " · Playoffs"}
+                  {ENDINGS[ending]}
+                </span>
+                {loser.xg - winner.xg >= UPSET_MARGIN && (
+                  <span className="font-medium text-series-2">Against the run of play</span>
+                )}
+              </p>
+              <SideLine side={away} won={winner === away} ahead={away.xg > home.xg} scale={scale} />
+              <SideLine side={home} won={winner === home} ahead={home.xg > away.xg} scale={scale} />
+            </Link>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function SideLine({
+  side,
+  won,
+  ahead,
+  scale,
+}: {
+  side: SideSummary;
+  won: boolean;
+  ahead: boolean;
+  scale: number;
+}) {
+  return (
+    <p
+      className={`grid grid-cols-[7.5rem_1.5rem_1fr_auto] items-center gap-x-2 py-0.5 ${won ? "font-semibold" : "text-muted"}`}
+    >
+      <span className="truncate text-sm">{side.name}</span>
+      <span className="tabular-nums">{side.score}</span>
+      <span
+        className={`h-2 ${ahead ? "bg-accent" : "bg-faint"}`}
+        style={{ width: `${Math.round((100 * side.xg) / scale)}%` }}
+      />
+      <span className="text-xs font-normal text-muted tabular-nums">
+        {formatNumber(side.xg, "decimal1")} xG
+      </span>
+    </p>
+  );
+}

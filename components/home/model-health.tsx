@@ -1,0 +1,95 @@
+import { ScatterChart } from "#components/charts/scatter-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { EmptyState } from "#components/layout/empty-state.tsx";
+import { Link } from "#components/layout/link.tsx";
+import { Columns } from "#components/layout/section.tsx";
+import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
+import { Verdict } from "#components/layout/verdict.tsx";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { type Drift, describeDrift } from "#lib/metrics/drift.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import type { CalibrationBin } from "#lib/stats/calibration-bins.ts";
+import { wilsonInterval } from "#lib/stats/wilson-interval.ts";
+
+const VERDICTS = {
+  steady: { tone: "good", words: "On track" },
+  alarm: { tone: "bad", words: "Drifting" },
+  too_early: { tone: "neutral", words: "Too early to say" },
+} as const;
+
+interface Props {
+  league: LeagueId;
+  drift: Drift;
+  accuracy: { shots: number; auc: number; bins: CalibrationBin[] } | null;
+}
+
+export function ModelHealth({ league, drift, accuracy }: Props) {
+  const { tone, words } = VERDICTS[drift.state];
+  return (
+    <Columns>
+      <div className="space-y-6">
+        <div>
+          <Verdict tone={tone}>{words}</Verdict>
+          <p className="mt-2 font-serif text-lg">{describeDrift(drift)}</p>
+        </div>
+        <StatTiles>
+          <StatTile label="Goals expected" value={formatNumber(drift.xg)} detail="On shots at a goalie" />
+          <StatTile label="Goals scored" value={formatNumber(drift.goals)} detail="Playoffs included" />
+          {accuracy && (
+            <StatTile
+              label="Goal rated above non-goal"
+              value={formatNumber(accuracy.auc, "percent0")}
+              detail="Of random pairs (AUC); a coin gets 50%"
+            />
+          )}
+        </StatTiles>
+        <p className="max-w-prose font-serif text-muted">
+          A shot is valued before the model learns how it ended, so these are forecasts checked against
+          results. See{" "}
+          <Link href={`/${league}/validation`} className="link">
+            how it compares with other models
+          </Link>
+          , including where it loses, and{" "}
+          <Link href={`/${league}/methods`} className="link">
+            how it works
+          </Link>
+          .
+        </p>
+      </div>
+      {accuracy ? (
+        <Reliability {...accuracy} season={seasonLabel(drift.season)} />
+      ) : (
+        <EmptyState title="Too few shots to check yet">
+          The check needs more goals from games that the model was not fitted on.
+        </EmptyState>
+      )}
+    </Columns>
+  );
+}
+
+function Reliability({ shots, bins, season }: { shots: number; bins: CalibrationBin[]; season: string }) {
+  const points = bins.map(({ count, expected, observed }, i) => ({
+    name: `Group ${i + 1}: ${formatCount(count, "shot")}`,
+    x: expected / count,
+    y: observed / count,
+    ...wilsonInterval(observed, count),
+  }));
+  const best = points[points.length - 1];
+  return (
+    <Figure
+      title={`The best chances were rated ${formatNumber(best.x, "percent1")}, and ${formatNumber(best.y, "percent1")} went in`}
+      subtitle={`${formatCount(shots, "shot")} of ${season} in ten equal groups, by xG with shooters and goalies included`}
+      note="Bars are 95% intervals."
+    >
+      <ScatterChart
+        label={`Calibration: predicted against actual scoring rate in ${season}`}
+        height={320}
+        diagonal="Perfect calibration"
+        x={{ label: "Predicted chance of a goal", format: "percent1", zero: true }}
+        y={{ label: "Share that went in", format: "percent1", zero: true }}
+        series={[{ label: "Shots", points }]}
+      />
+    </Figure>
+  );
+}

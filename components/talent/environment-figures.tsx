@@ -1,0 +1,69 @@
+import { greatest, groups } from "d3-array";
+import { IntervalChart } from "#components/charts/interval-chart.tsx";
+import { LineChart } from "#components/charts/line-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Columns } from "#components/layout/section.tsx";
+import type { League } from "#lib/hockey/league.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { oddsEffect, type TalentEstimate } from "#lib/metrics/talent.ts";
+import { estimateLine } from "./talent-chart.tsx";
+
+const POINTS = 300;
+const AXIS = { label: "Odds of a goal, against the base model", format: "signedPercent1" } as const;
+
+/** The environment day by day, and where each season ended. */
+export function EnvironmentFigures({ league, days }: { league: League; days: readonly TalentEstimate[] }) {
+  const eraOf = ({ season }: TalentEstimate) =>
+    league.eras.findLast((era) => era.firstSeason <= season)?.label;
+  const ends = days.filter((day, i) => days[i + 1]?.season !== day.season);
+  const eras = groups(days, eraOf);
+  const stride = Math.ceil(days.length / POINTS);
+  const highest = greatest(ends, (day) => day.mean);
+  const caveat =
+    eras.length > 1
+      ? " Shots were recorded differently in each era, so compare seasons only within one."
+      : "";
+  return (
+    <Columns>
+      <Figure
+        title="The environment is learned afresh as each season goes"
+        subtitle="League-wide scoring, beyond what chances, shooters and goalies explain, after each day of games"
+        note={`The band is a 95% interval.${caveat}`}
+      >
+        <LineChart
+          label="The league's scoring environment over time"
+          height={300}
+          x={{ format: "date" }}
+          y={AXIS}
+          references={[{ y: 0 }]}
+          series={eras.map(([label = "Environment", own]) => ({
+            label,
+            points: estimateLine(
+              own.filter((day, i) => i % stride === 0 || ends.includes(day)),
+              "shooter",
+              0,
+            ),
+          }))}
+        />
+      </Figure>
+      {highest && (
+        <Figure
+          title={`The environment stood highest at the end of ${seasonLabel(highest.season)}`}
+          subtitle="The estimate after each season's last game"
+          note={`Lines are 95% intervals.${caveat}`}
+        >
+          <IntervalChart
+            label="The scoring environment at the end of each season"
+            x={AXIS}
+            references={[{ x: 0 }]}
+            rows={ends.map((day) => ({
+              label: seasonLabel(day.season),
+              series: eras.length > 1 ? eraOf(day) : undefined,
+              ...oddsEffect(day),
+            }))}
+          />
+        </Figure>
+      )}
+    </Columns>
+  );
+}

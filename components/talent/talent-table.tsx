@@ -1,0 +1,55 @@
+import { DataTable } from "#components/table/data-table.tsx";
+import type { Role } from "#lib/ekf/settings.ts";
+import type { League } from "#lib/hockey/league.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
+import { oddsEffect, type TalentStanding } from "#lib/metrics/talent.ts";
+import { TALENT_WORDS } from "./talent-chart.tsx";
+
+interface Props {
+  league: League;
+  role: Role;
+  label: string;
+  standings: readonly TalentStanding[];
+}
+
+export function TalentTable({ league, role, label, standings }: Props) {
+  const rows = standings.map((player) => {
+    const { value, low, high } = oddsEffect(player, role);
+    const interval = [low, high].map((end) => formatNumber(end, "signedPercent0")).join(" to ");
+    return { id: player.id, name: player.name, talent: value, low, interval, shots: player.shots };
+  });
+  const { skill, axis } = TALENT_WORDS[role];
+  const counted = league.recordsMisses ? "Unblocked attempts" : "Shots on goal";
+  return (
+    <DataTable
+      id={role}
+      label={label}
+      sort="-talent"
+      pageSize={10}
+      ranked
+      rows={rows}
+      columns={[
+        { id: "name", label: "Player", href: `/${league.id}/players/{id}` },
+        {
+          id: "talent",
+          label: skill,
+          format: "signedPercent1",
+          definition: `${axis}, as estimated after the season's last game.`,
+        },
+        {
+          id: "low",
+          label: "Likely range",
+          format: "signedPercent1",
+          display: "interval",
+          definition: "The 95% interval around the estimate. It sorts by its lower end.",
+        },
+        {
+          id: "shots",
+          label: "Shots",
+          format: "integer",
+          definition: `${counted} that the model valued that season, playoffs included. Earlier seasons count toward the estimate too.`,
+        },
+      ]}
+    />
+  );
+}

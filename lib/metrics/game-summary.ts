@@ -1,0 +1,18 @@
+import type { Ending, GameType, Side } from "#lib/hockey/game.ts";
+
+export interface SideSummary {
+  abbrev: string;
+  /** Without its place: `Maple Leafs`. */
+  name: string;
+  /** The final score, shootout included. */
+  score: number;
+  /** Shots at an empty net left out. */
+  xg: number;
+}
+
+export interface GameSummary extends Record<Side, SideSummary> {
+  id: number;
+  date: string;
+  type: GameType;
+  ending: Ending;
+}
