@@ -25,14 +25,14 @@ export interface Formula {
 /** Without missed shots these would only repeat the shots-on-goal figures. */
 const NEED_MISSES = ["ff", "fa", "ff_pct", "ff_pct_rel", "iff", "gsax_on_goal"];
 
-function sumsReadBy(value: Formula["value"]): Sum[] {
+function traceReads(value: Formula["value"]): Sum[] {
   const reads = new Set<Sum>();
   value(new Proxy({} as Sums, { get: (_, sum) => reads.add(sum as Sum).size }));
   return [...reads];
 }
 
 function compile({ value, kind, ...words }: Definition): Formula {
-  const reads = sumsReadBy(value);
+  const reads = traceReads(value);
   const needsShifts = words.subjects.includes("skaters") && reads.some(comesFromShifts);
   const metric = { ...words, needsShifts, per60: kind === "total", byVariant: reads.some(followsVariant) };
   return { metric, reads, isRatio: kind === "ratio", value };

@@ -1,0 +1,98 @@
+import { type SQL, sql } from "drizzle-orm";
+import { GAME_TYPES } from "#lib/hockey/game.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import type { Coverage } from "#lib/metrics/board.ts";
+import type { GameFilters } from "#lib/metrics/filters.ts";
+import type { LeagueView } from "../published.ts";
+import type { SeasonCoverage } from "../schema/snapshots.ts";
+import { teamGames } from "../schema/totals.ts";
+import { teamNames } from "./names.ts";
+
+/** A reader's choice of games, settled against what is published. */
+export interface Scope extends Pick<GameFilters, "from" | "to" | "type" | "team" | "venue"> {
+  season: Season;
+  through: Season;
+  /** Each season's days that count, and whether that is all of them. */
+  spans: { season: Season; from: string; to: string; whole: boolean }[];
+  /** Every id that the chosen team's franchise has had. */
+  teamIds?: number[];
+  gameId?: number;
+}
+
+function seasonRange(published: SeasonCoverage[], filters: GameFilters): [Season, Season] {
+  const { from, to, type } = filters;
+  const known = (season?: Season | "all") => published.find((each) => each.season === season)?.season;
+  const [first, last] = [published[0].season, published[published.length - 1].season];
+  if (filters.season === "all") return [first, known(filters.through) ?? last];
+  const ends = [known(filters.season), known(filters.through)].filter((season) => season !== undefined);
+  if (ends.length > 0) return [Math.min(...ends), Math.max(...ends)];
+  const dated = published.filter((each) => each.lastDate >= (from ?? "") && each.firstDate <= (to ?? "9999"));
+  if ((from || to) && dated.length > 0) return [dated[0].season, dated[dated.length - 1].season];
+  const played = published.findLast((each) =>
+    GAME_TYPES.some((kind) => (type === "all" || type === kind) && each[kind].games > 0),
+  );
+  return [played?.season ?? last, played?.season ?? last];
+}
+
+/** A season or team that is not there is ignored, and a range given backward is turned round. */
+export async function resolveScope(view: LeagueView, filters: GameFilters): Promise<Scope> {
+  const backward = filters.from && filters.to && filters.from > filters.to;
+  const [from, to] = backward ? [filters.to, filters.from] : [filters.from, filters.to];
+  const [season, through] = seasonRange(view.snapshot.seasons, { ...filters, from, to });
+  const spans = view.snapshot.seasons
+    .filter((each) => each.season >= season && each.season <= through)
+    .map(({ season, firstDate, lastDate }) => {
+      const span = {
+        from: from && from > firstDate ? from : firstDate,
+        to: to && to < lastDate ? to : lastDate,
+      };
+      return { season, ...span, whole: span.from === firstDate && span.to === lastDate };
+    })
+    .filter((span) => span.from <= span.to);
+  const teams = await teamNames(view);
+  const team = filters.team === undefined ? undefined : teams.find(filters.team);
+  const teamIds = team && [
+    ...new Set(teams.all.filter((each) => each.franchise === team.franchise).map(({ id }) => id)),
+  ];
+  return {
+    season,
+    through,
+    from,
+    to,
+    type: filters.type,
+    venue: filters.venue,
+    team: team?.abbrev,
+    teamIds,
+    spans,
+  };
+}
+
+/** The scope's conditions on totals rows `g`, other than the days. */
+export function scopeConditions({ snapshot }: LeagueView, { type, venue, teamIds }: Scope): SQL {
+  const conditions = [sql`g.snapshot_id = ${snapshot.id}`];
+  if (type !== "all") conditions.push(sql`g.type = ${type}`);
+  if (venue) conditions.push(sql`g.is_home = ${venue === "home"}`);
+  if (teamIds) conditions.push(sql`g.team_id = any(${sql.param(teamIds)})`);
+  return sql.join(conditions, sql` and `);
+}
+
+/** Picks the game rows `g` of a run of the scope's spans. */
+export function withinSpans({ gameId }: Scope, spans: Scope["spans"]): SQL {
+  if (spans.length === 0) return sql`false`;
+  const [first, last] = [spans[0], spans[spans.length - 1]];
+  return sql`g.date between ${first.from} and ${last.to} and g.season between ${first.season} and ${last.season}
+    ${gameId === undefined ? sql`` : sql`and g.game_id = ${gameId}`}`;
+}
+
+export async function queryCoverage(view: LeagueView, scope: Scope): Promise<Coverage> {
+  // A game has a row for each team, unless a team or a venue has picked one of them.
+  const once = scope.teamIds || scope.venue ? sql`` : sql`and g.is_home`;
+  const { rows } = await view.db.execute<Coverage & Record<string, unknown>>(sql`
+    select count(*)::int as games,
+      count(*) filter (where g.shift_source = 'estimated')::int as estimated,
+      count(*) filter (where g.shift_source = 'none')::int as missing,
+      min(g.date)::text as "firstDate", max(g.date)::text as "lastDate"
+    from ${teamGames} g
+    where ${scopeConditions(view, scope)} and ${withinSpans(scope, scope.spans)} and g.strength = 'all' ${once}`);
+  return rows[0];
+}

@@ -1,0 +1,136 @@
+import { and, eq, sql } from "drizzle-orm";
+import type { Ending, GameType } from "#lib/hockey/game.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import { chooseColumns } from "#lib/metrics/columns.ts";
+import { type BoardFilters, DEFAULT_FILTERS } from "#lib/metrics/filters.ts";
+import type { Metric, Subject } from "#lib/metrics/metric.ts";
+import type { MetricRow } from "#lib/metrics/rows.ts";
+import type { LeagueView } from "../published.ts";
+import { scoredGames } from "../schema/scored.ts";
+import { type NamedRow, queryMetricRows } from "./metric-rows.ts";
+import { queryCoverage, resolveScope, type Scope } from "./scope.ts";
+import type { Grain } from "./sums.ts";
+
+/** Whose rows: some players', or with none the `team` filter's or everyone's. The rest is as on a board. */
+export type SplitFilters = Partial<BoardFilters> & { playerIds?: readonly number[] };
+
+export interface Splits<Row> {
+  columns: Metric[];
+  /** Oldest first. */
+  rows: Row[];
+  hasShifts: boolean;
+}
+
+export type SeasonRow = MetricRow & { season: Season; type: GameType };
+export type GameRow = SeasonRow & {
+  gameId: number;
+  date: string;
+  isHome: boolean;
+  opponent: string;
+  /** The final score, shootout included. */
+  score: number;
+  opponentScore: number;
+  ending: Ending;
+};
+
+async function querySplits(
+  view: LeagueView,
+  subject: Subject,
+  given: SplitFilters,
+  grain: Grain,
+  narrow?: Partial<Scope>,
+) {
+  const filters = { ...DEFAULT_FILTERS, ...given };
+  const scope = { ...(await resolveScope(view, filters)), ...narrow };
+  const { games, missing } = await queryCoverage(view, scope);
+  const hasShifts = missing < games || games === 0;
+  const { shown } = chooseColumns(subject, view.league, filters, hasShifts);
+  const { playerIds, split } = filters;
+  const rows = await queryMetricRows(view, {
+    subject,
+    scope,
+    grain,
+    formulas: shown,
+    options: filters,
+    playerIds,
+    split,
+  });
+  rows.sort((a, b) => a.latest.date.localeCompare(b.latest.date) || a.id - b.id);
+  return { columns: shown.map(({ metric }) => metric), rows, hasShifts };
+}
+
+function plainRow({ sortName, latest, ...row }: NamedRow): MetricRow {
+  return row;
+}
+
+function seasonRow(row: NamedRow): SeasonRow {
+  return { ...plainRow(row), season: row.latest.season, type: row.latest.type };
+}
+
+async function withGames(view: LeagueView, splits: Splits<NamedRow>): Promise<Splits<GameRow>> {
+  const ids = [...new Set(splits.rows.map(({ latest }) => latest.gameId))];
+  const { gameId, homeAbbrev, awayAbbrev, homeScore, awayScore, ending } = scoredGames;
+  const found = await view.db
+    .select({ gameId, homeAbbrev, awayAbbrev, homeScore, awayScore, ending })
+    .from(scoredGames)
+    .where(and(eq(scoredGames.snapshotId, view.snapshot.id), sql`${gameId} = any(${sql.param(ids)})`));
+  const games = new Map(found.map((game) => [game.gameId, game]));
+  const rows = splits.rows.flatMap((row) => {
+    const { gameId, date, isHome } = row.latest;
+    const game = games.get(gameId);
+    if (!game) return [];
+    const [score, opponentScore] = isHome
+      ? [game.homeScore, game.awayScore]
+      : [game.awayScore, game.homeScore];
+    const opponent = isHome ? game.awayAbbrev : game.homeAbbrev;
+    return { ...seasonRow(row), gameId, date, isHome, opponent, score, opponentScore, ending: game.ending };
+  });
+  return { ...splits, rows };
+}
+
+/** One row each over all the chosen games, without a board's ranks or minimum ice time. */
+export async function queryTotals(
+  view: LeagueView,
+  subject: Subject,
+  filters: SplitFilters,
+): Promise<Splits<MetricRow>> {
+  const splits = await querySplits(view, subject, filters, "total");
+  return { ...splits, rows: splits.rows.map(plainRow) };
+}
+
+/** A row for each season and game type; every season unless the filters name some. */
+export async function queryBySeason(
+  view: LeagueView,
+  subject: Subject,
+  filters: SplitFilters,
+): Promise<Splits<SeasonRow>> {
+  const splits = await querySplits(view, subject, { ...filters, season: filters.season ?? "all" }, "season");
+  return { ...splits, rows: splits.rows.map(seasonRow) };
+}
+
+/** A game log. */
+export async function queryByGame(
+  view: LeagueView,
+  subject: Subject,
+  filters: SplitFilters,
+): Promise<Splits<GameRow>> {
+  return withGames(view, await querySplits(view, subject, filters, "game"));
+}
+
+/** Both sides' rows for one game. */
+export async function queryGameRows(
+  view: LeagueView,
+  subject: Subject,
+  { gameId, date }: { gameId: number; date: string },
+  filters: SplitFilters = {},
+): Promise<Splits<GameRow>> {
+  const thatDay = {
+    ...filters,
+    season: "all",
+    through: undefined,
+    type: "all",
+    from: date,
+    to: date,
+  } as const;
+  return withGames(view, await querySplits(view, subject, thatDay, "game", { gameId }));
+}

@@ -1,0 +1,80 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { GameType } from "#lib/hockey/game.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import type { Strength } from "#lib/hockey/strength.ts";
+import type { Subject } from "#lib/metrics/metric.ts";
+import type { SumsPart } from "#lib/metrics/rows.ts";
+import { type Sum, storedColumn, type XgOptions } from "#lib/metrics/sums.ts";
+import type { LeagueView } from "../published.ts";
+import { joinTeamGames, sumOverGames, TOTALS_TABLES } from "../totals-tables.ts";
+import { type Scope, scopeConditions, withinSpans } from "./scope.ts";
+
+export type Grain = "total" | "season" | "game";
+
+export interface SumsRequest {
+  subject: Subject;
+  scope: Scope;
+  grain: Grain;
+  sums: readonly Sum[];
+  options: XgOptions & { strength: Strength };
+  playerIds?: readonly number[];
+}
+
+/** The date and season are those of the part's last game. */
+export type StoredPart = SumsPart & {
+  id: number;
+  teamId: number;
+  season: Season;
+  date: string;
+  /** Set at the grains of a season and a game. */
+  type: GameType;
+  /** Set at the grain of a game. */
+  gameId: number;
+  isHome: boolean;
+};
+
+const GRAIN_KEYS: Record<Grain, Record<string, string>> = {
+  total: {},
+  season: { season: "g.season", type: "g.type" },
+  game: { gameId: "g.game_id", isHome: "g.is_home", type: "g.type" },
+};
+
+/** Whole seasons come from the season tables, and only the edges of a date range from the games. */
+export async function querySums(view: LeagueView, request: SumsRequest): Promise<StoredPart[]> {
+  const { subject, scope, grain, sums, options, playerIds } = request;
+  const tables = TOTALS_TABLES[subject];
+  const keys = {
+    id: subject === "teams" ? "g.team_id" : "g.player_id",
+    teamId: "g.team_id",
+    shiftSource: "g.shift_source",
+    ...GRAIN_KEYS[grain],
+  };
+  const inScope = sql`${scopeConditions(view, scope)} and g.strength = ${options.strength}`;
+  const ofPlayers = playerIds ? sql`and g.player_id = any(${sql.param(playerIds)})` : sql``;
+
+  function select(sumOf: (column: string) => string, from: SQL, where: SQL): SQL {
+    const fields = Object.entries({ season: "max(g.season)", date: "max(g.date)::text", ...keys })
+      .concat(sums.map((sum) => [sum, sumOf(storedColumn(sum, options))]))
+      .map(([name, expression]) => `${expression} as "${name}"`);
+    return sql`select ${sql.raw(fields.join())} from ${from} where ${where} ${ofPlayers}
+      group by ${sql.raw(Object.values(keys).join())}`;
+  }
+
+  function fromGames(spans: Scope["spans"]): SQL {
+    const where = sql`${inScope} and ${withinSpans(scope, spans)}`;
+    const join = sums.some((sum) => sum.startsWith("off_")) ? joinTeamGames(where) : sql``;
+    return select(sumOverGames, sql`${tables.games} g ${join}`, where);
+  }
+
+  function fromSeasons(spans: Scope["spans"]): SQL {
+    const where = sql`${inScope} and g.season = any(${sql.param(spans.map(({ season }) => season))})`;
+    return select((column) => `sum(g.${column})::float8`, sql`${tables.seasons} g`, where);
+  }
+
+  const edges = scope.spans.filter(({ whole }) => !whole).map((span) => fromGames([span]));
+  const selects =
+    grain === "game"
+      ? [fromGames(scope.spans)]
+      : [fromSeasons(scope.spans.filter(({ whole }) => whole)), ...edges];
+  return (await view.db.execute<StoredPart>(sql.join(selects, sql` union all `))).rows;
+}

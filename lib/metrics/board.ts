@@ -1,0 +1,96 @@
+import { bisectLeft, bisectRight } from "d3-array";
+import type { Season } from "#lib/hockey/season.ts";
+import type { BoardFilters } from "./filters.ts";
+import type { Metric, Subject } from "./metric.ts";
+import type { MetricRow } from "./rows.ts";
+
+/** Filters with every choice that was left open now made. */
+export type ResolvedFilters = BoardFilters &
+  Required<Pick<BoardFilters, "sort" | "order" | "minToi" | "preset">> & { season: Season; through: Season };
+
+/** The games behind a table, and how many of them have estimated shifts or none. */
+export interface Coverage {
+  games: number;
+  estimated: number;
+  missing: number;
+  firstDate: string | null;
+  lastDate: string | null;
+}
+
+export interface BoardRow extends MetricRow {
+  /** Equal values share a rank. */
+  rank: number;
+  /** Among all the board's rows, with 100 the best; null for a metric that has no good direction. */
+  percentiles: Record<string, number | null>;
+}
+
+export interface Board {
+  subject: Subject;
+  filters: ResolvedFilters;
+  columns: Metric[];
+  /** One page. */
+  rows: BoardRow[];
+  total: number;
+  coverage: Coverage;
+  hasShifts: boolean;
+  /** Newest first. */
+  seasons: Season[];
+  teams: { abbrev: string; name: string }[];
+}
+
+/** A rate qualifies on this share of the board's highest ice time, so the bar suits any span of games. */
+const QUALIFYING_SHARE = 0.2;
+
+export function qualifyingMinutes(minutes: readonly number[]): number {
+  const bar = QUALIFYING_SHARE * minutes.reduce((most, each) => Math.max(most, each), 0);
+  const step = bar >= 100 ? 50 : bar >= 20 ? 10 : 1;
+  return Math.floor(bar / step) * step;
+}
+
+const collator = new Intl.Collator("en");
+
+/** Sorts by a metric, blanks last, or by `sortName`. Ties keep the order of ids, so that pages never overlap. */
+export function rankRows<Row extends MetricRow & { sortName: string }>(
+  rows: readonly Row[],
+  sort: string,
+  order: "asc" | "desc",
+): { row: Row; rank: number }[] {
+  const sign = order === "asc" ? 1 : -1;
+  const last = Number.MAX_VALUE;
+  const ranked = rows.map((row) => {
+    const value = row.values[sort];
+    return { row, rank: 1, by: typeof value === "number" ? sign * value : last };
+  });
+  ranked.sort(
+    (a, b) =>
+      (sort === "name" ? sign * collator.compare(a.row.sortName, b.row.sortName) : a.by - b.by) ||
+      a.row.id - b.row.id ||
+      collator.compare(a.row.key, b.row.key),
+  );
+  ranked.forEach((entry, index) => {
+    const tied = index > 0 && sort !== "name" && ranked[index - 1].by === entry.by;
+    entry.rank = tied ? ranked[index - 1].rank : index + 1;
+  });
+  return ranked;
+}
+
+/** Makes the function that places a row among `rows`: the share of the others it beats, ties counting half. */
+export function percentilesAmong(rows: readonly MetricRow[], metrics: readonly Metric[]) {
+  const sorted = metrics.map(({ id, good }) =>
+    Float64Array.from(
+      good === "neither" ? [] : rows.map(({ values }) => values[id]).filter((value) => value !== null),
+    ).sort(),
+  );
+  return ({ values }: MetricRow): BoardRow["percentiles"] => {
+    const percentiles: BoardRow["percentiles"] = {};
+    metrics.forEach(({ id, good }, index) => {
+      const column = sorted[index];
+      const value = values[id];
+      percentiles[id] = null;
+      if (value === null || column.length < 2) return;
+      const below = (bisectLeft(column, value) + bisectRight(column, value) - 1) / 2 / (column.length - 1);
+      percentiles[id] = Math.round(100 * (good === "low" ? 1 - below : below));
+    });
+    return percentiles;
+  };
+}

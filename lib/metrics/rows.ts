@@ -1,0 +1,63 @@
+import type { Position, ShiftSource } from "#lib/hockey/game.ts";
+import type { Formula } from "./catalogue.ts";
+import type { Sum, Sums } from "./sums.ts";
+
+/** The sums of some games that are alike in how their shifts were had. */
+export type SumsPart = Sums & { shiftSource: ShiftSource };
+
+/** A player's or a team's numbers over some games. */
+export interface MetricRow {
+  key: string;
+  /** A player's id, or a team's latest. */
+  id: number;
+  name: string;
+  position: Position | null;
+  /** Abbreviations, the latest last. */
+  teams: string[];
+  /** By metric id. Null where there is nothing to divide by, or no shifts to count from. */
+  values: Record<string, number | null>;
+  games: number;
+  /** Games whose shifts are estimated, and games that have none. */
+  estimatedGames: number;
+  missingGames: number;
+}
+
+const DECIMALS = 1e6;
+
+export function sumsReadBy(formulas: readonly Formula[]): Sum[] {
+  return [...new Set(["games" as const, ...formulas.flatMap(({ reads }) => reads)])];
+}
+
+function total(parts: readonly SumsPart[], names: readonly Sum[]): Sums {
+  if (parts.length === 1) return parts[0];
+  const sums = {} as Sums;
+  for (const name of names) {
+    sums[name] = 0;
+    for (const part of parts) sums[name] += part[name];
+  }
+  return sums;
+}
+
+/**
+ * Makes the function that turns a row's parts into its numbers. A metric that needs shifts is computed
+ * from the games that have them, top and bottom, so that a game without any never distorts a rate.
+ */
+export function evaluator(formulas: readonly Formula[]) {
+  const names = sumsReadBy(formulas);
+  return (
+    parts: readonly SumsPart[],
+  ): Pick<MetricRow, "values" | "games" | "estimatedGames" | "missingGames"> => {
+    const timedParts = parts.filter(({ shiftSource }) => shiftSource !== "none");
+    const all = total(parts, names);
+    const timed = timedParts.length === parts.length ? all : total(timedParts, names);
+    const values: MetricRow["values"] = {};
+    for (const { metric, value } of formulas) {
+      const result = metric.needsShifts ? (timed.games > 0 ? value(timed) : Number.NaN) : value(all);
+      // Rounding hides the order of summing, so that every route to a number gives the same digits.
+      values[metric.id] = Number.isFinite(result) ? Math.round(result * DECIMALS) / DECIMALS + 0 : null;
+    }
+    let estimatedGames = 0;
+    for (const part of timedParts) if (part.shiftSource === "estimated") estimatedGames += part.games;
+    return { values, games: all.games, estimatedGames, missingGames: all.games - timed.games };
+  };
+}
