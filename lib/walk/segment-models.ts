@@ -6,6 +6,7 @@ import type { ArenaMap } from "#lib/xg/rink-map-arenas.ts";
 import { type Fitter, modelledInputs } from "./fitter.ts";
 import { gather } from "./gather.ts";
 import type { Release } from "./release.ts";
+import { PIPELINE_VERSION } from "./version.ts";
 
 /** Every model that a published segment fits. */
 export interface SegmentModels {
@@ -26,7 +27,7 @@ export interface SegmentArtifact extends SegmentModels {
 export function publishedFitter(release: Release): Fitter<SegmentModels> {
   const model = publishedModel(release.model);
   return {
-    recipe: JSON.stringify([release.name, release.model]),
+    recipe: JSON.stringify([PIPELINE_VERSION, release.name, release.model]),
     fit(training) {
       const [shots, offsets, { previous, ...context }] = modelledInputs(training);
       const emptyNets = gather(training.games, "empty_net").shots;

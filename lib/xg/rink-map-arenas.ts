@@ -41,7 +41,7 @@ export interface ArenaMap {
 }
 
 function noShots(): DistanceCounts {
-  return new Array(MAP_REACH).fill(0);
+  return new Array(MAP_REACH + 1).fill(0);
 }
 
 export function startArenas(): Arenas {
@@ -90,8 +90,7 @@ function learnGame(arenas: Arenas, game: Game): void {
   for (const event of game.events) {
     const atGoalie = isUnblockedAttempt(event) && event.goalieId !== null && !event.penaltyShot;
     if (!atGoalie || event.side !== "away" || event.x === null || event.y === null) continue;
-    const feet = Math.floor(distanceToNet(sign * event.x, sign * event.y));
-    if (feet >= MAP_REACH) continue;
+    const feet = Math.min(Math.floor(distanceToNet(sign * event.x, sign * event.y)), MAP_REACH);
     arena.visitors[feet] += 1;
     arenas.road[feet] += 1;
   }

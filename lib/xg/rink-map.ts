@@ -21,7 +21,7 @@ export const MAP_KNOTS = Array.from(
 /** The feet to add to a recorded distance at each of `MAP_KNOTS`, and linear between them. */
 export type RinkMap = number[];
 
-/** Shots by whole feet of distance, up to `MAP_REACH`. */
+/** Shots by whole feet of distance. The last count, at `MAP_REACH`, takes all the longer ones too. */
 export type DistanceCounts = number[];
 
 export function countShots(counts: DistanceCounts): number {
@@ -32,7 +32,7 @@ export function countShots(counts: DistanceCounts): number {
 function distanceAtShare(counts: DistanceCounts, share: number): number {
   let remaining = share * countShots(counts);
   for (const [feet, count] of counts.entries()) {
-    if (count > 0 && remaining <= count) return feet + remaining / count;
+    if (count > 0 && remaining <= count) return Math.min(feet + remaining / count, MAP_REACH);
     remaining -= count;
   }
   return MAP_REACH;
