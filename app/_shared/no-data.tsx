@@ -44,7 +44,7 @@ export async function NoData({ league }: { league?: League }) {
   );
 }
 
-function ProgressBars({ steps }: { steps: ProgressReport[] }) {
+export function ProgressBars({ steps }: { steps: ProgressReport[] }) {
   return (
     <ul className="max-w-2xl space-y-5">
       {steps.map((step) => (

@@ -67,3 +67,10 @@ export function formatDate(date: string | number, style: keyof typeof DATE_STYLE
 export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
+
+const MOMENT = dateFormat({ dateStyle: "medium", timeStyle: "short", hourCycle: "h23" });
+
+/** `Jan 2, 2027, 09:30 UTC`. */
+export function formatMoment(moment: Date): string {
+  return `${MOMENT.format(moment)} UTC`;
+}

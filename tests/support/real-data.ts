@@ -1,9 +1,7 @@
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { describe } from "vitest";
+import { hasRealData, REAL_DATA } from "./real-data-path.ts";
 
-export const REAL_DATA = fileURLToPath(new URL("../../../shared/data", import.meta.url));
-export const hasRealData = existsSync(REAL_DATA);
+export { hasRealData, REAL_DATA };
 
 /** A suite on real games. Without them it is reported as skipped. */
 export function describeRealData(name, suite) {

@@ -1,0 +1,93 @@
+import type { Metadata } from "next";
+import { DatabaseAway, isDatabaseAway } from "#app/_shared/database-away.tsx";
+import { ProgressBars } from "#app/_shared/no-data.tsx";
+import { AutoRefresh } from "#components/layout/auto-refresh.tsx";
+import { Command } from "#components/layout/empty-state.tsx";
+import { Note } from "#components/layout/note.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import { Section } from "#components/layout/section.tsx";
+import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
+import { Verdict } from "#components/layout/verdict.tsx";
+import { concerns, queryStatus, runTitle } from "#lib/db/queries/status.ts";
+import { readSite } from "#lib/db/read.ts";
+import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
+import { LeagueTable, RunTable, SetAsideTable } from "./tables.tsx";
+
+export const metadata: Metadata = { title: "Status" };
+
+const clock = (moment: Date) => `${moment.toISOString().slice(11, 16)} UTC`;
+
+export default async function StatusPage() {
+  const status = await readSite((db) => queryStatus(db)).catch((error) => {
+    if (!isDatabaseAway(error)) throw error;
+  });
+  if (!status) return <DatabaseAway />;
+  const { leagues, workers, nextRun, progress, runs, failures, setAside } = status;
+  const problems = concerns(status);
+  const [last] = runs;
+  return (
+    <>
+      <PageHeader
+        title="Site status"
+        lede="How far the data goes, and whether the work behind it is running."
+      >
+        {problems.length === 0 ? (
+          <Verdict tone="good">No failures or alarms</Verdict>
+        ) : (
+          <Note tone="warn" title="Needs attention:">
+            {problems.join("; ")}. On the server, <Command>slotline status</Command> gives the details.
+          </Note>
+        )}
+      </PageHeader>
+      <StatTiles>
+        <StatTile
+          label="Last run"
+          value={last ? clock(last.startedAt) : "None"}
+          detail={last ? `${formatDate(last.startedAt.getTime())}, ${runTitle(last)}` : "In the last week"}
+        />
+        <StatTile
+          label="Next run"
+          value={nextRun ? clock(nextRun) : "None"}
+          detail={
+            nextRun
+              ? `${formatDate(nextRun.getTime())}, ${formatCount(workers, "worker")} running`
+              : "No worker is running"
+          }
+        />
+        <StatTile
+          label="Failures"
+          value={formatNumber(failures.length)}
+          detail="Jobs whose latest run did not finish"
+        />
+        <StatTile
+          label="Files set aside"
+          value={formatNumber(setAside.total)}
+          detail="They could not be read"
+        />
+      </StatTiles>
+      {progress.length > 0 && (
+        <Section title="Under way">
+          <ProgressBars steps={progress} />
+        </Section>
+      )}
+      <Section
+        title="Published data"
+        lede="Drift compares the latest season's goals with the goals that the model expected."
+      >
+        <LeagueTable leagues={leagues} />
+      </Section>
+      <Section title="Recent work" lede="The latest run of each job in the last week.">
+        <RunTable runs={runs} />
+      </Section>
+      {setAside.total > 0 && (
+        <Section
+          title="Files set aside"
+          lede={`The latest ${setAside.latest.length} of ${formatNumber(setAside.total)}. Importing a file again gives it another try.`}
+        >
+          <SetAsideTable files={setAside.latest} />
+        </Section>
+      )}
+      <AutoRefresh seconds={progress.length > 0 ? 2 : 15} />
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import getPort from "get-port";
+import { startCli } from "#tests/support/cli.ts";
+import { ownerUrl, readAccess } from "#workers/postgres/access.ts";
+import { clusterLayout } from "#workers/postgres/layout.ts";
+import { connect } from "#workers/runtime/database.ts";
+
+const LONGEST_WAIT_S = 1800;
+
+async function untilJobsAreDone(site, databaseUrl) {
+  const client = await connect(databaseUrl);
+  await site
+    .until(async () => {
+      const { rows } = await client.query("select last_error from graphile_worker.jobs");
+      if (rows.some((job) => job.last_error)) throw new Error(`A job failed:\n${site.output.stderr}`);
+      return rows.length === 0;
+    }, LONGEST_WAIT_S)
+    .finally(() => client.end());
+}
+
+/**
+ * Runs `slotline start` in a throwaway home and waits until the demo league is published, follow-ups and all.
+ * Any `archive` is then imported beside the running site.
+ */
+export async function startSite({ archive = undefined, ...installation } = {}) {
+  const home = await mkdtemp(join(tmpdir(), "slotline-site-"));
+  const env = { SLOTLINE_HOME: home, PORT: String(await getPort()) };
+  const site = startCli(["start"], env, installation);
+  async function stop() {
+    const { code, stderr } = await site.stop();
+    await rm(home, { recursive: true, force: true });
+    return { code, stderr };
+  }
+  try {
+    const [address] = await site.until(() => /http:\S+/.exec(site.output.stdout), LONGEST_WAIT_S);
+    const databaseUrl = ownerUrl(readAccess(clusterLayout(home)));
+    await untilJobsAreDone(site, databaseUrl);
+    if (archive) {
+      const { code, stderr } = await startCli(["import", archive], env, installation).finished;
+      if (code !== 0) throw new Error(`Importing ${archive} ended with ${code}:\n${stderr}`);
+    }
+    return { address, home, databaseUrl, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,44 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { exitWithError } from "#workers/runtime/exit.ts";
+import { OperatorError } from "#workers/runtime/operator-error.ts";
+import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
+import startTestSite from "../e2e/support/global-setup.ts";
+import { ensureChromium } from "./chromium.ts";
+
+const failed: string[] = [];
+
+async function timed<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  console.log(`\n== ${name}`);
+  const started = Date.now();
+  const result = await work();
+  console.log(`== ${name}: ${Math.round((Date.now() - started) / 1000)} s`);
+  return result;
+}
+
+/** A failed check does not stop the others, so that one run shows everything that is wrong. */
+async function check(name: string, tool: string, ...args: string[]) {
+  const program = join(PACKAGE_ROOT, "node_modules/.bin", tool);
+  const [code] = await timed(name, () =>
+    once(spawn(program, args, { cwd: PACKAGE_ROOT, stdio: "inherit" }), "exit"),
+  );
+  if (code !== 0) failed.push(name);
+}
+
+async function runTests() {
+  await ensureChromium();
+  await check("Lint", "biome", "check", "--error-on-warnings");
+  await check("Types", "tsc", "-p", ".");
+  const stopSite = await timed("Build the site and publish its leagues", startTestSite);
+  try {
+    await check("Unit and database tests", "vitest", "run");
+    await check("Browser tests", "playwright", "test");
+  } finally {
+    await stopSite();
+  }
+  if (failed.length > 0) throw new OperatorError(`these checks failed: ${failed.join("; ")}.`);
+  console.log("\nAll checks passed.");
+}
+
+await runTests().catch(exitWithError);

@@ -1,0 +1,51 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
+
+/** Starts `slotline` as an operator would. It never sees the DATABASE_URL of whoever runs the tests. */
+export function startCli(
+  args,
+  env = {},
+  { program = join(PACKAGE_ROOT, "bin/slotline.js"), cwd = PACKAGE_ROOT } = {},
+) {
+  const child = spawn(program, args, { cwd, env: { ...process.env, DATABASE_URL: "", HOST: "", ...env } });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      output[stream] += text;
+    });
+  }
+  const finished = once(child, "close").then(([code, signal]) => ({ code, signal, ...output }));
+  return {
+    child,
+    output,
+    finished,
+    stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return finished;
+    },
+    /** Waits for something that this command should bring about, and fails with its log if it ends first. */
+    until: (condition, seconds) =>
+      until(() => {
+        if (child.exitCode !== null) throw new Error(`slotline ${args.join(" ")} ended:\n${output.stderr}`);
+        return condition();
+      }, seconds),
+  };
+}
+
+export function runCli(args, env, options) {
+  return startCli(args, env, options).finished;
+}
+
+/** Polls until `condition` gives something truthy, and returns it. */
+export async function until(condition, seconds = 90) {
+  const deadline = Date.now() + seconds * 1000;
+  while (Date.now() < deadline) {
+    const result = await condition();
+    if (result) return result;
+    await sleep(100);
+  }
+  throw new Error(`Still waiting after ${seconds} s for: ${condition}`);
+}

@@ -1,0 +1,5 @@
+import { launch } from "#workers/launcher/launch.ts";
+
+export function run(): Promise<void> {
+  return launch({ site: true });
+}

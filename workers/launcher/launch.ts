@@ -1,0 +1,88 @@
+import pRetry from "p-retry";
+import { closeDatabase } from "#lib/db/connect.ts";
+import type { Job } from "#workers/queue/job.ts";
+import { enqueue, migrateQueue } from "#workers/queue/queue.ts";
+import { openMigrated, reachPostgres } from "#workers/runtime/database.ts";
+import { createLog } from "#workers/runtime/log.ts";
+import { readSettings } from "#workers/runtime/settings.ts";
+import { forkTypeScript } from "#workers/runtime/typescript-process.ts";
+import { assertCanListen, siteAddress } from "./address.ts";
+import { buildSite } from "./build-site.ts";
+import { EXIT_WITH_PARENT, forkNext } from "./children.ts";
+import { stopRequest } from "./stop-request.ts";
+import { supervise } from "./supervise.ts";
+
+export interface Services {
+  site?: boolean;
+  /** Runs the worker, which starts with this job. */
+  worker?: Job;
+}
+
+async function prepareDatabase(url: string, firstJob: Job | undefined) {
+  const db = await openMigrated(url);
+  try {
+    await migrateQueue(db);
+    if (firstJob) await enqueue(db, firstJob);
+  } finally {
+    await closeDatabase(db);
+  }
+}
+
+/** Runs the site, the worker or both, each in a process of its own, until asked to stop. */
+export async function launch({ site, worker }: Services): Promise<void> {
+  const { SLOTLINE_HOME: home, HOST: host, PORT: port } = readSettings();
+  const log = createLog();
+  if (site) await assertCanListen(host, port);
+  // Until now Ctrl-C simply ends this process, and Postgres's keeper tidies up after it.
+  const postgres = await reachPostgres(log);
+  const request = stopRequest();
+  const stop = request.signal;
+  const running: Promise<void>[] = [];
+  const keepRunning = (name: string, start: Parameters<typeof supervise>[1]) => {
+    const supervised = supervise(name, start, log, stop).finally(() => request.abort());
+    // Its failure is reported below, once everything else has stopped.
+    supervised.catch(() => {});
+    running.push(supervised);
+  };
+
+  try {
+    await prepareDatabase(postgres.url, worker);
+    if (site) {
+      const folder = await buildSite(home, log, stop);
+      await assertCanListen(host, port);
+      keepRunning("site", () =>
+        forkNext(
+          folder,
+          ["start", "--hostname", host, "--port", String(port)],
+          { DATABASE_URL: postgres.siteUrl },
+          ["ignore", "ignore", "inherit", "ipc"],
+        ),
+      );
+      const address = siteAddress(host, port);
+      await pRetry(async () => (await fetch(`${address}/api/health`, { signal: stop })).arrayBuffer(), {
+        retries: Number.POSITIVE_INFINITY,
+        minTimeout: 100,
+        factor: 1,
+        signal: stop,
+      });
+      console.log(`Slotline is running at ${address} (Ctrl-C stops it)`);
+    }
+    if (worker) {
+      keepRunning("worker", () =>
+        forkTypeScript("workers/queue/worker.ts", [], {
+          env: { ...process.env, DATABASE_URL: postgres.url, SLOTLINE_HOME: home },
+          execArgv: EXIT_WITH_PARENT,
+          detached: true,
+        }),
+      );
+    }
+    await Promise.all(running);
+  } catch (error) {
+    if (error !== stop.reason) throw error;
+  } finally {
+    request.abort();
+    await Promise.allSettled(running);
+    await postgres.leave();
+  }
+  log.info("Stopped");
+}

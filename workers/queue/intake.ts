@@ -1,0 +1,52 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { listImportedLeagues } from "#lib/db/queries/operations.ts";
+import { archiveRoot, listArchive } from "#lib/feeds/archive.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { DEMO } from "#lib/sim/options.ts";
+import type { JobContext } from "#workers/context.ts";
+import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
+import { type ImportSummary, importFiles } from "#workers/jobs/import-files.ts";
+import type { Job } from "./job.ts";
+
+export function hasArchive({ home }: JobContext): boolean {
+  return listArchive(archiveRoot(home)).some(({ kind }) => kind === "game");
+}
+
+export async function publishJobs({ db }: JobContext): Promise<Job[]> {
+  return (await listImportedLeagues(db)).map((league) => ({ task: "publish", league }));
+}
+
+/** Imports files and logs what became of them. A database that was deleted is first refilled from the archive. */
+export async function takeIn(context: JobContext, paths: string[]): Promise<ImportSummary> {
+  const { db, home, log } = context;
+  const restoring = (await listImportedLeagues(db)).length === 0 && hasArchive(context);
+  if (restoring) log.info("The database has no games: filling it from the archive");
+  const summary = await importFiles(context, restoring ? [archiveRoot(home), ...paths] : paths);
+  for (const { path, cause } of summary.setAside) log.warn({ path, cause }, `Set aside ${path}: ${cause}`);
+  log.info(describeImport(summary));
+  return summary;
+}
+
+export function describeImport({ imported, unchanged, skipped, waiting, setAside }: ImportSummary): string {
+  const others = {
+    unchanged,
+    "skipped as preseason or unfinished": skipped,
+    "waiting for their other files": waiting,
+  };
+  const counts = Object.entries(others)
+    .filter(([, count]) => count > 0)
+    .map(([what, count]) => `${formatNumber(count)} ${what}`);
+  if (setAside.length > 0) counts.push(`${formatCount(setAside.length, "file")} set aside`);
+  return [`${formatCount(imported, "game")} imported`, ...counts].join(", ");
+}
+
+/** The demo league arrives as feed files, like any other. */
+export async function importDemo(context: JobContext): Promise<void> {
+  const folder = join(context.home, "demo-files");
+  const progress = context.progress("Playing the demo league", DEMO.seasons * DEMO.games, "demo");
+  await writeSimulatedArchive(folder, DEMO, () => progress.advance());
+  progress.finish();
+  await takeIn(context, [folder]);
+  await rm(folder, { recursive: true });
+}

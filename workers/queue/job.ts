@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { LEAGUE_IDS } from "#lib/hockey/league.ts";
+import type { RunName } from "#workers/runtime/recorded-run.ts";
+
+const league = z.enum(LEAGUE_IDS);
+
+/** Jobs wait in the database across upgrades, so a new field needs a default. */
+export const jobSchema = z.discriminatedUnion("task", [
+  /** What a worker does first: finish what was left undone and, if `demo`, fill an empty site. */
+  z.object({ task: z.literal("catch-up"), demo: z.boolean() }),
+  z.object({ task: z.literal("nightly") }),
+  z.object({ task: z.literal("import"), paths: z.array(z.string()) }),
+  z.object({ task: z.literal("demo") }),
+  z.object({ task: z.literal("publish"), league }),
+  z.object({ task: z.literal("follow-up"), league, id: z.string() }),
+]);
+
+export type Job = z.infer<typeof jobSchema>;
+
+export const TASKS = jobSchema.options.map((option) => option.shape.task.value);
+
+export function runName(job: Job): RunName {
+  return { job: "id" in job ? job.id : job.task, league: "league" in job ? job.league : undefined };
+}
+
+/** A queue runs one job at a time. Each league has two, so that publishing never waits for a follow-up. */
+export function queueName(job: Job): string {
+  return "league" in job ? `${job.task} ${job.league}` : "intake";
+}
+
+export const QUEUE_COUNT = 2 * LEAGUE_IDS.length + 1;

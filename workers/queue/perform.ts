@@ -1,0 +1,45 @@
+import type { LeagueId } from "#lib/hockey/league.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
+import type { JobContext } from "#workers/context.ts";
+import { FOLLOW_UPS } from "#workers/jobs/follow-ups.ts";
+import { publishLeague } from "#workers/jobs/publish.ts";
+import { hasArchive, importDemo, publishJobs, takeIn } from "./intake.ts";
+import type { Job } from "./job.ts";
+import { forgetFailedJobs } from "./queue.ts";
+
+function followUpAt(index: number, league: LeagueId): Job[] {
+  return FOLLOW_UPS.slice(index, index + 1).map(({ id }) => ({ task: "follow-up", league, id }));
+}
+
+/** Does one job, and gives the jobs that follow from it. Any of them is safe to do twice. */
+export async function perform(context: JobContext, job: Job): Promise<Job[]> {
+  switch (job.task) {
+    case "catch-up": {
+      const jobs = await publishJobs(context);
+      if (jobs.length > 0) return jobs;
+      if (hasArchive(context)) return [{ task: "import", paths: [] }];
+      return job.demo ? [{ task: "demo" }] : [];
+    }
+    case "nightly":
+      await forgetFailedJobs(context.db);
+      return publishJobs(context);
+    case "import":
+      await takeIn(context, job.paths);
+      return publishJobs(context);
+    case "demo":
+      await importDemo(context);
+      return publishJobs(context);
+    case "publish": {
+      const league = LEAGUES[job.league];
+      const { changed, gamesScored } = await publishLeague(context, league);
+      context.log.info({ gamesScored }, `${league.name} is ${changed ? "published" : "up to date"}`);
+      return followUpAt(0, job.league);
+    }
+    case "follow-up": {
+      // One that an upgrade has removed is not found, and the list starts over.
+      const index = FOLLOW_UPS.findIndex(({ id }) => id === job.id);
+      await FOLLOW_UPS[index]?.run(context, LEAGUES[job.league]);
+      return followUpAt(index + 1, job.league);
+    }
+  }
+}

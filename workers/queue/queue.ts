@@ -1,0 +1,42 @@
+import { createHash } from "node:crypto";
+import { sql } from "drizzle-orm";
+import { Logger as QueueLogger, runMigrations } from "graphile-worker";
+import type { Database } from "#lib/db/connect.ts";
+import { isAlive } from "#lib/db/queries/operations.ts";
+import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
+import { type Job, queueName } from "./job.ts";
+
+/** The pauses between them grow from three seconds to about twenty minutes. */
+export const MAX_ATTEMPTS = 8;
+
+export function migrateQueue(db: Database): Promise<void> {
+  return writeTransaction(db, async (tx) => {
+    await takeLock(tx, "queue migrations");
+    await runMigrations({ pgPool: db.$client, logger: new QueueLogger(() => () => {}) });
+  });
+}
+
+/** Adds a job, in place of an identical one that is still waiting. */
+export async function enqueue(db: Database, job: Job): Promise<void> {
+  const payload = JSON.stringify(job);
+  await db.execute(sql`select graphile_worker.add_job(
+    ${job.task}, ${payload}::json,
+    queue_name => ${queueName(job)},
+    max_attempts => ${MAX_ATTEMPTS},
+    job_key => ${createHash("sha256").update(payload).digest("hex")})`);
+}
+
+/** Frees the jobs of workers that were killed. Left to itself, graphile-worker would wait four hours. */
+export async function freeAbandonedJobs(db: Database): Promise<void> {
+  // The grace covers a worker that took a job an instant before it registered.
+  await db.execute(sql`select graphile_worker.force_unlock_workers(array(
+    select locked_by from graphile_worker.jobs
+    where locked_at < now() - interval '3 seconds'
+      and not ${isAlive(sql`locked_by`)}))`);
+}
+
+/** Drops jobs that have used up their attempts. Their runs stay on record. */
+export async function forgetFailedJobs(db: Database): Promise<void> {
+  await db.execute(sql`select from graphile_worker.complete_jobs(array(
+    select id from graphile_worker.jobs where attempts >= max_attempts and locked_at is null))`);
+}

@@ -1,0 +1,20 @@
+import type { Database } from "#lib/db/connect.ts";
+import { recordRun } from "#workers/runtime/recorded-run.ts";
+import { type Job, runName } from "./job.ts";
+import { perform } from "./perform.ts";
+
+/**
+ * Does jobs, and all that follows from them, in this process. Every league is published before any follow-up,
+ * and one league's failure does not hold back another's work: the first error is thrown at the end.
+ */
+export async function runToEnd(database: { db: Database; url: string }, jobs: Job[]): Promise<void> {
+  const pending = [...jobs];
+  const errors: unknown[] = [];
+  for (const job of pending) {
+    await recordRun(database, runName(job), (context) => perform(context, job)).then(
+      (next) => pending.push(...next),
+      (error) => errors.push(error),
+    );
+  }
+  if (errors.length > 0) throw errors[0];
+}

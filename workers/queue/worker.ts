@@ -1,0 +1,65 @@
+// The worker process. It only hands out jobs; each runs in a child, so that it stays responsive, a job's
+// memory goes back to the system, and a crash costs one attempt. If it loses Postgres it exits, to be restarted.
+import { EventEmitter, once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseCronItems, Logger as QueueLogger, run, type Task, type WorkerEvents } from "graphile-worker";
+import { openDatabase } from "#lib/db/connect.ts";
+import { registerWorker } from "#lib/db/writers/operations.ts";
+import { EXIT_WITH_PARENT } from "#workers/launcher/children.ts";
+import { connect } from "#workers/runtime/database.ts";
+import { describeError } from "#workers/runtime/exit.ts";
+import { createLog } from "#workers/runtime/log.ts";
+import { readSettings } from "#workers/runtime/settings.ts";
+import { forkTypeScript } from "#workers/runtime/typescript-process.ts";
+import { QUEUE_COUNT, TASKS } from "./job.ts";
+import { nightlySchedule } from "./nightly-schedule.ts";
+import { freeAbandonedJobs } from "./queue.ts";
+
+const SWEEP_EVERY_MS = 2000;
+const { DATABASE_URL: url = "", SLOTLINE_NIGHTLY_AT: nightlyAt } = readSettings();
+const log = createLog();
+
+const runInChild: Task = async (payload, { job }) => {
+  const child = forkTypeScript("workers/queue/job-process.ts", [JSON.stringify(payload)], {
+    execArgv: EXIT_WITH_PARENT,
+  });
+  const [code, signal] = await once(child, "exit");
+  if (code === 0) return;
+  const next = job.attempts < job.max_attempts ? "it will be tried again" : "giving up until the next run";
+  log.warn(
+    { payload, attempt: job.attempts },
+    `The ${job.task_identifier} job ended (${code ?? signal}); ${next}`,
+  );
+  throw new Error(`Ended with ${code ?? signal}`);
+};
+
+async function work() {
+  const presence = await connect(url);
+  const db = openDatabase(url);
+  const events: WorkerEvents = new EventEmitter();
+  const poolCreated = once(events, "pool:create");
+  const runner = await run({
+    pgPool: db.$client,
+    events,
+    concurrency: QUEUE_COUNT,
+    taskList: Object.fromEntries(TASKS.map((task) => [task, runInChild])),
+    parsedCronItems: parseCronItems([nightlySchedule(nightlyAt)]),
+    // Jobs are transactions, so the quickest way to stop is also a safe one.
+    noHandleSignals: true,
+    logger: new QueueLogger(() => (_, message) => log.debug(message)),
+  });
+  const [{ workerPool }] = await poolCreated;
+  await registerWorker(presence, { id: workerPool.id, nightlyAt });
+  log.info(`The worker is running; the nightly run is at ${nightlyAt} UTC`);
+
+  async function sweep() {
+    for (;;) {
+      await freeAbandonedJobs(db);
+      await sleep(SWEEP_EVERY_MS);
+    }
+  }
+  await Promise.race([runner.promise, once(presence, "end"), sweep()]);
+}
+
+await work().catch((error) => log.error(`The worker lost the database: ${describeError(error)}`));
+process.exit(1);

@@ -1,0 +1,31 @@
+import { OperatorError } from "./operator-error.ts";
+
+/** The exit code of a command that did its work, but has something to report. */
+export const NEEDS_ATTENTION = 2;
+
+/** The query builder wraps the driver's error in one that quotes the whole statement and its values. */
+function rootCause(error: unknown): unknown {
+  if (error instanceof OperatorError || !(error instanceof Error)) return error;
+  if (error instanceof AggregateError) return rootCause(error.errors[0]);
+  return error.cause === undefined ? error : rootCause(error.cause);
+}
+
+/** One line on what went wrong. */
+export function describeError(error: unknown): string {
+  const cause = rootCause(error);
+  return cause instanceof Error ? cause.message : String(cause);
+}
+
+/** Refusals by the system or by Postgres explain themselves; anything else is a bug, and needs its trace. */
+export function explainsItself(error: unknown): boolean {
+  const cause = rootCause(error);
+  if (!(cause instanceof Error)) return false;
+  const connectionLost = /^Connection terminated|is not queryable$/.test(cause.message);
+  return cause instanceof OperatorError || "syscall" in cause || "severity" in cause || connectionLost;
+}
+
+export function exitWithError(error: unknown): never {
+  console.error(`slotline: ${describeError(error)}`);
+  if (process.env.LOG_LEVEL === "debug" || !explainsItself(error)) console.error(error);
+  process.exit(1);
+}

@@ -1,0 +1,57 @@
+import { randomUUID } from "node:crypto";
+import { mkdir } from "node:fs/promises";
+import type { Database } from "#lib/db/connect.ts";
+import { finishRun, removeProgress, saveProgress, startRun } from "#lib/db/writers/operations.ts";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import type { JobContext } from "#workers/context.ts";
+import { connect, withDatabase } from "./database.ts";
+import { describeError } from "./exit.ts";
+import { createLog } from "./log.ts";
+import { progressTracker } from "./progress.ts";
+import { readSettings } from "./settings.ts";
+
+export interface RunName {
+  job: string;
+  league?: LeagueId;
+}
+
+/** Does one job with a context of its own, and leaves a record of it for the status page. */
+export async function recordRun<Result>(
+  { db, url }: { db: Database; url: string },
+  name: RunName,
+  work: (context: JobContext) => Promise<Result>,
+): Promise<Result> {
+  const home = readSettings().SLOTLINE_HOME;
+  await mkdir(home, { recursive: true });
+  const log = createLog().child(name);
+  const id = randomUUID();
+  const client = await connect(url);
+
+  // Progress is a courtesy: a failure to write it must not fail the job.
+  let writes: Promise<unknown> = Promise.resolve();
+  const write = (statement: () => Promise<unknown>) => {
+    writes = writes.then(statement).catch((err) => log.debug({ err }, "Could not save progress"));
+  };
+  const progress = progressTracker(log, {
+    save: (step, report) => write(() => saveProgress(client, id, step, report)),
+    remove: (step) => write(() => removeProgress(client, id, step)),
+  });
+
+  let failure: string | null = null;
+  try {
+    await startRun(client, { id, ...name });
+    return await work({ db, home, log, progress });
+  } catch (error) {
+    failure = describeError(error);
+    throw error;
+  } finally {
+    write(() => finishRun(client, id, failure));
+    await writes;
+    await client.end();
+  }
+}
+
+/** The whole of a command that changes data: database, migrations, context and record. */
+export function withContext<Result>(name: RunName, work: (context: JobContext) => Promise<Result>) {
+  return withDatabase((db, url) => recordRun({ db, url }, name, work));
+}

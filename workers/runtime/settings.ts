@@ -1,0 +1,34 @@
+import { resolve } from "node:path";
+import { z } from "zod";
+import { OperatorError } from "./operator-error.ts";
+
+const PORT_RULE = "must be a whole number from 1 to 65535";
+const LOG_LEVELS = ["debug", "info", "warn", "error"] as const;
+
+const schema = z.object({
+  SLOTLINE_HOME: z
+    .string()
+    .default(".slotline")
+    .transform((path) => resolve(path)),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database")
+    .optional(),
+  HOST: z.string().default("127.0.0.1"),
+  PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(1, PORT_RULE).max(65535, PORT_RULE).default(3000),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
+  SLOTLINE_NIGHTLY_AT: z
+    .string()
+    .regex(/^([01]?\d|2[0-3]):[0-5]\d$/, "must be a time of day in UTC, such as 09:30")
+    .default("09:30"),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** The settings in the environment. An empty one counts as unset. */
+export function readSettings(env: Record<string, string | undefined> = process.env): Settings {
+  const result = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new OperatorError(`${issue.path.join(".")} ${issue.message}.`);
+}
