@@ -8,6 +8,8 @@ export type AxisValue = number | string;
 export interface Axis {
   /** With its unit: "Expected goals per 60 minutes". */
   label?: string;
+  /** Keeps the label for tooltips and CSV alone, as in one of several small panels. */
+  hideLabel?: boolean;
   /** Of values in tooltips and labels. Ticks drop the decimals they do not need. */
   format?: NumberFormat | "date";
   /** By default, round numbers that hold every mark. */

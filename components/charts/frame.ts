@@ -65,7 +65,9 @@ export function layOut(spec: FrameSpec, width: number, height: number): Frame {
     width,
   );
   const titleTop = legend.length > 0 ? (slots[slots.length - 1].line + 1) * LEGEND_LINE + 6 : 0;
-  const [xTitle, yTitle] = [spec.x, spec.y].map(({ label }) => (label ? wrapText(label, width) : []));
+  const [xTitle, yTitle] = [spec.x, spec.y].map(({ label, hideLabel }) =>
+    label && !hideLabel ? wrapText(label, width) : [],
+  );
   const top = titleTop + yTitle.length * LABEL_HEIGHT + 14;
   const bottom = height - TICK_ROOM - xTitle.length * LABEL_HEIGHT - 2;
 

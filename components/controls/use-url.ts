@@ -23,14 +23,16 @@ export interface ParamProps {
   value: string;
   /** Other parameters that a change here makes meaningless. */
   clears?: readonly string[];
+  /** Other parameters whose present defaults a change here must write down. */
+  keeps?: Record<string, string>;
 }
 
-export function useParam({ name, value, clears = [] }: Omit<ParamProps, "label">) {
-  const { requested, pending, update } = useUrl([name, ...clears]);
+export function useParam({ name, value, clears = [], keeps = {} }: Omit<ParamProps, "label">) {
+  const { requested, pending, update } = useUrl([name, ...clears, ...Object.keys(keeps)]);
   const cleared = Object.fromEntries(clears.map((other) => [other, null]));
   return {
     pending,
     shown: pending ? (requested[name] ?? "") : value,
-    choose: (next: string) => update({ ...cleared, [name]: next || null }),
+    choose: (next: string) => update({ ...cleared, ...keeps, [name]: next || null }),
   };
 }

@@ -14,7 +14,7 @@ const UPSET_MARGIN = 1;
 export function GameCards({ league, games }: { league: LeagueId; games: readonly GameSummary[] }) {
   const scale = max(games, ({ home, away }) => Math.max(home.xg, away.xg)) || 1;
   return (
-    <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
+    <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(19rem,100%),1fr))] gap-3">
       {games.map(({ id, date, type, ending, home, away }) => {
         const [winner, loser] = home.score > away.score ? [home, away] : [away, home];
         return (

@@ -12,7 +12,7 @@ interface Props {
 
 export function Section({ title, lede, id, more, children }: Props) {
   return (
-    <section id={id} className="mt-12 min-w-0 border-t border-ink pt-3 sm:mt-16">
+    <section id={id} className="mt-12 min-w-0 border-t border-ink pt-3 sm:mt-16 [header+&]:mt-1">
       <div className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-1">
         <h2 className="font-serif text-xl font-semibold tracking-tight">{title}</h2>
         {more && (

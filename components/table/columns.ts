@@ -53,10 +53,10 @@ export function fillHref(template: string, row: Row): string | null {
   return template.replace(/\{(\w+)\}/g, (_, field) => encodeURIComponent(String(row[field])));
 }
 
-/** Steps either side of the middle third, which stays unshaded: tenths at the ends, then wider. */
+/** The middle half stays plain. The steps narrow toward the ends, so that a page of leaders still varies. */
 export function shadeOf(percentile: number | null | undefined): number | undefined {
   if (typeof percentile !== "number") return undefined;
-  const steps = [15, 28, 40].filter((distance) => Math.abs(percentile - 50) >= distance).length;
+  const steps = [25, 40, 47].filter((distance) => Math.abs(percentile - 50) >= distance).length;
   return steps === 0 ? undefined : Math.sign(percentile - 50) * steps;
 }
 

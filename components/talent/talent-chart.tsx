@@ -1,5 +1,7 @@
-import { greatest } from "d3-array";
+import { extent, greatest } from "d3-array";
 import type { ReactNode } from "react";
+import { resolveAxis } from "#components/charts/axis.ts";
+import { seriesColor } from "#components/charts/colors.ts";
 import { LineChart, type LinePoint } from "#components/charts/line-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import type { Role } from "#lib/ekf/settings.ts";
@@ -12,7 +14,6 @@ export const TALENT_WORDS = {
     axis: "Odds of scoring, against an average shooter",
     subtitle:
       "Finishing talent as estimated after each game: how much a shooter raises the odds that a given chance goes in",
-    average: "Average shooter",
     does: ["raises the odds of a goal by", "lowers the odds of a goal by"],
   },
   goalie: {
@@ -20,7 +21,6 @@ export const TALENT_WORDS = {
     axis: "Cut in the odds of a goal, against an average goalie",
     subtitle:
       "Saving talent as estimated after each game: how much a goalie cuts the odds that a given chance goes in",
-    average: "Average goalie",
     does: ["cuts the odds of a goal by", "raises the odds of a goal by"],
   },
 } satisfies Record<Role, unknown>;
@@ -43,7 +43,7 @@ function titleOf(trajectories: readonly Trajectory[], role: Role): string {
   const size = formatNumber(Math.abs(value), Math.abs(value) < 0.1 ? "percent1" : "percent0");
   const most =
     latest.length > 1 && value > 0
-      ? `, ${latest.length > 2 ? "the most of these" : "the more of the two"}`
+      ? `, ${latest.length > 2 ? "the most of these players" : "the more of the two"}`
       : "";
   return `${name} ${TALENT_WORDS[role].does[value < 0 ? 1 : 0]} ${size}${most}`;
 }
@@ -51,35 +51,81 @@ function titleOf(trajectories: readonly Trajectory[], role: Role): string {
 interface Props {
   /** One to six, all of one role. Each takes the series colour of its place. */
   trajectories: readonly Trajectory[];
+  /** The league's, to explain why estimates loosen on that day. */
+  trackingStart?: string | null;
+  /** Of a chart of one or two players. */
   height?: number;
   aside?: ReactNode;
 }
 
-export function TalentFigure({ trajectories, height = 380, aside }: Props) {
+/** More bands than this on one chart are mud, so each player gets a panel. */
+const MOST_OVERLAID = 2;
+
+export function TalentFigure({ trajectories, trackingStart, height = 380, aside }: Props) {
   if (trajectories.length === 0) return null;
   const { role } = trajectories[0];
   const words = TALENT_WORDS[role];
   const isShared = (lastName: string) =>
     trajectories.filter((other) => other.lastName === lastName).length > 1;
+  const series = trajectories.map(({ name, lastName, points }, i) => ({
+    label: name,
+    shortLabel: isShared(lastName) ? name : lastName,
+    color: seriesColor(i),
+    points: estimateLine(points, role),
+  }));
+  const points = series.flatMap((line) => line.points);
+  const [first = "", last = ""] = extent(points, ({ x }) => String(x));
+  const tracked = trackingStart && first < trackingStart && trackingStart < last;
+  const shared = {
+    x: { format: "date", domain: first < last ? [first, last] : undefined },
+    references: [{ y: 0 }],
+    spans: tracked ? [{ from: trackingStart, to: last, label: "Puck tracking" }] : [],
+  } as const;
+  const y = { label: words.axis, format: "signedPercent1" } as const;
+  const { domain } = resolveAxis(
+    { zero: true },
+    points.flatMap(({ low = 0, high = 0 }) => [low, high]),
+    5,
+  );
+  const notes = [
+    "Bands are 95% intervals, and zero is the league's average. No estimate uses a later shot.",
+    points.some((point) => point.y === null) && "A line breaks over seasons with no games.",
+    tracked && "Estimates were loosened when puck tracking began (shaded).",
+  ];
   return (
     <Figure
       title={titleOf(trajectories, role)}
       subtitle={words.subtitle}
-      note="Bands are 95% intervals. Each estimate uses only the shots before it, so it starts near the average and moves as evidence comes in. A line breaks over seasons with no games."
+      note={notes.filter(Boolean).join(" ")}
       aside={aside}
     >
-      <LineChart
-        label={`${words.skill} talent over time of ${trajectories.map(({ name }) => name).join(", ")}`}
-        height={height}
-        x={{ format: "date" }}
-        y={{ label: words.axis, format: "signedPercent1" }}
-        references={[{ y: 0, label: words.average }]}
-        series={trajectories.map(({ name, lastName, points }) => ({
-          label: name,
-          shortLabel: isShared(lastName) ? name : lastName,
-          points: estimateLine(points, role),
-        }))}
-      />
+      {series.length <= MOST_OVERLAID ? (
+        <LineChart
+          {...shared}
+          label={`${words.skill} talent over time of ${series.map(({ label }) => label).join(" and ")}`}
+          height={height}
+          y={y}
+          series={series}
+        />
+      ) : (
+        <div className="grid grid-cols-2 gap-x-2 gap-y-5 sm:gap-x-6 lg:grid-cols-3">
+          {series.map((line, i) => (
+            <div key={trajectories[i].id} className="flex flex-col justify-between">
+              <p className="flex flex-wrap gap-x-2 text-sm max-sm:flex-col">
+                <span className="font-semibold">{line.label}</span>
+                <span className="text-muted">{formatNumber(line.points.at(-1)?.y, y.format)}</span>
+              </p>
+              <LineChart
+                {...shared}
+                label={`${words.skill} talent over time of ${line.label}`}
+                height={190}
+                y={{ ...y, domain, hideLabel: true }}
+                series={[line]}
+              />
+            </div>
+          ))}
+        </div>
+      )}
     </Figure>
   );
 }

@@ -12,7 +12,7 @@ import { TalentTable } from "#components/talent/talent-table.tsx";
 import type { LeagueView } from "#lib/db/published.ts";
 import { queryEnvironment, queryTalentStandings, queryTrajectories } from "#lib/db/queries/talent.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import type { TalentStanding } from "#lib/metrics/talent.ts";
+import { oddsEffect, type TalentStanding } from "#lib/metrics/talent.ts";
 
 export const generateMetadata = leagueTitle(
   "Talent",
@@ -24,8 +24,6 @@ const PANELS = [
   { role: "goalie", param: "goalies", title: "Goalies", kind: "goalie", add: "Add a goalie" },
 ] as const;
 
-/** Leaves a colour free for the reader's own choice. */
-const LEADERS_DRAWN = SERIES_COLOR_COUNT - 1;
 const LEADERS_LISTED = 100;
 
 async function loadPanel(
@@ -37,7 +35,12 @@ async function loadPanel(
   const standings = all.filter(({ role }) => role === panel.role).slice(0, LEADERS_LISTED);
   const asked = await queryTrajectories(view, readIds(query[panel.param], SERIES_COLOR_COUNT));
   const chosen = asked.filter(({ role }) => role === panel.role);
-  const leaders = standings.slice(0, LEADERS_DRAWN).map(({ id }) => id);
+  // The surest leaders open the page, which a lucky few weeks cannot make anyone.
+  const leaders = standings
+    .toSorted((a, b) => oddsEffect(b).low - oddsEffect(a).low)
+    .slice(0, SERIES_COLOR_COUNT)
+    .sort((a, b) => b.mean - a.mean)
+    .map(({ id }) => id);
   return {
     ...panel,
     standings,
@@ -63,10 +66,19 @@ export default leaguePage(async ({ view, league, query }) => {
         </Controls>
       </PageHeader>
       {panels.map(({ role, param, title, kind, add, trajectories }) => (
-        <Section key={role} id={param} title={title}>
+        <Section
+          key={role}
+          id={param}
+          title={title}
+          lede={
+            query[param]
+              ? undefined
+              : `The six that the model was surest about after ${seasonLabel(season)}. Search to see anyone else.`
+          }
+        >
           <TalentFigure
             trajectories={trajectories}
-            height={420}
+            trackingStart={league.trackingStart}
             aside={
               <PlayerPicker
                 league={league.id}

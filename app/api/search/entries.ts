@@ -1,6 +1,7 @@
 import { max } from "d3-array";
 import type { LeagueView } from "#lib/db/published.ts";
-import { queryPlayers, queryTeams } from "#lib/db/queries/directory.ts";
+import { queryPlayers } from "#lib/db/queries/directory.ts";
+import { fullTeamName, teamNames } from "#lib/db/queries/names.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { catalogue } from "#lib/metrics/catalogue.ts";
 import type { SearchEntry } from "./search-index.ts";
@@ -8,7 +9,8 @@ import type { SearchEntry } from "./search-index.ts";
 /** Everything in a league that search can find. */
 export async function searchEntries(view: LeagueView): Promise<SearchEntry[]> {
   const { league } = view;
-  const [players, teams] = await Promise.all([queryPlayers(view), queryTeams(view)]);
+  const players = await queryPlayers(view);
+  const teams = [...new Map((await teamNames(view)).all.map((team) => [team.abbrev, team])).values()];
   const latest = max(players, (player) => player.lastSeason);
   const mostGames = max(players, (player) => player.games) ?? 1;
   return [
@@ -27,7 +29,7 @@ export async function searchEntries(view: LeagueView): Promise<SearchEntry[]> {
       ({ abbrev, place, name, season }): SearchEntry => ({
         kind: "team",
         id: abbrev,
-        name: `${place} ${name}`,
+        name: fullTeamName({ place, name }),
         aliases: abbrev,
         detail: "Team",
         href: `/${league.id}/teams/${encodeURIComponent(abbrev)}`,

@@ -1,0 +1,22 @@
+import { boardPage } from "#app/_shared/board-page.tsx";
+import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { TeamScatter } from "#components/board/team-scatter.tsx";
+import { Section } from "#components/layout/section.tsx";
+import { queryTeamRates } from "#lib/db/queries/overview.ts";
+import { readFilters } from "#lib/metrics/filters.ts";
+
+export const generateMetadata = leagueTitle("Teams", "Standings, expected goals and luck for every team.");
+
+export default leaguePage(async (context) => {
+  const rates = await queryTeamRates(context.view, readFilters("teams", context.query));
+  return (
+    <>
+      {await boardPage(context, "teams")}
+      {rates.total > 1 && (
+        <Section id="chances" title="Chances at both ends">
+          <TeamScatter league={context.league.id} board={rates} height={520} />
+        </Section>
+      )}
+    </>
+  );
+});

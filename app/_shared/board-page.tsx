@@ -1,0 +1,31 @@
+import { BoardFilterBar } from "#components/board/board-filters.tsx";
+import { SUBJECT_WORDS } from "#components/board/board-words.ts";
+import { Leaderboard } from "#components/board/leaderboard.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import { queryBoard } from "#lib/db/queries/board.ts";
+import { readFilters } from "#lib/metrics/filters.ts";
+import type { Subject } from "#lib/metrics/metric.ts";
+import { presetsFor } from "#lib/metrics/presets.ts";
+import type { PageContext } from "./league-page.tsx";
+
+/** The API serves longer pages; a browser's would only be slow. */
+const LONGEST_PAGE = 200;
+
+/** The page that the three leaderboards share. */
+export async function boardPage({ view, league, query }: PageContext, subject: Subject) {
+  const asked = readFilters(subject, query);
+  const board = await queryBoard(view, subject, { ...asked, limit: Math.min(asked.limit, LONGEST_PAGE) });
+  const preset = presetsFor(subject, board.hasShifts).find(({ id }) => id === board.filters.preset);
+  return (
+    <>
+      <PageHeader
+        title={`${league.name} ${SUBJECT_WORDS[subject].title.toLowerCase()}`}
+        lede={preset?.question}
+      />
+      <div className="-mt-2 mb-3">
+        <BoardFilterBar board={board} asked={asked} path={`/${league.id}/${subject}`} />
+      </div>
+      <Leaderboard league={league} board={board} />
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { boardHref } from "#components/board/board-words.ts";
+import { TeamScatter } from "#components/board/team-scatter.tsx";
+import { GameCards } from "#components/games/game-card.tsx";
+import { HotAndCold } from "#components/home/hot-and-cold.tsx";
+import { LeaderList } from "#components/home/leader-list.tsx";
+import { ModelHealth } from "#components/home/model-health.tsx";
+import { ScoringMap } from "#components/home/scoring-map.tsx";
+import { Link } from "#components/layout/link.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import { Columns, Section } from "#components/layout/section.tsx";
+import { queryOverview } from "#lib/db/queries/overview.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { formatDate, formatNumber } from "#lib/metrics/format.ts";
+import { leaguePage } from "./league-page.tsx";
+
+/** A league's front page, which `/` shows too. */
+export const OverviewPage = leaguePage(async ({ view, league: { id, name } }) => {
+  const { games, driving, luck, drift, cells, ...leaders } = await queryOverview(view);
+  const season = seasonLabel(drift.season);
+  const { type } = luck.filters;
+  return (
+    <>
+      <div className="grid grid-cols-1 gap-x-14 gap-y-12 lg:grid-cols-[1fr_23rem]">
+        <div>
+          <PageHeader
+            eyebrow={`${name} ${season} · Games to ${formatDate(view.snapshot.lastGameDate)}`}
+            title="Who is good, who is lucky, and who deserved to win"
+            lede={
+              <>
+                Every shot is given its chance of going in, using only what was known when it was taken. Add
+                those chances up for{" "}
+                <Link href={`/glossary?league=${id}#xg`} className="link">
+                  expected goals
+                </Link>
+                , or xG: the score that the play deserved.
+              </>
+            }
+          />
+          <Section
+            title="Latest games"
+            lede="The score, and each side's expected goals with empty nets left out."
+            more={{ href: `/${id}/games`, label: "All games" }}
+          >
+            <GameCards league={id} games={games} />
+          </Section>
+        </div>
+        <div className="w-full max-w-md lg:self-end">
+          <ScoringMap cells={cells} season={season} />
+        </div>
+      </div>
+      <Section title={`Leaders of the ${season} ${type === "regular" ? "regular season" : "playoffs"}`}>
+        <Columns count={3}>
+          <LeaderList
+            league={id}
+            board={leaders.chances}
+            title="Most chances"
+            measure="Expected goals from their own shots"
+          />
+          <LeaderList
+            league={id}
+            board={leaders.finishers}
+            title="Best finishers"
+            measure="Goals beyond an average shooter's on the same shots"
+          />
+          <LeaderList
+            league={id}
+            board={leaders.goalies}
+            title="Best goalies"
+            measure="Goals saved beyond an average goalie's"
+          />
+          <LeaderList league={id} board={leaders.points} title="Top scorers" measure="Goals and assists" />
+          {driving ? (
+            <LeaderList
+              league={id}
+              board={driving}
+              title="Driving play"
+              measure={`Share of 5-on-5 xG while on the ice, ${formatNumber(driving.filters.minToi)}+ minutes${driving.coverage.estimated > 0 ? " (est.)" : ""}`}
+            />
+          ) : (
+            <LeaderList
+              league={id}
+              board={leaders.dangerous}
+              title="Most dangerous"
+              measure="High-danger chances of their own"
+            />
+          )}
+          <LeaderList league={id} board={leaders.standings} title="Standings" measure="Points" />
+        </Columns>
+      </Section>
+      <Section title="Good, or just hot?" more={{ href: boardHref(id, luck), label: "Every team's luck" }}>
+        <Columns>
+          <TeamScatter league={id} board={leaders.rates} height={422} />
+          <HotAndCold league={id} board={luck} />
+        </Columns>
+      </Section>
+      <Section
+        title="Is the model healthy?"
+        more={{ href: `/${id}/calibration`, label: "The calibration desk" }}
+      >
+        <ModelHealth league={id} drift={drift} accuracy={leaders.accuracy} />
+      </Section>
+    </>
+  );
+});

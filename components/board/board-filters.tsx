@@ -1,0 +1,140 @@
+import { Controls } from "#components/controls/controls.tsx";
+import {
+  GAME_TYPE_LABELS,
+  optionsOf,
+  SeasonSelect,
+  StrengthSelect,
+  seasonOptions,
+  VariantSelect,
+} from "#components/controls/hockey-selects.tsx";
+import { UrlCheckbox } from "#components/controls/url-checkbox.tsx";
+import { UrlInput } from "#components/controls/url-input.tsx";
+import { UrlSelect } from "#components/controls/url-select.tsx";
+import { Link } from "#components/layout/link.tsx";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import type { Board } from "#lib/metrics/board.ts";
+import { type BoardFilters, filterParams } from "#lib/metrics/filters.ts";
+import { POSITION_LABELS } from "./board-words.ts";
+
+const TUCKED_AWAY = ["through", "from", "to", "venue", "minToi", "variant", "flurry", "scoreVenue", "split"];
+
+interface Props {
+  board: Board;
+  /** As the URL has them, before the board filled in its own choices. */
+  asked: BoardFilters;
+  path: string;
+}
+
+/** The common filters in view, and the rest one click away. A phone tucks away two more. */
+export function BoardFilterBar({ board, asked, path }: Props) {
+  const { subject, filters, seasons, teams } = board;
+  const timed = board.hasShifts || subject !== "skaters";
+  const params = filterParams(asked);
+  const inUse = TUCKED_AWAY.filter((name) => params.has(name)).length;
+  const everySeason = asked.season === "all";
+  const later = seasons.filter((season) => season > filters.season);
+  return (
+    <div className="group">
+      <Controls>
+        <SeasonSelect
+          seasons={seasons}
+          value={everySeason ? null : filters.season}
+          all="All seasons"
+          clears={["through", "from", "to"]}
+        />
+        <UrlSelect
+          name="type"
+          label="Games"
+          value={filters.type}
+          options={optionsOf({ ...GAME_TYPE_LABELS, all: "All games" })}
+        />
+        <StrengthSelect value={filters.strength} />
+        {timed && (
+          <UrlSelect
+            name="rate"
+            label="Show"
+            value={filters.rate}
+            options={optionsOf({ totals: "Totals", per60: "Per 60 minutes" })}
+          />
+        )}
+        <div className="contents max-sm:not-group-has-[details[open]]:hidden">
+          {subject === "skaters" && (
+            <UrlSelect
+              name="position"
+              label="Position"
+              value={filters.position ?? ""}
+              options={optionsOf({ "": "All skaters", ...POSITION_LABELS })}
+            />
+          )}
+          {(subject !== "teams" || filters.team) && (
+            <UrlSelect
+              name="team"
+              label="Team"
+              value={filters.team ?? ""}
+              options={[
+                { value: "", label: "All teams" },
+                ...teams.map(({ abbrev, name }) => ({ value: abbrev, label: name })),
+                // A team can be asked for in a season that it did not play.
+                ...(filters.team && !teams.some(({ abbrev }) => abbrev === filters.team)
+                  ? [{ value: filters.team, label: filters.team }]
+                  : []),
+              ]}
+            />
+          )}
+        </div>
+      </Controls>
+      <div className="relative mt-3 text-sm">
+        <details>
+          <summary className="disclosure">More filters{inUse > 0 && ` (${inUse} in use)`}</summary>
+          <div className="mt-2 space-y-3 rounded bg-wash p-4">
+            <Controls>
+              {!everySeason && later.length > 0 && (
+                <UrlSelect
+                  name="through"
+                  label="Through"
+                  keeps={{ season: seasonLabel(filters.season) }}
+                  value={filters.through === filters.season ? "" : seasonLabel(filters.through)}
+                  options={[{ value: "", label: "One season" }, ...seasonOptions(later)]}
+                />
+              )}
+              <UrlInput type="date" name="from" label="From" min="1900-01-01" value={filters.from ?? ""} />
+              <UrlInput type="date" name="to" label="To" min="1900-01-01" value={filters.to ?? ""} />
+              <UrlSelect
+                name="venue"
+                label="Venue"
+                value={filters.venue ?? ""}
+                options={optionsOf({ "": "Home and away", home: "Home", away: "Away" })}
+              />
+              {timed && subject !== "teams" && (
+                <UrlInput
+                  type="number"
+                  name="minToi"
+                  label="Minimum minutes"
+                  min={0}
+                  value={String(filters.minToi)}
+                />
+              )}
+              <VariantSelect value={filters.variant} />
+            </Controls>
+            <Controls>
+              <UrlCheckbox
+                name="scoreVenue"
+                label="Adjust for score and venue"
+                checked={filters.scoreVenue}
+              />
+              <UrlCheckbox name="flurry" label="Discount flurries of rebounds" checked={filters.flurry} />
+              {subject !== "teams" && (
+                <UrlCheckbox name="split" label="Split traded players by team" checked={filters.split} />
+              )}
+            </Controls>
+          </div>
+        </details>
+        {params.size > 0 && (
+          <Link href={path} scroll={false} className="text-button absolute top-0 right-0">
+            Reset
+          </Link>
+        )}
+      </div>
+    </div>
+  );
+}

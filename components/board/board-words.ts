@@ -1,0 +1,75 @@
+import type { LeagueId } from "#lib/hockey/league.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
+import type { Board, BoardRow } from "#lib/metrics/board.ts";
+import { DEFAULT_FILTERS, filterParams } from "#lib/metrics/filters.ts";
+import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
+
+export const SUBJECT_WORDS = {
+  skaters: { title: "Skaters", one: "skater", heading: "Player" },
+  goalies: { title: "Goalies", one: "goalie", heading: "Goalie" },
+  teams: { title: "Teams", one: "team", heading: "Team" },
+};
+
+export const POSITION_LABELS = {
+  F: "Forwards",
+  D: "Defence",
+  C: "Centres",
+  L: "Left wings",
+  R: "Right wings",
+};
+
+const TYPE_WORDS = { regular: "regular season", playoffs: "playoffs", all: "regular season and playoffs" };
+
+const VARIANT_WORDS = {
+  unadjusted: "xG for average shooters and goalies",
+  shooter_adj: "xG with shooters included",
+  goalie_adj: "xG with goalies included",
+  fully_adj: "xG with shooters and goalies included",
+};
+
+/** Every filter in force, as a sentence: "2023-24 regular season, 5 on 5, at home." */
+export function describeScope({ filters, teams }: Board): string {
+  const { season, through, from, to, position, team, venue, minToi, variant } = filters;
+  const parts = [
+    `${[...new Set([season, through])].map(seasonLabel).join(" to ")} ${TYPE_WORDS[filters.type]}`,
+    [from && `from ${formatDate(from)}`, to && `to ${formatDate(to)}`].filter(Boolean).join(" "),
+    STRENGTH_LABELS[filters.strength].toLowerCase(),
+    position && POSITION_LABELS[position].toLowerCase(),
+    team && (teams.find(({ abbrev }) => abbrev === team)?.name ?? team),
+    venue && `${venue} games`,
+    minToi > 0 && `at least ${formatCount(minToi, "minute")}`,
+    variant !== DEFAULT_FILTERS.variant && VARIANT_WORDS[variant],
+    filters.flurry && "flurry-adjusted",
+    filters.scoreVenue && "adjusted for score and venue",
+  ];
+  return `${parts.filter(Boolean).join(", ")}.`;
+}
+
+/** Who tops the board, in words; null where the order says nothing. */
+export function describeLeader({ rows, columns, filters }: Board): string | null {
+  const metric = columns.find(({ id }) => id === filters.sort);
+  const leaders = rows.filter(({ rank }) => rank === 1);
+  const value = metric && leaders[0]?.values[metric.id];
+  if (!metric || typeof value !== "number" || leaders.length > 2) return null;
+  const best = metric.good === (filters.order === "desc" ? "high" : "low");
+  const [one, two] = best
+    ? ["leads", "lead"]
+    : ["is", "are"].map((verb) => `${verb} ${filters.order === "desc" ? "highest" : "lowest"}`);
+  const what = metric.name.replace(/^(?!Fenwick)[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+  const who = leaders.map(({ name }) => name).join(" and ");
+  return `${who} ${leaders.length > 1 ? two : one} in ${what}, with ${formatNumber(value, metric.format)}`;
+}
+
+/** A row's own page, opened on the board's season. */
+export function subjectHref(league: LeagueId, { subject, filters }: Board, row: BoardRow): string {
+  const page =
+    subject === "teams" ? `teams/${encodeURIComponent(row.teams.at(-1) ?? "")}` : `players/${row.id}`;
+  return `/${league}/${page}${filters.season === filters.through ? `?${filterParams({ season: filters.season })}` : ""}`;
+}
+
+/** The whole of a board that is shown in part. */
+export function boardHref(league: LeagueId, { subject, filters }: Board): string {
+  const { season, type, strength, preset, sort } = filters;
+  return `/${league}/${subject}?${filterParams({ season, type, strength, preset, sort })}`;
+}

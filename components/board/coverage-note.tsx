@@ -1,0 +1,31 @@
+import { Note } from "#components/layout/note.tsx";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+
+interface Props {
+  games: number;
+  /** How many of them have estimated shifts, and how many have none. */
+  estimated: number;
+  missing: number;
+}
+
+/** Says when skaters' ice time and on-ice figures rest on estimated shifts, or leave games out. */
+export function CoverageNote({ games, estimated, missing }: Props) {
+  if (estimated + missing === 0) return null;
+  if (missing === games) {
+    return (
+      <Note title="These games have no shifts.">
+        Individual totals are complete; ice time, rates and on-ice figures cannot be worked out.
+      </Note>
+    );
+  }
+  const some = (count: number) =>
+    `${count === games ? "all" : `${formatNumber(count)} of`} ${formatCount(games, "game")}`;
+  return (
+    <Note>
+      {estimated > 0 &&
+        `Shifts are estimated in ${some(estimated)}: who was on for each shot is right, and ice time is approximate. `}
+      {missing > 0 &&
+        `Shifts are missing from ${some(missing)}, which count toward individual totals but not ice time, rates or on-ice figures.`}
+    </Note>
+  );
+}

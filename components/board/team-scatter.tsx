@@ -1,0 +1,49 @@
+import { greatest, mean } from "d3-array";
+import { COLORS } from "#components/charts/colors.ts";
+import { ScatterChart } from "#components/charts/scatter-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import type { Board } from "#lib/metrics/board.ts";
+import { describeScope, subjectHref } from "./board-words.ts";
+
+/** `board` holds every team's `xgf` and `xga` per 60. */
+export function TeamScatter({
+  league,
+  board,
+  height = 440,
+}: {
+  league: LeagueId;
+  board: Board;
+  height?: number;
+}) {
+  const points = board.rows.flatMap((row) => {
+    const { xgf: x, xga: y } = row.values;
+    if (x === null || y === null) return [];
+    const color = x >= y ? COLORS.high : COLORS.low;
+    return [{ x, y, color, name: row.name, label: row.teams.at(-1), href: subjectHref(league, board, row) }];
+  });
+  const best = greatest(points, ({ x, y }) => x / (x + y));
+  if (!best) return null;
+  return (
+    <Figure
+      title={`${best.name} had the best balance of chances`}
+      subtitle={`Expected goals for and against per 60 minutes. ${describeScope(board)}`}
+      note="Blue teams created more than they allowed. The lines mark the average team."
+    >
+      <ScatterChart
+        label="Each team's expected goals for against its expected goals against, per 60 minutes"
+        height={height}
+        x={{ label: "Expected goals for per 60" }}
+        y={{ label: "Expected goals against per 60 (fewer is higher)", reversed: true }}
+        references={[{ x: mean(points, ({ x }) => x) }, { y: mean(points, ({ y }) => y) }]}
+        quadrants={{
+          topRight: "Strong",
+          topLeft: "Cagey",
+          bottomRight: "Wide open",
+          bottomLeft: "Outplayed",
+        }}
+        series={[{ label: "Teams", points }]}
+      />
+    </Figure>
+  );
+}

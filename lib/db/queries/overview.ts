@@ -1,0 +1,46 @@
+import type { Board } from "#lib/metrics/board.ts";
+import { type BoardFilters, DEFAULT_FILTERS, MAX_PAGE_SIZE } from "#lib/metrics/filters.ts";
+import type { Subject } from "#lib/metrics/metric.ts";
+import { cached } from "../cache.ts";
+import type { LeagueView } from "../published.ts";
+import { queryBoard } from "./board.ts";
+import { queryDrift } from "./drift.ts";
+import { queryGameSummaries } from "./game-summaries.ts";
+import { queryScoringMap } from "./scoring-map.ts";
+import { querySeasonAccuracy } from "./season-accuracy.ts";
+
+const LATEST_GAMES = 4;
+const LEADERS = 5;
+
+/** Every team's expected goals for and against per 60, over the games that `filters` choose. */
+export function queryTeamRates(view: LeagueView, filters: BoardFilters): Promise<Board> {
+  const rates = { rate: "per60", sort: "xgf", page: 1, limit: MAX_PAGE_SIZE } as const;
+  return queryBoard(view, "teams", { ...filters, ...rates, columns: ["xgf", "xga"] });
+}
+
+/** Everything on a league's front page. It changes only when games are published. */
+export function queryOverview(view: LeagueView) {
+  return cached(view, "overview", async () => {
+    const latest = view.snapshot.seasons[view.snapshot.seasons.length - 1];
+    const type = latest.regular.games > 0 ? "regular" : "playoffs";
+    const season = { ...DEFAULT_FILTERS, season: latest.season, type } as const;
+    const top = (subject: Subject, sort: string, more: Partial<BoardFilters>) =>
+      queryBoard(view, subject, { ...season, sort, limit: LEADERS, ...more });
+    const driving = await top("skaters", "xgf_pct", { preset: "on_ice", strength: "5v5" });
+    return {
+      games: await queryGameSummaries(view, { limit: LATEST_GAMES }),
+      points: await top("skaters", "points", {}),
+      chances: await top("skaters", "ixg", { preset: "shooting" }),
+      finishers: await top("skaters", "gax", { preset: "shooting" }),
+      goalies: await top("goalies", "gsax", {}),
+      driving: driving.hasShifts ? driving : null,
+      dangerous: await top("skaters", "ihd", { preset: "shooting" }),
+      standings: await top("teams", "standings_points", { preset: "standings" }),
+      luck: await top("teams", "goal_diff_above_expected", { preset: "luck", limit: MAX_PAGE_SIZE }),
+      rates: await queryTeamRates(view, { ...season, strength: "5v5" }),
+      cells: await queryScoringMap(view, latest.season),
+      drift: await queryDrift(view),
+      accuracy: await querySeasonAccuracy(view, latest.season),
+    };
+  });
+}
