@@ -16,6 +16,8 @@ export interface Unturned {
 
 /** How many attempts in a row at the other end it takes to believe that the ends have changed. */
 const CONVICTION = 6;
+/** Fewer after an intermission, which is when a scorer most often loses track. */
+const CARRIED_CONVICTION = 2;
 const CLOSE_RANGE: ReadonlySet<ShotType | null> = new Set(["tip", "deflection", "wraparound"]);
 
 /** The direction under which an attempt was taken in the attacking half. */
@@ -43,9 +45,12 @@ function isMirroredTip(event: GameEvent): boolean {
 export function turnEvents(rows: readonly Unturned[], repairs: Record<string, number>): void {
   // Positive while the stated side (or, without one, the period's parity) fits recent attempts.
   let lean = 0;
+  let period = 1;
   let undecided: [GameEvent, Direction][] = [];
   for (const { event, statedDirection, zoneDirection } of rows) {
     if (event.x === null) continue;
+    if (event.period !== period) lean = Math.sign(lean) * Math.min(Math.abs(lean), CARRIED_CONVICTION);
+    period = event.period;
     const base = statedDirection || (event.period % 2 ? 1 : -1);
     const expected = Math.sign(lean) * base || statedDirection;
     const attacking = attemptDirection(event);

@@ -1,7 +1,20 @@
 import { z } from "zod";
+import type { LeagueId } from "#lib/hockey/league.ts";
+
+export interface SetAsideFile {
+  path: string;
+  cause: string;
+  league?: LeagueId;
+  gameId?: number;
+}
 
 /** A file that cannot be used. The message is its cause, in words for the operator. */
-export class FeedError extends Error {}
+export class FeedError extends Error {
+  constructor(cause: string) {
+    // A cause may quote the file, and is bound for terminals and Postgres.
+    super(cause.replace(/[\p{Cc}\p{Cs}]/gu, " "));
+  }
+}
 
 /** A sound file about a game that does not count: preseason, or not finished. */
 export class SkippedGame extends Error {}
@@ -17,4 +30,15 @@ export function validate<Schema extends z.ZodType>(
   const [issue] = result.error.issues;
   const field = z.core.toDotPath(issue?.path ?? []);
   throw new FeedError(`not a valid ${what}: ${field ? `${field}: ` : ""}${issue?.message}`);
+}
+
+/** Runs `work`, and hands a bad file's cause to `refuse` in place of throwing. */
+export function unlessRefused<T>(work: () => T, refuse: (cause: string) => void): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof FeedError)) throw error;
+    refuse(error.message);
+    return undefined;
+  }
 }

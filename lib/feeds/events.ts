@@ -1,10 +1,19 @@
-import type { EventType, GameEvent, ShotType } from "#lib/hockey/game.ts";
+import {
+  type EventType,
+  type Game,
+  type GameEvent,
+  PERIOD_SECONDS,
+  type ShotType,
+  type Side,
+} from "#lib/hockey/game.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
 import { RINK } from "#lib/hockey/rink.ts";
 
 /** Stands in for a missing type, which would otherwise mark goals: only they ever lack one. */
 export const COMMONEST_SHOT_TYPE: ShotType = "wrist";
 
+const REGULATION_SECONDS = 3 * PERIOD_SECONDS;
+const SECONDS_BEFORE_SHOOTOUT = REGULATION_SECONDS + 300;
 const BOARDS_TOLERANCE_FEET = 3;
 
 /** An event at five on five with nobody and nowhere, for an adapter to fill in. */
@@ -41,4 +50,22 @@ export function place(event: GameEvent, x: number, y: number, repairs: Record<st
   // Adding zero turns -0, which would not survive storage, into 0.
   event.x = x + 0;
   event.y = y + 0;
+}
+
+export const GOALIE_IN = { home: "homeGoalieIn", away: "awayGoalieIn" } as const;
+const SKATERS = { home: "homeSkaters", away: "awaySkaters" } as const;
+
+/** Swaps a goalie for an extra attacker, or back. */
+export function setGoalie(event: GameEvent, side: Side, goalieIn: boolean): void {
+  if (event[GOALIE_IN[side]] === goalieIn) return;
+  event[GOALIE_IN[side]] = goalieIn;
+  event[SKATERS[side]] = Math.max(3, event[SKATERS[side]] + (goalieIn ? -1 : 1));
+}
+
+export function gameLength(lastEventSecond: number, shootout: boolean): Pick<Game, "ending" | "seconds"> {
+  const seconds = Math.max(shootout ? SECONDS_BEFORE_SHOOTOUT : REGULATION_SECONDS, lastEventSecond);
+  return {
+    ending: shootout ? "shootout" : seconds > REGULATION_SECONDS ? "overtime" : "regulation",
+    seconds,
+  };
 }

@@ -13,6 +13,11 @@ export const text = z
   .max(200)
   .transform((value) => value.replace(/[\p{Cc}\p{Cs}]/gu, "").trim());
 
+/** Checks the length first, so that a huge list is refused without reading its items. */
+export function list<Item extends z.ZodType>(item: Item, most: number, fewest = 0) {
+  return z.array(z.any()).min(fewest).max(most).pipe(z.array(item));
+}
+
 export const day = z.iso.date().refine((value) => value >= "1850" && value < "2200", "Implausible year");
 
 /** Seconds in `12:34`; NaN for anything that is not a time within a period. */
@@ -25,4 +30,9 @@ export function clockSeconds(clock: string | null | undefined): number {
 
 export function periodStart(period: number): number {
   return (period - 1) * PERIOD_SECONDS;
+}
+
+/** A field of JSON that has not been checked yet, for telling one kind of reply from another. */
+export function peek(json: unknown, ...path: (string | number)[]): unknown {
+  return path.reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], json);
 }

@@ -1,5 +1,14 @@
-import { type Game, PERIOD_SECONDS, type Shift, SIDES } from "#lib/hockey/game.ts";
+import {
+  type Game,
+  type GameEvent,
+  isUnblockedAttempt,
+  PERIOD_SECONDS,
+  type Shift,
+  SIDES,
+} from "#lib/hockey/game.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
+import { stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
+import { GOALIE_IN, setGoalie } from "./events.ts";
 import { periodStart } from "./fields.ts";
 
 /** One row of a chart, whatever it came from. Times are seconds into the period, NaN if unreadable. */
@@ -17,8 +26,8 @@ export interface ShiftChart {
   rows: ShiftRow[];
 }
 
-/** A whole period averages at least four players a side, goalie included; a chart cut short has fewer. */
-const FEWEST_AVERAGE_PLAYERS = 3.5;
+/** Over a period, a side averages four players or more; a chart may lack one, such as the goalie. */
+const FEWEST_AVERAGE_PLAYERS = 3;
 /** A full chart's last shifts reach the end of the game, give or take the scorer's clock. */
 const END_TOLERANCE_SECONDS = 10;
 
@@ -69,11 +78,26 @@ function coversGame(game: Game, shifts: readonly Shift[]): boolean {
   });
 }
 
+/** Penalties cannot tell when a goalie was pulled, but shifts can. An attempt knows the net it was aimed at. */
+function withExtraAttackers(game: Game): GameEvent[] {
+  const { stints } = stintsOf(game);
+  const stintOf = stintIndexOfEvents(game, stints);
+  return game.events.map((original, index) => {
+    const event = { ...original };
+    for (const side of stintOf[index] < 0 || event.penaltyShot ? [] : SIDES) {
+      const isTarget = isUnblockedAttempt(event) && event.side !== side;
+      if (!isTarget) setGoalie(event, side, stints[stintOf[index]][GOALIE_IN[side]]);
+    }
+    return event;
+  });
+}
+
 /** The game with a chart's shifts, cleaned. An empty or incomplete chart leaves it with none. */
 export function withShifts(game: Game, chart: ShiftChart): Game {
   if (chart.rows.length === 0) return game;
   const repairs = { ...game.repairs };
   const shifts = mergeOverlaps(ownShifts(game, chart.rows, repairs), repairs);
-  if (coversGame(game, shifts)) return { ...game, shiftSource: chart.source, shifts, repairs };
-  return { ...game, repairs: { ...game.repairs, incomplete_shifts: 1 } };
+  if (!coversGame(game, shifts)) return { ...game, repairs: { ...game.repairs, incomplete_shifts: 1 } };
+  const shifted = { ...game, shiftSource: chart.source, shifts, repairs };
+  return repairs.shuffled_codes ? { ...shifted, events: withExtraAttackers(shifted) } : shifted;
 }

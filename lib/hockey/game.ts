@@ -143,6 +143,15 @@ export function otherSide(side: Side): Side {
   return side === "home" ? "away" : "home";
 }
 
+export function sameManpower(a: Manpower, b: Manpower): boolean {
+  return (
+    a.homeSkaters === b.homeSkaters &&
+    a.awaySkaters === b.awaySkaters &&
+    a.homeGoalieIn === b.homeGoalieIn &&
+    a.awayGoalieIn === b.awayGoalieIn
+  );
+}
+
 export function isUnblockedAttempt(event: GameEvent): boolean {
   return event.type === "shot" || event.type === "miss" || event.type === "goal";
 }

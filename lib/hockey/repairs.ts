@@ -7,6 +7,7 @@ export const REPAIR_LABELS = {
   mirrored_tip: "Tips and wraparounds recorded at the shooter's own net, moved to the other",
   off_rink: "Locations outside the rink, left blank",
   situation_code: "Events with no usable strength, given the previous event's",
+  shuffled_codes: "Games with strengths attached to the wrong events, rebuilt from penalties and shifts",
   goalie_in: "Events marked empty-net while a goalie was facing shots",
   empty_net: "Attempts at an empty net that were marked as facing a goalie",
   goalie_named: "Attempts naming no goalie or the wrong one, given the goalie in net",

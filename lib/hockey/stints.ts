@@ -1,6 +1,9 @@
-import { type Game, type Manpower, PERIOD_SECONDS, type RosterSpot } from "./game.ts";
+import { type Game, type Manpower, PERIOD_SECONDS, type RosterSpot, sameManpower } from "./game.ts";
 
-/** A span of one period in which nobody changed. Neighbouring stints may share an array. */
+/**
+ * A span of one period in which nobody changed. Neighbouring stints may share an array. The counts are
+ * the true strength, so where the chart has lost or gained a skater they differ from the lists' lengths.
+ */
 export interface Stint extends Manpower {
   start: number;
   end: number;
@@ -14,7 +17,7 @@ export interface Stint extends Manpower {
 export interface GameStints {
   /** In time order, with a gap wherever one was set aside. */
   stints: Stint[];
-  /** Stints in which a change overlapped, and the players leaving were taken off early. */
+  /** Stints in which a change overlapped, or whose strength the events corrected. */
   repaired: number;
   /** Stints with an impossible number of players, left out. */
   setAside: number;
@@ -86,7 +89,7 @@ class Bench {
   }
 
   /** The unit without those about to leave, if that makes a full side. */
-  unitWithout(leaving: ReadonlySet<RosterSpot | undefined>): Unit | null {
+  unitWithout(leaving: ReadonlySet<RosterSpot>): Unit | null {
     const staying = this.#players.filter((spot) => !leaving.has(spot));
     return staying.length === MOST_PLAYERS ? unitOf(staying) : null;
   }
@@ -100,9 +103,9 @@ function sameUnit(a: Unit, b: Unit): boolean {
   );
 }
 
-function leavingAt(changes: Int32Array, from: number, roster: RosterSpot[]): Set<RosterSpot | undefined> {
-  const leaving = new Set<RosterSpot | undefined>();
-  const key = (changes[from] ?? 0) & ~SPOT_MASK & ~ARRIVES;
+function leavingAt(changes: Int32Array, from: number, roster: RosterSpot[]): Set<RosterSpot> {
+  const leaving = new Set<RosterSpot>();
+  const key = changes[from] & ~SPOT_MASK & ~ARRIVES;
   for (const change of changes.subarray(from)) {
     if ((change & ~SPOT_MASK) !== key) break;
     leaving.add(roster[change & SPOT_MASK]);
@@ -137,6 +140,29 @@ function append(stints: Stint[], start: number, end: number, home: Unit, away: U
   });
 }
 
+/** Where a chart has lost or gained a skater, every event in the stint says so. Returns how many it changed. */
+function correctStrengths(game: Game, stints: Stint[]): number {
+  const stintOf = stintIndexOfEvents(game, stints);
+  // Null once the stint's events differ among themselves.
+  const witnesses = new Array<Manpower | null | undefined>(stints.length);
+  game.events.forEach((event, index) => {
+    const at = stintOf[index];
+    if (at < 0 || event.x === null || event.penaltyShot || event.type === "penalty") return;
+    const earlier = witnesses[at];
+    witnesses[at] = earlier === undefined || (earlier && sameManpower(earlier, event)) ? event : null;
+  });
+  let corrected = 0;
+  stints.forEach((stint, at) => {
+    const seen = witnesses[at];
+    if (!seen || sameManpower(seen, stint)) return;
+    if (seen.homeGoalieIn !== stint.homeGoalieIn || seen.awayGoalieIn !== stint.awayGoalieIn) return;
+    stint.homeSkaters = seen.homeSkaters;
+    stint.awaySkaters = seen.awaySkaters;
+    corrected++;
+  });
+  return corrected;
+}
+
 /** Cuts a game at every change of personnel. A game without shifts has no stints. */
 export function stintsOf(game: Game): GameStints {
   const changes = sortedChanges(game);
@@ -144,15 +170,14 @@ export function stintsOf(game: Game): GameStints {
   const homeBench = new Bench();
   const awayBench = new Bench();
   for (let next = 1; next < changes.length; next++) {
-    const change = changes[next - 1] ?? 0;
+    const change = changes[next - 1];
     const spot = game.roster[change & SPOT_MASK];
-    if (!spot) continue;
     const bench = spot.side === "home" ? homeBench : awayBench;
     if (change & ARRIVES) bench.arrive(spot);
     else bench.leave(spot);
 
     const start = change >> SECOND_SHIFT;
-    const end = (changes[next] ?? 0) >> SECOND_SHIFT;
+    const end = changes[next] >> SECOND_SHIFT;
     if (end === start) continue;
     let home = homeBench.unit();
     let away = awayBench.unit();
@@ -164,6 +189,7 @@ export function stintsOf(game: Game): GameStints {
     }
     if (home && away) append(result.stints, start, end, home, away);
   }
+  result.repaired += correctStrengths(game, result.stints);
   return result;
 }
 
@@ -177,8 +203,8 @@ export function stintIndexOfEvents(game: Game, stints: readonly Stint[]): Int32A
   game.events.forEach(({ type, second, period }, event) => {
     const opens = type === "faceoff" || second === (period - 1) * PERIOD_SECONDS;
     const moment = opens ? second + 0.5 : second - 0.5;
-    while (at > 0 && (stints[at]?.start ?? 0) > moment) at--;
-    while (at < stints.length - 1 && (stints[at]?.end ?? 0) < moment) at++;
+    while (at > 0 && stints[at].start > moment) at--;
+    while (at < stints.length - 1 && stints[at].end < moment) at++;
     const stint = stints[at];
     indexes[event] = stint && stint.start < moment && moment < stint.end ? at : -1;
   });

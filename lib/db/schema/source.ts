@@ -11,7 +11,7 @@ import {
   text,
   timestamp,
 } from "drizzle-orm/pg-core";
-import type { Hand } from "#lib/hockey/game.ts";
+import type { Hand, ShiftSource } from "#lib/hockey/game.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { bytea } from "./columns.ts";
 
@@ -27,6 +27,9 @@ export const games = pgTable(
     date: date().notNull(),
     startTime: timestamp({ withTimezone: true }).notNull(),
     playerIds: integer().array().notNull(),
+    shiftSource: text().$type<ShiftSource>().notNull().default("none"),
+    /** Of the archived files it was read from: while that holds, they need not be parsed again. */
+    sourceHash: text().notNull().default(""),
     contentHash: text().notNull(),
     /** Takes a new value whenever the game or its players' bios change, which is what triggers a replay. */
     revision: integer().notNull().default(nextGameRevision),
@@ -54,5 +57,6 @@ export const setAsideFiles = pgTable("set_aside_files", {
   league: text().$type<LeagueId>(),
   gameId: integer(),
   cause: text().notNull(),
+  /** When it first failed for this cause. */
   triedAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
 });

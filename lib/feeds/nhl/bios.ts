@@ -1,25 +1,18 @@
 import { z } from "zod";
-import type { Hand } from "#lib/hockey/game.ts";
+import type { Bio } from "../adapter.ts";
 import { FeedError, validate } from "../errors.ts";
-import { day, GAME_LIMITS, id } from "../fields.ts";
-
-export interface Bio {
-  playerId: number;
-  hand: Hand | null;
-  birthDate: string | null;
-}
+import { day, GAME_LIMITS, id, list } from "../fields.ts";
 
 const biosSchema = z.object({
   total: z.int().optional(),
-  data: z
-    .array(
-      z.object({
-        playerId: id,
-        shootsCatches: z.enum(["L", "R"]).nullable().catch(null),
-        birthDate: day.nullable().catch(null),
-      }),
-    )
-    .max(GAME_LIMITS.bios),
+  data: list(
+    z.object({
+      playerId: id,
+      shootsCatches: z.enum(["L", "R"]).nullable().catch(null),
+      birthDate: day.nullable().catch(null),
+    }),
+    GAME_LIMITS.bios,
+  ),
 });
 
 /** Reads a skater or goalie bios reply. The reply does not say which season it is for. */

@@ -1,15 +1,8 @@
-import {
-  type Ending,
-  type Game,
-  type GameType,
-  isAttempt,
-  PERIOD_SECONDS,
-  type RosterSpot,
-  type Team,
-} from "#lib/hockey/game.ts";
+import { type Game, type GameType, isAttempt, type RosterSpot, type Team } from "#lib/hockey/game.ts";
 import { turnEvents } from "../direction.ts";
 import { FeedError, SkippedGame, validate } from "../errors.ts";
 import { inClockOrder } from "../event-order.ts";
+import { gameLength } from "../events.ts";
 import { withShifts } from "../shift-chart.ts";
 import { markPenaltyShots, setManpower } from "./manpower.ts";
 import { readPlays } from "./plays.ts";
@@ -20,6 +13,7 @@ const GAME_TYPES = new Map<number, GameType>([
   [2, "regular"],
   [3, "playoffs"],
 ]);
+const FIRST_TEN_DIGIT_ID = 1_000_000_000;
 const FINISHED_STATES = new Set(["FINAL", "OFF"]);
 
 /** A franchise goes by its latest abbreviation. */
@@ -29,9 +23,7 @@ const MOVED_TO = new Map([
   ["ARI", "UTA"],
 ]);
 
-const REGULATION_SECONDS = 3 * PERIOD_SECONDS;
 const SHOOTOUT_PERIOD = 5;
-const SECONDS_BEFORE_SHOOTOUT = REGULATION_SECONDS + 300;
 
 function readTeam({ id, abbrev, placeName, commonName, name }: FeedTeam): Team {
   const place = placeName?.default ?? "";
@@ -83,6 +75,9 @@ function hasShootout(plays: readonly Play[], type: GameType): boolean {
  */
 export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null): Game {
   const header = validate(headerSchema, playByPlayJson, "play-by-play");
+  if (header.league === "demo" && header.id >= FIRST_TEN_DIGIT_ID) {
+    throw new FeedError("a simulated game cannot have a ten-digit id, which is the NHL's");
+  }
   const type = GAME_TYPES.get(header.gameType);
   if (!type) throw new SkippedGame("not a regular-season or playoff game");
   if (!FINISHED_STATES.has(header.gameState)) throw new SkippedGame(`not finished (${header.gameState})`);
@@ -99,19 +94,15 @@ export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null
   if (orphan) throw new FeedError(`event ${orphan.event.id} is an attempt by neither team`);
   markPenaltyShots(read, repairs);
   const rows = inClockOrder(read, repairs);
-  setManpower(rows, { roster: teams.roster, repairs });
+  const season = Math.floor(header.season / 10_000);
+  setManpower(rows, { season, type, roster: teams.roster, repairs });
   turnEvents(rows, repairs);
 
   const events = rows.map((row) => row.event);
-  const seconds = Math.max(
-    shootout ? SECONDS_BEFORE_SHOOTOUT : REGULATION_SECONDS,
-    events.at(-1)?.second ?? 0,
-  );
-  const ending: Ending = shootout ? "shootout" : seconds > REGULATION_SECONDS ? "overtime" : "regulation";
   const game: Game = {
     league: header.league,
     id: header.id,
-    season: Math.floor(header.season / 10_000),
+    season,
     type,
     date: feed.gameDate,
     startTime: new Date(feed.startTimeUTC).toISOString(),
@@ -119,8 +110,7 @@ export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null
     ...teams,
     homeScore: feed.homeTeam.score,
     awayScore: feed.awayTeam.score,
-    ending,
-    seconds,
+    ...gameLength(events.at(-1)?.second ?? 0, shootout),
     events,
     shiftSource: "none",
     shifts: [],

@@ -6,8 +6,11 @@ import {
   otherSide,
   SIDES,
   type Side,
+  sameManpower,
 } from "#lib/hockey/game.ts";
+import { setManpowerFromPenalties } from "#lib/hockey/penalty-box.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
+import { GOALIE_IN, setGoalie } from "../events.ts";
 import type { ReadPlay } from "./plays.ts";
 
 /** Away goalie, away skaters, home skaters, home goalie. */
@@ -18,14 +21,18 @@ const OUT_OF_PLAY: ReadonlySet<EventType> = new Set(["period_start", "period_end
 /** This many misses with no goalie named on any means a feed that never names one. */
 const TELLING_MISSES = 5;
 
-const GOALIE_IN = { home: "homeGoalieIn", away: "awayGoalieIn" } as const;
-const SKATERS = { home: "homeSkaters", away: "awaySkaters" } as const;
+/** Changes of strength beyond two a penalty: under 20 in a sound game, and about 50 in a shuffled one. */
+const SHUFFLED_CHANGES = 20;
+const FIRST_THREE_A_SIDE_SEASON = 2015;
 
 /** Needs the feed's order, in which a penalty shot without its code directly follows its award. */
 export function markPenaltyShots(rows: readonly ReadPlay[], repairs: Game["repairs"]): void {
   const coded = new Set<number>();
+  // A shuffled code can land on any attempt, but a real penalty shot is taken with the clock stopped.
+  const atWhistle = new Set(rows.flatMap(({ event }) => (event.type === "penalty" ? event.second : [])));
   for (const { event, situationCode } of rows) {
-    event.penaltyShot = isUnblockedAttempt(event) && PENALTY_SHOT_CODES.has(situationCode);
+    event.penaltyShot =
+      isUnblockedAttempt(event) && PENALTY_SHOT_CODES.has(situationCode) && atWhistle.has(event.second);
     if (event.penaltyShot) coded.add(event.second);
   }
   let award: GameEvent | null = null;
@@ -37,13 +44,6 @@ export function markPenaltyShots(rows: readonly ReadPlay[], repairs: Game["repai
       countRepair(repairs, "penalty_shot");
     }
   }
-}
-
-/** Swaps a goalie for an extra attacker, or back. */
-function setGoalie(event: GameEvent, side: Side, goalieIn: boolean): void {
-  if (event[GOALIE_IN[side]] === goalieIn) return;
-  event[GOALIE_IN[side]] = goalieIn;
-  event[SKATERS[side]] = Math.max(3, event[SKATERS[side]] + (goalieIn ? -1 : 1));
 }
 
 function readCodes(rows: readonly ReadPlay[], repairs: Game["repairs"]): void {
@@ -98,9 +98,26 @@ function reconcileNet(
   }
 }
 
+/** In about one game in twelve of 2019-20, the codes are attached to the wrong events. */
+function hasShuffledCodes(events: readonly GameEvent[]): boolean {
+  const inPlay = events.filter((event) => !OUT_OF_PLAY.has(event.type));
+  const changes = inPlay.filter((event, index) => index > 0 && !sameManpower(event, inPlay[index - 1]));
+  const penalties = events.filter((event) => event.type === "penalty");
+  return changes.length - 2 * penalties.length >= SHUFFLED_CHANGES;
+}
+
 /** Gives each event, in clock order, its manpower, and each unblocked attempt the goalie it faced. */
-export function setManpower(rows: readonly ReadPlay[], game: Pick<Game, "roster" | "repairs">): void {
+export function setManpower(
+  rows: readonly ReadPlay[],
+  game: Pick<Game, "season" | "type" | "roster" | "repairs">,
+): void {
   readCodes(rows, game.repairs);
   const events = rows.map((row) => row.event);
+  if (hasShuffledCodes(events)) {
+    const regularOvertime = game.season >= FIRST_THREE_A_SIDE_SEASON ? 3 : 4;
+    const overtimeSkaters = game.type === "playoffs" ? 5 : regularOvertime;
+    setManpowerFromPenalties(events, { shortHandedGoalEndsMinor: false, overtimeSkaters });
+    countRepair(game.repairs, "shuffled_codes");
+  }
   for (const side of SIDES) reconcileNet(events, side, game);
 }

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { day, GAME_LIMITS, id, text } from "../fields.ts";
+import { day, GAME_LIMITS, id, list, text } from "../fields.ts";
 
 const localised = z.object({ default: text });
 const optionalId = id.nullish();
 
 /** Simulated files say so; any other file of this shape is the NHL's. */
 export const leagueField = z.enum(["nhl", "demo"]).default("nhl");
-export const gameId = z.int32().positive();
-export const seasonId = z.int().min(1917_0000).max(2200_0000);
+const gameId = z.int32().positive();
+const seasonId = z.int().min(1917_0000).max(2200_0000);
 
 /** What even a future game has: enough to tell whether it counts. */
 export const headerSchema = z.object({
@@ -73,20 +73,19 @@ export const playByPlaySchema = z.object({
   homeTeam: teamSchema,
   awayTeam: teamSchema,
   gameOutcome: z.object({ lastPeriodType: z.string().nullish() }).nullish(),
-  rosterSpots: z
-    .array(
-      z.object({
-        teamId: id,
-        playerId: id,
-        firstName: localised,
-        lastName: localised,
-        sweaterNumber: z.int().min(0).max(999).nullish(),
-        positionCode: z.enum(["C", "L", "R", "F", "D", "G"]).catch("F"),
-      }),
-    )
-    .min(1, "A finished game has a line-up")
-    .max(GAME_LIMITS.roster),
-  plays: z.array(playSchema).min(1, "A finished game has plays").max(GAME_LIMITS.events),
+  rosterSpots: list(
+    z.object({
+      teamId: id,
+      playerId: id,
+      firstName: localised,
+      lastName: localised,
+      sweaterNumber: z.int().min(0).max(999).nullish(),
+      positionCode: z.enum(["C", "L", "R", "F", "D", "G"]).catch("F"),
+    }),
+    GAME_LIMITS.roster,
+    1,
+  ),
+  plays: list(playSchema, GAME_LIMITS.events, 1),
 });
 
 export type PlayByPlay = z.output<typeof playByPlaySchema>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { validate } from "../errors.ts";
-import { clockSeconds, GAME_LIMITS } from "../fields.ts";
+import { clockSeconds, GAME_LIMITS, list } from "../fields.ts";
 import type { ShiftChart } from "../shift-chart.ts";
 
 /** The chart's other rows are goals. */
@@ -8,19 +8,18 @@ const SHIFT_TYPE_CODE = 517;
 
 const chartSchema = z.object({
   estimated: z.boolean().default(false),
-  data: z
-    .array(
-      z.object({
-        gameId: z.int(),
-        teamId: z.int().nullish(),
-        playerId: z.int().nullish(),
-        period: z.int(),
-        startTime: z.string().nullish(),
-        endTime: z.string().nullish(),
-        typeCode: z.int(),
-      }),
-    )
-    .max(GAME_LIMITS.shifts),
+  data: list(
+    z.object({
+      gameId: z.int(),
+      teamId: z.int().nullish(),
+      playerId: z.int().nullish(),
+      period: z.int(),
+      startTime: z.string().nullish(),
+      endTime: z.string().nullish(),
+      typeCode: z.int(),
+    }),
+    GAME_LIMITS.shifts,
+  ),
 });
 
 export function parseNhlShifts(json: unknown): ShiftChart {

@@ -1,0 +1,53 @@
+import type { Game, Hand } from "#lib/hockey/game.ts";
+import type { League, LeagueId } from "#lib/hockey/league.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import type { FeedFile } from "./feed-file.ts";
+import type { ShiftChart } from "./shift-chart.ts";
+
+export type FeedId = League["feed"];
+
+export interface Bio {
+  playerId: number;
+  hand: Hand | null;
+  birthDate: string | null;
+}
+
+/** One of a game's files. Its `part` is how its name ends in the archive: `pbp.json`. */
+export interface GamePart {
+  kind: "game";
+  feed: FeedId;
+  gameId: number;
+  part: string;
+}
+
+/** A file about no one game, such as bios. One with the same league, season and name replaces it. */
+export interface LeagueFile {
+  kind: "league";
+  league: LeagueId;
+  season: Season | null;
+  name: string;
+}
+
+/** `unused` is a sound reply that holds nothing to import, such as a schedule. */
+export type FileIdentity = GamePart | LeagueFile | { kind: "unused" };
+
+/** Parses the newest file for a part that `parse` accepts. Those it refuses are set aside. */
+export type ReadPart = <T extends { id: number }>(part: string, parse: (file: FeedFile) => T) => T;
+
+/** One form in which shifts arrive, in one file or several. */
+export interface ShiftFormat {
+  parts: readonly string[];
+  read(files: readonly FeedFile[], game: Game): ShiftChart;
+}
+
+/** Everything that the import needs to know about one feed. */
+export interface Adapter {
+  /** Null for another feed's file. Throws `FeedError` for a bad one of its own. */
+  identify(file: FeedFile): FileIdentity | null;
+  /** The archived name of a league file that bears on how every game is read. */
+  calendar: string | null;
+  /** The game without its shifts. */
+  readGame(read: ReadPart, calendar: FeedFile | null): Game;
+  shiftFormats: readonly ShiftFormat[];
+  readBios(file: FeedFile): Bio[];
+}

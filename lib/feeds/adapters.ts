@@ -1,0 +1,30 @@
+import { basename } from "node:path";
+import type { Adapter, FeedId, FileIdentity } from "./adapter.ts";
+import { FeedError } from "./errors.ts";
+import { FeedFile } from "./feed-file.ts";
+import { nhlAdapter } from "./nhl/adapter.ts";
+import { pwhlAdapter } from "./pwhl/adapter.ts";
+
+export const ADAPTERS: Record<FeedId, Adapter> = { nhl: nhlAdapter, pwhl: pwhlAdapter };
+
+/** Raise this when the same files would now give a different `Game`, so that they are parsed again. */
+export const PARSER_VERSION = 2;
+
+/** Only the NHL's feed has ids this long. */
+const NHL_GAME_FILE = /^(\d{9,10})\.((?:pbp|shifts)\.json)(?:\.gz)?$/;
+
+/** What a file is, when its name alone says. */
+export function identifyByName(path: string): FileIdentity | null {
+  const match = NHL_GAME_FILE.exec(basename(path));
+  const gameId = Number(match?.[1]);
+  return match && gameId < 2 ** 31 ? { kind: "game", feed: "nhl", gameId, part: match[2] } : null;
+}
+
+export function identifyByContent(path: string): FileIdentity {
+  const file = new FeedFile(path);
+  for (const adapter of Object.values(ADAPTERS)) {
+    const identity = adapter.identify(file);
+    if (identity) return identity;
+  }
+  throw new FeedError("not a play-by-play, summary, shift chart, bios or roster of a known league");
+}

@@ -1,0 +1,101 @@
+// The raw archive: `{root}/{league}/{folder}/{name}.gz`, each file a reply as it came, gzipped.
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { threadId } from "node:worker_threads";
+import type { Game } from "#lib/hockey/game.ts";
+import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { parseSeason, type Season } from "#lib/hockey/season.ts";
+import type { FeedId, GamePart, LeagueFile } from "./adapter.ts";
+import { FeedFile, hashOf } from "./feed-file.ts";
+
+/** For league files that name no season. */
+const UNDATED = "undated";
+/** For parts of a game that cannot be read until another part comes. */
+const WAITING = "waiting";
+const GAME_FILE = /^(\d+)\.(?:[0-9a-f]{12}\.)?(.+)\.gz$/;
+
+export interface ArchivedPart extends GamePart {
+  path: string;
+}
+
+export interface ArchivedLeagueFile extends LeagueFile {
+  path: string;
+}
+
+export function archiveRoot(home: string): string {
+  return join(home, "archive");
+}
+
+function seasonFolder(season: Season | null): string {
+  return season === null ? UNDATED : `${season}${season + 1}`;
+}
+
+/** Tells apart files that would otherwise replace one another. */
+export function fingerprint(file: FeedFile): string {
+  return hashOf(file.body).slice(0, 12);
+}
+
+export function gamePartPath(root: string, game: Game, part: string): string {
+  return join(root, game.league, seasonFolder(game.season), `${game.id}.${part}.gz`);
+}
+
+export function waitingPath(
+  root: string,
+  feed: FeedId,
+  gameId: number,
+  part: string,
+  file: FeedFile,
+): string {
+  return join(root, feed, WAITING, `${gameId}.${fingerprint(file)}.${part}.gz`);
+}
+
+export function leagueFilePath(root: string, { league, season, name }: Omit<LeagueFile, "kind">): string {
+  return join(root, league, seasonFolder(season), `${name}.gz`);
+}
+
+/** Saves a file unless the same body is there already. Readers see the old file or the new, whole. */
+export function store(path: string, file: FeedFile): FeedFile {
+  const stored = new FeedFile(path);
+  if (existsSync(path) && stored.sameBodyAs(file)) return stored;
+  const draft = join(dirname(path), `.${basename(path)}.${process.pid}-${threadId}`);
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(draft, file.gzipped);
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+  return file;
+}
+
+function visibleNames(folder: string): string[] {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith("."))
+    .sort();
+}
+
+function* leagueFolder(root: string, league: LeagueId): Generator<ArchivedPart | ArchivedLeagueFile> {
+  const { feed } = LEAGUES[league];
+  for (const folder of visibleNames(join(root, league))) {
+    const season = parseSeason(folder);
+    if (season === null && folder !== UNDATED && folder !== WAITING) continue;
+    const directory = join(root, league, folder);
+    const names = visibleNames(directory);
+    const savedAt = (name: string) => statSync(join(directory, name)).mtimeMs;
+    if (folder === WAITING) names.sort((a, b) => savedAt(a) - savedAt(b));
+    for (const name of names) {
+      const path = `${directory}/${name}`;
+      const match = GAME_FILE.exec(name);
+      if (match) yield { kind: "game", feed, gameId: Number(match[1]), part: match[2], path };
+      else if (name.endsWith(".gz")) yield { kind: "league", league, season, name: name.slice(0, -3), path };
+    }
+  }
+}
+
+/** Everything in the archive, oldest season first. */
+export function listArchive(root: string): (ArchivedPart | ArchivedLeagueFile)[] {
+  return LEAGUE_IDS.flatMap((league) => [...leagueFolder(root, league)]);
+}

@@ -1,0 +1,169 @@
+import { existsSync, rmSync } from "node:fs";
+import type { Game } from "#lib/hockey/game.ts";
+import type { FeedId, ReadPart } from "./adapter.ts";
+import { ADAPTERS, PARSER_VERSION } from "./adapters.ts";
+import { gamePartPath, leagueFilePath, store, waitingPath } from "./archive.ts";
+import { FeedError, type SetAsideFile, SkippedGame, unlessRefused } from "./errors.ts";
+import { FeedFile, hashOf } from "./feed-file.ts";
+import { withShifts } from "./shift-chart.ts";
+
+/** Every file, new or archived, that is about one game. Later ones are newer. */
+export interface GameFiles {
+  feed: FeedId;
+  gameId: number;
+  incoming: { part: string; path: string }[];
+  archived: { part: string; path: string }[];
+  /** The `sourceHash` of the game in the database, if it is there. */
+  knownSourceHash: string | null;
+}
+
+/** `waiting` lacks a file that it needs; `skipped` is preseason or unfinished. */
+export type Assembly = { setAside: SetAsideFile[] } & (
+  | { status: "unchanged" | "skipped" | "waiting" }
+  | { status: "parsed"; game: Game; sourceHash: string }
+);
+
+interface Candidate {
+  part: string;
+  file: FeedFile;
+}
+
+class MissingPart extends Error {}
+
+function sourceHashOf(parts: readonly Candidate[], calendar: FeedFile | null): string {
+  const files = parts.toSorted((a, b) => (a.part < b.part ? -1 : 1)).map(({ file }) => file);
+  return hashOf(String(PARSER_VERSION), calendar?.bytes ?? "", ...files.map((file) => file.gzipped));
+}
+
+/** Recorded beats estimated, which beats incomplete. */
+function shiftQuality(game: Game): number {
+  return { recorded: 3, estimated: 2, none: 1 }[game.shiftSource];
+}
+
+/** One game's files, newest first, and what became of each. */
+class Candidates {
+  readonly setAside: SetAsideFile[] = [];
+  readonly used: Candidate[] = [];
+  #left: Candidate[];
+
+  constructor(
+    private readonly gameId: number,
+    candidates: readonly Candidate[],
+  ) {
+    this.#left = candidates.toReversed();
+  }
+
+  get left(): readonly Candidate[] {
+    return this.#left;
+  }
+
+  /** Runs `work` on some files, and sets them aside if it refuses them. */
+  try<T>(candidates: readonly Candidate[], work: () => T): T | undefined {
+    return unlessRefused(work, (cause) => {
+      for (const { file } of candidates) this.setAside.push({ path: file.path, cause, gameId: this.gameId });
+      this.#left = this.#left.filter((candidate) => !candidates.includes(candidate));
+    });
+  }
+
+  /** A copy saved before the game ended gives way to an older, finished one. */
+  read: ReadPart = (part, parse) => {
+    let skipped: SkippedGame | undefined;
+    for (const candidate of this.#left.filter((left) => left.part === part)) {
+      try {
+        const parsed = this.try([candidate], () => parse(candidate.file));
+        if (parsed === undefined) continue;
+        this.used.push(candidate);
+        return parsed;
+      } catch (error) {
+        if (!(error instanceof SkippedGame)) throw error;
+        skipped = error;
+      }
+    }
+    throw skipped ?? new MissingPart();
+  };
+
+  /** Every way to take one file of each part, newest first. */
+  combinations(parts: readonly string[]): Candidate[][] {
+    return parts.reduce<Candidate[][]>(
+      (sets, part) =>
+        sets.flatMap((set) => this.#left.filter((c) => c.part === part).map((c) => [...set, c])),
+      [[]],
+    );
+  }
+}
+
+function withBestShifts(game: Game, feed: FeedId, candidates: Candidates): Game {
+  let best = { game, quality: 0, from: [] as Candidate[] };
+  for (const format of ADAPTERS[feed].shiftFormats) {
+    for (const from of candidates.combinations(format.parts)) {
+      const files = from.map(({ file }) => file);
+      const chart = candidates.try(from, () => format.read(files, game));
+      if (!chart?.rows.length) continue;
+      const shifted = withShifts(game, chart);
+      if (shiftQuality(shifted) > best.quality)
+        best = { game: shifted, quality: shiftQuality(shifted), from };
+    }
+  }
+  candidates.used.push(...best.from);
+  return best.game;
+}
+
+function openCalendar(root: string, feed: FeedId): FeedFile | null {
+  const name = ADAPTERS[feed].calendar;
+  const path = name && leagueFilePath(root, { league: feed, season: null, name });
+  return path && existsSync(path) ? new FeedFile(path) : null;
+}
+
+/** Reads one game from the best of its files, and archives those. */
+export function assembleGame(root: string, files: GameFiles): Assembly {
+  const { feed, gameId } = files;
+  const open = ({ part, path }: GameFiles["incoming"][number]) => ({ part, file: new FeedFile(path) });
+  const archived = files.archived.map(open);
+  const fresh = files.incoming.map(open).filter(({ part, file }, index, all) => {
+    // An archived copy still has to outrank the older files that come with it.
+    const alone = !all.some((other, at) => at < index && other.part === part);
+    return !alone || !archived.some((old) => old.part === part && old.file.sameBodyAs(file));
+  });
+  const calendar = openCalendar(root, feed);
+  const candidates = new Candidates(gameId, [...archived, ...fresh]);
+  const { setAside } = candidates;
+  if (
+    fresh.length === 0 &&
+    candidates.try([], () => sourceHashOf(archived, calendar)) === files.knownSourceHash
+  ) {
+    return { status: "unchanged", setAside };
+  }
+
+  let game: Game;
+  try {
+    game = ADAPTERS[feed].readGame(
+      (part, parse) => candidates.read(part, (file) => expectGame(parse(file), gameId)),
+      calendar,
+    );
+  } catch (error) {
+    if (error instanceof SkippedGame) return { status: "skipped", setAside };
+    if (!(error instanceof MissingPart)) throw error;
+    for (const candidate of candidates.left.filter((left) => fresh.includes(left)).reverse()) {
+      const { part, file } = candidate;
+      candidates.try([candidate], () => store(waitingPath(root, feed, gameId, part, file), file));
+    }
+    return { status: "waiting", setAside };
+  }
+
+  game = withBestShifts(game, feed, candidates);
+  const kept = candidates.used.map(({ part, file }) => {
+    const path = gamePartPath(root, game, part);
+    return { part, path, file: store(path, file) };
+  });
+  // A part with no better file stays: it may be damaged and yet be mended, or be half of a pair.
+  for (const { part, file } of archived) {
+    if (kept.some((best) => best.part === part && best.path !== file.path))
+      rmSync(file.path, { force: true });
+  }
+  return { status: "parsed", game, sourceHash: sourceHashOf(kept, calendar), setAside };
+}
+
+function expectGame<Parsed extends { id: number }>(parsed: Parsed, gameId: number): Parsed {
+  if (parsed.id !== gameId) throw new FeedError(`named for game ${gameId}, but holds game ${parsed.id}`);
+  return parsed;
+}

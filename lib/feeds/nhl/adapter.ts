@@ -1,0 +1,65 @@
+import { sep } from "node:path";
+import { z } from "zod";
+import { parseSeason, type Season } from "#lib/hockey/season.ts";
+import type { Adapter, FileIdentity } from "../adapter.ts";
+import { fingerprint } from "../archive.ts";
+import { FeedError, validate } from "../errors.ts";
+import type { FeedFile } from "../feed-file.ts";
+import { id, peek } from "../fields.ts";
+import { parseNhlBios } from "./bios.ts";
+import { parseNhlGame } from "./game.ts";
+import { headerSchema, leagueField } from "./schema.ts";
+import { parseNhlShifts } from "./shifts.ts";
+
+/** Fields that mark a box score, a week's schedule, a club's schedule and a player's page. */
+const UNUSED_REPLIES = ["playerByGameStats", "gameWeek", "games", "seasonTotals"];
+const SEASON_IN_NAME = /(?<![a-z\d])\d{4}(?:[-_]?\d{4}|[-_]\d\d)?(?![a-z\d])/gi;
+
+/** The season in a file's name, or in that of one of the two folders above it. */
+function seasonInPath(path: string): Season | null {
+  const names = path.split(sep).slice(-3).reverse();
+  const seasons = names.flatMap((name) => name.match(SEASON_IN_NAME) ?? []).map(parseSeason);
+  return seasons.find((season) => season !== null) ?? null;
+}
+
+function identifyBios(file: FeedFile, role: "skater" | "goalie"): FileIdentity {
+  parseNhlBios(file.json);
+  const { league } = validate(z.object({ league: leagueField }), file.json, "bios file");
+  const season = seasonInPath(file.path);
+  const name = season === null ? `${role}-bios.${fingerprint(file)}.json` : `${role}-bios.json`;
+  return { kind: "league", league, season, name };
+}
+
+/** Another game's rows may be mixed in, so the chart is for the game that most rows name. */
+function identifyShifts(file: FeedFile): FileIdentity {
+  const ids = parseNhlShifts(file.json).rows.map((row) => row.gameId);
+  if (ids.length === 0) return { kind: "unused" };
+  const gameId = validate(id, ids.sort((a, b) => a - b)[ids.length >> 1], "game id");
+  return { kind: "game", feed: "nhl", gameId, part: "shifts.json" };
+}
+
+function identify(file: FeedFile): FileIdentity | null {
+  const has = (...path: (string | number)[]) => peek(file.json, ...path) !== undefined;
+  if (has("plays")) {
+    const header = validate(headerSchema, file.json, "play-by-play");
+    return { kind: "game", feed: "nhl", gameId: header.id, part: "pbp.json" };
+  }
+  if (has("data", 0, "startTime") && has("data", 0, "gameId")) return identifyShifts(file);
+  if (has("data", 0, "playerId")) {
+    if (!has("data", 0, "birthDate") && !has("data", 0, "shootsCatches")) {
+      throw new FeedError("a table of players, but not their bios");
+    }
+    return identifyBios(file, has("data", 0, "goalieFullName") ? "goalie" : "skater");
+  }
+  const isEmpty = peek(file.json, "data", "length") === 0;
+  const isUnused = isEmpty || has("data", 0, "gameType") || UNUSED_REPLIES.some((field) => has(field));
+  return isUnused ? { kind: "unused" } : null;
+}
+
+export const nhlAdapter: Adapter = {
+  identify,
+  calendar: null,
+  readGame: (read) => read("pbp.json", (file) => parseNhlGame(file.json)),
+  shiftFormats: [{ parts: ["shifts.json"], read: ([file]) => parseNhlShifts(file.json) }],
+  readBios: (file) => parseNhlBios(file.json),
+};

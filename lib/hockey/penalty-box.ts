@@ -1,0 +1,129 @@
+import { type GameEvent, otherSide, SIDES, type Side } from "./game.ts";
+
+/** The rules that differ between leagues, and between regular season and playoffs. */
+export interface PenaltyRules {
+  shortHandedGoalEndsMinor: boolean;
+  overtimeSkaters: 3 | 4 | 5;
+}
+
+interface Penalty {
+  side: Side;
+  playerId: number | null;
+  minor: boolean;
+  secondsLeft: number;
+}
+
+const MINOR_SECONDS = 120;
+const MAJOR_SECONDS = 300;
+/** Further penalties wait their turn. */
+const MOST_AT_ONCE = 2;
+const LAST_REGULATION_PERIOD = 3;
+
+/** A misconduct leaves the side at full strength, so it is none. */
+function penaltiesOf({ type, side, playerId, penaltyMinutes, reason }: GameEvent): Penalty[] {
+  if (type !== "penalty" || !side) return [];
+  const minor = () => ({ side, playerId, minor: true, secondsLeft: MINOR_SECONDS });
+  if (penaltyMinutes === 2) return [minor()];
+  if (penaltyMinutes === 4) return [minor(), minor()];
+  const isMajor = penaltyMinutes === 5 || reason?.startsWith("match");
+  return isMajor ? [{ side, playerId, minor: false, secondsLeft: MAJOR_SECONDS }] : [];
+}
+
+/** Equal penalties at one whistle cancel. */
+function withoutCoincidentals(called: readonly Penalty[]): Penalty[] {
+  const left: Penalty[] = [];
+  for (const penalty of called) {
+    const twin = left.findIndex((other) => other.side !== penalty.side && other.minor === penalty.minor);
+    if (twin < 0) left.push(penalty);
+    else left.splice(twin, 1);
+  }
+  return left;
+}
+
+class PenaltyBox {
+  #penalties: Penalty[] = [];
+  #second = 0;
+
+  /** Those whose clocks are running: one to a player, two to a side. */
+  #running(side: Side): Penalty[] {
+    const running: Penalty[] = [];
+    for (const penalty of this.#penalties) {
+      if (penalty.side !== side || running.length === MOST_AT_ONCE) continue;
+      const inBox = penalty.playerId !== null && running.some((other) => other.playerId === penalty.playerId);
+      if (!inBox) running.push(penalty);
+    }
+    return running;
+  }
+
+  short(side: Side): number {
+    return this.#running(side).length;
+  }
+
+  /** Runs the clocks to `second`. A penalty that ends just then stays until `release`. */
+  advance(second: number): void {
+    while (this.#second < second) {
+      this.release();
+      const running = SIDES.flatMap((side) => this.#running(side));
+      const step = Math.min(second - this.#second, ...running.map((penalty) => penalty.secondsLeft));
+      for (const penalty of running) penalty.secondsLeft -= step;
+      this.#second += step;
+    }
+  }
+
+  release(): void {
+    this.#penalties = this.#penalties.filter((penalty) => penalty.secondsLeft > 0);
+  }
+
+  call(called: readonly Penalty[], atFiveASide: boolean): void {
+    const minorEach = called.length === 2 && called.every((penalty) => penalty.minor);
+    const fourOnFour = minorEach && atFiveASide && this.#penalties.length === 0;
+    this.#penalties.push(...(fourOnFour ? called : withoutCoincidentals(called)));
+  }
+
+  goal(scorers: Side, rules: PenaltyRules): void {
+    const edge = this.short(otherSide(scorers)) - this.short(scorers);
+    if (edge === 0 || (edge < 0 && !rules.shortHandedGoalEndsMinor)) return;
+    const minors = this.#running(edge > 0 ? otherSide(scorers) : scorers).filter((penalty) => penalty.minor);
+    const [soonest] = minors.sort((a, b) => a.secondsLeft - b.secondsLeft);
+    this.#penalties = this.#penalties.filter((penalty) => penalty !== soonest);
+  }
+}
+
+/**
+ * Gives each event, in clock order, the skaters that the penalties before it leave on the ice, with both
+ * goalies in. A goal ends a penalty only for what follows it, so no attempt's strength shows its result.
+ */
+export function setManpowerFromPenalties(events: readonly GameEvent[], rules: PenaltyRules): void {
+  const box = new PenaltyBox();
+  let called: Penalty[] = [];
+  let second = 0;
+  // At three a side a penalty adds an opponent, and the extra pair stays on until the next faceoff.
+  let mostSkaters = 0;
+  for (const event of events) {
+    const full = event.period > LAST_REGULATION_PERIOD ? rules.overtimeSkaters : 5;
+    if (event.second > second || event.type === "faceoff") {
+      box.release();
+      box.call(called, full === 5);
+      called = [];
+    }
+    second = event.second;
+    box.advance(second);
+    if (event.type === "faceoff") box.release();
+
+    const homeEdge = box.short("away") - box.short("home");
+    if (full === 3) {
+      mostSkaters = Math.max(event.type === "faceoff" ? 0 : mostSkaters, 3 + Math.abs(homeEdge));
+      event.homeSkaters = mostSkaters + Math.min(0, homeEdge);
+      event.awaySkaters = mostSkaters - Math.max(0, homeEdge);
+    } else {
+      const spare = Math.max(0, 3 - full + Math.max(box.short("home"), box.short("away")));
+      event.homeSkaters = full + spare - box.short("home");
+      event.awaySkaters = full + spare - box.short("away");
+    }
+    event.homeGoalieIn = true;
+    event.awayGoalieIn = true;
+
+    called.push(...penaltiesOf(event));
+    if (event.type === "goal" && event.side && !event.penaltyShot) box.goal(event.side, rules);
+  }
+}

@@ -1,0 +1,83 @@
+import { statSync } from "node:fs";
+import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
+import { readSetAsidePaths, replaceSetAside } from "#lib/db/writers/games.ts";
+import { ADAPTERS, identifyByName } from "#lib/feeds/adapters.ts";
+import { archiveRoot } from "#lib/feeds/archive.ts";
+import type { SetAsideFile } from "#lib/feeds/errors.ts";
+import { findFiles } from "#lib/feeds/find-files.ts";
+import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
+import type { JobContext } from "#workers/context.ts";
+import { type GameCounts, importGameFiles } from "./import-games.ts";
+import { importLeagueFiles } from "./import-league-files.ts";
+import type { IdentifiedFile } from "./import-tasks.ts";
+import { inBatches, type RunTask, withTaskRunner } from "./import-threads.ts";
+
+export interface ImportSummary extends GameCounts {
+  /** Those whose games the files bear on, changed or not: an earlier run may have stopped before publishing. */
+  leagues: LeagueId[];
+  setAside: SetAsideFile[];
+}
+
+async function identifyAll(paths: readonly string[], run: RunTask) {
+  const known = new Map<string, IdentifiedFile>();
+  for (const path of paths) {
+    const identity = identifyByName(path);
+    if (identity) known.set(path, { ...identity, path });
+  }
+  const refused: SetAsideFile[] = [];
+  await inBatches(
+    paths.filter((path) => !known.has(path)),
+    async (batch) => {
+      const { identified, setAside } = await run("identifyFiles", batch);
+      for (const file of identified) known.set(file.path, file);
+      refused.push(...setAside);
+    },
+  );
+  return { identified: paths.flatMap((path) => known.get(path) ?? []), refused };
+}
+
+function stillThere(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Takes files and folders into the archive and the database, in one transaction. Of two files for
+ * the same thing, the later in `paths` wins. Files set aside by earlier imports are tried again too.
+ */
+export async function importFiles(context: JobContext, paths: readonly string[]): Promise<ImportSummary> {
+  const { files, unreadable } = findFiles(paths);
+  const asked = new Set(files);
+  return writeTransaction(context.db, async (tx) => {
+    await takeLock(tx, "import");
+    const retried = new Set(
+      (await readSetAsidePaths(tx)).filter((path) => !asked.has(path) && stillThere(path)),
+    );
+
+    return withTaskRunner(retried.size + files.length, async (run) => {
+      // Each kind of file goes its own way from here.
+      const { identified, refused } = await identifyAll([...retried, ...files], run);
+      const leagueFiles = identified.filter((file) => file.kind === "league");
+      const gameFiles = identified.filter((file) => file.kind === "game");
+
+      const bios = await importLeagueFiles(tx, archiveRoot(context.home), leagueFiles);
+      const withNewCalendar = leagueFiles.flatMap(({ league, name }) => {
+        const { feed } = LEAGUES[league];
+        return name === ADAPTERS[feed].calendar ? [feed] : [];
+      });
+      const games = await importGameFiles(context, tx, run, gameFiles, new Set(withNewCalendar));
+
+      const failed = [...unreadable, ...refused, ...bios.setAside, ...games.setAside];
+      await replaceSetAside(tx, failed);
+      return {
+        ...games,
+        leagues: LEAGUE_IDS.filter((league) => games.leagues.has(league) || bios.revised.includes(league)),
+        setAside: failed.filter(({ path }) => !retried.has(path)).sort((a, b) => (a.path < b.path ? -1 : 1)),
+      };
+    });
+  });
+}

@@ -1,0 +1,43 @@
+import type { Writer } from "#lib/db/transaction.ts";
+import { type BioRow, replaceBios } from "#lib/db/writers/games.ts";
+import { ADAPTERS } from "#lib/feeds/adapters.ts";
+import { type ArchivedLeagueFile, leagueFilePath, listArchive, store } from "#lib/feeds/archive.ts";
+import { type SetAsideFile, unlessRefused } from "#lib/feeds/errors.ts";
+import { FeedFile } from "#lib/feeds/feed-file.ts";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
+
+/** Bios that name no season count from before every game. */
+const ANY_SEASON = 0;
+
+function archivedBios(root: string, league: LeagueId, setAside: SetAsideFile[]): BioRow[] {
+  const adapter = ADAPTERS[LEAGUES[league].feed];
+  const rows = new Map<string, BioRow>();
+  for (const entry of listArchive(root)) {
+    if (entry.kind !== "league" || entry.league !== league || entry.name === adapter.calendar) continue;
+    const season = entry.season ?? ANY_SEASON;
+    const bios = unlessRefused(
+      () => adapter.readBios(new FeedFile(entry.path)),
+      (cause) => setAside.push({ path: entry.path, league, cause }),
+    );
+    for (const bio of bios ?? []) rows.set(`${bio.playerId} ${season}`, { ...bio, league, season });
+  }
+  return [...rows.values()];
+}
+
+/** Archives bios and calendars, then makes the stored bios those of the archive. */
+export async function importLeagueFiles(
+  tx: Writer,
+  root: string,
+  files: readonly ArchivedLeagueFile[],
+): Promise<{ revised: LeagueId[]; setAside: SetAsideFile[] }> {
+  const newest = new Map(files.map((file) => [leagueFilePath(root, file), file.path]));
+  for (const [target, source] of newest) store(target, new FeedFile(source));
+
+  const revised: LeagueId[] = [];
+  const setAside: SetAsideFile[] = [];
+  for (const league of new Set(files.map((file) => file.league))) {
+    if (await replaceBios(tx, league, archivedBios(root, league, setAside))) revised.push(league);
+  }
+  return { revised, setAside };
+}
