@@ -37,6 +37,33 @@ program
   .action(lazy(() => import("./commands/import.ts")));
 
 program
+  .command("export")
+  .description("write CSV to standard output")
+  .argument("<table>", "shots, skaters, goalies or teams")
+  .option("--league <id>", "nhl, pwhl or demo", "nhl")
+  .option("--season <season>", "such as 2023-24, or all (default: the latest)")
+  .option("--through <season>", "the last season of a range")
+  .option("--from <date>", "the first day, as YYYY-MM-DD")
+  .option("--to <date>", "the last day")
+  .option("--type <type>", "regular, playoffs or all (default: regular; for shots, all)")
+  .option("--strength <strength>", "all, 5v5, ev, pp, pk or en (default: all)")
+  .option("--team <abbrev>", "one franchise")
+  .option("--venue <venue>", "home or away")
+  .option("--position <position>", "skaters: F, D, C, L or R")
+  .option("--min-toi <minutes>", "tables: the least ice time")
+  .option("--rate <rate>", "tables: totals or per60")
+  .option("--variant <variant>", "tables: the variant of the xG columns that name none")
+  .option("--flurry", "tables: adjust xG for flurries")
+  .option("--score-venue", "tables: adjust attempts and xG for score and venue")
+  .option("--split", "tables: a row for each of a player's teams")
+  .option("--sort <metric>", "tables: a metric's id, or name")
+  .option("--order <order>", "tables: asc or desc")
+  .option("--game <id>", "shots: one game")
+  .option("--shooter <id>", "shots: one shooter")
+  .option("--goalie <id>", "shots: one goalie")
+  .action(lazy(() => import("./commands/export.ts")));
+
+program
   .command("status")
   .description("show how far the data goes, the last and next run, and any failures")
   .option("--json", "print JSON")

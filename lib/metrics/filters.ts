@@ -44,6 +44,11 @@ export const gameFilters = z.object({
   venue: choice(["home", "away"]).optional().describe("Home or away games only."),
 });
 
+/** For lists of games and shots, which hold the playoffs unless told otherwise. */
+export const everyGameFilters = gameFilters.extend({
+  type: gameFilters.shape.type.unwrap().default("all").describe("Which games to list."),
+});
+
 /** How their sums are shown. */
 export const metricFilters = z.object({
   strength: choice(STRENGTHS).default("all").describe("The strength, from the subject's side."),

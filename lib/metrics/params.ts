@@ -56,10 +56,7 @@ export function parseParams<Schema extends z.ZodObject>(schema: Schema, params: 
   const input: Record<string, string> = {};
   for (const [name, values] of givenValues(params)) {
     if (!Object.hasOwn(schema.shape, name)) {
-      throw new FilterError(
-        name,
-        `is not a parameter here; these are: ${Object.keys(schema.shape).join(", ")}`,
-      );
+      throw new FilterError(name, `does not apply here; these do: ${Object.keys(schema.shape).join(", ")}`);
     }
     if (values.size > 1) throw new FilterError(name, "is given more than once");
     [input[name]] = values;

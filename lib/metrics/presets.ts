@@ -26,7 +26,7 @@ const PRESETS: Record<Subject, Preset[]> = {
       "Overview",
       "Who creates goals, and who drives play?",
       "points",
-      "gp toi goals assists points shots ixg gax xgf_pct xgf_pct_rel",
+      "gp toi goals assists points shots sh_pct ixg gax xgf_pct",
     ),
     preset(
       "shooting",

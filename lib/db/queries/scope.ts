@@ -1,11 +1,11 @@
-import { type SQL, sql } from "drizzle-orm";
+import { and, between, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import { GAME_TYPES } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Coverage } from "#lib/metrics/board.ts";
 import type { GameFilters } from "#lib/metrics/filters.ts";
 import type { LeagueView } from "../published.ts";
+import { scoredGames } from "../schema/scored.ts";
 import type { SeasonCoverage } from "../schema/snapshots.ts";
-import { teamGames } from "../schema/totals.ts";
 import { teamNames } from "./names.ts";
 
 /** A reader's choice of games, settled against what is published. */
@@ -84,15 +84,32 @@ export function withinSpans({ gameId }: Scope, spans: Scope["spans"]): SQL {
     ${gameId === undefined ? sql`` : sql`and g.game_id = ${gameId}`}`;
 }
 
+/** The scope as a condition on `scoredGames`. */
+export function gamesInScope({ snapshot }: LeagueView, scope: Scope): SQL | undefined {
+  const { teamIds, venue, type } = scope;
+  const home = teamIds && venue !== "away" ? inArray(scoredGames.homeTeamId, teamIds) : undefined;
+  const away = teamIds && venue !== "home" ? inArray(scoredGames.awayTeamId, teamIds) : undefined;
+  return and(
+    eq(scoredGames.snapshotId, snapshot.id),
+    between(scoredGames.season, scope.season, scope.through),
+    between(scoredGames.date, scope.from ?? "-infinity", scope.to ?? "infinity"),
+    type === "all" ? undefined : eq(scoredGames.type, type),
+    scope.gameId === undefined ? undefined : eq(scoredGames.gameId, scope.gameId),
+    or(home, away),
+  );
+}
+
 export async function queryCoverage(view: LeagueView, scope: Scope): Promise<Coverage> {
-  // A game has a row for each team, unless a team or a venue has picked one of them.
-  const once = scope.teamIds || scope.venue ? sql`` : sql`and g.is_home`;
-  const { rows } = await view.db.execute<Coverage & Record<string, unknown>>(sql`
-    select count(*)::int as games,
-      count(*) filter (where g.shift_source = 'estimated')::int as estimated,
-      count(*) filter (where g.shift_source = 'none')::int as missing,
-      min(g.date)::text as "firstDate", max(g.date)::text as "lastDate"
-    from ${teamGames} g
-    where ${scopeConditions(view, scope)} and ${withinSpans(scope, scope.spans)} and g.strength = 'all' ${once}`);
-  return rows[0];
+  const { shiftSource, date } = scoredGames;
+  const [coverage] = await view.db
+    .select({
+      games: sql<number>`count(*)::int`,
+      estimated: sql<number>`count(*) filter (where ${shiftSource} = 'estimated')::int`,
+      missing: sql<number>`count(*) filter (where ${shiftSource} = 'none')::int`,
+      firstDate: sql<string | null>`min(${date})::text`,
+      lastDate: sql<string | null>`max(${date})::text`,
+    })
+    .from(scoredGames)
+    .where(gamesInScope(view, scope));
+  return coverage;
 }

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { queryBoard } from "#lib/db/queries/board.ts";
+import { checkFilters } from "#lib/db/queries/check-filters.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import type { BoardRow } from "#lib/metrics/board.ts";
+import { boardFilters } from "#lib/metrics/filters.ts";
+import { SUBJECTS } from "#lib/metrics/metric.ts";
+import { leagueEndpoint } from "../endpoint.ts";
+import { metricRowSchema, metricTable } from "../metric-table.ts";
+
+const RANKED = { shape: { rank: z.int() }, of: ({ rank }: BoardRow) => ({ rank }) };
+
+export const boards = SUBJECTS.map((subject) =>
+  leagueEndpoint({
+    path: `/{league}/${subject}`,
+    summary: `The leaderboard of ${subject}`,
+    query: boardFilters.omit({ page: true, limit: true }),
+    row: metricRowSchema(RANKED),
+    async answer(view, { query, paging }) {
+      await checkFilters(view, subject, query);
+      const board = await queryBoard(view, subject, { ...query, page: paging.page, limit: paging.limit });
+      const { season, through, page, limit, ...filters } = board.filters;
+      // A web page past the end shows the last one; a program is told that there is no more.
+      const rows = page === paging.page ? board.rows : [];
+      const table = metricTable(view, subject, query, { ...board, rows }, RANKED);
+      const settled = { season: seasonLabel(season), through: seasonLabel(through), ...filters };
+      return {
+        ...table,
+        total: board.total,
+        about: { ...table.about, filters: settled, coverage: board.coverage },
+      };
+    },
+  }),
+);

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { checkFilters, checkGameFilters } from "#lib/db/queries/check-filters.ts";
+import { queryGamePage, queryOneGame } from "#lib/db/queries/game-list.ts";
+import { queryGameRows } from "#lib/db/queries/splits.ts";
+import { GAME_TYPES } from "#lib/hockey/game.ts";
+import { everyGameFilters, metricFilters } from "#lib/metrics/filters.ts";
+import type { GameSummary } from "#lib/metrics/game-summary.ts";
+import { SUBJECTS } from "#lib/metrics/metric.ts";
+import { FilterError, idParam } from "#lib/metrics/params.ts";
+import { leagueEndpoint, NotFound } from "../endpoint.ts";
+import { BY_GAME, metricRowSchema, metricTable } from "../metric-table.ts";
+
+function gameRecord({ id, date, type, ending, home, away }: GameSummary) {
+  return {
+    game_id: id,
+    date,
+    game_type: type,
+    ending,
+    home: home.abbrev,
+    away: away.abbrev,
+    home_score: home.score,
+    away_score: away.score,
+    home_xg: Number(home.xg.toFixed(6)),
+    away_xg: Number(away.xg.toFixed(6)),
+  };
+}
+
+export const games = leagueEndpoint({
+  path: "/{league}/games",
+  summary: "Games with their scores and expected goals, latest first",
+  query: everyGameFilters.extend({ variant: metricFilters.shape.variant }),
+  row: z.object({
+    game_id: z.int(),
+    date: z.iso.date(),
+    game_type: z.enum(GAME_TYPES),
+    ending: z.enum(["regulation", "overtime", "shootout"]),
+    home: z.string(),
+    away: z.string(),
+    home_score: z.int(),
+    away_score: z.int(),
+    home_xg: z.number().describe("Without shots at an empty net."),
+    away_xg: z.number(),
+  }),
+  async answer(view, { query, paging }) {
+    await checkGameFilters(view, query);
+    if (query.venue && !query.team) throw new FilterError("venue", "needs a team");
+    const { summaries, total } = await queryGamePage(view, query, paging);
+    return { rows: summaries.map(gameRecord), total };
+  },
+});
+
+export const gameTables = SUBJECTS.map((subject) =>
+  leagueEndpoint({
+    path: subject === "teams" ? "/{league}/games/{id}" : `/{league}/games/{id}/${subject}`,
+    summary: `One game's ${subject}, with its result`,
+    query: metricFilters,
+    row: metricRowSchema(BY_GAME),
+    async answer(view, { query, path }) {
+      const game = await queryOneGame(view, idParam.safeParse(path.id).data ?? -1, query.variant);
+      if (!game) throw new NotFound(`No ${view.league.name} game has that id.`);
+      await checkFilters(view, subject, query);
+      const rows = await queryGameRows(view, subject, { gameId: game.id, date: game.date }, query);
+      const table = metricTable(view, subject, query, rows, BY_GAME);
+      return { ...table, about: { ...table.about, game: gameRecord(game) } };
+    },
+  }),
+);

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
+import { queryEnvironment, queryTalentStandings } from "#lib/db/queries/talent.ts";
+import { queryTalentHistory } from "#lib/db/queries/talent-history.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { choice, seasonParam } from "#lib/metrics/params.ts";
+import { leagueEndpoint } from "../endpoint.ts";
+import { findPlayer } from "../lookup.ts";
+
+const ROLES = ["shooter", "goalie"] as const;
+const estimate = { mean: z.number().describe("On the logit scale."), variance: z.number() };
+const dated = { date: z.iso.date(), season: z.string() };
+
+export const talent = leagueEndpoint({
+  path: "/{league}/talent",
+  summary: "Each player's talent estimate after their last game of a season, best first",
+  query: z.object({
+    season: seasonParam.optional().describe("A season such as 2023-24. The latest, unless given."),
+    role: choice(ROLES).optional().describe("Finishing or saving only."),
+  }),
+  row: z.object({
+    player_id: z.int(),
+    name: z.string(),
+    position: z.string(),
+    role: z.enum(ROLES),
+    ...estimate,
+    shots: z.int(),
+  }),
+  async answer(view, { query }) {
+    await checkGameFilters(view, query);
+    const season = query.season ?? Math.max(...view.snapshot.seasons.map((each) => each.season));
+    const rows = (await queryTalentStandings(view, season))
+      .filter(({ role }) => role === (query.role ?? role))
+      .map(({ id, name, position, role, mean, variance, shots }) => ({
+        player_id: id,
+        name,
+        position,
+        role,
+        mean,
+        variance,
+        shots,
+      }));
+    return { rows, about: { season: seasonLabel(season) } };
+  },
+});
+
+export const playerTalent = leagueEndpoint({
+  path: "/{league}/players/{id}/talent",
+  summary: "A player's talent estimate after every game with a modelled shot",
+  query: z.object({}),
+  row: z.object({ game_id: z.int(), ...dated, role: z.enum(ROLES), ...estimate, shots: z.int() }),
+  async answer(view, { path }) {
+    const points = await queryTalentHistory(view, (await findPlayer(view, path.id)).id);
+    return {
+      rows: points.map(({ gameId, ...point }) => ({
+        game_id: gameId,
+        ...point,
+        season: seasonLabel(point.season),
+      })),
+    };
+  },
+});
+
+export const environment = leagueEndpoint({
+  path: "/{league}/environment",
+  summary: "The league's scoring environment after each day of games",
+  query: z.object({}),
+  row: z.object({ ...dated, ...estimate }),
+  answer: async (view) => ({
+    rows: (await queryEnvironment(view)).map((point) => ({ ...point, season: seasonLabel(point.season) })),
+  }),
+});

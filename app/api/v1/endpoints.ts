@@ -1,0 +1,28 @@
+import { boards } from "./_endpoints/boards.ts";
+import { games, gameTables } from "./_endpoints/games.ts";
+import { leagues, seasons } from "./_endpoints/leagues.ts";
+import { metrics } from "./_endpoints/metrics.ts";
+import { playerGames, playerSeasons, players } from "./_endpoints/players.ts";
+import { shots } from "./_endpoints/shots.ts";
+import { environment, playerTalent, talent } from "./_endpoints/talent.ts";
+import { teamGames, teamSeasons } from "./_endpoints/teams.ts";
+import type { Endpoint } from "./endpoint.ts";
+
+/** Routing, validation, paging, CSV and the OpenAPI file all come from this list. */
+export const ENDPOINTS: readonly Endpoint[] = [
+  leagues,
+  seasons,
+  metrics,
+  ...boards,
+  players,
+  playerSeasons,
+  playerGames,
+  playerTalent,
+  teamSeasons,
+  teamGames,
+  games,
+  ...gameTables,
+  shots,
+  talent,
+  environment,
+];

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import type { LeagueView } from "#lib/db/published.ts";
+import type { GameRow, SeasonRow, Splits } from "#lib/db/queries/splits.ts";
+import { GAME_TYPES } from "#lib/hockey/game.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { metricsFor, type Rate } from "#lib/metrics/catalogue.ts";
+import { boardFilters, gameFilters, type MetricFilters, metricFilters } from "#lib/metrics/filters.ts";
+import type { Subject } from "#lib/metrics/metric.ts";
+import {
+  columnName,
+  type DataRecord,
+  metricRecord,
+  SHIFT_COLUMNS,
+  WHO_COLUMNS,
+} from "#lib/metrics/records.ts";
+import type { MetricRow } from "#lib/metrics/rows.ts";
+import type { Answer } from "./endpoint.ts";
+
+/** What a table's rows have besides a name and metrics. */
+interface Lead<Row> {
+  shape: z.ZodRawShape;
+  of(row: Row): DataRecord;
+}
+
+export const BY_SEASON: Lead<SeasonRow> = {
+  shape: { season: z.string(), game_type: z.enum(GAME_TYPES) },
+  of: (row) => ({ season: seasonLabel(row.season), game_type: row.type }),
+};
+
+export const BY_GAME: Lead<GameRow> = {
+  shape: {
+    game_id: z.int(),
+    date: z.iso.date(),
+    ...BY_SEASON.shape,
+    venue: z.enum(["home", "away"]),
+    opponent: z.string(),
+  },
+  of: (row) => ({
+    game_id: row.gameId,
+    date: row.date,
+    ...BY_SEASON.of(row),
+    venue: row.isHome ? "home" : "away",
+    opponent: row.opponent,
+  }),
+};
+
+export const splitFilters = gameFilters.extend({ ...metricFilters.shape, split: boardFilters.shape.split });
+
+export function metricRowSchema({ shape }: Pick<Lead<never>, "shape">) {
+  return z
+    .object({
+      ...shape,
+      player_id: z.int().optional(),
+      team_id: z.int().optional(),
+      name: z.string(),
+      position: z.string().optional(),
+      team: z.string().describe("Abbreviations joined by /, the latest last."),
+      games_estimated_shifts: z.int(),
+      games_without_shifts: z.int(),
+    })
+    .catchall(z.number().nullable().describe("A metric, by its id in /{league}/metrics."));
+}
+
+/** Columns that were asked for by name are always there, blank if these games cannot give them. */
+export function metricTable<Row extends MetricRow>(
+  { league }: LeagueView,
+  subject: Subject,
+  query: Pick<MetricFilters, "columns" | "rate">,
+  table: Splits<Row>,
+  lead: Lead<Row>,
+): Answer {
+  const rate: Rate = table.hasShifts || subject !== "skaters" ? query.rate : "totals";
+  const known = metricsFor(subject, league, rate);
+  const named = query.columns?.flatMap((id) => known.find((metric) => metric.id === id) ?? []);
+  const metrics = query.columns?.includes("all") ? known : named?.length ? named : table.columns;
+  const names = metrics.map((metric) => columnName(metric, rate));
+  return {
+    rows: table.rows.map((row) => ({ ...lead.of(row), ...metricRecord(subject, row, metrics, rate) })),
+    header: [...Object.keys(lead.shape), ...WHO_COLUMNS[subject], ...names, ...SHIFT_COLUMNS],
+    about: { hasShifts: table.hasShifts },
+  };
+}

@@ -1,0 +1,38 @@
+import { desc, eq, inArray } from "drizzle-orm";
+import type { GameFilters } from "#lib/metrics/filters.ts";
+import type { GameSummary } from "#lib/metrics/game-summary.ts";
+import type { Variant } from "#lib/xg/variants.ts";
+import type { LeagueView } from "../published.ts";
+import { scoredGames } from "../schema/scored.ts";
+import { queryGameSummaries } from "./game-summaries.ts";
+import { gamesInScope, resolveScope } from "./scope.ts";
+
+/** One page of the games that the filters choose, latest first. */
+export async function queryGamePage(
+  view: LeagueView,
+  filters: GameFilters & { variant: Variant },
+  { offset, limit }: { offset: number; limit: number },
+): Promise<{ summaries: GameSummary[]; total: number }> {
+  const { gameId, date, startTime } = scoredGames;
+  const games = await view.db
+    .select({ gameId })
+    .from(scoredGames)
+    .where(gamesInScope(view, await resolveScope(view, filters)))
+    .orderBy(desc(date), desc(startTime), desc(gameId));
+  const where = inArray(
+    gameId,
+    games.slice(offset, offset + limit).map((game) => game.gameId),
+  );
+  return {
+    summaries: await queryGameSummaries(view, { where, limit, variant: filters.variant }),
+    total: games.length,
+  };
+}
+
+export async function queryOneGame(
+  view: LeagueView,
+  id: number,
+  variant: Variant,
+): Promise<GameSummary | undefined> {
+  return (await queryGameSummaries(view, { where: eq(scoredGames.gameId, id), variant }))[0];
+}

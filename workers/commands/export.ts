@@ -1,0 +1,60 @@
+import { pipeline } from "node:stream/promises";
+import type { Database } from "#lib/db/connect.ts";
+import { listPublished, readPublished } from "#lib/db/published.ts";
+import { LEAGUE_IDS } from "#lib/hockey/league.ts";
+import { findLeague } from "#lib/hockey/leagues.ts";
+import { csvLines } from "#lib/metrics/csv.ts";
+import { FilterError, type Params } from "#lib/metrics/params.ts";
+import { sourceOf } from "#lib/metrics/records.ts";
+import type { Export, Exporter } from "../exports/exporter.ts";
+import { exportShots } from "../exports/shots.ts";
+import { exportTable } from "../exports/table.ts";
+import { withDatabase } from "../runtime/database.ts";
+import { OperatorError } from "../runtime/operator-error.ts";
+
+const EXPORTERS = new Map<string, Exporter>([
+  ["shots", exportShots],
+  ["skaters", exportTable("skaters")],
+  ["goalies", exportTable("goalies")],
+  ["teams", exportTable("teams")],
+]);
+
+type Options = { league: string } & Exclude<Params, URLSearchParams>;
+
+async function* csvOf({ header, batches }: Export, source: string): AsyncGenerator<string> {
+  yield csvLines([[...header, "source"]]);
+  for await (const rows of batches) yield csvLines(rows.map((row) => [...row, source]));
+}
+
+async function nothingPublished(db: Database, name: string): Promise<OperatorError> {
+  const others = (await listPublished(db)).map(({ league }) => league);
+  const advice =
+    others.length > 0 ? `these have some: ${others.join(", ")}` : 'run "slotline import PATH" first';
+  return new OperatorError(`no ${name} games are published; ${advice}.`);
+}
+
+function asOperatorError(error: unknown): never {
+  if (!(error instanceof FilterError)) throw error;
+  throw new OperatorError(`${optionName(error.parameter)} ${error.problem}.`);
+}
+
+function optionName(parameter: string): string {
+  return `--${parameter.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+export async function run(table: string, { league: leagueId, ...options }: Options): Promise<void> {
+  const exporter = EXPORTERS.get(table.toLowerCase());
+  if (!exporter)
+    throw new OperatorError(`cannot export "${table}"; choose ${[...EXPORTERS.keys()].join(", ")}.`);
+  const league = findLeague(leagueId.toLowerCase());
+  if (!league) throw new OperatorError(`--league must be one of ${LEAGUE_IDS.join(", ")}.`);
+
+  await withDatabase(async (db) => {
+    const written = await readPublished(db, league, async (view) => {
+      const data = await exporter(view, options).catch(asOperatorError);
+      await pipeline(csvOf(data, sourceOf(league)), process.stdout, { end: false });
+      return true;
+    });
+    if (!written) throw await nothingPublished(db, league.name);
+  });
+}

@@ -1,0 +1,12 @@
+import type { LeagueView } from "#lib/db/published.ts";
+import type { CsvCell } from "#lib/metrics/csv.ts";
+import type { Params } from "#lib/metrics/params.ts";
+
+export interface Export {
+  header: string[];
+  /** Rows in the header's order, a few thousand at a time. */
+  batches: AsyncIterable<CsvCell[][]> | Iterable<CsvCell[][]>;
+}
+
+/** Checks its options, throwing a `FilterError`, before anything is written. */
+export type Exporter = (view: LeagueView, options: Params) => Promise<Export>;

@@ -1,0 +1,31 @@
+import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
+import { queryShotRecords, selectShots } from "#lib/db/queries/shot-records.ts";
+import { parseParams } from "#lib/metrics/params.ts";
+import { shotFilters, shotRecord, XG_DECIMALS } from "#lib/metrics/shot-record.ts";
+import { VARIANTS } from "#lib/xg/variants.ts";
+import type { Exporter } from "./exporter.ts";
+
+const GAMES_PER_BATCH = 50;
+const PROBABILITIES = new Set<string>(VARIANTS.map((variant) => `xg_${variant}`));
+
+export const exportShots: Exporter = async (view, options) => {
+  const filters = parseParams(shotFilters, options);
+  await checkGameFilters(view, filters);
+  const { games, where } = await selectShots(view, filters);
+  const header = shotRecord.keyof().options;
+
+  async function* batches() {
+    for (let first = 0; first < games.length; first += GAMES_PER_BATCH) {
+      const shots = await queryShotRecords(view, {
+        games: games.slice(first, first + GAMES_PER_BATCH),
+        where,
+      });
+      yield shots.map((shot) =>
+        header.map((name) =>
+          PROBABILITIES.has(name) ? Number(shot[name]).toFixed(XG_DECIMALS) : shot[name],
+        ),
+      );
+    }
+  }
+  return { header, batches: batches() };
+};

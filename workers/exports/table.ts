@@ -1,0 +1,56 @@
+import { queryBoard } from "#lib/db/queries/board.ts";
+import { checkFilters } from "#lib/db/queries/check-filters.ts";
+import { metricsFor } from "#lib/metrics/catalogue.ts";
+import { boardFilters } from "#lib/metrics/filters.ts";
+import type { Subject } from "#lib/metrics/metric.ts";
+import { parseParams } from "#lib/metrics/params.ts";
+import { columnName, metricRecord, SHIFT_COLUMNS, WHO_COLUMNS } from "#lib/metrics/records.ts";
+import { VARIANTS } from "#lib/xg/variants.ts";
+import type { Exporter } from "./exporter.ts";
+
+const exportFilters = boardFilters.omit({ page: true, limit: true, preset: true, columns: true });
+
+const FIRST_COLUMNS: Record<Subject, string[]> = {
+  skaters: ["player_id", "name", "toi", "cf", "ca", "gf", "ga"],
+  goalies: ["player_id", "name", "toi"],
+  teams: ["team_id", "name", "toi", "cf", "ca", "gf", "ga"],
+};
+
+/** Every row of a board with the whole catalogue, then each xG metric again in all four variants. */
+export function exportTable(subject: Subject): Exporter {
+  return async (view, options) => {
+    const given = parseParams(exportFilters, options);
+    await checkFilters(view, subject, given);
+    const everyRow = { minToi: 0, ...given, page: 1, limit: Number.MAX_SAFE_INTEGER };
+    const board = await queryBoard(view, subject, { ...everyRow, columns: ["all"] });
+    const { rate } = board.filters;
+    const metrics = metricsFor(subject, view.league);
+    const records = new Map(board.rows.map((row) => [row.key, metricRecord(subject, row, metrics, rate)]));
+    const names = [...WHO_COLUMNS[subject], ...metrics.map((metric) => columnName(metric, rate))];
+
+    const expected = metrics.filter(({ byVariant }) => byVariant);
+    const inVariant = (metric: (typeof metrics)[number], variant: string) =>
+      `${columnName(metric, rate)}_${variant}`;
+    for (const variant of VARIANTS) {
+      const { rows } = await queryBoard(view, subject, {
+        ...everyRow,
+        variant,
+        columns: expected.map(({ id }) => id),
+      });
+      for (const { key, values } of rows) {
+        const record = records.get(key) ?? {};
+        for (const metric of expected) record[inVariant(metric, variant)] = values[metric.id];
+      }
+    }
+
+    const header = [
+      ...new Set([...FIRST_COLUMNS[subject].filter((name) => names.includes(name)), ...names]),
+      ...expected.flatMap((metric) => VARIANTS.map((variant) => inVariant(metric, variant))),
+      ...SHIFT_COLUMNS,
+    ];
+    return {
+      header,
+      batches: [Array.from(records.values(), (record) => header.map((name) => record[name] ?? null))],
+    };
+  };
+}
