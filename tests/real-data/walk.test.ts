@@ -1,15 +1,14 @@
 import { range } from "d3-array";
 import { beforeAll, expect, it } from "vitest";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { shippedRelease } from "#lib/walk/release.ts";
 import { shotDays } from "#lib/walk/shot-days.ts";
 import { buildShots } from "#lib/xg/features.ts";
 import { describeRealData } from "#tests/support/real-data.ts";
 import { realGames } from "#tests/support/real-games.ts";
 import { checkClockShift, checkOutcomeFlip, checkTruncation } from "#tests/walk/look-ahead.ts";
-import { byDay, SMALL_SCHEDULE, walkGames } from "#tests/walk/support.ts";
+import { byDay, smallRelease, walkGames } from "#tests/walk/support.ts";
 
-const release = { ...shippedRelease(LEAGUES.nhl), schedule: { ...SMALL_SCHEDULE, segmentGames: 25 } };
+const release = smallRelease(LEAGUES.nhl);
 const opening = (count) => range(20_001, 20_001 + count);
 
 describeRealData("no look-ahead on real games", () => {

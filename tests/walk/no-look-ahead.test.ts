@@ -17,7 +17,9 @@ beforeAll(async () => {
 });
 
 it("is tested with trees, rink maps and ageing all at work", () => {
-  const { offseason, rinkMaps } = whole.segments.at(-1).artifact;
+  const { base, offseason, rinkMaps } = whole.segments.at(-1).artifact;
+  for (const { forest } of [base.seasonTrees, base.recentTrees])
+    expect(Math.max(...forest.gain)).toBeGreaterThan(0);
   expect(offseason.ageing.shooter.some(({ drift }) => drift !== 0)).toBe(true);
   expect(rinkMaps.some(({ map }) => map.some((shift) => shift !== 0))).toBe(true);
 });

@@ -4,7 +4,7 @@ import { walk } from "#lib/walk/walk.ts";
 
 export const league = LEAGUES.demo;
 
-export const SMALL_SCHEDULE = {
+const SMALL_SCHEDULE = {
   bootstrapGames: 15,
   segmentGames: 15,
   windowGames: 30,
@@ -12,8 +12,13 @@ export const SMALL_SCHEDULE = {
   eraGames: 12,
 };
 
-export function smallRelease() {
-  return { ...shippedRelease(league), schedule: SMALL_SCHEDULE };
+/** A shipped release, cut down to fit quickly on a few games and still grow trees. */
+export function smallRelease(of = league) {
+  const release = shippedRelease(of);
+  for (const settings of [release.model.seasonTrees, release.model.recentTrees]) {
+    Object.assign(settings, { trees: 3, minLeafWeight: 1 });
+  }
+  return { ...release, schedule: SMALL_SCHEDULE };
 }
 
 export function byDay(games) {
