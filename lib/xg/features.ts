@@ -41,6 +41,7 @@ export function buildShots(game: Game, locate?: Locate): Shots {
   shots.season.fill(game.season);
   shots.day.fill(Date.parse(game.date) / DAY_MS);
   shots.homeTeamId.fill(game.home.id);
+  shots.awayTeamId.fill(game.away.id);
   shots.isPlayoffs.fill(Number(game.type === "playoffs"));
 
   const roster = new Map(game.roster.map((spot) => [spot.playerId, spot]));

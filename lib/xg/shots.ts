@@ -11,6 +11,7 @@ export const FACT_COLUMNS = [
   /** The game's date, as days since 1970. */
   "day",
   "homeTeamId",
+  "awayTeamId",
   /** 0 when unknown. */
   "shooterId",
   /** 0 at an empty net. */
