@@ -2,6 +2,6 @@
 import { workerData } from "node:worker_threads";
 import { register } from "tsx/esm/api";
 
-register();
+register({ tsconfig: false });
 const { serve } = await import("./crew.ts");
 serve(workerData);

@@ -37,6 +37,8 @@ export function trainForest(
   const parts = validation?.labels.length ? [training, validation] : [training];
   checkSettings(settings);
   for (const part of parts) checkRows(part, training.columns.length);
+  const stray = settings.categorical.find((feature) => !training.columns[feature]);
+  if (stray !== undefined) throw new RangeError(`There is no column ${stray} to hold categories.`);
   if (parts.some((part) => !part.offsets !== !training.offsets)) {
     throw new RangeError("Give offsets for both the training and the validation rows, or for neither.");
   }

@@ -44,7 +44,7 @@ export const RIVALS: readonly Rival[] = [
     id: "shot-multiplier",
     label: "Shot multiplier",
     description:
-      "The logistic model times the shooter's regressed shooting percentage from two earlier seasons.",
+      "A plain logistic regression times the shooter's regressed shooting percentage from two earlier seasons.",
     create: shotMultiplierModel,
   },
   {

@@ -1,11 +1,21 @@
 import { median } from "d3-array";
 import { kuderRichardson21 } from "#lib/stats/kuder-richardson.ts";
 import { logit, sigmoid } from "#lib/stats/sigmoid.ts";
+import { BLOCK_NAMES, type BlockName } from "../logistic/blocks.ts";
 import { type LogisticArtifact, logisticModel } from "../logistic/model.ts";
 import type { ModelSettings } from "../settings.ts";
 import type { Shots } from "../shots.ts";
 import type { Fitting } from "./rival.ts";
 
+/** A plain regression, as the method's authors had: no splines and no interactions by strength or type. */
+const BASE_BLOCKS: readonly BlockName[] = [
+  "geometry",
+  "strength",
+  "shotType",
+  "priorEvent",
+  "hands",
+  "gameState",
+];
 const HIGHEST_XG = 0.95;
 /** The shots at which the method's authors found 5v5 shooting half skill: used where K-R 21 has too little. */
 const PUBLISHED_REGRESSION = { forwards: 375, defence: 275 };
@@ -38,9 +48,10 @@ export interface MultiplierArtifact {
   multipliers: ShooterMultipliers;
 }
 
-/** The logistic model's value times the shooter's regressed shooting percentage over the league's. */
+/** A logistic regression's value times the shooter's regressed shooting percentage over the league's. */
 export function shotMultiplierModel(settings: ModelSettings): Fitting<MultiplierArtifact> {
-  const base = logisticModel(settings.logistic);
+  const others = BLOCK_NAMES.filter((name) => !BASE_BLOCKS.includes(name));
+  const base = logisticModel(settings.logistic, others);
   return {
     fit(shots, offsets, context) {
       const { previous, season } = context;

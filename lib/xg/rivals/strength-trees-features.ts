@@ -31,6 +31,13 @@ const COLUMNS: readonly FeatureColumn[] = [
   "faceoffGap",
   "strengthGap",
   "offWing",
+  "gloveSide",
+  "priorNetDistance",
+  "faceoffX",
+  "faceoffWon",
+  "recentAttempts",
+  "timeLeft",
+  "isPlayoffs",
 ];
 /** Two events stamped in the same second are taken to be this far apart. */
 const SHORTEST_GAP = 0.5;

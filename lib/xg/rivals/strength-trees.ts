@@ -107,7 +107,7 @@ export function strengthTreesModel(clock: Clock): Fitting<StrengthTreesArtifact>
   };
 }
 
-const TOP_UP: Partial<ForestSettings> = { trees: 30, maxLeaves: 6, learningRate: 0.05 };
+const TOP_UP: Partial<ForestSettings> = { trees: 80, maxLeaves: 8, learningRate: 0.04 };
 
 /** More goals support more and larger trees. */
 function settingsFor(goals: number): Partial<ForestSettings> {
