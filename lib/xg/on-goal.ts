@@ -1,6 +1,7 @@
 import { type Coefficients, fitBlocks, scoreBlocks } from "./logistic/block-regression.ts";
 import { farBands, geometry } from "./logistic/location-blocks.ts";
-import { shotType, strength } from "./logistic/situation-blocks.ts";
+import { shotType } from "./logistic/shot-type-blocks.ts";
+import { strength } from "./logistic/situation-blocks.ts";
 import { sliceShots } from "./shot-columns.ts";
 import type { ShotModel } from "./shot-model.ts";
 

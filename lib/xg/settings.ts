@@ -1,33 +1,40 @@
 import { z } from "zod";
 import { BLOCK_NAMES } from "./logistic/blocks.ts";
 
-const logisticSettingsSchema = z.object({
+const share = z.number().positive().max(1);
+
+const logisticSettingsSchema = z.strictObject({
   /** The ridge on each block of coefficients. */
   penalties: z.record(z.enum(BLOCK_NAMES), z.number().positive()),
-  /** The ridge toward the previous segment's coefficients. */
+  /** The ridge toward the previous fit's coefficients. */
   shrinkage: z.number().nonnegative(),
+  /** In the recent window, what a shot counts for beside one of a season later. */
+  seasonWeight: share,
 });
 
-export const modelSettingsSchema = z.object({
+/** As in `ForestSettings`. */
+const treeSettingsSchema = z.strictObject({
+  trees: z.int().min(0).max(5000),
+  /** A sample smaller than this gets fewer trees, in proportion. */
+  fullShots: z.int().positive(),
+  learningRate: share,
+  maxLeaves: z.int().min(2).max(1024),
+  minLeafWeight: z.number().positive(),
+  l2: z.number().nonnegative(),
+  negativeFraction: share,
+  featureFraction: share,
+});
+
+export const modelSettingsSchema = z.strictObject({
   logistic: logisticSettingsSchema,
+  /** In the long history, what a shot counts for beside one of a season later. */
+  historySeasonWeight: share,
+  /** Grown on the long history, and kept for a season. */
+  seasonTrees: treeSettingsSchema,
+  /** Grown on the recent window, for each segment. */
+  recentTrees: treeSettingsSchema,
 });
 
 export type LogisticSettings = z.infer<typeof logisticSettingsSchema>;
+export type TreeSettings = z.infer<typeof treeSettingsSchema>;
 export type ModelSettings = z.infer<typeof modelSettingsSchema>;
-
-export const STARTING_SETTINGS: ModelSettings = {
-  logistic: {
-    penalties: {
-      geometry: 2,
-      surface: 3,
-      farBands: 10,
-      strength: 3,
-      strengthGeometry: 100,
-      shotType: 5,
-      priorEvent: 10,
-      hands: 20,
-      gameState: 50,
-    },
-    shrinkage: 30,
-  },
-};

@@ -1,18 +1,22 @@
 import type { Block } from "./block.ts";
-import { farBands, geometry, surface } from "./location-blocks.ts";
-import { priorEvent } from "./sequence-blocks.ts";
-import { gameState, hands, shotType, strength, strengthGeometry } from "./situation-blocks.ts";
+import { farBands, geometry, lanes, surface } from "./location-blocks.ts";
+import { buildUp, priorEvent, rebound } from "./sequence-blocks.ts";
+import { hands, shotType, typeGeometry } from "./shot-type-blocks.ts";
+import { gameState, strength, strengthGeometry } from "./situation-blocks.ts";
 
 /** The blocks that read nothing but a shot's place. */
-export const LOCATION_BLOCKS = { geometry, surface, farBands };
+export const LOCATION_BLOCKS = { geometry, surface, farBands, lanes };
 
 export const BLOCKS = {
   ...LOCATION_BLOCKS,
   strength,
   strengthGeometry,
   shotType,
-  priorEvent,
+  typeGeometry,
   hands,
+  priorEvent,
+  rebound,
+  buildUp,
   gameState,
 } satisfies Record<string, Block>;
 

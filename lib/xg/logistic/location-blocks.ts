@@ -1,6 +1,8 @@
 import { splineBasis } from "#lib/stats/spline.ts";
 import type { Shots } from "../shots.ts";
+import { degrees } from "./axes.ts";
 import { type Block, flag, scaledAngle, scaledDistance } from "./block.ts";
+import { blockOf, curves, everyShot } from "./curves.ts";
 
 /** All that the danger surface reads. */
 export type Location = Record<"distance" | "angle", ArrayLike<number>> & Pick<Shots, "length">;
@@ -33,7 +35,7 @@ export const surface: Block<Location> = {
   terms: DISTANCE_BASIS.centres.flatMap((feet, along) =>
     ANGLE_BASIS.centres.map((radians, around) => ({
       name: `surface_${along}_${around}`,
-      label: `Near ${Math.round(feet)} ft, ${Math.round((radians * 180) / Math.PI)}°`,
+      label: `Near ${Math.round(feet)} ft, ${degrees(radians)}`,
       unit: "spline weight",
     })),
   ),
@@ -61,3 +63,19 @@ export const farBands: Block<Location> = {
     if (band >= 0) put(first + band, 1);
   },
 };
+
+/** Posts, crease and blue line run along the rink's own axes, which distance and angle cut across. */
+export const lanes = blockOf<Location>("Depth and width", [
+  curves<Location>(everyShot("depth", "Depth"), {
+    name: "feet",
+    knots: [-6, -2, 0, 2, 4, 6, 9, 13, 19, 27, 35, 44, 59, 69],
+    describe: (feet) => `${Math.abs(feet)} ft ${feet < 0 ? "behind" : "out from"} the goal line`,
+    read: (shots, row) => shots.distance[row] * Math.cos(shots.angle[row]),
+  }),
+  curves<Location>(everyShot("width", "Width"), {
+    name: "feet",
+    knots: [0, 2, 4, 7, 12, 20, 30, 42],
+    describe: (feet) => `${feet} ft from the middle`,
+    read: (shots, row) => shots.distance[row] * Math.sin(shots.angle[row]),
+  }),
+]);

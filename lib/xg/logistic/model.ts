@@ -1,7 +1,8 @@
 import { angleToNet, distanceToNet } from "#lib/hockey/rink.ts";
+import { type Sample, sampleFrom } from "../sample.ts";
 import type { LogisticSettings } from "../settings.ts";
-import { sliceShots } from "../shot-columns.ts";
 import type { ShotModel } from "../shot-model.ts";
+import type { Shots } from "../shots.ts";
 import type { Term } from "./block.ts";
 import { type Coefficients, fitBlocks, scoreBlocks } from "./block-regression.ts";
 import { BLOCK_NAMES, BLOCKS, type BlockName, LOCATION_BLOCKS } from "./blocks.ts";
@@ -12,28 +13,42 @@ export interface LogisticArtifact {
   coefficients: Coefficients;
 }
 
-/** The block-ridge logistic model, fitted on the recent window. `without` drops blocks, for an ablation. */
+/** One weighted fit, shrunk toward `previous`. */
+export function fitLogisticModel(
+  settings: LogisticSettings,
+  { shots, offsets, weights }: Sample,
+  previous: LogisticArtifact | null,
+  without: readonly BlockName[] = [],
+): LogisticArtifact {
+  const names = BLOCK_NAMES.filter((name) => !without.includes(name));
+  const coefficients = fitBlocks(shots, {
+    blocks: names.map((name) => ({ block: BLOCKS[name], penalty: settings.penalties[name] })),
+    labels: shots.goal,
+    offsets,
+    weights,
+    previous: previous?.coefficients,
+    shrinkage: settings.shrinkage,
+  });
+  return { version: 1, coefficients };
+}
+
+export function scoreLogisticModel(artifact: LogisticArtifact, shots: Shots): Float64Array {
+  return scoreBlocks(Object.values(BLOCKS), artifact.coefficients, shots);
+}
+
+/** The block-ridge logistic model alone, on the recent window. `without` drops blocks, for an ablation. */
 export function logisticModel(
   settings: LogisticSettings,
   without: readonly BlockName[] = [],
 ): ShotModel<LogisticArtifact> {
-  const names = BLOCK_NAMES.filter((name) => !without.includes(name));
-  const blocks = names.map((name) => ({ block: BLOCKS[name], penalty: settings.penalties[name] }));
   return {
     id: "logistic",
     label: "Logistic model alone",
     fit(shots, offsets, { previous, recentFrom }) {
-      const recent = sliceShots(shots, recentFrom);
-      const coefficients = fitBlocks(recent, {
-        blocks,
-        labels: recent.goal,
-        offsets: offsets.subarray(recentFrom),
-        previous: previous?.coefficients,
-        shrinkage: settings.shrinkage,
-      });
-      return { version: 1, coefficients };
+      const recent = sampleFrom(shots, offsets, recentFrom, settings.seasonWeight);
+      return fitLogisticModel(settings, recent, previous, without);
     },
-    score: (artifact, shots) => scoreBlocks(Object.values(BLOCKS), artifact.coefficients, shots),
+    score: scoreLogisticModel,
   };
 }
 

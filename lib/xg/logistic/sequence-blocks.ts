@@ -1,28 +1,128 @@
-import { EVENT_TYPES } from "#lib/hockey/game.ts";
+import { EVENT_TYPES, type EventType } from "#lib/hockey/game.ts";
 import { MERGED_GAP } from "../merged-clock.ts";
-import { type Block, flag } from "./block.ts";
+import type { Shots } from "../shots.ts";
+import { DISTANCE, degrees, gapAxis } from "./axes.ts";
+import { type Axis, blockOf, curves, everyShot, flags, type Grouping } from "./curves.ts";
+import { typeLevels } from "./shot-type-blocks.ts";
 
-const PRIOR_TYPES = ["faceoff", "hit", "giveaway", "takeaway", "block", "miss", "shot"] as const;
-const PRIOR_EVENTS = PRIOR_TYPES.flatMap((type) => [
-  { name: `their_${type}`, label: `the other side's ${type}` },
-  { name: `own_${type}`, label: `own ${type}` },
-]);
-const SLOT_OF_TYPE = EVENT_TYPES.map((type) => PRIOR_TYPES.findIndex((prior) => prior === type));
-
-export const priorEvent: Block = {
-  label: "Previous event",
-  terms: [
-    { name: "prior_gap", label: "Time since it", unit: "log seconds" },
-    { name: "prior_distance", label: "Distance from it", unit: "100 ft" },
-    ...PRIOR_EVENTS.map(({ name, label }) => flag(`after_${name}`, `After ${label}`)),
-    ...PRIOR_EVENTS.map(({ name, label }) => flag(`soon_after_${name}`, `Within 4 s of ${label}`)),
-  ],
-  write(shots, row, first, put) {
-    put(first, Math.log(shots.priorGap[row] / 12));
-    put(first + 1, shots.priorDistance[row] / 100);
-    const slot = 2 * SLOT_OF_TYPE[shots.priorType[row]] + shots.priorSameSide[row];
-    if (!(slot >= 0)) return;
-    put(first + 2 + slot, 1);
-    put(first + 2 + PRIOR_EVENTS.length + slot, Number(shots.priorGap[row] === MERGED_GAP));
-  },
+const PLAYS: readonly EventType[] = ["faceoff", "hit", "giveaway", "takeaway", "block", "miss", "shot"];
+const ATTEMPTS: readonly EventType[] = ["block", "miss", "shot"];
+const PLAY_OF_TYPE = EVENT_TYPES.map((type) => PLAYS.indexOf(type));
+const ATTEMPT_OF_TYPE = EVENT_TYPES.map((type) => ATTEMPTS.indexOf(type));
+const WORDS: Partial<Record<EventType, string>> = {
+  faceoff: "faceoff win",
+  block: "blocked shot",
+  miss: "missed shot",
+  shot: "saved shot",
 };
+
+function wordFor(type: EventType): string {
+  return WORDS[type] ?? type;
+}
+
+/** Two levels per kind of play: the other side's, then the shooter's side's. */
+function playLevels(prefix: string, label: string): Grouping["levels"] {
+  return PLAYS.flatMap((type) => [
+    { name: `${prefix}_their_${type}`, label: `${label} their ${wordFor(type)}` },
+    { name: `${prefix}_own_${type}`, label: `${label} own ${wordFor(type)}` },
+  ]);
+}
+
+function playLevel(type: number, sameSide: number): number {
+  return type >= 0 ? 2 * PLAY_OF_TYPE[type] + sameSide : -1;
+}
+
+const PRIOR_PLAY: Grouping = {
+  levels: playLevels("after", "After"),
+  levelOf: (shots, row) => playLevel(shots.priorType[row], shots.priorSameSide[row]),
+};
+
+const QUICK_PLAY: Grouping = {
+  levels: playLevels("soon_after", "Within 4 s of"),
+  levelOf: (shots, row) => (shots.priorGap[row] === MERGED_GAP ? PRIOR_PLAY.levelOf(shots, row) : -1),
+};
+
+const SHOOTERS_PLAY: Grouping = {
+  levels: PLAYS.flatMap((type) => [
+    { name: `shooters_${type}`, label: `Later after the shooter's ${wordFor(type)}` },
+    { name: `soon_shooters_${type}`, label: `Within 4 s of the shooter's ${wordFor(type)}` },
+  ]),
+  levelOf: (shots, row) =>
+    shots.priorByShooter[row]
+      ? playLevel(shots.priorType[row], Number(shots.priorGap[row] === MERGED_GAP))
+      : -1,
+};
+
+const PRIOR_X: Axis = {
+  name: "x",
+  knots: [-90, -25, 25, 60, 90],
+  describe: (x) => `at x = ${x} ft`,
+  read: (shots, row) => shots.priorX[row],
+};
+
+export const priorEvent = blockOf("Previous event", [
+  {
+    terms: [
+      { name: "prior_gap", label: "Time since it", unit: "log seconds" },
+      { name: "prior_distance", label: "Distance from it", unit: "100 ft" },
+    ],
+    write(shots, row, first, put) {
+      put(first, Math.log(shots.priorGap[row] / 12));
+      put(first + 1, shots.priorDistance[row] / 100);
+    },
+  },
+  flags(PRIOR_PLAY),
+  flags(QUICK_PLAY),
+  flags(SHOOTERS_PLAY),
+  curves(
+    PRIOR_PLAY,
+    gapAxis([5, 8, 17, 55], (shots, row) => shots.priorGap[row]),
+  ),
+  curves(QUICK_PLAY, PRIOR_X),
+]);
+
+function isRebound(shots: Shots, row: number): boolean {
+  return shots.attemptGap[row] === MERGED_GAP;
+}
+
+const REBOUND: Grouping = {
+  levels: ATTEMPTS.map((type) => ({ name: `rebound_${type}`, label: `Rebound of a ${wordFor(type)}` })),
+  levelOf: (shots, row) => (isRebound(shots, row) ? ATTEMPT_OF_TYPE[shots.attemptType[row]] : -1),
+};
+
+const TURN: Axis = {
+  name: "turn",
+  knots: [0, 0.3, 0.7, 1.3, 2.2],
+  describe: (radians) => `goalie turns ${degrees(radians)}`,
+  read: (shots, row) => shots.attemptTurn[row],
+};
+
+export const rebound = blockOf("Rebounds", [
+  curves(REBOUND, TURN),
+  curves(REBOUND, DISTANCE),
+  flags({
+    levels: typeLevels("rebound_by", "Rebound taken as: "),
+    levelOf: (shots, row) => (isRebound(shots, row) ? shots.shotType[row] : -1),
+  }),
+  flags({
+    levels: typeLevels("rebound_off", "Rebound off: "),
+    levelOf: (shots, row) => (isRebound(shots, row) ? shots.attemptShotType[row] : -1),
+  }),
+]);
+
+const EARLIER_GAP = gapAxis([5, 12, 40], (shots, row) => shots.earlierGap[row]);
+
+export const buildUp = blockOf("Build-up", [
+  curves(everyShot("earlier", "Event before last"), EARLIER_GAP),
+  curves(
+    {
+      levels: playLevels("earlier", "Event before last,"),
+      levelOf: (shots, row) => playLevel(shots.earlierType[row], shots.earlierSameSide[row]),
+    },
+    EARLIER_GAP,
+  ),
+  curves(
+    everyShot("counter", "Their last attempt"),
+    gapAxis([5, 8, 17, 30, 100], (shots, row) => shots.counterGap[row]),
+  ),
+]);

@@ -1,4 +1,3 @@
-import { SHOT_TYPES } from "#lib/hockey/game.ts";
 import { skaterPair } from "#lib/hockey/strength.ts";
 import type { Shots } from "../shots.ts";
 import { type Block, flag, scaledAngle, scaledDistance } from "./block.ts";
@@ -50,24 +49,6 @@ export const strengthGeometry: Block = {
     put(first + 3 * state, distance);
     put(first + 3 * state + 1, angle);
     put(first + 3 * state + 2, distance * angle);
-  },
-};
-
-/** The wrist shot, first in the list, is the baseline. */
-export const shotType: Block = {
-  label: "Shot type",
-  terms: SHOT_TYPES.slice(1).map((type) => flag(`type_${type}`, `Shot type: ${type}`)),
-  write(shots, row, first, put) {
-    if (shots.shotType[row] > 0) put(first + shots.shotType[row] - 1, 1);
-  },
-};
-
-export const hands: Block = {
-  label: "Handedness",
-  terms: [flag("off_wing", "From the off wing"), flag("glove_side", "From the goalie's glove side")],
-  write(shots, row, first, put) {
-    put(first, Number(shots.offWing[row] > 0));
-    put(first + 1, Number(shots.gloveSide[row] > 0));
   },
 };
 
