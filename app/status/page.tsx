@@ -62,7 +62,7 @@ export default async function StatusPage() {
         <StatTile
           label="Files set aside"
           value={formatNumber(setAside.total)}
-          detail="They could not be read"
+          detail="Files that could not be read"
         />
       </StatTiles>
       {progress.length > 0 && (

@@ -32,7 +32,7 @@ export function LeagueTable({ leagues }: { leagues: LeagueStatus[] }) {
         { id: "release", label: "Model" },
         { id: "published", label: "Published", display: "publishedText" },
         { id: "verdict", label: "Drift", tone: "tone" },
-        { id: "finding", label: "Why", wrap: true, sortable: false },
+        { id: "finding", label: "Why", wrap: true },
       ]}
       rows={leagues.map(({ drift, publishedAt, ...league }) => ({
         ...league,

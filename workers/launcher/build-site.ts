@@ -58,6 +58,8 @@ async function build(site: string, stop: AbortSignal) {
       `the site did not build (${exit}).\n${readFileSync(logFile, "utf8").slice(-6000)}`,
     );
   }
+  // The bundler's cache is most of the folder, and no later build will look here.
+  rmSync(join(site, ".next/cache"), { recursive: true, force: true });
   writeFileSync(join(site, FINISHED), "");
 }
 

@@ -21,8 +21,11 @@ export async function unpackDebianPackage(name: string, target: string): Promise
     await chmod(work, 0o755);
     for (const folder of [lists, archives]) await mkdir(join(folder, "partial"), { recursive: true });
     await run("apt-get", [...options, "-qq", "update"]);
+    // Its programs may be in a sibling, as postgresql's are in postgresql-15: fetch those even if installed.
+    const { stdout } = await run("apt-cache", [...options, "depends", "--important", name]);
+    const siblings = stdout.split(/\s+/).filter((word) => word.startsWith(`${name}-`));
     const download = ["install", "--download-only", "--reinstall", "--no-install-recommends"];
-    await run("apt-get", [...options, "-qq", ...download, name]);
+    await run("apt-get", [...options, "-qq", ...download, name, ...siblings]);
     for (const file of await readdir(archives)) {
       if (file.endsWith(".deb")) await run("dpkg", ["-x", join(archives, file), root]);
     }

@@ -36,13 +36,13 @@ export function progressTracker(log: Logger, store: ProgressStore, now = Date.no
         store.save(step, report());
         if (time - loggedAt < LOG_EVERY_MS) return;
         loggedAt = time;
-        log.info(report(), `${label}: ${describeProgress(report())}`);
+        log.info({ label, done, total }, `${label}: ${describeProgress(report())}`);
       },
       finish() {
         store.remove(step);
         const seconds = (now() - startedAt) / 1000;
         const level = seconds < 1 ? "debug" : "info";
-        log[level]({ label, league, total, seconds }, `${label}: done in ${seconds.toFixed(1)} s`);
+        log[level]({ label, total, seconds }, `${label}: done in ${seconds.toFixed(1)} s`);
       },
     };
   };
