@@ -48,7 +48,7 @@ export const OverviewPage = leaguePage(async ({ view, league: { id, name } }) =>
           <ScoringMap cells={cells} season={season} />
         </div>
       </div>
-      <Section title={`Leaders of the ${season} ${type === "regular" ? "regular season" : "playoffs"}`}>
+      <Section title={type === "regular" ? "Regular-season leaders" : "Playoff leaders"}>
         <Columns count={3}>
           <LeaderList
             league={id}

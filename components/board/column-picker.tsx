@@ -28,7 +28,7 @@ export function ColumnPicker({ offered, shown, sort }: Props) {
     <>
       <button
         type="button"
-        className="disclosure ml-1.5 text-sm"
+        className="disclosure ml-1.5 h-8 text-sm"
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >

@@ -37,19 +37,20 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
 
   return (
     <>
-      <div className="flex flex-wrap items-center gap-x-1.5 gap-y-2 border-t pt-4">
+      <div className="border-t pt-4">
         <UrlChips
           name="preset"
           label="Columns"
           value={filters.columns ? "" : filters.preset}
           options={presetsFor(subject, board.hasShifts).map(({ id, label }) => ({ value: id, label }))}
           clears={["columns", "sort", "order"]}
-        />
-        <ColumnPicker
-          offered={offered.map(({ id, name, group }) => ({ id, name, group }))}
-          shown={shown}
-          sort={filters.sort}
-        />
+        >
+          <ColumnPicker
+            offered={offered.map(({ id, name, group }) => ({ id, name, group }))}
+            shown={shown}
+            sort={filters.sort}
+          />
+        </UrlChips>
       </div>
       <div className="mt-6 mb-3" aria-live="polite">
         <h2 className="font-serif text-lg font-semibold">
@@ -118,7 +119,8 @@ function ShadeKey({ among }: { among: string }) {
           <span key={shade} data-shade={shade} className="h-2.5 w-4" />
         ))}
       </span>
-      Best of these {among}: the top quarter, tenth and 3%
+      <span className="mr-2">Best</span>
+      <span>Shades mark the outer quarter, tenth and 3% of these {among}.</span>
     </p>
   );
 }

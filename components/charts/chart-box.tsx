@@ -12,7 +12,7 @@ export function ChartBox({ height, children }: { height: number; children: (widt
     return () => observer.disconnect();
   }, []);
   return (
-    <div ref={box} className="relative w-full font-sans" style={{ height }}>
+    <div ref={box} data-chart className="relative w-full font-sans" style={{ height }}>
       {width > 0 && children(width)}
     </div>
   );

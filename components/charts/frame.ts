@@ -72,7 +72,7 @@ export function layOut(spec: FrameSpec, width: number, height: number): Frame {
   const bottom = height - TICK_ROOM - xTitle.length * LABEL_HEIGHT - 2;
 
   const ys = [...spec.ys, ...references.flatMap(({ y }) => y ?? [])];
-  const y = resolveAxis(spec.y, ys, Math.max(3, Math.round((bottom - top) / 60)));
+  const y = resolveAxis(spec.y, ys, Math.max(4, Math.round((bottom - top) / 60)));
   const left = Math.round(spec.left ?? (max(y.ticks, ({ label }) => textWidth(label)) ?? 0) + 12);
   const right = Math.round(width - (spec.right ?? 16));
   const xs = [...spec.xs, ...references.flatMap(({ x }) => (x === undefined ? [] : toNumber(x)))];

@@ -155,7 +155,14 @@ function Mark({ frame, row: { value, low, high, color, ...row }, mark, thickness
         />
       )}
       {mark === "dot" && <circle cx={scale(value)} cy={y} r={5} fill={color} stroke={COLORS.paper} />}
-      <ChartText x={frame.width} y={y} textAnchor="end" fill={COLORS.ink} fontWeight={500}>
+      <ChartText
+        x={frame.width}
+        y={y}
+        textAnchor="end"
+        className="tabular-nums"
+        fill={COLORS.ink}
+        fontWeight={500}
+      >
         {figure}
       </ChartText>
     </g>

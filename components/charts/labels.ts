@@ -61,37 +61,45 @@ export interface Marker {
 
 /** A box beside each labelled marker, clear of all others; null where none fits. Earlier markers choose first. */
 export function placeLabels(markers: readonly Marker[], bounds: Box): (Box | null)[] {
-  const taken: Box[] = markers.map(({ x, y, radius }) => ({
-    left: x - radius,
-    right: x + radius,
-    top: y - radius,
-    bottom: y + radius,
-  }));
+  // A little inside each circle's square, whose corners are free.
+  const taken: Box[] = markers.map(({ x, y, radius }) => {
+    const half = 0.8 * radius;
+    return { left: x - half, right: x + half, top: y - half, bottom: y + half };
+  });
   return markers.map(({ x, y, radius, label }) => {
     if (!label) return null;
-    const [width, height, gap] = [textWidth(label), LABEL_SIZE - 1, radius + 2];
-    const [after, centred, before] = [x + gap, x - width / 2, x - gap - width];
-    const [above, level, below] = [y - gap - height, y - height / 2, y + gap];
-    const corners = [
-      [after, level],
-      [before, level],
-      [centred, above],
-      [centred, below],
-      [after, y - height],
-      [after, y],
-      [before, y - height],
-      [before, y],
-      [x, above],
-      [x, below],
-      [x - width, above],
-      [x - width, below],
-    ];
-    const box = corners
-      .map(([left, top]) => ({ left, top, right: left + width, bottom: top + height }))
-      .find((box) => isInside(box, bounds) && !taken.some((other) => overlaps(box, other)));
+    const box = REACHES.flatMap((reach) => boxesAround(x, y, radius + reach, textWidth(label))).find(
+      (box) => isInside(box, bounds) && !taken.some((other) => overlaps(box, other)),
+    );
     if (box) taken.push(box);
     return box ?? null;
   });
+}
+
+/** How far from its marker a label may stand. Beyond the first, it needs a line back. */
+const REACHES = [2, 12, 22];
+
+/** The places for a label `gap` from a point, best first. */
+function boxesAround(x: number, y: number, gap: number, width: number): Box[] {
+  const [height, slant] = [LABEL_SIZE - 1, 0.8 * gap];
+  const corners = [
+    [x + gap, y - height / 2],
+    [x - gap - width, y - height / 2],
+    [x - width / 2, y - gap - height],
+    [x - width / 2, y + gap],
+    ...[x + slant, x - slant - width].flatMap((left) => [
+      [left, y - slant - height + 3],
+      [left, y + slant - 3],
+    ]),
+  ];
+  return corners.map(([left, top]) => ({ left, top, right: left + width, bottom: top + height }));
+}
+
+/** A path from a marker to its label, or nothing when they are side by side. */
+export function leaderLine({ x, y, radius }: Marker, box: Box | null): string {
+  if (!box) return "";
+  const end = [Math.max(box.left, Math.min(box.right, x)), Math.max(box.top, Math.min(box.bottom, y))];
+  return Math.hypot(end[0] - x, end[1] - y) > radius + 2 * REACHES[0] ? `M${x},${y}L${end}` : "";
 }
 
 function isInside(box: Box, bounds: Box): boolean {

@@ -152,7 +152,7 @@ function Backdrop({ frame, grid, spans = [], references = [], diagonal }: Backdr
             stroke={COLORS.muted}
             strokeDasharray="4 4"
           />
-          <ChartText x={x.scale(high)} y={y.scale(high) - 8} textAnchor="end">
+          <ChartText x={x.scale(high) - 30} y={y.scale(high) + (y.reversed ? -9 : 9)} textAnchor="end">
             {diagonal}
           </ChartText>
         </g>

@@ -3,13 +3,13 @@
 import { least } from "d3-array";
 import { Line } from "recharts";
 import { useFigureData } from "#components/figure/figure-data.ts";
-import { type Axis, formatEstimate, formatOn } from "./axis.ts";
+import { type Axis, formatEstimate, formatOn, resolveAxis } from "./axis.ts";
 import { ChartBox } from "./chart-box.tsx";
 import { ChartText } from "./chart-text.tsx";
 import { COLORS, seriesColor } from "./colors.ts";
 import { type Frame, layOut } from "./frame.ts";
 import type { Reading } from "./hover-layer.tsx";
-import { placeLabels } from "./labels.ts";
+import { leaderLine, placeLabels } from "./labels.ts";
 import { type ChartProps, Plot } from "./plot.tsx";
 
 export interface ScatterPoint {
@@ -84,8 +84,9 @@ export function ScatterChart({ series, x, y, height = 400, quadrants = {}, ...sh
   }));
   const xs = padded(dots.map((dot) => dot.x));
   const ys = padded(dots.flatMap(({ y, low = y, high = y }) => [y, low, high]));
-  const extents = shared.diagonal === undefined ? { xs, ys } : { xs: [...xs, ...ys], ys: [...xs, ...ys] };
-  const spec = { x, y, ...extents, references: shared.references, legend: groups.length > 1 ? groups : [] };
+  const square = shared.diagonal === undefined ? {} : { domain: resolveAxis(x, [...xs, ...ys], 5).domain };
+  const axes = { x: { ...square, ...x }, y: { ...square, ...y } };
+  const spec = { ...axes, xs, ys, references: shared.references, legend: groups.length > 1 ? groups : [] };
 
   return (
     <ChartBox height={height}>
@@ -157,6 +158,11 @@ function Dots({ frame, dots, crowded }: { frame: Frame; dots: Dot[]; crowded: bo
   const boxes = placeLabels(markers, { ...frame.plot, right: frame.width });
   return (
     <g>
+      <path
+        d={markers.map((marker) => leaderLine(marker, boxes[marker.key])).join("")}
+        stroke={COLORS.muted}
+        strokeWidth={0.75}
+      />
       {markers.map(({ key, x, y, low, high, radius, color }) => (
         <g key={key}>
           {low !== undefined && high !== undefined && (

@@ -1,11 +1,18 @@
 "use client";
 
+import type { ReactNode } from "react";
 import { Pending } from "#components/layout/link.tsx";
 import type { Option } from "./url-select.tsx";
 import { type ParamProps, useParam } from "./use-url.ts";
 
+interface Props extends ParamProps {
+  options: readonly Option[];
+  /** Follows the last chip, on its line. */
+  children?: ReactNode;
+}
+
 /** A few choices, all in view. */
-export function UrlChips({ label, options, ...param }: ParamProps & { options: readonly Option[] }) {
+export function UrlChips({ label, options, children, ...param }: Props) {
   const { shown, pending, choose } = useParam(param);
   return (
     <fieldset aria-label={label} className="col-span-2 flex min-w-0 flex-wrap gap-1.5 font-sans">
@@ -20,6 +27,7 @@ export function UrlChips({ label, options, ...param }: ParamProps & { options: r
           {option.label}
         </button>
       ))}
+      {children}
       <Pending active={pending} />
     </fieldset>
   );

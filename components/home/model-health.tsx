@@ -38,9 +38,9 @@ export function ModelHealth({ league, drift, accuracy }: Props) {
           <StatTile label="Goals scored" value={formatNumber(drift.goals)} detail="Playoffs included" />
           {accuracy && (
             <StatTile
-              label="Goal rated above non-goal"
+              label="Picks the goal (AUC)"
               value={formatNumber(accuracy.auc, "percent0")}
-              detail="Of random pairs (AUC); a coin gets 50%"
+              detail="Given one goal and one other shot. A coin gets 50%."
             />
           )}
         </StatTiles>

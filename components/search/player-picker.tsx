@@ -25,6 +25,24 @@ export function PlayerPicker({ name, label, chosen, max, league, kinds = ["skate
   );
   return (
     <div className="flex flex-wrap items-center gap-1.5 font-sans">
+      <div className="relative w-full sm:mr-1.5 sm:w-40">
+        <label htmlFor={inputId} className="sr-only">
+          {label}
+        </label>
+        <input
+          {...input}
+          id={inputId}
+          placeholder={label}
+          onBlur={clear}
+          className="field placeholder:text-muted"
+        />
+        <div
+          hidden={list.hits.length === 0 && !list.message}
+          className="absolute z-20 mt-1 w-full rounded border bg-raised shadow-lg sm:w-80"
+        >
+          <HitList {...list} />
+        </div>
+      </div>
       {chosen.map((player) => (
         <button
           key={player.id}
@@ -38,24 +56,6 @@ export function PlayerPicker({ name, label, chosen, max, league, kinds = ["skate
           <span className="text-muted">×</span>
         </button>
       ))}
-      <div className="relative w-full sm:w-52">
-        <label htmlFor={inputId} className="sr-only">
-          {label}
-        </label>
-        <input
-          {...input}
-          id={inputId}
-          placeholder={label}
-          onBlur={clear}
-          className="field placeholder:text-muted"
-        />
-        <div
-          hidden={list.hits.length === 0 && !list.message}
-          className="absolute z-20 mt-1 w-full rounded border bg-raised shadow-lg sm:*:*:flex-col sm:*:*:gap-0"
-        >
-          <HitList {...list} />
-        </div>
-      </div>
       <Pending active={pending} />
     </div>
   );

@@ -1,6 +1,6 @@
 "use client";
 
-import { type MouseEvent, type ReactNode, useId } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
 import { Link } from "#components/layout/link.tsx";
 import { type Tone, Verdict } from "#components/layout/verdict.tsx";
 import { formatDate, formatNumber } from "#lib/metrics/format.ts";
@@ -36,6 +36,9 @@ const LONG = 25;
 /** The look of every table. `DataTable` and `ServerTable` decide which rows it shows. */
 export function TableView({ label, columns, rows, sort, onSort, download, fitsPage, ...pager }: Props) {
   const keyId = useId();
+  const table = useRef<HTMLTableElement>(null);
+  const sortedAt = columns.findIndex(({ id }) => id === sort?.id);
+  useEffect(() => revealColumn(table.current, sortedAt), [sortedAt]);
   const defined = columns.filter((column) => column.definition);
   const height = rows.length > LONG ? "max-h-[86svh] print:max-h-none" : "";
   return (
@@ -44,14 +47,13 @@ export function TableView({ label, columns, rows, sort, onSort, download, fitsPa
         label={label}
         className={`${height} ${fitsPage ? "xl:max-h-none xl:overflow-visible" : ""}`}
       >
-        <table className="data-table" aria-label={label}>
+        <table ref={table} className="data-table" aria-label={label}>
           <TableHead columns={columns} keyId={keyId} sort={sort} onSort={onSort} />
           <tbody>
             {rows.map(({ key, cells, rank, percentiles }) => (
               <tr key={key} data-highlight={cells.highlight ? "" : undefined}>
-                <th scope="row" data-wrap={columns[0].wrap ? "" : undefined}>
-                  {rank !== undefined && <small data-rank="">{rank}</small>}
-                  {contentOf(columns[0], cells)}
+                <th scope="row" data-rank={rank} data-wrap={columns[0].wrap ? "" : undefined}>
+                  <div>{contentOf(columns[0], cells)}</div>
                 </th>
                 {columns.slice(1).map((column) => (
                   <td
@@ -89,6 +91,16 @@ export function TableView({ label, columns, rows, sort, onSort, download, fitsPa
         )}
       </div>
     </div>
+  );
+}
+
+/** On a phone the column that gives the order is often off to the right. */
+function revealColumn(table: HTMLTableElement | null, index: number): void {
+  const [heading, region] = [table?.rows[0].cells[index], table?.parentElement];
+  if (!heading || !region) return;
+  region.scrollLeft += Math.max(
+    0,
+    heading.getBoundingClientRect().right - region.getBoundingClientRect().right,
   );
 }
 

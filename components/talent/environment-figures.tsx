@@ -1,10 +1,11 @@
-import { greatest, groups } from "d3-array";
+import { groups } from "d3-array";
 import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { LineChart } from "#components/charts/line-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import type { League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
 import { oddsEffect, type TalentEstimate } from "#lib/metrics/talent.ts";
 import { estimateLine } from "./talent-chart.tsx";
 
@@ -18,7 +19,7 @@ export function EnvironmentFigures({ league, days }: { league: League; days: rea
   const ends = days.filter((day, i) => days[i + 1]?.season !== day.season);
   const eras = groups(days, eraOf);
   const stride = Math.ceil(days.length / POINTS);
-  const highest = greatest(ends, (day) => day.mean);
+  const latest = ends.at(-1);
   const caveat =
     eras.length > 1
       ? " Shots were recorded differently in each era, so compare seasons only within one."
@@ -26,7 +27,7 @@ export function EnvironmentFigures({ league, days }: { league: League; days: rea
   return (
     <Columns>
       <Figure
-        title="The environment is learned afresh as each season goes"
+        title="The estimate firms up as each season's shots come in"
         subtitle="League-wide scoring, beyond what chances, shooters and goalies explain, after each day of games"
         note={`The band is a 95% interval.${caveat}`}
       >
@@ -36,19 +37,24 @@ export function EnvironmentFigures({ league, days }: { league: League; days: rea
           x={{ format: "date" }}
           y={AXIS}
           references={[{ y: 0 }]}
-          series={eras.map(([label = "Environment", own]) => ({
-            label,
-            points: estimateLine(
-              own.filter((day, i) => i % stride === 0 || ends.includes(day)),
-              "shooter",
-              0,
-            ),
-          }))}
+          spans={eras
+            .slice(1)
+            .map(([label, own]) => ({ label, from: own[0].date, to: own[own.length - 1].date }))}
+          series={[
+            {
+              label: "Environment",
+              points: estimateLine(
+                days.filter((day, i) => i % stride === 0 || ends.includes(day)),
+                "shooter",
+                0,
+              ),
+            },
+          ]}
         />
       </Figure>
-      {highest && (
+      {latest && (
         <Figure
-          title={`The environment stood highest at the end of ${seasonLabel(highest.season)}`}
+          title={`In ${seasonLabel(latest.season)} the environment ${latest.mean < 0 ? "lowered" : "raised"} the odds of a goal by ${formatNumber(Math.abs(oddsEffect(latest).value), "percent1")}`}
           subtitle="The estimate after each season's last game"
           note={`Lines are 95% intervals.${caveat}`}
         >

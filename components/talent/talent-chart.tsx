@@ -77,7 +77,7 @@ export function TalentFigure({ trajectories, trackingStart, height = 380, aside 
   const [first = "", last = ""] = extent(points, ({ x }) => String(x));
   const tracked = trackingStart && first < trackingStart && trackingStart < last;
   const shared = {
-    x: { format: "date", domain: first < last ? [first, last] : undefined },
+    x: { format: "date", domain: first < last ? ([first, last] as const) : undefined },
     references: [{ y: 0 }],
     spans: tracked ? [{ from: trackingStart, to: last, label: "Puck tracking" }] : [],
   } as const;
@@ -118,7 +118,7 @@ export function TalentFigure({ trajectories, trackingStart, height = 380, aside 
               <LineChart
                 {...shared}
                 label={`${words.skill} talent over time of ${line.label}`}
-                height={190}
+                height={210}
                 y={{ ...y, domain, hideLabel: true }}
                 series={[line]}
               />

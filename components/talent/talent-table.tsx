@@ -29,7 +29,7 @@ export function TalentTable({ league, role, label, standings }: Props) {
       ranked
       rows={rows}
       columns={[
-        { id: "name", label: "Player", href: `/${league.id}/players/{id}` },
+        { id: "name", label: role === "goalie" ? "Goalie" : "Skater", href: `/${league.id}/players/{id}` },
         {
           id: "talent",
           label: skill,

@@ -21,7 +21,7 @@ function namesAt(searchParams, props = {}) {
       <DataTable id="t" label="Players" columns={columns} rows={rows} sort="-xg" {...props} />
     </NuqsTestingAdapter>,
   );
-  return [...html.matchAll(/<th scope="row">(.*?)<\/th>/g)].map((match) => match[1]);
+  return [...html.matchAll(/<th scope="row"><div>(.*?)<\/div>/g)].map((match) => match[1]);
 }
 
 test("the URL sorts and pages a table, blanks come last, and names stay text", () => {

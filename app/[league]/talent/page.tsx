@@ -73,7 +73,7 @@ export default leaguePage(async ({ view, league, query }) => {
           lede={
             query[param]
               ? undefined
-              : `The six that the model was surest about after ${seasonLabel(season)}. Search to see anyone else.`
+              : `The six most surely above average after ${seasonLabel(season)}. Search to see anyone else.`
           }
         >
           <TalentFigure

@@ -20,7 +20,7 @@ export function queryTeamRates(view: LeagueView, filters: BoardFilters): Promise
 
 /** Everything on a league's front page. It changes only when games are published. */
 export function queryOverview(view: LeagueView) {
-  return cached(view, "overview", async () => {
+  return cached(view, "front page", async () => {
     const latest = view.snapshot.seasons[view.snapshot.seasons.length - 1];
     const type = latest.regular.games > 0 ? "regular" : "playoffs";
     const season = { ...DEFAULT_FILTERS, season: latest.season, type } as const;

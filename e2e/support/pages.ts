@@ -1,0 +1,52 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "./test.ts";
+
+/** Waits until the page answers to the reader and every chart is drawn. */
+export async function settled(page) {
+  await page.waitForFunction(() =>
+    Object.keys(document.querySelector("main")).some((key) => key.startsWith("__react")),
+  );
+  await expect(page.locator("[data-chart]:empty, [data-pending]")).toHaveCount(0);
+}
+
+export async function visit(page, path) {
+  const reply = await page.goto(path);
+  await settled(page);
+  return reply;
+}
+
+export async function openSection(page, name) {
+  const link = page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name });
+  await link.click();
+  await expect(link).toHaveAttribute("aria-current", "page");
+  await settled(page);
+}
+
+/** Picks from a list that rewrites the URL, and waits for the new view. */
+export async function choose(page, label, option) {
+  const before = page.url();
+  await page.getByLabel(label, { exact: true }).selectOption({ label: option });
+  await page.waitForURL((url) => url.href !== before);
+  await settled(page);
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+/** Clicks a download control, and returns the file's name and bytes. */
+export async function downloaded(page, control) {
+  const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return {
+    name: file.suggestedFilename(),
+    bytes: Buffer.concat(await (await file.createReadStream()).toArray()),
+  };
+}
