@@ -39,7 +39,7 @@ program
 program
   .command("export")
   .description("write CSV to standard output")
-  .argument("<table>", "shots, skaters, goalies or teams")
+  .argument("<table>", "shots, skaters, goalies, teams, or features (the training matrix)")
   .option("--league <id>", "nhl, pwhl or demo", "nhl")
   .option("--season <season>", "such as 2023-24, or all (default: the latest)")
   .option("--through <season>", "the last season of a range")
@@ -62,6 +62,19 @@ program
   .option("--shooter <id>", "shots: one shooter")
   .option("--goalie <id>", "shots: one goalie")
   .action(lazy(() => import("./commands/export.ts")));
+
+program
+  .command("tune")
+  .description("search for better model settings and print the release; nothing is published")
+  .option("--league <id>", "nhl, pwhl or demo", "nhl")
+  .option("--before <season>", "read only earlier seasons (default: the latest)")
+  .action(lazy(() => import("./commands/tune.ts")));
+
+program
+  .command("starter")
+  .description("fit a starter model on the published games, to ship with a release")
+  .option("--league <id>", "nhl, pwhl or demo", "nhl")
+  .action(lazy(() => import("./commands/starter.ts")));
 
 program
   .command("status")

@@ -14,6 +14,11 @@ export const releaseSchema = z.strictObject({
   format: z.literal(1),
   name: z.string().regex(/^[a-z0-9][a-z0-9.-]{0,39}$/, "Use a short lower-case name, such as xg-2"),
   model: modelSettingsSchema,
+  /** A fit in `starters/` that takes the bootstrap's place when every game comes after its training data. */
+  starter: z
+    .string()
+    .regex(/^[a-z]+-\d{4}-\d\d-\d\d$/, "Name a starter by league and date, such as nhl-2024-06-24")
+    .nullish(),
   filter: filterSettingsSchema,
   schedule: scheduleSchema,
   rinkMap: rinkMapSettingsSchema,

@@ -1,15 +1,15 @@
 import { pipeline } from "node:stream/promises";
 import type { Database } from "#lib/db/connect.ts";
 import { listPublished, readPublished } from "#lib/db/published.ts";
-import { LEAGUE_IDS } from "#lib/hockey/league.ts";
-import { findLeague } from "#lib/hockey/leagues.ts";
 import { csvLines } from "#lib/metrics/csv.ts";
 import { FilterError, type Params } from "#lib/metrics/params.ts";
 import { sourceOf } from "#lib/metrics/records.ts";
 import type { Export, Exporter } from "../exports/exporter.ts";
+import { exportFeatures } from "../exports/features.ts";
 import { exportShots } from "../exports/shots.ts";
 import { exportTable } from "../exports/table.ts";
 import { withDatabase } from "../runtime/database.ts";
+import { leagueOption } from "../runtime/league-option.ts";
 import { OperatorError } from "../runtime/operator-error.ts";
 
 const EXPORTERS = new Map<string, Exporter>([
@@ -17,6 +17,7 @@ const EXPORTERS = new Map<string, Exporter>([
   ["skaters", exportTable("skaters")],
   ["goalies", exportTable("goalies")],
   ["teams", exportTable("teams")],
+  ["features", exportFeatures],
 ]);
 
 type Options = { league: string } & Exclude<Params, URLSearchParams>;
@@ -46,8 +47,7 @@ export async function run(table: string, { league: leagueId, ...options }: Optio
   const exporter = EXPORTERS.get(table.toLowerCase());
   if (!exporter)
     throw new OperatorError(`cannot export "${table}"; choose ${[...EXPORTERS.keys()].join(", ")}.`);
-  const league = findLeague(leagueId.toLowerCase());
-  if (!league) throw new OperatorError(`--league must be one of ${LEAGUE_IDS.join(", ")}.`);
+  const league = leagueOption(leagueId);
 
   await withDatabase(async (db) => {
     const written = await readPublished(db, league, async (view) => {

@@ -15,6 +15,7 @@ import type { League } from "#lib/hockey/league.ts";
 import type { Release } from "#lib/walk/release.ts";
 import { walk } from "#lib/walk/walk.ts";
 import type { JobContext } from "../context.ts";
+import { readStarter } from "../starters.ts";
 
 const GAMES_PER_FLUSH = 100;
 
@@ -41,7 +42,7 @@ export async function scoreGames(context: JobContext, scoring: Scoring): Promise
     const sender = backgroundSender(() => Promise.all([scored.flush(), lines.flush()]));
     const recentDates = [...new Set(games.map(({ date }) => date))].slice(-RECENT_CHECKPOINTS);
 
-    for await (const day of startWalk(context, scoring)) {
+    for await (const day of await startWalk(context, scoring)) {
       if (day.newSegment) await saveFit(context.db, league.id, day.newSegment);
       scored.addDay(day);
       lines.addDay(day.games);
@@ -64,11 +65,12 @@ export async function scoreGames(context: JobContext, scoring: Scoring): Promise
   }
 }
 
-function startWalk({ db }: JobContext, { source, league, release, snapshotId, from, games }: Scoring) {
+async function startWalk({ db }: JobContext, { source, league, release, snapshotId, from, games }: Scoring) {
   return walk({
     league,
     release,
     from: from?.walk ?? null,
+    starter: from ? null : await readStarter(release),
     days: byDay(
       streamGames(
         source,

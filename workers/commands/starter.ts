@@ -1,0 +1,21 @@
+import { readPublished } from "#lib/db/published.ts";
+import { readShotDays } from "#lib/db/queries/shot-days.ts";
+import { makeStarter } from "#lib/walk/starter.ts";
+import { withDatabase } from "../runtime/database.ts";
+import { leagueOption } from "../runtime/league-option.ts";
+import { OperatorError } from "../runtime/operator-error.ts";
+import { saveStarter } from "../starters.ts";
+
+export async function run(options: { league: string }): Promise<void> {
+  const league = leagueOption(options.league);
+  const published = await withDatabase((db) =>
+    readPublished(db, league, async (view) => {
+      const seasons = view.snapshot.seasons.map(({ season }) => season);
+      return { release: view.snapshot.release, days: await readShotDays(view, seasons) };
+    }),
+  );
+  const starter = published && (await makeStarter(league, published.release, published.days));
+  if (!starter) throw new OperatorError(`too few ${league.name} games are published to fit a starter.`);
+  const { name, path } = await saveStarter(league, starter);
+  console.log(`Wrote ${path}. To use it, set "starter": "${name}" in a release.`);
+}

@@ -1,0 +1,19 @@
+import { parseSeason } from "#lib/hockey/season.ts";
+import { describeTuning, tuneLeague } from "../jobs/tune.ts";
+import { currentRelease } from "../releases.ts";
+import { leagueOption } from "../runtime/league-option.ts";
+import { OperatorError } from "../runtime/operator-error.ts";
+import { withContext } from "../runtime/recorded-run.ts";
+
+export async function run(options: { league: string; before?: string }): Promise<void> {
+  const league = leagueOption(options.league);
+  const before = options.before === undefined ? undefined : parseSeason(options.before);
+  if (before === null) throw new OperatorError("--before must be a season such as 2023-24.");
+
+  const tuned = await withContext({ job: "tune", league: league.id }, async (context) =>
+    tuneLeague(context, league, await currentRelease(context.home, league), before),
+  );
+  if (!tuned) throw new OperatorError(`too few ${league.name} games are published before that season.`);
+  console.error(describeTuning(tuned));
+  console.log(JSON.stringify(tuned.release, null, 2));
+}

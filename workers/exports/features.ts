@@ -1,0 +1,32 @@
+import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
+import { selectShots } from "#lib/db/queries/shot-records.ts";
+import { readTrainingGames } from "#lib/db/training-store.ts";
+import { everyGameFilters } from "#lib/metrics/filters.ts";
+import { parseParams } from "#lib/metrics/params.ts";
+import { FEATURE_HEADER, featureRows } from "#lib/xg/feature-rows.ts";
+import type { Exporter } from "./exporter.ts";
+
+const GAMES_PER_BATCH = 50;
+
+/** A fit takes whole games, so only games can be chosen. */
+const featureFilters = everyGameFilters.omit({ team: true, venue: true });
+
+/** The very columns and offsets that the walk scored and that later fits train on. */
+export const exportFeatures: Exporter = async (view, options) => {
+  const filters = parseParams(featureFilters, options);
+  await checkGameFilters(view, filters);
+  const { games } = await selectShots(view, { ...filters, strength: "all" });
+  const ids = games.map(({ gameId }) => gameId);
+
+  async function* batches() {
+    for (let first = 0; first < ids.length; first += GAMES_PER_BATCH) {
+      const stored = await readTrainingGames(
+        view.db,
+        view.snapshot.id,
+        ids.slice(first, first + GAMES_PER_BATCH),
+      );
+      yield stored.flatMap(({ shots, offsets }) => featureRows(shots, offsets));
+    }
+  }
+  return { header: FEATURE_HEADER, batches: batches() };
+};

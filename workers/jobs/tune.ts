@@ -1,0 +1,55 @@
+import { setImmediate } from "node:timers/promises";
+import { readPublished } from "#lib/db/published.ts";
+import { readShotDays } from "#lib/db/queries/shot-days.ts";
+import type { League } from "#lib/hockey/league.ts";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import type { Release } from "#lib/walk/release.ts";
+import { planTuning, TUNING_SEASONS, type Tuned, tuneRelease } from "#lib/walk/tune.ts";
+import type { JobContext } from "../context.ts";
+
+/**
+ * Searches for better settings on the published seasons before `before`, by default the latest, which is thus
+ * left for reporting. Changes nothing. Null when there are too few such games.
+ */
+export async function tuneLeague(
+  context: JobContext,
+  league: League,
+  release: Release,
+  before?: Season,
+): Promise<Tuned | null> {
+  const shots = await readPublished(context.db, league, async (view) => {
+    const seasons = view.snapshot.seasons.map(({ season }) => season);
+    const cutOff = before ?? Math.max(...seasons);
+    const earlier = seasons.filter((season) => season < cutOff).slice(-TUNING_SEASONS);
+    return { before: cutOff, days: await readShotDays(view, earlier) };
+  });
+  if (!shots) return null;
+
+  const progress = context.progress(`Tuning the ${league.name} model`, planTuning(shots).trials, league.id);
+  try {
+    return await tuneRelease({
+      league,
+      release,
+      ...shots,
+      async onTrial() {
+        progress.advance();
+        // A trial never waits for I/O, and progress reports and signals need a turn.
+        await setImmediate();
+      },
+    });
+  } finally {
+    progress.finish();
+  }
+}
+
+export function describeTuning({ seasons, shots, startingLoss, tunedLoss, trials }: Tuned): string {
+  const lines = trials.map(
+    ({ knob, factor, gain, standardError, kept }) =>
+      `  ${knob} ${factor > 1 ? "doubled" : "halved"}: saved ${gain.toFixed(6)} ± ${standardError.toFixed(6)}${kept ? ", kept" : ""}`,
+  );
+  return [
+    `Tuned on ${shots.toLocaleString("en")} shots of ${seasons.map(seasonLabel).join(", ")}.`,
+    ...lines,
+    `Log loss ${startingLoss.toFixed(6)} before, ${tunedLoss.toFixed(6)} after.`,
+  ].join("\n");
+}

@@ -1,0 +1,33 @@
+// Starter models ship with the package, each named by its league and its last game. A release names the one it uses.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type { League } from "#lib/hockey/league.ts";
+import type { Release } from "#lib/walk/release.ts";
+import type { SegmentModels } from "#lib/walk/segment-models.ts";
+import type { Starter } from "#lib/walk/segments.ts";
+import { PACKAGE_ROOT } from "./runtime/package.ts";
+
+/** Far finer than any coefficient is known, and half the size on disk. */
+const SAVED_DIGITS = 7;
+
+function starterPath(name: string): string {
+  return join(PACKAGE_ROOT, "lib/walk/starters", `${name}.json`);
+}
+
+export async function readStarter({ starter }: Release): Promise<Starter<SegmentModels> | null> {
+  return starter ? JSON.parse(await readFile(starterPath(starter), "utf8")) : null;
+}
+
+function shorten(_key: string, value: unknown): unknown {
+  return typeof value === "number" && !Number.isInteger(value)
+    ? Number(value.toPrecision(SAVED_DIGITS))
+    : value;
+}
+
+export async function saveStarter(league: League, starter: Starter<SegmentModels>) {
+  const name = `${league.id}-${starter.trainedThrough}`;
+  const path = starterPath(name);
+  await writeFileAtomic(path, `${JSON.stringify(starter, shorten)}\n`);
+  return { name, path };
+}
