@@ -1,4 +1,4 @@
-import { type GameEvent, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
+import { type GameEvent, type Manpower, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
 import { attackSign, RINK } from "#lib/hockey/rink.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
 import { type GameTotals, TEAM_INDEX } from "./ledger.ts";
@@ -9,12 +9,26 @@ function zoneStart(x: number, side: Side): EventCount {
   return x * attackSign(side) > 0 ? "oz_starts" : "dz_starts";
 }
 
+/** A goalie who left for the bench on the delayed call, and is back for the faceoff, was not really pulled. */
+function beforeDelayedCall(penalty: GameEvent, events: readonly GameEvent[]): Manpower {
+  if (penalty.homeGoalieIn && penalty.awayGoalieIn) return penalty;
+  const faceoff = events.find(({ type, second }) => type === "faceoff" && second >= penalty.second);
+  const homeBack = !penalty.homeGoalieIn && faceoff?.homeGoalieIn === true;
+  const awayBack = !penalty.awayGoalieIn && faceoff?.awayGoalieIn === true;
+  return {
+    homeSkaters: penalty.homeSkaters - Number(homeBack),
+    awaySkaters: penalty.awaySkaters - Number(awayBack),
+    homeGoalieIn: penalty.homeGoalieIn || homeBack,
+    awayGoalieIn: penalty.awayGoalieIn || awayBack,
+  };
+}
+
 /** Adds the plays that are not a team's own attempts: faceoffs, hits, penalties, blocks and turnovers. */
 export function addEvents({ game, skaters, teams }: GameTotals): void {
   const faceoffAt = new Map<number, GameEvent>();
 
-  function credit(event: GameEvent, side: Side, playerId: number | null, sum: EventCount, amount = 1): void {
-    const strength = situationOf(event, side);
+  function credit(on: Manpower, side: Side, playerId: number | null, sum: EventCount, amount = 1): void {
+    const strength = situationOf(on, side);
     const skater = skaters.indexOf(playerId);
     teams.lines.add(TEAM_INDEX[side], strength, sum, amount);
     if (skaters.members[skater]?.side === side) skaters.lines.add(skater, strength, sum, amount);
@@ -34,11 +48,13 @@ export function addEvents({ game, skaters, teams }: GameTotals): void {
         credit(event, side, playerId, "hits");
         credit(event, otherSide(side), opponentId, "hits_taken");
         break;
-      case "penalty":
-        credit(event, side, playerId, "penalties");
-        credit(event, side, playerId, "pim", event.penaltyMinutes);
-        credit(event, otherSide(side), opponentId, "penalties_drawn");
+      case "penalty": {
+        const on = beforeDelayedCall(event, game.events);
+        credit(on, side, playerId, "penalties");
+        credit(on, side, playerId, "pim", event.penaltyMinutes);
+        credit(on, otherSide(side), opponentId, "penalties_drawn");
         break;
+      }
       case "block":
         // An attempt that hits a teammate is nobody's block.
         if (skaters.members[skaters.indexOf(opponentId)]?.side !== side) {

@@ -6,7 +6,7 @@ import type { Subject } from "#lib/metrics/metric.ts";
 import type { SumsPart } from "#lib/metrics/rows.ts";
 import { type Sum, storedColumn, type XgOptions } from "#lib/metrics/sums.ts";
 import type { LeagueView } from "../published.ts";
-import { joinTeamGames, sumOverGames, TOTALS_TABLES } from "../totals-tables.ts";
+import { joinTeamGames, sumOverGames, TOTALS_TABLES, withHashPlans } from "../totals-tables.ts";
 import { type Scope, scopeConditions, withinSpans } from "./scope.ts";
 
 export type Grain = "total" | "season" | "game";
@@ -76,5 +76,6 @@ export async function querySums(view: LeagueView, request: SumsRequest): Promise
     grain === "game"
       ? [fromGames(scope.spans)]
       : [fromSeasons(scope.spans.filter(({ whole }) => whole)), ...edges];
-  return (await view.db.execute<StoredPart>(sql.join(selects, sql` union all `))).rows;
+  const run = async () => (await view.db.execute<StoredPart>(sql.join(selects, sql` union all `))).rows;
+  return grain === "game" || edges.length > 0 ? withHashPlans(view.db, run) : run();
 }

@@ -87,7 +87,7 @@ async function snapshotTables(db: Reader) {
   const { rows } = await db.execute<{ name: string; keys: string[] }>(sql`
     select table_name as name, array_agg(column_name::text) as keys
     from information_schema.columns
-    where table_schema = current_schema() and (column_name ~ '_id$' or column_name in ('season', 'date', 'strength'))
+    where table_schema = current_schema() and (column_name ~ '_id$' or column_name in ('season', 'date', 'strength', 'type', 'is_home'))
     group by table_name having bool_or(column_name = 'snapshot_id') order by table_name`);
   return rows;
 }

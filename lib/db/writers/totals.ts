@@ -1,4 +1,4 @@
-import { and, between, eq, getTableColumns, inArray, sql } from "drizzle-orm";
+import { and, between, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
@@ -9,7 +9,7 @@ import { emptyTallies, type ScoreVenueTable } from "#lib/metrics/score-venue.ts"
 import type { ScoredGame } from "#lib/walk/steps.ts";
 import { CopyBatch } from "../copy.ts";
 import { teamGames } from "../schema/totals.ts";
-import { joinTeamGames, sumOverGames, TOTALS_TABLES } from "../totals-tables.ts";
+import { joinTeamGames, sumOverGames, TOTALS_TABLES, withHashPlans } from "../totals-tables.ts";
 import type { Writer } from "../transaction.ts";
 
 /** What aggregation carries from one day to the next. */
@@ -116,15 +116,27 @@ const SEASON_KEYS: Record<string, string> = {
   shiftSource: "shift_source",
 };
 
+/** Sums the game rows `g` that `where` picks into season rows. */
+function rollUp(subject: Subject, where: SQL): SQL {
+  const { games, seasons } = TOTALS_TABLES[subject];
+  const columns = Object.keys(getTableColumns(seasons)).filter((column) => column !== "date");
+  const keys = columns.filter((column) => column in SEASON_KEYS).map((column) => SEASON_KEYS[column]);
+  const sums = columns.filter((column) => !(column in SEASON_KEYS));
+  const grouped = keys.map((key) => `g.${key}`).join();
+  return sql`
+    insert into ${seasons} (${sql.raw([...keys, ...sums].join())}, date)
+    select ${sql.raw([grouped, ...sums.map(sumOverGames)].join())}, max(g.date)
+    from ${games} g ${subject === "skaters" ? joinTeamGames(where) : sql``}
+    where ${where}
+    group by ${sql.raw(grouped)}`;
+}
+
 /** Rebuilds these seasons' rows from their games'. */
 export async function rollUpSeasons(
   tx: Writer,
   snapshotId: number,
   seasons: readonly Season[],
 ): Promise<void> {
-  // Rows written in this transaction have no statistics, and the planner would take them for a handful.
-  await tx.execute(sql`set local enable_nestloop = off; set local enable_sort = off;
-    set local jit = off; set local work_mem = '64MB'`);
   for (const subject of SUBJECTS) {
     const table = TOTALS_TABLES[subject].seasons;
     await tx.delete(table).where(and(eq(table.snapshotId, snapshotId), inArray(table.season, [...seasons])));
@@ -138,21 +150,14 @@ export async function rollUpSeasons(
     .from(teamGames)
     .where(and(eq(teamGames.snapshotId, snapshotId), inArray(teamGames.season, [...seasons])))
     .groupBy(teamGames.season);
-  for (const { season, first, last } of spans) {
-    const where = sql`g.snapshot_id = ${snapshotId} and g.season = ${season} and g.date between ${first} and ${last}`;
-    for (const subject of SUBJECTS) {
-      const { games, seasons: table } = TOTALS_TABLES[subject];
-      const columns = Object.keys(getTableColumns(table)).filter((column) => column !== "date");
-      const keys = columns.flatMap((column) => SEASON_KEYS[column] ?? []);
-      const sums = columns.filter((column) => !SEASON_KEYS[column]);
-      const grouped = keys.map((key) => `g.${key}`).join();
-      await tx.execute(sql`
-        insert into ${table} (${sql.raw([...keys, ...sums].join())}, date)
-        select ${sql.raw([grouped, ...sums.map(sumOverGames)].join())}, max(g.date)
-        from ${games} g ${subject === "skaters" ? joinTeamGames(where) : sql``}
-        where ${where}
-        group by ${sql.raw(grouped)}`);
+  await withHashPlans(tx, async () => {
+    for (const { season, first, last } of spans) {
+      // A strength at a time keeps the groups in memory, and stores together the rows that are read together.
+      for (const strength of STRENGTHS) {
+        const where = sql`g.snapshot_id = ${snapshotId} and g.date between ${first} and ${last}
+          and g.season = ${season} and g.strength = ${strength}`;
+        for (const subject of SUBJECTS) await tx.execute(rollUp(subject, where));
+      }
     }
-  }
-  await tx.execute(sql`reset enable_nestloop; reset enable_sort; reset jit; reset work_mem`);
+  });
 }
