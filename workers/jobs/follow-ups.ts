@@ -2,6 +2,7 @@ import type { League } from "#lib/hockey/league.ts";
 import type { JobContext } from "../context.ts";
 import { runRatings } from "./ratings.ts";
 import { runRivals } from "./rivals.ts";
+import { runStudies } from "./studies.ts";
 
 /** Work on a published league that readers need not wait for. Each skips what is already up to date. */
 export interface FollowUp {
@@ -13,4 +14,5 @@ export interface FollowUp {
 export const FOLLOW_UPS: readonly FollowUp[] = [
   { id: "ratings", run: runRatings },
   { id: "rivals", run: runRivals },
+  { id: "studies", run: runStudies },
 ];

@@ -4,6 +4,7 @@ import { leagues, seasons } from "./_endpoints/leagues.ts";
 import { metrics } from "./_endpoints/metrics.ts";
 import { playerGames, playerSeasons, players } from "./_endpoints/players.ts";
 import { shots } from "./_endpoints/shots.ts";
+import { studies, studyTable } from "./_endpoints/studies.ts";
 import { environment, playerTalent, talent } from "./_endpoints/talent.ts";
 import { teamGames, teamSeasons } from "./_endpoints/teams.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -25,4 +26,6 @@ export const ENDPOINTS: readonly Endpoint[] = [
   shots,
   talent,
   environment,
+  studies,
+  studyTable,
 ];

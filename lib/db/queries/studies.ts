@@ -1,0 +1,49 @@
+import { and, eq, inArray } from "drizzle-orm";
+import type { StoredStudy, Study } from "#lib/validation/study.ts";
+import { unpackJson } from "../packed-json.ts";
+import type { LeagueView } from "../published.ts";
+import { studies, studyFields, studySeasons } from "../schema/studies.ts";
+
+export type StudyHead = typeof studies.$inferSelect;
+
+export function listStudies({ db, snapshot }: LeagueView): Promise<StudyHead[]> {
+  return db.select().from(studies).where(eq(studies.snapshotId, snapshot.id));
+}
+
+/** A study's report, or just some of its fields. One stored by another version of the study is pending. */
+export async function queryStudy<
+  Report extends object,
+  Field extends keyof Report & string = keyof Report & string,
+>(
+  view: LeagueView,
+  study: Study<Report>,
+  fields?: readonly Field[],
+): Promise<StoredStudy<Pick<Report, Field>>> {
+  const head = (await listStudies(view)).find((one) => one.study === study.id);
+  if (head?.version !== study.version) return { state: "pending" };
+  const { needs, dataThrough } = head;
+  if (needs !== null) return { state: "needs", needs, dataThrough };
+  const rows = await view.db
+    .select({ field: studyFields.field, packed: studyFields.packed })
+    .from(studyFields)
+    .where(
+      and(
+        eq(studyFields.snapshotId, view.snapshot.id),
+        eq(studyFields.study, study.id),
+        fields && inArray(studyFields.field, fields),
+      ),
+    )
+    .orderBy(studyFields.field);
+  const report = Object.fromEntries(rows.map(({ field, packed }) => [field, unpackJson(packed)]));
+  return { state: "ready", report: report as Pick<Report, Field>, dataThrough };
+}
+
+export async function readStudySeason({ db, snapshot }: LeagueView, study: string, key: string) {
+  const [row] = await db
+    .select({ packed: studySeasons.packed })
+    .from(studySeasons)
+    .where(
+      and(eq(studySeasons.snapshotId, snapshot.id), eq(studySeasons.study, study), eq(studySeasons.key, key)),
+    );
+  return row?.packed as Buffer | undefined;
+}

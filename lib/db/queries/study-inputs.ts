@@ -1,0 +1,55 @@
+import type { Season } from "#lib/hockey/season.ts";
+import type { InputSource, StudyGame, StudyInputs } from "#lib/validation/inputs.ts";
+import { outOfSampleShots } from "#lib/validation/scored-shots.ts";
+import { streamGames } from "../game-store.ts";
+import type { LeagueView } from "../published.ts";
+import { readTrainingGames } from "../training-store.ts";
+import { listRivalSeasons, readRivalValues } from "./rivals.ts";
+import { readLines, readSeasonTalent, readShotValues } from "./study-columns.ts";
+
+/** For each source, JSON that changes whenever what it holds of a season, or of an earlier one, does. */
+export const SOURCE_KEYS: Record<InputSource, (view: LeagueView, through: Season) => Promise<unknown>> = {
+  rivals: async ({ db, snapshot }, through) =>
+    (await listRivalSeasons(db, snapshot.id))
+      .filter(({ season }) => season <= through)
+      .map(({ rival, recipe, gamesKey }) => [rival, recipe, gamesKey]),
+};
+
+function once<Value>(load: (season: Season) => Promise<Value>): (season: Season) => Promise<Value> {
+  const loaded = new Map<Season, Promise<Value>>();
+  return (season) => {
+    const value = loaded.get(season) ?? load(season);
+    loaded.set(season, value);
+    return value;
+  };
+}
+
+/** What studies read of one published state. `games` are its scored games, in order of play. */
+export function studyInputs(view: LeagueView, games: readonly StudyGame[]): Omit<StudyInputs, "eachSeason"> {
+  const { db, league, snapshot } = view;
+  const idsOf = (season: Season) =>
+    games.filter((game) => game.season === season).map(({ gameId }) => gameId);
+  const trainingGames = (season: Season) => readTrainingGames(db, snapshot.id, idsOf(season));
+  const shots = once(async (season) => {
+    const values = await readShotValues(view, idsOf(season));
+    const valued = (await trainingGames(season)).map(({ shots }, at) => ({ shots, values: values[at] }));
+    return outOfSampleShots(games, valued);
+  });
+  return {
+    league,
+    release: snapshot.release,
+    seasons: snapshot.seasons.map(({ season }) => season),
+    games,
+    shots,
+    rivals: once(async (season) => {
+      const { attempt } = await shots(season);
+      const { byRival } = await readRivalValues(view, season);
+      const kept = (all: Float32Array) => new Float32Array(attempt.length).map((_, row) => all[attempt[row]]);
+      return new Map(Array.from(byRival, ([id, all]) => [id, kept(all)]));
+    }),
+    lines: (subject, season, strength, sums) => readLines(view, games, { subject, season, strength }, sums),
+    talent: once((season) => readSeasonTalent(view, season)),
+    trainingGames,
+    importedGames: (season) => streamGames(db, league.id, idsOf(season)),
+  };
+}

@@ -1,0 +1,36 @@
+import { date, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import type { Finding } from "#lib/validation/study.ts";
+import { bytea } from "./columns.ts";
+
+const ofStudy = () => ({ snapshotId: integer().notNull(), study: text().notNull() });
+
+/** A study's latest finished run on a snapshot. */
+export const studies = pgTable(
+  "studies",
+  {
+    ...ofStudy(),
+    version: integer().notNull(),
+    /** Names the method and everything that it read. An equal key means an equal report. */
+    key: text().notNull(),
+    dataThrough: date().notNull(),
+    /** What it lacked, if it has no report. */
+    needs: text(),
+    finding: jsonb().$type<Finding>(),
+    tables: text().array().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.study] })],
+);
+
+/** One top-level field of a report, as packed JSON. */
+export const studyFields = pgTable(
+  "study_fields",
+  { ...ofStudy(), field: text().notNull(), packed: bytea().notNull() },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.study, table.field] })],
+);
+
+/** A study's work on one season, kept so that a night need not do it again. */
+export const studySeasons = pgTable(
+  "study_seasons",
+  { ...ofStudy(), season: smallint().notNull(), key: text().notNull(), packed: bytea().notNull() },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.study, table.season] })],
+);

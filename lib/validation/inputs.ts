@@ -1,0 +1,84 @@
+import type { LogitTerms } from "#lib/ekf/variants.ts";
+import type { Game, GameType, ShiftSource } from "#lib/hockey/game.ts";
+import type { League } from "#lib/hockey/league.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import type { Strength } from "#lib/hockey/strength.ts";
+import type { Subject } from "#lib/metrics/metric.ts";
+import type { StoredSum } from "#lib/metrics/sums.ts";
+import type { Release } from "#lib/walk/release.ts";
+import type { TalentPoint, TrainingGame } from "#lib/walk/steps.ts";
+import type { ShotKind, Shots } from "#lib/xg/shots.ts";
+import type { Variant } from "#lib/xg/variants.ts";
+
+/** Inputs that can change while the published games do not. */
+export type InputSource = "rivals";
+
+export interface StudyGame {
+  gameId: number;
+  season: Season;
+  type: GameType;
+  date: string;
+  venue: string;
+  homeTeamId: number;
+  awayTeamId: number;
+  homeAbbrev: string;
+  awayAbbrev: string;
+  shiftSource: ShiftSource;
+  repairs: Record<string, number>;
+  segment: number;
+  bootstrap: boolean;
+}
+
+/** A season's out-of-sample shots, playoffs included: modelled ones, outside the bootstrap, in order of play. */
+export interface ScoredShots extends Shots, LogitTerms {
+  xg: Record<Variant, Float64Array>;
+  /** Index into `StudyInputs.games`. */
+  game: Int32Array;
+  /** Each shot's row among all the season's attempts. */
+  attempt: Int32Array;
+  /** All the season's attempts, the ones left out too. */
+  attemptsByKind: Record<ShotKind, number>;
+}
+
+/** One row per team or player and game, in order of play. */
+export type Lines<Sum extends string> = Record<Sum, Float64Array> & {
+  length: number;
+  /** The team's or the player's. */
+  id: Int32Array;
+  teamId: Int32Array;
+  /** Index into `StudyInputs.games`. */
+  game: Int32Array;
+};
+
+/** A player's posterior after their last game of a season. */
+export type SeasonTalent = Pick<TalentPoint, "playerId" | "role" | "mean" | "variance">;
+
+/** What a study may read. Each is loaded when first asked for and shared between studies, so alter none. */
+export interface StudyInputs {
+  league: League;
+  release: Release;
+  /** Oldest first. There may be holes. */
+  seasons: readonly Season[];
+  /** Every game in order of play, the bootstrap's too. */
+  games: readonly StudyGame[];
+  shots(season: Season): Promise<ScoredShots>;
+  /** By rival's id, a probability for each row of `shots(season)`. Needs `reads: ["rivals"]`. */
+  rivals(season: Season): Promise<Map<string, Float32Array>>;
+  /** The leaderboards' sums for regular-season games outside the bootstrap. */
+  lines<S extends Subject, const Sum extends StoredSum<S>>(
+    subject: S,
+    season: Season,
+    strength: Strength,
+    sums: readonly Sum[],
+  ): Promise<Lines<Sum>>;
+  talent(season: Season): Promise<SeasonTalent[]>;
+  /** Every attempt of each of the season's games, nothing left out, to fit on. Read afresh on each call. */
+  trainingGames(season: Season): Promise<TrainingGame[]>;
+  /** The season's games as imported. Slow, and read afresh on each call. */
+  importedGames(season: Season): AsyncIterable<Game>;
+  /**
+   * `work` on each season in turn. A result is plain JSON and may rest on that season and earlier ones. It is
+   * kept until they change, so a night redoes only the latest. Call it once in a study.
+   */
+  eachSeason<Result>(work: (season: Season) => Promise<Result>): Promise<Result[]>;
+}
