@@ -328,6 +328,35 @@ CREATE TABLE "set_aside_files" (
 	"tried_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "studies" (
+	"snapshot_id" integer NOT NULL,
+	"study" text NOT NULL,
+	"version" integer NOT NULL,
+	"key" text NOT NULL,
+	"data_through" date NOT NULL,
+	"needs" text,
+	"finding" jsonb,
+	"tables" text[] NOT NULL,
+	CONSTRAINT "studies_snapshot_id_study_pk" PRIMARY KEY("snapshot_id","study")
+);
+--> statement-breakpoint
+CREATE TABLE "study_fields" (
+	"snapshot_id" integer NOT NULL,
+	"study" text NOT NULL,
+	"field" text NOT NULL,
+	"packed" "bytea" NOT NULL,
+	CONSTRAINT "study_fields_snapshot_id_study_field_pk" PRIMARY KEY("snapshot_id","study","field")
+);
+--> statement-breakpoint
+CREATE TABLE "study_seasons" (
+	"snapshot_id" integer NOT NULL,
+	"study" text NOT NULL,
+	"season" smallint NOT NULL,
+	"key" text NOT NULL,
+	"packed" "bytea" NOT NULL,
+	CONSTRAINT "study_seasons_snapshot_id_study_season_pk" PRIMARY KEY("snapshot_id","study","season")
+);
+--> statement-breakpoint
 CREATE TABLE "goalie_games" (
 	"player_id" integer NOT NULL,
 	"snapshot_id" integer NOT NULL,
@@ -876,4 +905,6 @@ ALTER TABLE "rival_seasons" ALTER COLUMN "state" SET STORAGE EXTERNAL;--> statem
 ALTER TABLE "training_games" ALTER COLUMN "packed" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "checkpoints" ALTER COLUMN "state" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "fits" ALTER COLUMN "artifact" SET STORAGE EXTERNAL;--> statement-breakpoint
-ALTER TABLE "games" ALTER COLUMN "body" SET STORAGE EXTERNAL;
+ALTER TABLE "games" ALTER COLUMN "body" SET STORAGE EXTERNAL;--> statement-breakpoint
+ALTER TABLE "study_fields" ALTER COLUMN "packed" SET STORAGE EXTERNAL;--> statement-breakpoint
+ALTER TABLE "study_seasons" ALTER COLUMN "packed" SET STORAGE EXTERNAL;
