@@ -5,8 +5,9 @@ import { queryProgress } from "#lib/db/queries/operations.ts";
 import { concerns, nextOccurrence, queryStatus } from "#lib/db/queries/status.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { nightlySchedule } from "#workers/queue/nightly-schedule.ts";
+import { OperatorError } from "#workers/runtime/operator-error.ts";
 import { progressTracker } from "#workers/runtime/progress.ts";
-import { recordRun } from "#workers/runtime/recorded-run.ts";
+import { recordRun, withContext } from "#workers/runtime/recorded-run.ts";
 
 let database;
 beforeAll(async () => {
@@ -43,6 +44,15 @@ test("the site sees a run's progress until it ends, and its failure until it nex
 
   await recordRun(database, name, async () => {});
   expect(concerns(await queryStatus(database.db))).toEqual([]);
+});
+
+test("a command that is refused leaves no failure on the status page", async () => {
+  vi.stubEnv("DATABASE_URL", database.url);
+  const refused = withContext({ job: "rollback" }, () =>
+    Promise.reject(new OperatorError("nothing to undo.")),
+  );
+  await expect(refused).rejects.toThrow("nothing to undo.");
+  expect((await queryStatus(database.db)).runs.map((run) => run.job)).not.toContain("rollback");
 });
 
 test("the next run that status gives is the one that the schedule fires", () => {

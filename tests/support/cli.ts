@@ -10,7 +10,10 @@ export function startCli(
   env = {},
   { program = join(PACKAGE_ROOT, "bin/slotline.js"), cwd = PACKAGE_ROOT } = {},
 ) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, DATABASE_URL: "", HOST: "", ...env } });
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, DATABASE_URL: "", SITE_DATABASE_URL: "", HOST: "", ...env },
+  });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {

@@ -2,7 +2,7 @@ import pRetry from "p-retry";
 import { closeDatabase } from "#lib/db/connect.ts";
 import type { Job } from "#workers/queue/job.ts";
 import { enqueue, migrateQueue } from "#workers/queue/queue.ts";
-import { openMigrated, reachPostgres } from "#workers/runtime/database.ts";
+import { connect, openMigrated, type Postgres, reachPostgres } from "#workers/runtime/database.ts";
 import { createLog } from "#workers/runtime/log.ts";
 import { readSettings } from "#workers/runtime/settings.ts";
 import { forkTypeScript } from "#workers/runtime/typescript-process.ts";
@@ -28,6 +28,24 @@ async function prepareDatabase(url: string, firstJob: Job | undefined) {
   }
 }
 
+function startSite(folder: string, postgres: Postgres) {
+  const { HOST: host, PORT: port } = readSettings();
+  const { siteUrl } = postgres;
+  const args = ["start", "--hostname", host, "--port", String(port)];
+  const site = forkNext(folder, args, { DATABASE_URL: siteUrl }, ["ignore", "ignore", "inherit", "ipc"]);
+  // The site outlasts a restart of Postgres, unless that comes back on another port.
+  const watch = setInterval(() => postgres.siteUrl !== siteUrl && site.kill(), 5000);
+  return site.once("exit", () => clearInterval(watch));
+}
+
+function startWorker(postgres: Postgres) {
+  return forkTypeScript("workers/queue/worker.ts", [], {
+    env: { ...process.env, DATABASE_URL: postgres.url },
+    execArgv: EXIT_WITH_PARENT,
+    detached: true,
+  });
+}
+
 /** Runs the site, the worker or both, each in a process of its own, until asked to stop. */
 export async function launch({ site, worker }: Services): Promise<void> {
   const { SLOTLINE_HOME: home, HOST: host, PORT: port } = readSettings();
@@ -48,16 +66,10 @@ export async function launch({ site, worker }: Services): Promise<void> {
   try {
     await prepareDatabase(postgres.url, worker);
     if (site) {
+      await (await connect(postgres.siteUrl, "SITE_DATABASE_URL")).end();
       const folder = await buildSite(home, log, stop);
       await assertCanListen(host, port);
-      keepRunning("site", () =>
-        forkNext(
-          folder,
-          ["start", "--hostname", host, "--port", String(port)],
-          { DATABASE_URL: postgres.siteUrl },
-          ["ignore", "ignore", "inherit", "ipc"],
-        ),
-      );
+      keepRunning("site", () => startSite(folder, postgres));
       const address = siteAddress(host, port);
       await pRetry(async () => (await fetch(`${address}/api/health`, { signal: stop })).arrayBuffer(), {
         retries: Number.POSITIVE_INFINITY,
@@ -68,13 +80,7 @@ export async function launch({ site, worker }: Services): Promise<void> {
       console.log(`Slotline is running at ${address} (Ctrl-C stops it)`);
     }
     if (worker) {
-      keepRunning("worker", () =>
-        forkTypeScript("workers/queue/worker.ts", [], {
-          env: { ...process.env, DATABASE_URL: postgres.url, SLOTLINE_HOME: home },
-          execArgv: EXIT_WITH_PARENT,
-          detached: true,
-        }),
-      );
+      keepRunning("worker", () => startWorker(postgres));
     }
     await Promise.all(running);
   } catch (error) {

@@ -17,7 +17,7 @@ export interface Postgres {
 }
 
 /** One connection outside the pool, for what must last as long as the process does. */
-export async function connect(url: string): Promise<pg.Client> {
+export async function connect(url: string, setting = "DATABASE_URL"): Promise<pg.Client> {
   try {
     const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true });
     // A lost connection also fails the next query, which is where it is dealt with.
@@ -25,14 +25,16 @@ export async function connect(url: string): Promise<pg.Client> {
     await client.connect();
     return client;
   } catch (error) {
-    throw new OperatorError(`cannot connect to Postgres: ${describeError(error)}. Check DATABASE_URL.`);
+    throw new OperatorError(`cannot connect to Postgres: ${describeError(error)}. Check ${setting}.`);
   }
 }
 
 /** The Postgres at `DATABASE_URL`, or else the private one, started if need be. */
 export async function reachPostgres(log: Logger): Promise<Postgres> {
-  const { DATABASE_URL: url, SLOTLINE_HOME: home } = readSettings();
-  return url ? { url, siteUrl: url, leave: async () => {} } : joinCluster(home, (notice) => log.info(notice));
+  const { DATABASE_URL: url, SITE_DATABASE_URL: siteUrl, SLOTLINE_HOME: home } = readSettings();
+  return url
+    ? { url, siteUrl: siteUrl ?? url, leave: async () => {} }
+    : joinCluster(home, (notice) => log.info(notice));
 }
 
 /** Checks that Postgres answers and is new enough, then brings the schema up to date. */

@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import type { Database } from "#lib/db/connect.ts";
-import { finishRun, removeProgress, saveProgress, startRun } from "#lib/db/writers/operations.ts";
+import { finishRun, removeProgress, removeRun, saveProgress, startRun } from "#lib/db/writers/operations.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import type { JobContext } from "#workers/context.ts";
 import { connect, withDatabase } from "./database.ts";
 import { describeError } from "./exit.ts";
 import { createLog } from "./log.ts";
+import { OperatorError } from "./operator-error.ts";
 import { progressTracker } from "./progress.ts";
 import { readSettings } from "./settings.ts";
 
@@ -20,6 +21,7 @@ export async function recordRun<Result>(
   { db, url }: { db: Database; url: string },
   name: RunName,
   work: (context: JobContext) => Promise<Result>,
+  isWorthRecording: (error: unknown) => boolean = () => true,
 ): Promise<Result> {
   const home = readSettings().SLOTLINE_HOME;
   await mkdir(home, { recursive: true });
@@ -37,15 +39,16 @@ export async function recordRun<Result>(
     remove: (step) => write(() => removeProgress(client, id, step)),
   });
 
-  let failure: string | null = null;
+  let close = () => finishRun(client, id, null);
   try {
     await startRun(client, { id, ...name });
     return await work({ db, home, log, progress });
   } catch (error) {
-    failure = describeError(error);
+    close = () =>
+      isWorthRecording(error) ? finishRun(client, id, describeError(error)) : removeRun(client, id);
     throw error;
   } finally {
-    write(() => finishRun(client, id, failure));
+    write(close);
     await writes;
     await client.end();
   }
@@ -53,5 +56,7 @@ export async function recordRun<Result>(
 
 /** The whole of a command that changes data: database, migrations, context and record. */
 export function withContext<Result>(name: RunName, work: (context: JobContext) => Promise<Result>) {
-  return withDatabase((db, url) => recordRun({ db, url }, name, work));
+  // A command that was refused has told its operator why, and is no failure of the site's.
+  const isFailure = (error: unknown) => !(error instanceof OperatorError);
+  return withDatabase((db, url) => recordRun({ db, url }, name, work, isFailure));
 }

@@ -5,15 +5,17 @@ import { OperatorError } from "./operator-error.ts";
 const PORT_RULE = "must be a whole number from 1 to 65535";
 const LOG_LEVELS = ["debug", "info", "warn", "error"] as const;
 
+const postgresUrl = z
+  .string()
+  .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database");
+
 const schema = z.object({
   SLOTLINE_HOME: z
     .string()
     .default(".slotline")
     .transform((path) => resolve(path)),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database")
-    .optional(),
+  DATABASE_URL: postgresUrl.optional(),
+  SITE_DATABASE_URL: postgresUrl.optional(),
   HOST: z.string().default("127.0.0.1"),
   PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(1, PORT_RULE).max(65535, PORT_RULE).default(3000),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),

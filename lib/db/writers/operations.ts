@@ -24,6 +24,10 @@ export async function finishRun(client: Client, id: string, error: string | null
   await db.delete(jobRuns).where(lt(jobRuns.startedAt, sql`now() - ${KEEP_RUNS}`));
 }
 
+export async function removeRun(client: Client, id: string) {
+  await drizzle(client).delete(jobRuns).where(eq(jobRuns.id, id));
+}
+
 export async function saveProgress(client: Client, runId: string, step: number, report: ProgressReport) {
   await drizzle(client)
     .insert(progress)
