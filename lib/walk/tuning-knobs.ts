@@ -33,8 +33,10 @@ function penalties(name: string, blocks: Block[]): Knob {
   return {
     name: `${name} penalties`,
     turn({ model: { logistic } }, factor) {
-      for (const block of blocks)
-        logistic.penalties[block] = scaled(logistic.penalties[block], factor, 0.5, 5000);
+      for (const block of blocks) {
+        const penalty = logistic.penalties[block];
+        if (penalty) logistic.penalties[block] = scaled(penalty, factor, 0.5, 5000);
+      }
     },
   };
 }
@@ -48,7 +50,7 @@ export const KNOBS: readonly Knob[] = [
   knob("season trees", ({ model }) => model.seasonTrees, "trees", [0, 400], Math.round),
   knob("recent trees", ({ model }) => model.recentTrees, "trees", [0, 100], Math.round),
   knob("last season's weight", ({ model }) => model.logistic, "seasonWeight", [0.05, 1]),
-  penalties("sequence", ["priorEvent", "rebound", "buildUp"]),
+  penalties("sequence", ["priorEvent", "quickPlay", "rebound", "buildUp", "earlierEvent"]),
   penalties("shot type", ["shotType", "typeGeometry", "hands"]),
   knob("environment variance", ({ filter }) => filter.environment, "seasonVariance", [0.0001, 0.05]),
   penalties("location", ["surface", "farBands", "lanes"]),

@@ -4,8 +4,8 @@ import { BLOCK_NAMES } from "./logistic/blocks.ts";
 const share = z.number().positive().max(1);
 
 const logisticSettingsSchema = z.strictObject({
-  /** The ridge on each block of coefficients. */
-  penalties: z.record(z.enum(BLOCK_NAMES), z.number().positive()),
+  /** The ridge on each block. A block without one is not fitted, so a release outlives the adding of blocks. */
+  penalties: z.partialRecord(z.enum(BLOCK_NAMES), z.number().positive()),
   /** The ridge toward the previous fit's coefficients. */
   shrinkage: z.number().nonnegative(),
   /** In the recent window, what a shot counts for beside one of a season later. */

@@ -1,6 +1,6 @@
 import type { Block } from "./block.ts";
 import { farBands, geometry, lanes, surface } from "./location-blocks.ts";
-import { buildUp, priorEvent, rebound } from "./sequence-blocks.ts";
+import { buildUp, earlierEvent, priorEvent, quickPlay, rebound } from "./sequence-blocks.ts";
 import { hands, shotType, typeGeometry } from "./shot-type-blocks.ts";
 import { gameState, strength, strengthGeometry } from "./situation-blocks.ts";
 
@@ -15,8 +15,10 @@ export const BLOCKS = {
   typeGeometry,
   hands,
   priorEvent,
+  quickPlay,
   rebound,
   buildUp,
+  earlierEvent,
   gameState,
 } satisfies Record<string, Block>;
 

@@ -20,9 +20,12 @@ export function fitLogisticModel(
   previous: LogisticArtifact | null,
   without: readonly BlockName[] = [],
 ): LogisticArtifact {
-  const names = BLOCK_NAMES.filter((name) => !without.includes(name));
+  const blocks = BLOCK_NAMES.flatMap((name) => {
+    const penalty = settings.penalties[name];
+    return penalty && !without.includes(name) ? { block: BLOCKS[name], penalty } : [];
+  });
   const coefficients = fitBlocks(shots, {
-    blocks: names.map((name) => ({ block: BLOCKS[name], penalty: settings.penalties[name] })),
+    blocks,
     labels: shots.goal,
     offsets,
     weights,

@@ -43,14 +43,12 @@ const QUICK_PLAY: Grouping = {
 };
 
 const SHOOTERS_PLAY: Grouping = {
-  levels: PLAYS.flatMap((type) => [
-    { name: `shooters_${type}`, label: `Later after the shooter's ${wordFor(type)}` },
-    { name: `soon_shooters_${type}`, label: `Within 4 s of the shooter's ${wordFor(type)}` },
-  ]),
+  levels: PLAYS.map((type) => ({
+    name: `soon_shooters_${type}`,
+    label: `Within 4 s of the shooter's ${wordFor(type)}`,
+  })),
   levelOf: (shots, row) =>
-    shots.priorByShooter[row]
-      ? playLevel(shots.priorType[row], Number(shots.priorGap[row] === MERGED_GAP))
-      : -1,
+    shots.priorByShooter[row] && shots.priorGap[row] === MERGED_GAP ? PLAY_OF_TYPE[shots.priorType[row]] : -1,
 };
 
 const PRIOR_X: Axis = {
@@ -72,14 +70,14 @@ export const priorEvent = blockOf("Previous event", [
     },
   },
   flags(PRIOR_PLAY),
-  flags(QUICK_PLAY),
-  flags(SHOOTERS_PLAY),
   curves(
     PRIOR_PLAY,
     gapAxis([5, 8, 17, 55], (shots, row) => shots.priorGap[row]),
   ),
   curves(QUICK_PLAY, PRIOR_X),
 ]);
+
+export const quickPlay = blockOf("Quick shots", [flags(QUICK_PLAY), flags(SHOOTERS_PLAY)]);
 
 function isRebound(shots: Shots, row: number): boolean {
   return shots.attemptGap[row] === MERGED_GAP;
@@ -112,17 +110,20 @@ export const rebound = blockOf("Rebounds", [
 
 const EARLIER_GAP = gapAxis([5, 12, 40], (shots, row) => shots.earlierGap[row]);
 
-export const buildUp = blockOf("Build-up", [
+export const buildUp = blockOf("Pace of the build-up", [
   curves(everyShot("earlier", "Event before last"), EARLIER_GAP),
+  curves(
+    everyShot("counter", "Their last attempt"),
+    gapAxis([5, 8, 17, 30, 100], (shots, row) => shots.counterGap[row]),
+  ),
+]);
+
+export const earlierEvent = blockOf("Event before last", [
   curves(
     {
       levels: playLevels("earlier", "Event before last,"),
       levelOf: (shots, row) => playLevel(shots.earlierType[row], shots.earlierSameSide[row]),
     },
     EARLIER_GAP,
-  ),
-  curves(
-    everyShot("counter", "Their last attempt"),
-    gapAxis([5, 8, 17, 30, 100], (shots, row) => shots.counterGap[row]),
   ),
 ]);

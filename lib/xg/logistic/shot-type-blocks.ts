@@ -1,7 +1,7 @@
 import { SHOT_TYPES } from "#lib/hockey/game.ts";
 import { ANGLE, DISTANCE } from "./axes.ts";
 import { flag } from "./block.ts";
-import { type Axis, blockOf, curves, flags, type Grouping } from "./curves.ts";
+import { type Axis, blockOf, curves, everyShot, flags, type Grouping } from "./curves.ts";
 
 /** One level per shot type. */
 export function typeLevels(prefix: string, label: string): Grouping["levels"] {
@@ -11,14 +11,6 @@ export function typeLevels(prefix: string, label: string): Grouping["levels"] {
 const BY_TYPE: Grouping = {
   levels: typeLevels("type", "Shot type "),
   levelOf: (shots, row) => shots.shotType[row],
-};
-
-const BY_WING: Grouping = {
-  levels: [
-    { name: "own_wing", label: "Own wing" },
-    { name: "off_wing", label: "Off wing" },
-  ],
-  levelOf: (shots, row) => (shots.offWing[row] ? Number(shots.offWing[row] > 0) : -1),
 };
 
 const WING: Axis = {
@@ -44,8 +36,7 @@ export const typeGeometry = blockOf("Shot type by place and strength", [
 
 export const hands = blockOf("Off wing and glove side", [
   curves(BY_TYPE, WING),
-  curves(BY_WING, DISTANCE),
-  curves(BY_WING, ANGLE),
+  curves(everyShot("any_type", "Any shot"), WING),
   {
     terms: [flag("glove_side", "From the goalie's glove side")],
     write: (shots, row, first, put) => put(first, Number(shots.gloveSide[row] > 0)),
