@@ -5,16 +5,7 @@ import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { RATES } from "./catalogue.ts";
 import type { Subject } from "./metric.ts";
-import {
-  choice,
-  dateParam,
-  flag,
-  type Params,
-  parseParams,
-  readParams,
-  seasonParam,
-  wholeNumber,
-} from "./params.ts";
+import { choice, dateParam, flag, type Params, readParams, seasonParam, wholeNumber } from "./params.ts";
 
 export const POSITION_FILTERS = ["F", "D", "C", "L", "R"] as const;
 export const DEFAULT_PAGE_SIZE = 50;
@@ -95,15 +86,10 @@ export type BoardFilters = z.output<typeof boardFilters>;
 
 export const DEFAULT_FILTERS: BoardFilters = boardFilters.parse({});
 
-/** For pages: nonsense falls back to the default. */
+/** For pages: nonsense falls back to the default. The API and commands read by `parseParams`. */
 export function readFilters(subject: Subject, params: Params): BoardFilters {
   const filters = readParams(boardFilters, params);
   return subject === "skaters" ? filters : { ...filters, position: undefined };
-}
-
-/** For the API and commands: throws a `FilterError` that names the parameter. */
-export function parseFilters(params: Params): BoardFilters {
-  return parseParams(boardFilters, params);
 }
 
 /** The query string that reads back as `filters`, without the defaults. */

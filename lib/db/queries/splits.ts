@@ -40,7 +40,10 @@ async function querySplits(
   grain: Grain,
   narrow?: Partial<Scope>,
 ) {
-  const filters = { ...DEFAULT_FILTERS, ...given };
+  const stated: SplitFilters = Object.fromEntries(
+    Object.entries(given).filter(([, value]) => value !== undefined),
+  );
+  const filters = { ...DEFAULT_FILTERS, ...stated };
   const scope = { ...(await resolveScope(view, filters)), ...narrow };
   const { games, missing } = await queryCoverage(view, scope);
   const hasShifts = missing < games || games === 0;
