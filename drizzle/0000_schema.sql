@@ -68,12 +68,6 @@ CREATE TABLE "rating_seasons" (
 	CONSTRAINT "rating_seasons_snapshot_id_season_pk" PRIMARY KEY("snapshot_id","season")
 );
 --> statement-breakpoint
-CREATE TABLE "rating_studies" (
-	"snapshot_id" integer PRIMARY KEY NOT NULL,
-	"key" text NOT NULL,
-	"report" jsonb NOT NULL
-);
---> statement-breakpoint
 CREATE TABLE "shift_games" (
 	"snapshot_id" integer NOT NULL,
 	"season" smallint NOT NULL,
