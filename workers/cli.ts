@@ -64,6 +64,18 @@ program
   .action(lazy(() => import("./commands/export.ts")));
 
 program
+  .command("refit")
+  .description("tune a new release, build it beside the live one, then publish it")
+  .option("--league <id>", "nhl, pwhl or demo (default: the first of these that is published)")
+  .action(lazy(() => import("./commands/refit.ts")));
+
+program
+  .command("rollback")
+  .description("publish the release before the current one")
+  .option("--league <id>", "nhl, pwhl or demo (default: the first of these that is published)")
+  .action(lazy(() => import("./commands/rollback.ts")));
+
+program
   .command("tune")
   .description("search for better model settings and print the release; nothing is published")
   .option("--league <id>", "nhl, pwhl or demo", "nhl")

@@ -1,0 +1,31 @@
+import { listPublished } from "#lib/db/published.ts";
+import { LEAGUE_IDS, type League } from "#lib/hockey/league.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
+import type { JobContext } from "../context.ts";
+import { runToEnd } from "../queue/run-to-end.ts";
+import { currentRelease } from "../releases.ts";
+import { withDatabase } from "../runtime/database.ts";
+import { leagueOption } from "../runtime/league-option.ts";
+import { OperatorError } from "../runtime/operator-error.ts";
+import { recordRun } from "../runtime/recorded-run.ts";
+
+/** Lets `change` make another release current, then publishes it. With no league named, takes the home page's. */
+export async function changeRelease(
+  job: string,
+  typedLeague: string | undefined,
+  change: (context: JobContext, league: League) => Promise<void>,
+): Promise<void> {
+  const named = typedLeague === undefined ? undefined : leagueOption(typedLeague);
+  await withDatabase(async (db, url) => {
+    const published = (await listPublished(db)).map(({ league }) => league);
+    const id = (named ? [named.id] : LEAGUE_IDS).find((candidate) => published.includes(candidate));
+    if (!id) throw new OperatorError(`no ${named ? `${named.name} ` : ""}games are published yet.`);
+    const league = LEAGUES[id];
+    const release = await recordRun({ db, url }, { job, league: id }, async (context) => {
+      await change(context, league);
+      return currentRelease(context.home, league);
+    });
+    await runToEnd({ db, url }, [{ task: "publish", league: id }]);
+    console.log(`${league.name} is now published under ${release.name}.`);
+  });
+}
