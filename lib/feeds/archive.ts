@@ -50,6 +50,10 @@ export function waitingPath(
   return join(root, feed, WAITING, `${gameId}.${fingerprint(file)}.${part}.gz`);
 }
 
+export function isWaiting(path: string): boolean {
+  return basename(dirname(path)) === WAITING;
+}
+
 export function leagueFilePath(root: string, { league, season, name }: Omit<LeagueFile, "kind">): string {
   return join(root, league, seasonFolder(season), `${name}.gz`);
 }

@@ -2,7 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import type { Game } from "#lib/hockey/game.ts";
 import type { FeedId, ReadPart } from "./adapter.ts";
 import { ADAPTERS, PARSER_VERSION } from "./adapters.ts";
-import { gamePartPath, leagueFilePath, store, waitingPath } from "./archive.ts";
+import { gamePartPath, isWaiting, leagueFilePath, store, waitingPath } from "./archive.ts";
 import { FeedError, type SetAsideFile, SkippedGame, unlessRefused } from "./errors.ts";
 import { FeedFile, hashOf } from "./feed-file.ts";
 import { withShifts } from "./shift-chart.ts";
@@ -114,8 +114,7 @@ function openCalendar(root: string, feed: FeedId): FeedFile | null {
   return path && existsSync(path) ? new FeedFile(path) : null;
 }
 
-/** Reads one game from the best of its files, and archives those. */
-export function assembleGame(root: string, files: GameFiles): Assembly {
+function assembleNewest(root: string, files: GameFiles): Assembly {
   const { feed, gameId } = files;
   const open = ({ part, path }: GameFiles["incoming"][number]) => ({ part, file: new FeedFile(path) });
   const archived = files.archived.map(open);
@@ -161,6 +160,18 @@ export function assembleGame(root: string, files: GameFiles): Assembly {
       rmSync(file.path, { force: true });
   }
   return { status: "parsed", game, sourceHash: sourceHashOf(kept, calendar), setAside };
+}
+
+/** Reads one game from the best of its files, and archives those. */
+export function assembleGame(root: string, files: GameFiles): Assembly {
+  const newest = assembleNewest(root, files);
+  if (newest.status !== "waiting" || newest.setAside.length === 0) return newest;
+  // A corrected file may disagree with its partner. The old pair stands until the other is corrected too.
+  const settled = (parts: GameFiles["archived"]) => parts.filter(({ path }) => !isWaiting(path));
+  const archived = settled(files.archived);
+  const incoming = archived.length > 0 ? [] : settled(files.incoming);
+  const older = assembleNewest(root, { ...files, archived, incoming });
+  return older.status === "waiting" ? newest : { ...older, setAside: newest.setAside };
 }
 
 function expectGame<Parsed extends { id: number }>(parsed: Parsed, gameId: number): Parsed {

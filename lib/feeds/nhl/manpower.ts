@@ -21,18 +21,20 @@ const OUT_OF_PLAY: ReadonlySet<EventType> = new Set(["period_start", "period_end
 /** This many misses with no goalie named on any means a feed that never names one. */
 const TELLING_MISSES = 5;
 
-/** Changes of strength beyond two a penalty: under 20 in a sound game, and about 50 in a shuffled one. */
-const SHUFFLED_CHANGES = 20;
+/** Changes of strength beyond two a penalty: under 10 in a sound game, and about 45 in a shuffled one. */
+const SHUFFLED_CHANGES = 14;
 const FIRST_THREE_A_SIDE_SEASON = 2015;
 
 /** Needs the feed's order, in which a penalty shot without its code directly follows its award. */
 export function markPenaltyShots(rows: readonly ReadPlay[], repairs: Game["repairs"]): void {
   const coded = new Set<number>();
-  // A shuffled code can land on any attempt, but a real penalty shot is taken with the clock stopped.
-  const atWhistle = new Set(rows.flatMap(({ event }) => (event.type === "penalty" ? event.second : [])));
+  const secondsOf = (type: EventType) =>
+    new Set(rows.flatMap(({ event }) => (event.type === type ? event.second : [])));
+  const [penalties, periodEnds] = [secondsOf("penalty"), secondsOf("period_end")];
   for (const { event, situationCode } of rows) {
-    event.penaltyShot =
-      isUnblockedAttempt(event) && PENALTY_SHOT_CODES.has(situationCode) && atWhistle.has(event.second);
+    // The last shot of overtime sometimes has the shootout's code.
+    const atBuzzer = periodEnds.has(event.second) && !penalties.has(event.second);
+    event.penaltyShot = isUnblockedAttempt(event) && PENALTY_SHOT_CODES.has(situationCode) && !atBuzzer;
     if (event.penaltyShot) coded.add(event.second);
   }
   let award: GameEvent | null = null;

@@ -1,0 +1,53 @@
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { sql } from "drizzle-orm";
+import { afterAll, beforeAll, beforeEach } from "vitest";
+import { streamGames } from "#lib/db/game-store.ts";
+import { bios, games, setAsideFiles } from "#lib/db/schema/source.ts";
+import { createTestDatabase } from "#tests/support/database.ts";
+import { importFiles } from "#workers/jobs/import-files.ts";
+
+/** A database and an archive that are empty at the start of each test. */
+export function freshImporter() {
+  let database;
+  const archive = () => join(database.home, "archive");
+  const clearDatabase = () => database.db.execute(sql`truncate ${games}, ${bios}, ${setAsideFiles}`);
+  beforeAll(async () => {
+    database = await createTestDatabase();
+  });
+  afterAll(() => database.drop());
+  beforeEach(async () => {
+    await clearDatabase();
+    rmSync(archive(), { recursive: true, force: true });
+  });
+
+  /** Writes files, given as bytes, text or JSON by name, to a new folder. */
+  function folder(files) {
+    const root = mkdtempSync(join(database.home, "in-x"));
+    for (const [name, body] of Object.entries(files)) {
+      mkdirSync(dirname(join(root, name)), { recursive: true });
+      writeFileSync(
+        join(root, name),
+        typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body),
+      );
+    }
+    return root;
+  }
+  const importPaths = (...paths) => importFiles(database.context, paths);
+
+  return {
+    archive,
+    clearDatabase,
+    folder,
+    importPaths,
+    bring: (files) => importPaths(folder(files)),
+    archived: () =>
+      readdirSync(archive(), { recursive: true })
+        .filter((name) => name.endsWith(".gz"))
+        .sort(),
+    rows: () => database.db.select().from(games).orderBy(games.id),
+    bios: () => database.db.select().from(bios).orderBy(bios.playerId, bios.season),
+    setAside: () => database.db.select().from(setAsideFiles),
+    game: async (league, id) => (await streamGames(database.db, league, [id]).next()).value,
+  };
+}
