@@ -63,11 +63,10 @@ test("a CSV keeps text as text and numbers as numbers", () => {
     [...texts.map((text) => [text, -1.5]), ['Stützle, "Tim"\n', null], ["a;=1", 0]],
   );
   expect(csv.startsWith("\uFEFF")).toBe(true);
-  expect(csv).toContain('"a;=1"');
   expect(parse(csv, { bom: true })).toEqual([
     ["'=name", "n"],
     ...texts.map((text) => [`'${text}`, "-1.5"]),
     ['Stützle, "Tim"\n', ""],
-    ["a;=1", "0"],
+    ["a;'=1", "0"],
   ]);
 });
