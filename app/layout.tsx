@@ -26,7 +26,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   return (
     <html lang="en" data-theme={["light", "dark"].find((theme) => theme === chosen)}>
       <body className="flex min-h-svh flex-col antialiased">
-        <a href="#main" className="button fixed top-2 left-2 z-50 not-focus:-translate-y-20">
+        <a href="#main" className="button fixed top-2 left-2 z-50 not-focus:sr-only">
           Skip to content
         </a>
         <NuqsAdapter>

@@ -1,14 +1,21 @@
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { DatabaseAway, isDatabaseAway } from "./_shared/database-away.tsx";
-import { NoData } from "./_shared/no-data.tsx";
+import { NoData, RealGamesComing } from "./_shared/no-data.tsx";
 import { OverviewPage } from "./_shared/overview-page.tsx";
 import { publishedLeagues } from "./_shared/published-leagues.ts";
 
 export default async function Home() {
   const [first] = await publishedLeagues();
-  if (first)
-    return <OverviewPage params={Promise.resolve({ league: first.id })} searchParams={Promise.resolve({})} />;
-  return NoData({}).catch((error) => {
+  try {
+    if (!first) return await NoData({});
+    return (
+      <>
+        {LEAGUES[first.id].simulated && (await RealGamesComing())}
+        <OverviewPage params={Promise.resolve({ league: first.id })} searchParams={Promise.resolve({})} />
+      </>
+    );
+  } catch (error) {
     if (isDatabaseAway(error)) return <DatabaseAway />;
     throw error;
-  });
+  }
 }

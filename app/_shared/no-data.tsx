@@ -6,6 +6,7 @@ import { describeProgress, type ProgressReport } from "#lib/db/progress-report.t
 import { queryProgress } from "#lib/db/queries/operations.ts";
 import { readSite } from "#lib/db/read.ts";
 import type { League } from "#lib/hockey/league.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 
 /** Stands in for any page until games are published: the import's progress, or how to start one. */
 export async function NoData({ league }: { league?: League }) {
@@ -41,6 +42,20 @@ export async function NoData({ league }: { league?: League }) {
       </EmptyState>
       <AutoRefresh seconds={3} />
     </>
+  );
+}
+
+/** Over the demo league's front page, while real games that will take its place are being loaded. */
+export async function RealGamesComing() {
+  const steps = (await readSite(queryProgress)).filter(({ league }) => !league || !LEAGUES[league].simulated);
+  return (
+    steps.length > 0 && (
+      <div className="mt-6 space-y-3 rounded bg-wash p-4">
+        <p className="font-serif text-lg font-semibold">More games are on their way</p>
+        <ProgressBars steps={steps} />
+        <AutoRefresh seconds={3} />
+      </div>
+    )
   );
 }
 

@@ -14,7 +14,7 @@ import { formatDate, formatNumber } from "#lib/metrics/format.ts";
 import { leaguePage } from "./league-page.tsx";
 
 /** A league's front page, which `/` shows too. */
-export const OverviewPage = leaguePage(async ({ view, league: { id, name } }) => {
+export const OverviewPage = leaguePage(async ({ view, league: { id, name, recordsMisses } }) => {
   const { games, driving, luck, drift, cells, ...leaders } = await queryOverview(view);
   const season = seasonLabel(drift.season);
   const { type } = luck.filters;
@@ -45,7 +45,7 @@ export const OverviewPage = leaguePage(async ({ view, league: { id, name } }) =>
           </Section>
         </div>
         <div className="w-full max-w-md lg:self-end">
-          <ScoringMap cells={cells} season={season} />
+          <ScoringMap cells={cells} season={season} recordsMisses={recordsMisses} />
         </div>
       </div>
       <Section title={type === "regular" ? "Regular-season leaders" : "Playoff leaders"}>

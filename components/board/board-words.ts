@@ -47,18 +47,18 @@ export function describeScope({ filters, teams }: Board): string {
 }
 
 /** Who tops the board, in words; null where the order says nothing. */
-export function describeLeader({ rows, columns, filters }: Board): string | null {
+export function describeLeader({ subject, rows, columns, filters }: Board): string | null {
   const metric = columns.find(({ id }) => id === filters.sort);
   const leaders = rows.filter(({ rank }) => rank === 1);
   const value = metric && leaders[0]?.values[metric.id];
   if (!metric || typeof value !== "number" || leaders.length > 2) return null;
   const best = metric.good === (filters.order === "desc" ? "high" : "low");
-  const [one, two] = best
+  const [one, many] = best
     ? ["leads", "lead"]
     : ["is", "are"].map((verb) => `${verb} ${filters.order === "desc" ? "highest" : "lowest"}`);
   const what = metric.name.replace(/^(?!Fenwick)[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
   const who = leaders.map(({ name }) => name).join(" and ");
-  return `${who} ${leaders.length > 1 ? two : one} in ${what}, with ${formatNumber(value, metric.format)}`;
+  return `${who} ${leaders.length > 1 || subject === "teams" ? many : one} in ${what}, with ${formatNumber(value, metric.format)}`;
 }
 
 /** A row's own page, opened on the board's season. */

@@ -32,7 +32,12 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
   const shown = columns.map(({ id }) => id);
   const sortedBy = columns.find(({ id }) => id === filters.sort);
   // Shading every column would hide the story, so plain counts are left alone.
-  const shaded = columns.filter((column) => column.format !== "integer");
+  // So is a player's total against, which would mark down whoever plays most.
+  const growsWithPlay = subject !== "teams" && filters.rate === "totals";
+  const shaded = columns.filter(
+    ({ format, good, per60 }) =>
+      format !== "integer" && good !== "neither" && !(growsWithPlay && per60 && good === "low"),
+  );
   const download = filterParams({ ...filters, columns: shown, page: undefined, limit: undefined });
 
   return (
@@ -110,7 +115,7 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
   );
 }
 
-function ShadeKey({ among }: { among: string }) {
+export function ShadeKey({ among }: { among: string }) {
   return (
     <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
       Worst

@@ -1,4 +1,4 @@
-import { max } from "d3-array";
+import { max, min, pairs } from "d3-array";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { type Axis, type AxisValue, type ResolvedAxis, resolveAxis, toNumber } from "./axis.ts";
 import { type Box, flow, LABEL_HEIGHT, textWidth, wrapText } from "./labels.ts";
@@ -58,6 +58,18 @@ export interface Frame {
 export const TICK_ROOM = 26;
 const LEGEND_LINE = 19;
 
+/** Drops ticks at an even stride until their labels fit in `width`. */
+function thinned({ domain, ticks }: ResolvedAxis, width: number): ResolvedAxis {
+  const pixels = width / (domain[1] - domain[0]);
+  const closest = min(pairs(ticks), ([a, b]) => Math.abs(b.value - a.value) * pixels) || width;
+  const stride = Math.ceil(((max(ticks, ({ label }) => textWidth(label)) ?? 0) + 8) / closest);
+  const anchor = Math.max(
+    0,
+    ticks.findIndex(({ value }) => value === 0),
+  );
+  return { domain, ticks: ticks.filter((_, i) => (i - anchor) % stride === 0) };
+}
+
 export function layOut(spec: FrameSpec, width: number, height: number): Frame {
   const { references = [], legend = [] } = spec;
   const slots = flow(
@@ -89,7 +101,7 @@ export function layOut(spec: FrameSpec, width: number, height: number): Frame {
     height,
     titleTop,
     plot: { left, top, right, bottom },
-    x: frameAxis(x, xTitle, [left, right], spec.x.reversed),
+    x: frameAxis(thinned(x, right - left), xTitle, [left, right], spec.x.reversed),
     y: frameAxis(y, yTitle, [bottom, top], spec.y.reversed),
     legend: legend.map((entry, i) => ({ ...entry, x: slots[i].x, y: (slots[i].line + 0.5) * LEGEND_LINE })),
   };

@@ -61,7 +61,7 @@ export function Plot({ label, frame, read, children, overlay, ...backdrop }: Pro
             height={TICK_ROOM}
             tickSize={4}
             tickMargin={5}
-            minTickGap={8}
+            minTickGap={0}
             interval="preserveStartEnd"
             axisLine={line}
             tickLine={line}

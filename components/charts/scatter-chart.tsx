@@ -54,9 +54,9 @@ const CROWD = 150;
 const REACH = 32;
 
 /** The values, and a little beyond them, so that no dot sits on the frame. */
-function padded(values: number[]): number[] {
+function padded(values: number[], share: number): number[] {
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const pad = (high - low) * 0.03;
+  const pad = (high - low) * share;
   return [low >= 0 ? Math.max(0, low - pad) : low - pad, high + pad];
 }
 
@@ -82,8 +82,15 @@ export function ScatterChart({ series, x, y, height = 400, quadrants = {}, ...sh
       dot.high ?? null,
     ]),
   }));
-  const xs = padded(dots.map((dot) => dot.x));
-  const ys = padded(dots.flatMap(({ y, low = y, high = y }) => [y, low, high]));
+  const xs = padded(
+    dots.map((dot) => dot.x),
+    0.03,
+  );
+  // Words in the corners need a clear strip along the top and bottom.
+  const ys = padded(
+    dots.flatMap(({ y, low = y, high = y }) => [y, low, high]),
+    Object.keys(quadrants).length > 0 ? 0.1 : 0.03,
+  );
   const square = shared.diagonal === undefined ? {} : { domain: resolveAxis(x, [...xs, ...ys], 5).domain };
   const axes = { x: { ...square, ...x }, y: { ...square, ...y } };
   const spec = { ...axes, xs, ys, references: shared.references, legend: groups.length > 1 ? groups : [] };

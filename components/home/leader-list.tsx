@@ -33,7 +33,7 @@ export function LeaderList({ league, title, measure, board }: Props) {
         {board.rows.map((row) => (
           <li
             key={row.key}
-            className="grid grid-cols-[1fr_3.5rem_3.25rem] items-center gap-2 border-t py-1.5 first:font-semibold md:max-lg:grid-cols-[1fr_0_auto]"
+            className={`grid grid-cols-[1fr_3.5rem_3.25rem] items-center gap-2 border-t py-1.5 md:max-lg:grid-cols-[1fr_0_auto] ${row.rank === 1 ? "font-semibold" : ""}`}
           >
             <span className="truncate">
               <Link href={subjectHref(league, board, row)} className="quiet-link">

@@ -12,8 +12,14 @@ const SHADES = [0.18, 0.36, 0.56, 0.78, 1].map((share) => sequentialColor(share)
 /** A square with less than this share of the busiest one's shots is too small to see. */
 const FEWEST = 0.012;
 
+interface Props {
+  cells: readonly ScoringCell[];
+  season: string;
+  recordsMisses: boolean;
+}
+
 /** Expected goals in one picture: where shots come from, and what one is worth there. */
-export function ScoringMap({ cells, season }: { cells: readonly ScoringCell[]; season: string }) {
+export function ScoringMap({ cells, season, recordsMisses }: Props) {
   const most = max(cells, ({ shots }) => shots) ?? 1;
   const drawn = cells.filter(({ shots }) => shots >= FEWEST * most);
   const richest = greatest(drawn, ({ xg }) => xg);
@@ -25,7 +31,7 @@ export function ScoringMap({ cells, season }: { cells: readonly ScoringCell[]; s
   return (
     <Figure
       title={`At the net, 1 shot in ${formatNumber(richest.shots / richest.xg)} should score`}
-      subtitle={`Bigger squares had more shots in ${season}`}
+      subtitle={`Bigger squares had more ${recordsMisses ? "unblocked shots" : "shots on goal"} in ${season}`}
       csv={{
         header: ["x", "y", "shots", "xg"],
         rows: drawn.map(({ x, y, shots, xg }) => [x, y, shots, Number(xg.toFixed(2))]),

@@ -90,8 +90,8 @@ export function Masthead({ published }: { published: readonly PublishedLeague[] 
           <nav id="sections" aria-label="Sections" className={open ? "max-lg:pb-4" : "max-lg:hidden"}>
             <ul className="grid grid-cols-2 gap-x-6 sm:grid-cols-4 lg:flex">
               {[
-                { href: `/${league.id}`, label: "Overview", active: named && !section },
-                ...offeredSections(current?.hasShifts ?? false).map(({ path, label }) => ({
+                { href: current ? `/${league.id}` : "/", label: "Overview", active: named && !section },
+                ...(current ? offeredSections(current.hasShifts) : []).map(({ path, label }) => ({
                   href: `/${league.id}${path}`,
                   label,
                   active: named && path === `/${section}`,

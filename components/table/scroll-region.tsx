@@ -10,7 +10,7 @@ interface Props {
 export function ScrollRegion({ label, className = "", children }: Props) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus
-    <section aria-label={label} tabIndex={0} className={`relative isolate overflow-auto ${className}`}>
+    <section aria-label={label} tabIndex={0} className={`scroll-region ${className}`}>
       {children}
     </section>
   );

@@ -94,14 +94,15 @@ export function TableView({ label, columns, rows, sort, onSort, download, fitsPa
   );
 }
 
+/** Pixels of the next column left showing, as a sign that there is more. */
+const PEEK = 32;
+
 /** On a phone the column that gives the order is often off to the right. */
 function revealColumn(table: HTMLTableElement | null, index: number): void {
   const [heading, region] = [table?.rows[0].cells[index], table?.parentElement];
   if (!heading || !region) return;
-  region.scrollLeft += Math.max(
-    0,
-    heading.getBoundingClientRect().right - region.getBoundingClientRect().right,
-  );
+  const hidden = heading.getBoundingClientRect().right + PEEK - region.getBoundingClientRect().right;
+  region.scrollLeft += Math.max(0, hidden);
 }
 
 function textOf({ id, format, display }: Column, row: Row): string {

@@ -29,6 +29,12 @@ describe("axes", () => {
     },
   );
 
+  test("crowded ticks are thinned evenly, keeping zero", () => {
+    const x = { format: "integer", ticks: [-3000, -2000, -1000, 0, 1000, 2000, 3000] };
+    const { ticks } = layOut({ x, y: {}, xs: x.ticks, ys: [0, 1] }, 260, 300).x;
+    expect(ticks.map(({ value }) => value)).toEqual([-2000, 0, 2000]);
+  });
+
   test("a reference line is always in view, and a reversed axis runs downward", () => {
     const { y, plot } = layOut(
       { x: {}, y: { reversed: true }, xs: [0, 1], ys: [5, 10], references: [{ y: 0 }] },

@@ -11,7 +11,8 @@ import { TalentFigure } from "#components/talent/talent-chart.tsx";
 import { TalentTable } from "#components/talent/talent-table.tsx";
 import type { LeagueView } from "#lib/db/published.ts";
 import { queryEnvironment, queryTalentStandings, queryTrajectories } from "#lib/db/queries/talent.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
+import type { Role } from "#lib/ekf/settings.ts";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { oddsEffect, type TalentStanding } from "#lib/metrics/talent.ts";
 
 export const generateMetadata = leagueTitle(
@@ -26,33 +27,37 @@ const PANELS = [
 
 const LEADERS_LISTED = 100;
 
-async function loadPanel(
-  view: LeagueView,
-  panel: (typeof PANELS)[number],
-  all: TalentStanding[],
-  query: Query,
-) {
-  const standings = all.filter(({ role }) => role === panel.role).slice(0, LEADERS_LISTED);
-  const asked = await queryTrajectories(view, readIds(query[panel.param], SERIES_COLOR_COUNT));
-  const chosen = asked.filter(({ role }) => role === panel.role);
-  // The surest leaders open the page, which a lucky few weeks cannot make anyone.
-  const leaders = standings
+/** Ranked by the low end of their range, which a lucky few weeks cannot raise far, and drawn up to `season`. */
+async function leadersOf(view: LeagueView, standings: TalentStanding[], season: Season) {
+  const surest = standings
     .toSorted((a, b) => oddsEffect(b).low - oddsEffect(a).low)
-    .slice(0, SERIES_COLOR_COUNT)
-    .sort((a, b) => b.mean - a.mean)
-    .map(({ id }) => id);
-  return {
-    ...panel,
-    standings,
-    trajectories: chosen.length > 0 ? chosen : await queryTrajectories(view, leaders),
-  };
+    .slice(0, SERIES_COLOR_COUNT);
+  const ids = surest.sort((a, b) => b.mean - a.mean).map(({ id }) => id);
+  return (await queryTrajectories(view, ids)).map((player) => ({
+    ...player,
+    points: player.points.filter((point) => point.season <= season),
+  }));
+}
+
+async function loadPanel(view: LeagueView, panel: (typeof PANELS)[number], season: Season, query: Query) {
+  const inRole = ({ role }: { role: Role }) => role === panel.role;
+  const standings = (await queryTalentStandings(view, season)).filter(inRole).slice(0, LEADERS_LISTED);
+  const chosen = (await queryTrajectories(view, readIds(query[panel.param], SERIES_COLOR_COUNT))).filter(
+    inRole,
+  );
+  if (chosen.length > 0)
+    return { ...panel, standings, trajectories: chosen, lede: "Your choice, through every season loaded." };
+  const lede = `The leaders after ${seasonLabel(season)}, allowing for uncertainty. Search to see anyone else.`;
+  return { ...panel, standings, trajectories: await leadersOf(view, standings, season), lede };
 }
 
 export default leaguePage(async ({ view, league, query }) => {
   const seasons = seasonsOf(view.snapshot);
   const season = readSeason(query.season, seasons);
-  const standings = await queryTalentStandings(view, season);
-  const panels = await Promise.all(PANELS.map((panel) => loadPanel(view, panel, standings, query)));
+  const panels = [
+    await loadPanel(view, PANELS[0], season, query),
+    await loadPanel(view, PANELS[1], season, query),
+  ];
   const environment = await queryEnvironment(view);
   return (
     <>
@@ -65,17 +70,8 @@ export default leaguePage(async ({ view, league, query }) => {
           <SeasonSelect seasons={seasons} value={season} clears={PANELS.map(({ param }) => param)} />
         </Controls>
       </PageHeader>
-      {panels.map(({ role, param, title, kind, add, trajectories }) => (
-        <Section
-          key={role}
-          id={param}
-          title={title}
-          lede={
-            query[param]
-              ? undefined
-              : `The six most surely above average after ${seasonLabel(season)}. Search to see anyone else.`
-          }
-        >
+      {panels.map(({ role, param, title, kind, add, lede, trajectories }) => (
+        <Section key={role} id={param} title={title} lede={lede}>
           <TalentFigure
             trajectories={trajectories}
             trackingStart={league.trackingStart}

@@ -1,4 +1,5 @@
 import { max } from "d3-array";
+import { ideas } from "#app/glossary/terms.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { queryPlayers } from "#lib/db/queries/directory.ts";
 import { fullTeamName, teamNames } from "#lib/db/queries/names.ts";
@@ -36,13 +37,13 @@ export async function searchEntries(view: LeagueView): Promise<SearchEntry[]> {
         prominence: season === latest ? 1.5 : 1.1,
       }),
     ),
-    ...catalogue(league).map(
+    ...[...ideas(league), ...catalogue(league)].map(
       ({ id, name, label }): SearchEntry => ({
         kind: "term",
         id,
         name,
         aliases: label,
-        detail: `${label} · Glossary`,
+        detail: label ? `${label} · Glossary` : "Glossary",
         href: `/glossary?league=${league.id}#${id}`,
         prominence: 1 - name.length / 1000,
       }),

@@ -1,0 +1,116 @@
+import { expectAccessible, expectNoSidewaysScroll, visit } from "./support/pages.ts";
+import { expect, needsRealData, test } from "./support/test.ts";
+
+const PATHS = ["/demo", "/demo/skaters", "/demo/goalies", "/demo/teams", "/demo/talent", "/glossary"];
+const PHONE = { width: 375, height: 740 };
+
+for (const [colorScheme, viewport] of [
+  ["light", { width: 1280, height: 800 }],
+  ["dark", PHONE],
+] as const) {
+  test.describe(`${colorScheme} theme at ${viewport.width} px`, () => {
+    test.use({ colorScheme, viewport });
+    for (const path of PATHS) {
+      test(`${path} is accessible and fits`, async ({ page }) => {
+        await visit(page, path);
+        for (const summary of await page.locator("summary").all()) await summary.click();
+        await expectNoSidewaysScroll(page);
+        await expectAccessible(page);
+      });
+    }
+  });
+}
+
+test("a simulated league says so, with the command that loads a real one", async ({ page }) => {
+  await visit(page, "/demo/goalies");
+  await expect(page.getByRole("banner")).toContainText(/Simulated league.*npm start -- --live/);
+  await expect(page).toHaveTitle(/simulated/);
+});
+
+test("an unknown league or page is a 404", async ({ page, request, allowedErrors }) => {
+  allowedErrors.push(/status of 404/);
+  for (const path of ["/khl", "/constructor/talent", "/demo/nowhere"]) {
+    expect((await request.get(path)).status(), path).toBe(404);
+  }
+  expect((await page.goto("/khl/skaters")).status()).toBe(404);
+  await expect(page.getByRole("heading", { name: "Wide of the net" })).toBeVisible();
+});
+
+test("the theme follows the system until the reader chooses, and the choice lasts", async ({ page }) => {
+  const root = page.locator("html");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await visit(page, "/glossary");
+  await expect(root).toHaveCSS("background-color", "rgb(19, 22, 26)");
+  await page.getByRole("button", { name: "Switch between light and dark" }).click();
+  await page.reload();
+  await expect(root).toHaveCSS("background-color", "rgb(253, 252, 249)");
+});
+
+test("the first Tab offers to skip to the content", async ({ page }) => {
+  await visit(page, "/demo/goalies");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Skip to content" })).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.getByLabel("Season")).toBeFocused();
+});
+
+test("on a phone the menu leads to a board that shows the column it is sorted by", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, "/demo");
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("link", { name: "Goalies", exact: true }).click();
+  const sorted = page.locator("th[aria-sort]");
+  await expect(sorted).toHaveText("GSAx");
+  await expect(page.getByRole("navigation", { name: "Sections" })).toBeHidden();
+  await expect
+    .poll(() => sorted.evaluate((th) => th.getBoundingClientRect().right))
+    .toBeLessThanOrEqual(PHONE.width);
+});
+
+test("search finds a term of the glossary by keyboard, and Escape closes it", async ({ page }) => {
+  await visit(page, "/demo/goalies");
+  await page.keyboard.press("/");
+  await page.keyboard.type("zzzz");
+  await expect(page.getByText("Nothing matches “zzzz”.")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("pdo");
+  await expect(page.getByRole("option", { selected: true, name: "PDO" })).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#pdo")).toBeInViewport();
+});
+
+test.describe("on real games", () => {
+  needsRealData();
+
+  test("the front page shows a real league", async ({ page }) => {
+    await visit(page, "/");
+    await expect(page.getByText("NHL 2023-24 · Games to Jun 24, 2024")).toBeVisible();
+    await expect(page.getByText("Simulated league")).toHaveCount(0);
+    await expect(page.locator('a[href="/nhl/games/2023030417"]')).toHaveText(/Oilers1.*xGPanthers2.*xG/);
+  });
+
+  test("search forgives accents and typos, and keeps namesakes apart", async ({ page }) => {
+    await visit(page, "/nhl");
+    await page.keyboard.press("/");
+    const box = page.getByRole("combobox", { name: "Search the NHL" });
+    const hits = page.getByRole("listbox").getByRole("option");
+    await box.fill("stutzle");
+    await expect(hits.first()).toContainText("Tim Stützle");
+    await box.fill("sebastian aho");
+    await expect(hits).toHaveText([/CAR/, /NYI/]);
+    await box.fill("conor mcdaivd");
+    await box.press("Enter");
+    await page.waitForURL("/nhl/players/8478402");
+  });
+
+  test("the glossary says what a league without misses really counts", async ({ page }) => {
+    await visit(page, "/glossary?league=pwhl");
+    await expect(page.locator("#cf")).toContainText("records no misses");
+    await expect(page.locator("#ff")).toHaveCount(0);
+  });
+});
