@@ -1,4 +1,5 @@
 import { SHOT_TYPES } from "#lib/hockey/game.ts";
+import type { Shots } from "../shots.ts";
 import { ANGLE, DISTANCE } from "./axes.ts";
 import { flag } from "./block.ts";
 import { type Axis, blockOf, curves, everyShot, flags, type Grouping } from "./curves.ts";
@@ -36,7 +37,7 @@ export const typeGeometry = blockOf("Shot type by place and strength", [
 
 export const hands = blockOf("Off wing and glove side", [
   curves(BY_TYPE, WING),
-  curves(everyShot("any_type", "Any shot"), WING),
+  curves<Shots>(everyShot("any_type", "Any shot"), WING),
   {
     terms: [flag("glove_side", "From the goalie's glove side")],
     write: (shots, row, first, put) => put(first, Number(shots.gloveSide[row] > 0)),
