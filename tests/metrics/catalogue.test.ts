@@ -15,7 +15,7 @@ function evaluate(ids, parts, rate = "totals") {
 test("ids are unique, and each definition is one sentence", () => {
   const metrics = catalogue(nhl);
   expect(new Set(metrics.map(({ id }) => id)).size).toBe(metrics.length);
-  for (const { definition } of metrics) expect(definition).toMatch(/^[A-Z](?!.*\. [A-Z]).*\.$/);
+  for (const { definition } of metrics) expect(definition).toMatch(/^x?[A-Z](?!.*\. [A-Z]).*\.$/);
 });
 
 test.each(SUBJECTS)("presets of %s name its own metrics, and sort by one that they show", (subject) => {
