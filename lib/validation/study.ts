@@ -7,6 +7,10 @@ export class Needs {
   constructor(readonly what: string) {}
 }
 
+export const NEEDS_OUT_OF_SAMPLE = new Needs(
+  "games played after the league's first few, which the model was fitted on and so cannot be judged by",
+);
+
 /** A result in a word or two and in a sentence, both generated from the figures. */
 export interface Finding {
   tone: "good" | "warn" | "bad" | "neutral";

@@ -1,0 +1,29 @@
+import { formatNumber, type NumberFormat } from "#lib/metrics/format.ts";
+import type { DataRecord } from "#lib/metrics/records.ts";
+import type { Estimate } from "#lib/stats/estimate.ts";
+import type { Variant } from "#lib/xg/variants.ts";
+
+/** Short enough for a chart's margin. */
+export const VARIANT_NAMES: Record<Variant, string> = {
+  unadjusted: "xG",
+  shooter_adj: "xG with shooters",
+  goalie_adj: "xG with goalies",
+  fully_adj: "xG with both",
+};
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/** `a, b and c`. */
+export function listWords(items: readonly string[]): string {
+  return LIST.format(items);
+}
+
+/** `−0.02 to +0.11`. */
+export function intervalWords({ low, high }: Pick<Estimate, "low" | "high">, format: NumberFormat): string {
+  return `${formatNumber(low, format)} to ${formatNumber(high, format)}`;
+}
+
+/** An estimate as three columns of a table. */
+export function estimateFields(name: string, { value, low, high }: Estimate): DataRecord {
+  return { [name]: value, [`${name}_low`]: low, [`${name}_high`]: high };
+}
