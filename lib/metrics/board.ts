@@ -50,7 +50,7 @@ export function qualifyingMinutes(minutes: readonly number[]): number {
 const collator = new Intl.Collator("en");
 
 /** Sorts by a metric, blanks last, or by `sortName`. Ties keep the order of ids, so that pages never overlap. */
-export function rankRows<Row extends MetricRow & { sortName: string }>(
+export function rankRows<Row extends Pick<MetricRow, "id" | "key" | "values"> & { sortName: string }>(
   rows: readonly Row[],
   sort: string,
   order: "asc" | "desc",
@@ -75,13 +75,13 @@ export function rankRows<Row extends MetricRow & { sortName: string }>(
 }
 
 /** Makes the function that places a row among `rows`: the share of the others it beats, ties counting half. */
-export function percentilesAmong(rows: readonly MetricRow[], metrics: readonly Metric[]) {
+export function percentilesAmong(rows: readonly Pick<MetricRow, "values">[], metrics: readonly Metric[]) {
   const sorted = metrics.map(({ id, good }) =>
     Float64Array.from(
       good === "neither" ? [] : rows.map(({ values }) => values[id]).filter((value) => value !== null),
     ).sort(),
   );
-  return ({ values }: MetricRow): BoardRow["percentiles"] => {
+  return ({ values }: Pick<MetricRow, "values">): BoardRow["percentiles"] => {
     const percentiles: BoardRow["percentiles"] = {};
     metrics.forEach(({ id, good }, index) => {
       const column = sorted[index];

@@ -8,6 +8,7 @@ import { possessionMetrics } from "./definitions/possession.ts";
 import { recordMetrics } from "./definitions/record.ts";
 import { resultMetrics } from "./definitions/results.ts";
 import { METRIC_GROUPS, type Metric, type Subject } from "./metric.ts";
+import { RATING_FORMULAS } from "./ratings/definitions.ts";
 import { comesFromShifts, followsVariant, type Sum, type Sums } from "./sums.ts";
 
 export const RATES = ["totals", "per60"] as const;
@@ -70,7 +71,7 @@ type Recording = Pick<League, "recordsMisses">;
 
 /** Every metric, worded for the league. */
 export function catalogue({ recordsMisses }: Recording): Metric[] {
-  return (recordsMisses ? WITH_MISSES : WITHOUT_MISSES).map(({ metric }) => metric);
+  return [...(recordsMisses ? WITH_MISSES : WITHOUT_MISSES), ...RATING_FORMULAS].map(({ metric }) => metric);
 }
 
 function asRate({ metric, reads, value }: Formula): Formula {

@@ -24,6 +24,11 @@ export interface MetricRow {
 
 const DECIMALS = 1e6;
 
+/** Rounding hides the order of summing, so that every route to a number gives the same digits. */
+export function rounded(value: number): number | null {
+  return Number.isFinite(value) ? Math.round(value * DECIMALS) / DECIMALS + 0 : null;
+}
+
 export function sumsReadBy(formulas: readonly Formula[]): Sum[] {
   return [...new Set(["games" as const, ...formulas.flatMap(({ reads }) => reads)])];
 }
@@ -53,8 +58,7 @@ export function evaluator(formulas: readonly Formula[]) {
     const values: MetricRow["values"] = {};
     for (const { metric, value } of formulas) {
       const result = metric.needsShifts ? (timed.games > 0 ? value(timed) : Number.NaN) : value(all);
-      // Rounding hides the order of summing, so that every route to a number gives the same digits.
-      values[metric.id] = Number.isFinite(result) ? Math.round(result * DECIMALS) / DECIMALS + 0 : null;
+      values[metric.id] = rounded(result);
     }
     let estimatedGames = 0;
     for (const part of timedParts) if (part.shiftSource === "estimated") estimatedGames += part.games;

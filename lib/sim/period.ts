@@ -23,8 +23,11 @@ const INCIDENTS: Odds<(match: Match) => void> = [
 ];
 const INCIDENT_RATE = INCIDENTS.reduce((total, [, rate]) => total + rate, 0);
 
-/** What a 5v5 side of average skaters creates at those rates, which turns impacts into multipliers. */
-const AVERAGE_XG_PER_60 = 2.55;
+/**
+ * The 5v5 xG per 60 gained by each whole `RATE.attempt` added, measured, so that planted impacts are in xG.
+ * It is below an average side's xG because a shot tends to end the attack.
+ */
+const XG_PER_ATTEMPT_RATE = 2.08;
 const HOME_EDGE = 0.035;
 /** Seconds left at which a side behind by one, two or three pulls its goalie. */
 const PULL_WITH = [0, 105, 165, 60];
@@ -38,7 +41,7 @@ function attemptRate(match: Match, side: Side): number {
   const scoreEffect = lead * (match.sheet.period.number === 3 ? 0.08 : 0.035);
   const edge = own.bench.skaters.length - opposing.bench.skaters.length;
   const context = (side === "home" ? HOME_EDGE : -HOME_EDGE) - scoreEffect + (edge > 0 ? 0.02 * edge : 0);
-  return RATE.attempt * Math.max(0.1, 1 + impact / AVERAGE_XG_PER_60 + context);
+  return RATE.attempt * Math.max(0.1, 1 + impact / XG_PER_ATTEMPT_RATE + context);
 }
 
 /** Moves the puck between zones. An extra skater keeps it in longer, and gets it in more often. */

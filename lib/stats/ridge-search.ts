@@ -6,6 +6,8 @@ export interface PenaltySearch {
   start: readonly number[];
   /** How many doublings or halvings a strength may move. */
   reach: number;
+  /** Loss charged per squared doubling away from the start, which steadies the choice where the data say little. */
+  restraint: number;
   /** Every coefficient's penalty under the given strengths. */
   penaltyOf(strengths: readonly number[]): Float64Array;
 }
@@ -54,7 +56,8 @@ export function searchRidge(folds: readonly NormalEquations[], search: PenaltySe
 
   const strengths = [...search.start];
   for (const [block, start] of search.start.entries()) {
-    const lossAt = (step: number) => heldOutLoss(strengths.with(block, start * 2 ** step));
+    const lossAt = (step: number) =>
+      heldOutLoss(strengths.with(block, start * 2 ** step)) + search.restraint * step ** 2;
     strengths[block] = start * 2 ** lowPoint(lossAt, search.reach);
   }
   const coefficients = solveRidge(equations, search.penaltyOf(strengths), { start: first });

@@ -1,148 +1,63 @@
-import { group, quantile, range } from "d3-array";
-import type { Season } from "#lib/hockey/season.ts";
-import { per60, share } from "#lib/metrics/definition.ts";
-import { ratingFormula } from "#lib/metrics/ratings/definitions.ts";
-import type { SkaterRating, Span } from "#lib/metrics/ratings/skater-ratings.ts";
-import { correlation } from "#lib/stats/correlation.ts";
-import type { Random } from "#lib/stats/random.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
+import { seededRandom } from "#lib/stats/random.ts";
+import {
+  FEWEST_MINUTES,
+  FEWEST_SKATERS,
+  OUTCOMES,
+  type RatingStudy,
+  type RatingTest,
+  studyRatings,
+  YARDSTICK,
+} from "./rating-tests.ts";
+import { type Finding, Needs, type Study } from "./study.ts";
 
-type Reading = (rating: SkaterRating) => number;
-const relativeShare: Reading = (r) => share(r.xgf, r.xga) - share(r.offXgf, r.offXga);
-
-export const PREDICTORS = {
-  rapm3: { label: "RAPM, three seasons", span: 3, read: ratingFormula("rapm").value },
-  rapm: { label: "RAPM, one season", span: 1, read: ratingFormula("rapm").value },
-  net: { label: "Net Rating per 60", span: 1, read: ratingFormula("net_rating_per60").value },
-  xgax: { label: "xGAx per 60", span: 1, read: ratingFormula("xgax_per60").value },
-  wpax: { label: "WPAx per 60", span: 1, read: ratingFormula("wpax_per60").value },
-  raw: { label: "xG share", span: 1, read: (r) => share(r.xgf, r.xga) },
-  relative: { label: "Relative xG share", span: 1, read: relativeShare },
-  goals: { label: "Goal difference per 60", span: 1, read: (r) => per60(r.gf - r.ga, r.seconds) },
-} satisfies Record<string, { label: string; span: Span; read: Reading }>;
-export type Predictor = keyof typeof PREDICTORS;
-const PREDICTOR_IDS = Object.keys(PREDICTORS) as Predictor[];
-
-/** The plain number that every rating has to beat. */
-export const YARDSTICK: Predictor = "raw";
-
-/** On the ice at 5v5, the next season. */
-export const OUTCOMES = {
-  goals: { label: "Goal difference per 60", read: PREDICTORS.goals.read },
-  xg: { label: "xG difference per 60", read: (r) => per60(r.xgf - r.xga, r.seconds) },
-  relative: { label: "Relative xG share", read: relativeShare },
-} satisfies Record<string, { label: string; read: Reading }>;
-export type Outcome = keyof typeof OUTCOMES;
-
-export const GROUPS = { all: "All skaters", moved: "Changed teams" } as const;
-export type SkaterGroup = keyof typeof GROUPS;
-
-/** At 5v5, in each of the two seasons. */
-export const FEWEST_MINUTES = 300;
-export const FEWEST_SKATERS = 30;
-const RESAMPLES = 400;
-
-export interface Estimate {
-  value: number;
-  low: number;
-  high: number;
-}
-
-export interface RatingTest {
-  outcome: Outcome;
-  group: SkaterGroup;
-  skaters: number;
-  /** Best first; empty with too few skaters. `edge` is the correlation less the yardstick's. */
-  results: { predictor: Predictor; correlation: Estimate; edge: Estimate }[];
-}
-
-export interface RatingStudy {
-  /** The first season of each pair. */
-  seasons: Season[];
-  /** First seasons of pairs that were left out for holding bootstrap games. */
-  provisional: Season[];
-  tests: RatingTest[];
-}
-
-type StoredRating = SkaterRating & { season: Season; span: Span };
-
-interface Case {
-  season: Season;
-  /** In the order of `PREDICTORS`. */
-  predictors: number[];
-  next: SkaterRating;
-  moved: boolean;
-}
-
-function casesOf(ratings: readonly StoredRating[]): Case[] {
-  const byKey = new Map(
-    ratings.map((rating) => [`${rating.playerId} ${rating.season} ${rating.span}`, rating]),
+/** Whether the longest RAPM, named beforehand as the rating to trust, beats the yardstick in one test. */
+export function findingOf({ outcome, group, results }: RatingTest): Finding | null {
+  const [rapm, yardstick] = ["rapm3", YARDSTICK].map((id) =>
+    results.find(({ predictor }) => predictor === id),
   );
-  return ratings.flatMap((now) => {
-    const { playerId, season } = now;
-    const next = byKey.get(`${playerId} ${season + 1} 1`);
-    if (now.span !== 1 || !next || Math.min(now.seconds, next.seconds) < 60 * FEWEST_MINUTES) return [];
-    const predictors = Object.values(PREDICTORS).map(({ span, read }) =>
-      read(byKey.get(`${playerId} ${season} ${span}`) ?? now),
-    );
-    return [{ season, predictors, next, moved: !next.teamIds.some((id) => now.teamIds.includes(id)) }];
-  });
+  if (!rapm || !yardstick) return null;
+  const [own, other] = [rapm, yardstick].map((result) => formatNumber(result.correlation.value, "decimal2"));
+  const who = group === "moved" ? "skaters who changed teams" : "all skaters";
+  const text = `Among ${who}, three-season RAPM correlates ${own} with the next season's ${OUTCOMES[outcome].noun}, against ${other} for plain xG share.`;
+  if (rapm.edge.low > 0) return { tone: "good", label: "RAPM beats xG share", text };
+  if (rapm.edge.high < 0) return { tone: "bad", label: "RAPM loses to xG share", text };
+  return { tone: "neutral", label: "Too close to call", text };
 }
 
-/** Teammates share their results, so the intervals come from resampling next season's teams, whole. */
-function resultsOf(cases: Case[], outcome: Outcome, random: Random): RatingTest["results"] {
-  const correlations = (sample: Case[]) => {
-    const results = sample.map(({ next }) => OUTCOMES[outcome].read(next));
-    return PREDICTOR_IDS.map((_, at) =>
-      correlation(
-        sample.map(({ predictors }) => predictors[at]),
-        results,
-      ),
+export const ratingStudy: Study<RatingStudy> = {
+  id: "ratings",
+  title: "Ratings against the next season",
+  version: 1,
+  reads: ["ratings"],
+  async run({ games, ratings }) {
+    const bootstrapSeasons = new Set(games.filter((game) => game.bootstrap).map((game) => game.season));
+    const report = studyRatings(await ratings(), bootstrapSeasons, seededRandom(1));
+    if (report.tests.some(({ results }) => results.length > 0)) return report;
+    return new Needs(
+      `two consecutive seasons with shifts, after the one that the model was first fitted on, and ${FEWEST_SKATERS} skaters with ${FEWEST_MINUTES} minutes at 5v5 in both`,
     );
-  };
-  const teams = [...group(cases, ({ season, next }) => `${season} ${next.teamIds.at(-1)}`).values()];
-  const observed = correlations(cases);
-  const resampled = range(RESAMPLES).map(() =>
-    correlations(teams.flatMap(() => teams[Math.floor(random() * teams.length)])),
-  );
-  const estimate = (statistic: (all: number[]) => number): Estimate => {
-    const [low = Number.NaN, high = Number.NaN] = [0.025, 0.975].map((p) =>
-      quantile(resampled, p, statistic),
-    );
-    return { value: statistic(observed), low, high };
-  };
-  const yardstick = PREDICTOR_IDS.indexOf(YARDSTICK);
-  return PREDICTOR_IDS.map((predictor, at) => ({
-    predictor,
-    correlation: estimate((all) => all[at]),
-    edge: estimate((all) => all[at] - all[yardstick]),
-  })).sort((a, b) => b.correlation.value - a.correlation.value);
-}
-
-/** How well each rating foretells the next season's on-ice results, over all consecutive pairs of seasons. */
-export function studyRatings(
-  ratings: readonly StoredRating[],
-  bootstrapSeasons: ReadonlySet<Season>,
-  random: Random,
-): RatingStudy {
-  const all = casesOf(ratings);
-  const isProvisional = ({ season }: Case) =>
-    bootstrapSeasons.has(season) || bootstrapSeasons.has(season + 1);
-  const cases = all.filter((one) => !isProvisional(one));
-  const seasonsOf = (some: Case[]) => [...new Set(some.map(({ season }) => season))].sort((a, b) => a - b);
-  const members: [SkaterGroup, Case[]][] = [
-    ["all", cases],
-    ["moved", cases.filter(({ moved }) => moved)],
-  ];
-  return {
-    seasons: seasonsOf(cases),
-    provisional: seasonsOf(all.filter(isProvisional)),
-    tests: (Object.keys(OUTCOMES) as Outcome[]).flatMap((outcome) =>
-      members.map(([group, some]) => ({
+  },
+  tables: ({ tests }) => ({
+    correlations: tests.flatMap(({ outcome, group, skaters, results }) =>
+      results.map(({ predictor, correlation, edge }) => ({
         outcome,
         group,
-        skaters: some.length,
-        results: some.length < FEWEST_SKATERS ? [] : resultsOf(some, outcome, random),
+        skaters,
+        predictor,
+        correlation: correlation.value,
+        low: correlation.low,
+        high: correlation.high,
+        edge: edge.value,
+        edge_low: edge.low,
+        edge_high: edge.high,
       })),
     ),
-  };
-}
+  }),
+  finding: ({ tests }) =>
+    findingOf(tests[0]) ?? {
+      tone: "neutral",
+      label: "Too few skaters",
+      text: "No test has enough skaters yet.",
+    },
+};

@@ -10,10 +10,12 @@ import { metricsFor } from "#lib/metrics/catalogue.ts";
 import { readFilters } from "#lib/metrics/filters.ts";
 import { runCli } from "#tests/support/cli.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
+import { runRatings } from "#workers/jobs/ratings.ts";
 
 let site;
 beforeAll(async () => {
   site = await publishSmallLeague();
+  await runRatings(site.context, LEAGUES.demo);
   vi.stubEnv("DATABASE_URL", site.url);
 });
 afterAll(async () => {
@@ -42,7 +44,7 @@ test("every endpoint answers with the rows that it documents, as JSON and as CSV
     const address = path.replace("{league}", "demo").replace("{id}", id).replace("{abbrev}", "new");
     // Other suites ask the endpoints that need more than published games.
     if (
-      !/^\/(leagues|demo\/(seasons|metrics|skaters|goalies|teams|players|games|shots|talent|environment))/.test(
+      !/^\/(leagues|demo\/(seasons|metrics|skaters|goalies|teams|players|games|shots|talent|environment|ratings|lines))/.test(
         address,
       )
     )

@@ -1,20 +1,14 @@
 import { packJson } from "#lib/db/packed-json.ts";
 import { type LeagueView, readPublished } from "#lib/db/published.ts";
 import { firstChangedDate, listScoredGames, type ScoredGameRow } from "#lib/db/queries/play-order.ts";
-import {
-  readAllRatings,
-  readRatingHistory,
-  readRatingKeys,
-  streamValuedGames,
-} from "#lib/db/queries/rating-inputs.ts";
+import { readRatingHistory, streamValuedGames } from "#lib/db/queries/rating-inputs.ts";
+import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
 import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
-import { deleteRatingSeasons, RatingSeasonRows, saveRatingStudy } from "#lib/db/writers/ratings.ts";
+import { deleteRatingSeasons, RatingSeasonRows } from "#lib/db/writers/ratings.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { RATINGS_VERSION, SeasonRater } from "#lib/metrics/ratings/season.ts";
 import { LONGEST_SPAN, rateSkaters, type SeasonSample } from "#lib/metrics/ratings/skater-ratings.ts";
-import { seededRandom } from "#lib/stats/random.ts";
-import { studyRatings } from "#lib/validation/rating-study.ts";
 import { gamesKeyOf } from "#lib/walk/rivals.ts";
 import type { JobContext } from "../context.ts";
 
@@ -53,8 +47,8 @@ async function catchUp(context: JobContext, view: LeagueView): Promise<Season[]>
   const snapshotId = view.snapshot.id;
   const games = await listScoredGames(view.db, snapshotId);
   const plans = planSeasons(games);
-  const stored = await readRatingKeys(view.db, snapshotId);
-  const gone = [...stored.seasons.keys()].filter((season) => !plans.some((plan) => plan.season === season));
+  const stored = new Map((await queryRatedSeasons(view)).map(({ season, key }) => [season, key]));
+  const gone = [...stored.keys()].filter((season) => !plans.some((plan) => plan.season === season));
   if (gone.length > 0) await writeTransaction(context.db, (tx) => deleteRatingSeasons(tx, snapshotId, gone));
 
   // A game corrected since it was scored no longer matches its shots. Its season waits for the next publishing.
@@ -62,15 +56,9 @@ async function catchUp(context: JobContext, view: LeagueView): Promise<Season[]>
   const unsettled =
     games.find((game) => changedOn !== null && game.date >= changedOn)?.season ?? Number.POSITIVE_INFINITY;
   const settled = plans.filter(({ season }) => season < unsettled);
-  const stale = settled.filter(({ season, key }) => stored.seasons.get(season) !== key);
+  const stale = settled.filter(({ season, key }) => stored.get(season) !== key);
   if (stale.length > 0) await rateSeasons(context, view, settled, stale);
 
-  const key = settled.at(-1)?.key;
-  if (key && key !== stored.study) {
-    const provisional = new Set(games.filter((game) => game.bootstrap).map((game) => game.season));
-    const report = studyRatings(await readAllRatings(context.db, snapshotId), provisional, seededRandom(1));
-    await writeTransaction(context.db, (tx) => saveRatingStudy(tx, { snapshotId, key, report }));
-  }
   return stale.map(({ season }) => season);
 }
 

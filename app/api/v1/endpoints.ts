@@ -3,6 +3,7 @@ import { games, gameTables } from "./_endpoints/games.ts";
 import { leagues, seasons } from "./_endpoints/leagues.ts";
 import { metrics } from "./_endpoints/metrics.ts";
 import { playerGames, playerSeasons, players } from "./_endpoints/players.ts";
+import { lines, playerShiftGames, playerTeammates, ratings, winProbability } from "./_endpoints/ratings.ts";
 import { shots } from "./_endpoints/shots.ts";
 import { studies, studyTable } from "./_endpoints/studies.ts";
 import { environment, playerTalent, talent } from "./_endpoints/talent.ts";
@@ -26,6 +27,11 @@ export const ENDPOINTS: readonly Endpoint[] = [
   shots,
   talent,
   environment,
+  ratings,
+  lines,
+  playerTeammates,
+  playerShiftGames,
+  winProbability,
   studies,
   studyTable,
 ];

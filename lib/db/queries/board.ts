@@ -12,7 +12,10 @@ function plays(position: Position | null, filter: BoardFilters["position"]): boo
   return filter === undefined || (filter === "F" ? position !== "D" : position === filter);
 }
 
-async function teamsIn(view: LeagueView, { season, through }: Scope): Promise<Board["teams"]> {
+export async function teamsIn(
+  view: LeagueView,
+  { season, through }: Pick<Scope, "season" | "through">,
+): Promise<Board["teams"]> {
   const playing = (await teamNames(view)).all.filter(
     (team) => team.season >= season && team.season <= through,
   );

@@ -6,7 +6,7 @@ import type { RatingHistory } from "#lib/metrics/ratings/season.ts";
 import { streamGames } from "../game-store.ts";
 import { unpackJson } from "../packed-json.ts";
 import type { LeagueView } from "../published.ts";
-import { ratingSeasons, ratingStudies, skaterRatings } from "../schema/ratings.ts";
+import { ratingSeasons } from "../schema/ratings.ts";
 import { shots } from "../schema/shots.ts";
 import type { Reader } from "../transaction.ts";
 
@@ -33,18 +33,6 @@ export async function* streamValuedGames(
   }
 }
 
-export async function readRatingKeys(db: Reader, snapshotId: number) {
-  const seasons = await db
-    .select({ season: ratingSeasons.season, key: ratingSeasons.key })
-    .from(ratingSeasons)
-    .where(eq(ratingSeasons.snapshotId, snapshotId));
-  const [study] = await db
-    .select({ key: ratingStudies.key })
-    .from(ratingStudies)
-    .where(eq(ratingStudies.snapshotId, snapshotId));
-  return { seasons: new Map(seasons.map(({ season, key }) => [season, key])), study: study?.key };
-}
-
 export async function readRatingHistory(
   db: Reader,
   snapshotId: number,
@@ -55,13 +43,4 @@ export async function readRatingHistory(
     .from(ratingSeasons)
     .where(and(eq(ratingSeasons.snapshotId, snapshotId), eq(ratingSeasons.season, season)));
   return unpackJson(history);
-}
-
-export function readAllRatings(db: Reader, snapshotId: number) {
-  const { season, span, playerId } = skaterRatings;
-  return db
-    .select()
-    .from(skaterRatings)
-    .where(eq(skaterRatings.snapshotId, snapshotId))
-    .orderBy(season, span, playerId);
 }

@@ -4,7 +4,6 @@ import type { GameType, Position } from "#lib/hockey/game.ts";
 import type { Span } from "#lib/metrics/ratings/skater-ratings.ts";
 import type { SeasonSummary } from "#lib/metrics/ratings/summary.ts";
 import type { UnitKind } from "#lib/metrics/ratings/units.ts";
-import type { RatingStudy } from "#lib/validation/rating-study.ts";
 import { bytea } from "./columns.ts";
 
 const ofSeason = () => ({ snapshotId: integer().notNull(), season: smallint().notNull() });
@@ -111,10 +110,3 @@ export const gameStories = pgTable(
   { ...ofSeason(), gameId: integer().notNull(), packed: bytea().notNull() },
   (table) => [index().on(table.snapshotId, table.gameId)],
 );
-
-export const ratingStudies = pgTable("rating_studies", {
-  snapshotId: integer().primaryKey(),
-  /** The key of the latest season that it saw. */
-  key: text().notNull(),
-  report: jsonb().$type<RatingStudy>().notNull(),
-});

@@ -7,14 +7,7 @@ import type { SkaterRating, Span } from "#lib/metrics/ratings/skater-ratings.ts"
 import type { Unit } from "#lib/metrics/ratings/units.ts";
 import { CopyBatch } from "../copy.ts";
 import { packJson } from "../packed-json.ts";
-import {
-  gameStories,
-  ratingSeasons,
-  ratingStudies,
-  shiftGames,
-  skaterRatings,
-  units,
-} from "../schema/ratings.ts";
+import { gameStories, ratingSeasons, shiftGames, skaterRatings, units } from "../schema/ratings.ts";
 import type { Writer } from "../transaction.ts";
 
 export async function deleteRatingSeasons(tx: Writer, snapshotId: number, seasons: Season[]): Promise<void> {
@@ -75,11 +68,4 @@ export class RatingSeasonRows {
     await tx.insert(ratingSeasons).values({ snapshotId, season, ...head });
     for (const batch of [this.stories, this.skaterGames, this.ratings, this.units]) await tx.copy(batch);
   }
-}
-
-export async function saveRatingStudy(tx: Writer, row: typeof ratingStudies.$inferSelect): Promise<void> {
-  await tx
-    .insert(ratingStudies)
-    .values(row)
-    .onConflictDoUpdate({ target: ratingStudies.snapshotId, set: row });
 }

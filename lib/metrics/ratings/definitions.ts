@@ -218,7 +218,7 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       id: "xgax_per60",
       label: "xGAx/60",
       name: "xGAx per 60",
-      definition: "xGAx for each 60 minutes of ice time.",
+      definition: "A skater's xGAx for each 60 minutes of ice time.",
       formula: "60 × xGAx / TOI",
     },
     (r) => per60(r.xgax, r.allSeconds),
@@ -229,7 +229,7 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       label: "WPAx",
       name: "Win probability above expectation",
       definition:
-        "xGAx in wins: each chance counts for as much as a goal would have moved the win probability at that moment.",
+        "The same as xGAx but in wins: each chance counts for as much as a goal would have moved the win probability at that moment.",
       formula: "sum over shifts of (xG − forecast) × a goal's swing, for less against",
     },
     (r) => r.wpax,
@@ -303,8 +303,6 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
     (r) => r.penaltyKillSeconds / 60,
   ),
 ];
-
-export const RATING_METRICS = RATING_FORMULAS.map(({ metric }) => metric);
 
 export function ratingFormula(id: string): RatingFormula {
   const formula = RATING_FORMULAS.find(({ metric }) => metric.id === id);

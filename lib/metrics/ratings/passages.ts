@@ -15,6 +15,8 @@ export type Zone = "offensive" | "neutral" | "defensive";
 export interface Attack {
   /** Indexes into the game's roster. */
   skaters: readonly number[];
+  /** How many were on, which a faulty shift chart may not list exactly. */
+  count: number;
   situation: Situation;
   lead: number;
   /** Where the faceoff was, if the passage starts at one or just after. */
@@ -62,8 +64,10 @@ function zoneAt(x: number): Zone {
   return Math.abs(x) <= RINK.blueLine ? "neutral" : x > 0 ? "offensive" : "defensive";
 }
 
-function attack(skaters: number[], situation: Situation, lead: number, zone: Zone | null): Attack {
-  return { skaters, situation, lead, zone, afterPowerPlay: false, xg: 0, goals: 0, attempts: 0 };
+function attack(stint: Stint, side: Side, skaters: number[], lead: number, zone: Zone | null): Attack {
+  const count = side === "home" ? stint.homeSkaters : stint.awaySkaters;
+  const situation = situationOf(stint, side);
+  return { skaters, count, situation, lead, zone, afterPowerPlay: false, xg: 0, goals: 0, attempts: 0 };
 }
 
 function inContext(game: Game, stints: Stint[], faceoffs: GameEvent[]): Passage[] {
@@ -88,8 +92,8 @@ function inContext(game: Game, stints: Stint[], faceoffs: GameEvent[]): Passage[
 
     const dropped = faceoffs[faceoff]?.second ?? Number.NEGATIVE_INFINITY;
     const x = start - dropped < LINGER_SECONDS ? faceoffs[faceoff].x : null;
-    const home = attack(hosts, situationOf(stint, "home"), homeLead, x === null ? null : zoneAt(x));
-    const away = attack(guests, situationOf(stint, "away"), -homeLead, x === null ? null : zoneAt(-x));
+    const home = attack(stint, "home", hosts, homeLead, x === null ? null : zoneAt(x));
+    const away = attack(stint, "away", guests, -homeLead, x === null ? null : zoneAt(-x));
     const stillPressing = Math.max(dropped, start - LINGER_SECONDS);
     home.afterPowerPlay = home.situation === "5v5" && powerPlayEnd.home > stillPressing;
     away.afterPowerPlay = away.situation === "5v5" && powerPlayEnd.away > stillPressing;

@@ -72,7 +72,7 @@ export class RapmSampler {
       if (playedYesterday.away) this.put(isHome ? AT.opponentTired : AT.tired);
       if (own.afterPowerPlay) this.put(AT.afterPowerPlay);
       if (opposing.afterPowerPlay) this.put(AT.afterPenaltyKill);
-      if (opposing.skaters.length === 3) this.put(AT.againstThree);
+      if (opposing.count === 3) this.put(AT.againstThree);
       for (const spot of own.skaters) {
         known[2 * spot] ||= this.column(game.roster[spot].playerId, true);
         this.put(known[2 * spot]);

@@ -29,10 +29,12 @@ export interface RapmFit {
 }
 
 /** Where the search begins, in hours, for the attacking and the defending skaters. */
-export const STARTING_PENALTIES = { "5v5": [15, 20], pp: [4, 8] } as const;
+export const STARTING_PENALTIES = { "5v5": [10, 15], pp: [3, 8] } as const;
 /** The search may go a factor of four either way, once there are games enough to tell. */
 const SEARCH_DOUBLINGS = 2;
 export const FEWEST_GAMES_TO_SEARCH = 100;
+/** How far, in doublings, the best penalty is expected to lie from the start: a prior on the search. */
+const STARTING_DOUBT = 0.7;
 /** Controls are all but free. */
 const CONTROL_PENALTY = 0.01;
 
@@ -74,7 +76,8 @@ export function fitRapm(samples: readonly RapmSample[], start: readonly number[]
       ...skaters.map(({ attacking }) => (attacking ? attack : defence)),
     ]);
   const reach = games < FEWEST_GAMES_TO_SEARCH ? 0 : SEARCH_DOUBLINGS;
-  const { strengths, equations, coefficients } = searchRidge(folds, { start, reach, penaltyOf });
+  const restraint = noise / STARTING_DOUBT ** 2;
+  const { strengths, equations, coefficients } = searchRidge(folds, { start, reach, restraint, penaltyOf });
 
   // The two ends meet only through opponents, each for minutes, so inverting them apart loses almost nothing.
   const impacts = (attacking: boolean) => {

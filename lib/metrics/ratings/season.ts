@@ -1,4 +1,4 @@
-import type { Game } from "#lib/hockey/game.ts";
+import type { Game, ShiftSource } from "#lib/hockey/game.ts";
 import { statesOf } from "./game-state.ts";
 import { netRatings } from "./net-rating.ts";
 import { passagesOf, type ValuedGame } from "./passages.ts";
@@ -8,7 +8,7 @@ import { rateShifts, type SkaterGame } from "./shift-performance.ts";
 import { type SkaterTotals, tallySkaters } from "./skater-tally.ts";
 import { UnitTally } from "./units.ts";
 import { forecastsOf, type GameForecasts, winCalibration } from "./win-calibration.ts";
-import { fitWinModel, type WinCurve, type WinModel, winCurve } from "./win-probability.ts";
+import { fitWinModel, type WinCurve, type WinModel, winByLead, winCurve } from "./win-probability.ts";
 import { countGame, fadedCounts, type WinCounts } from "./win-rates.ts";
 
 /** Raise it when a change here alters what is stored, so that every season is rated again. */
@@ -31,6 +31,8 @@ const KEPT_OVER_SUMMER = 0.7;
 const DAY = 86_400_000;
 const DAYS_BETWEEN_WIN_FITS = 7;
 
+const noGames = (): Record<ShiftSource, number> => ({ recorded: 0, estimated: 0, none: 0 });
+
 /** Takes a season's games in order of play. Each is rated only on games of earlier days. */
 export class SeasonRater {
   private readonly history: RatingHistory;
@@ -41,6 +43,7 @@ export class SeasonRater {
   private readonly forecasts: GameForecasts[] = [];
   private readonly lastPlayed = new Map<number, number>();
   private readonly attempts = { placed: 0, unplaced: 0 };
+  private readonly coverage = { regular: noGames(), playoffs: noGames() };
   private morning?: { day: number; forecast: ShiftForecast; model: WinModel; fittedOn: number };
 
   constructor({ wins, shifts }: RatingHistory = { wins: {}, shifts: noShiftHistory() }) {
@@ -54,6 +57,7 @@ export class SeasonRater {
     const { game } = valued;
     const day = Date.parse(game.date) / DAY;
     const { model, forecast } = this.knownOn(day);
+    this.coverage[game.type][game.shiftSource]++;
     const states = statesOf(game);
     this.forecasts.push(forecastsOf(model, game, states));
     countGame(this.history.wins, game, states);
@@ -84,6 +88,8 @@ export class SeasonRater {
       skaters: rated,
       baselines,
       attempts: this.attempts,
+      coverage: this.coverage,
+      winByLead: winByLead(fitWinModel(this.history.wins)),
       winCalibration: winCalibration(this.forecasts),
     };
   }

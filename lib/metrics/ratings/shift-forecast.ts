@@ -40,8 +40,8 @@ export function fadedHistory({ cells, qualities, usage }: ShiftHistory, keep: nu
 
 export function strengthIndex(own: Attack, opposing: Attack, ownGoalieIn: boolean): number {
   if (own.situation === "en") return ownGoalieIn ? 7 : 8;
-  const edge = own.skaters.length - opposing.skaters.length;
-  return edge === 0 ? 5 - own.skaters.length : edge > 0 ? 2 + edge : 4 - edge;
+  const edge = Math.max(-2, Math.min(2, own.count - opposing.count));
+  return edge === 0 ? Math.max(0, 5 - own.count) : edge > 0 ? 2 + edge : 4 - edge;
 }
 
 /** Where a mean usage sits in `ShiftHistory.qualities`. */

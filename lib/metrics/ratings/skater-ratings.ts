@@ -1,5 +1,6 @@
 import { group, sum } from "d3-array";
 import type { Position } from "#lib/hockey/game.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import type { NetRatingParts } from "./net-rating.ts";
 import { addPlay, noPlay, type OnIce } from "./on-ice.ts";
 import { fitRapm, type Impact, type RapmSummary, STARTING_PENALTIES } from "./rapm.ts";
@@ -34,6 +35,8 @@ export interface SkaterRating
   xgax: number;
   wpax: number;
 }
+
+export type StoredRating = SkaterRating & { season: Season; span: Span };
 
 export interface RapmSummaries {
   even: RapmSummary;

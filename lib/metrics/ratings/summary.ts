@@ -1,7 +1,10 @@
+import { sum } from "d3-array";
+import type { GameType, ShiftSource } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { PositionBaseline } from "./net-rating.ts";
 import type { RapmSummaries, Span } from "./skater-ratings.ts";
 import type { WinCalibration } from "./win-calibration.ts";
+import type { LeadCurve } from "./win-probability.ts";
 
 /** What a season's ratings say about the league and about themselves. */
 export interface SeasonSummary {
@@ -10,5 +13,33 @@ export interface SeasonSummary {
   baselines: PositionBaseline[];
   /** Shot attempts in games with shifts, by whether they could be placed in a stint. */
   attempts: { placed: number; unplaced: number };
+  /** Games by where their shifts came from. */
+  coverage: Record<GameType, Record<ShiftSource, number>>;
+  /** The model as it stood at the end of the season. */
+  winByLead: LeadCurve[];
   winCalibration: WinCalibration;
+}
+
+export interface RatedSeasonHead {
+  season: Season;
+  /** Changes whenever the season is rated again. */
+  key: string;
+  summary: SeasonSummary;
+}
+
+export function coverageOf(
+  seasons: RatedSeasonHead[],
+  type: GameType = "regular",
+): Record<ShiftSource, number> {
+  const total = (source: ShiftSource) => sum(seasons, ({ summary }) => summary.coverage[type][source]);
+  return { recorded: total("recorded"), estimated: total("estimated"), none: total("none") };
+}
+
+/** The season asked for if it is rated; otherwise the latest that has shifts, or failing that the latest. */
+export function chooseSeason(
+  rated: RatedSeasonHead[],
+  asked: Season | undefined,
+): RatedSeasonHead | undefined {
+  const hasShifts = ({ summary }: RatedSeasonHead) => summary.spans[1].rapm.even.games > 0;
+  return rated.find(({ season }) => season === asked) ?? rated.findLast(hasShifts) ?? rated.at(-1);
 }

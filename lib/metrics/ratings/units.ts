@@ -57,7 +57,7 @@ function groupsOf(game: Game, passages: Passage[], side: Side): Iterable<Group> 
   };
   for (const { spots, play } of fivesOf(passages, side)) {
     const defence = spots.filter((spot) => game.roster[spot].position === "D");
-    if (defence.length === 2) {
+    if (defence.length === 2 && spots.length === 5) {
       add("pair", defence, play);
       add(
         "line",

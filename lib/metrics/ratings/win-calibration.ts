@@ -68,3 +68,20 @@ export function winCalibration(games: GameForecasts[]): WinCalibration {
     constantBrier: homeShare * (1 - homeShare),
   };
 }
+
+/** Below this, a decile's standard error is itself a guess. */
+const FEWEST_GAMES_TO_JUDGE = 100;
+/** Chance alone puts one of ten deciles this many standard errors out one time in twenty. */
+const FARTHEST_BY_CHANCE = 2.81;
+/** A smaller gap is not worth a warning. It also spares deciles so lopsided that no upset came. */
+const SMALLEST_GAP_THAT_MATTERS = 0.02;
+
+export function winVerdict({ games, deciles }: WinCalibration) {
+  if (games < FEWEST_GAMES_TO_JUDGE) return { tone: "neutral", words: "Too few games to say" } as const;
+  const astray = deciles.filter(
+    ({ forecast, observed, standardError }) =>
+      Math.abs(forecast - observed) > Math.max(SMALLEST_GAP_THAT_MATTERS, FARTHEST_BY_CHANCE * standardError),
+  ).length;
+  if (astray === 0) return { tone: "good", words: "Calibrated, within luck" } as const;
+  return { tone: "warn", words: `Off in ${astray} of ${DECILES} groups` } as const;
+}

@@ -70,14 +70,33 @@ export function goalSwing(model: WinModel, state: GameState, scorer: number): nu
 
 export type WinCurve = [second: number, homeWin: number][];
 
+const pointAt = (model: WinModel, state: GameState): WinCurve[number] => [
+  state.second,
+  Math.round(1000 * model(state)) / 1000,
+];
+
+export interface LeadCurve {
+  lead: number;
+  curve: WinCurve;
+}
+
+/** The home side's chance through regulation at each common lead, with even strength and both goalies in. */
+export function winByLead(model: WinModel): LeadCurve[] {
+  return range(3, -4, -1).map((lead) => ({
+    lead,
+    curve: range(0, REGULATION_SECONDS + 1, 60).map((second) =>
+      pointAt(model, { second, lead, edge: 0, pulled: false }),
+    ),
+  }));
+}
+
 /** The model's path through a game, with a point on each side of every jump, ending at the result. */
 export function winCurve(model: WinModel, game: Game, states: GameState[]): WinCurve {
   const curve = states.flatMap((state, index) => {
     const end = states[index + 1]?.second ?? game.seconds;
-    return [...range(state.second, end, CURVE_STEP_SECONDS), end].map((second): WinCurve[number] => [
-      second,
-      Math.round(1000 * model({ ...state, second })) / 1000,
-    ]);
+    return [...range(state.second, end, CURVE_STEP_SECONDS), end].map((second) =>
+      pointAt(model, { ...state, second }),
+    );
   });
   return [...curve, [game.seconds, Number(game.homeScore > game.awayScore)]];
 }

@@ -1,0 +1,129 @@
+import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { IntervalChart } from "#components/charts/interval-chart.tsx";
+import { UrlChips } from "#components/controls/url-chips.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Link } from "#components/layout/link.tsx";
+import { Columns, Section } from "#components/layout/section.tsx";
+import { intervalOf } from "#components/ratings/margin.ts";
+import { NotRated } from "#components/ratings/not-rated.tsx";
+import { RatedScatter } from "#components/ratings/rated-scatter.tsx";
+import { RatingsHeader } from "#components/ratings/ratings-header.tsx";
+import { loadSkaterBoard } from "./skater-board.tsx";
+
+export const generateMetadata = leagueTitle("Ratings", "RAPM with error bars, and Net Rating in its parts.");
+
+const PRESETS = [
+  {
+    value: "overview",
+    label: "Overview",
+    columns: "gp toi rapm rapm_off rapm_def rapm_pp rapm_pk net_rating xgax wpax",
+  },
+  {
+    value: "rapm",
+    label: "RAPM with margins",
+    columns: "toi_5v5 rapm rapm_off rapm_def toi_pp rapm_pp toi_pk rapm_pk",
+    margins: true,
+  },
+  {
+    value: "net",
+    label: "Net Rating in parts",
+    columns: "gp toi net_rating net_rating_per60 net_5v5_off net_pp net_5v5_def net_pace net_pk",
+  },
+];
+const LEADERS = 13;
+
+export default leaguePage(
+  async (context) => {
+    const { league, query } = context;
+    const preset = PRESETS.find(({ value }) => value === query.preset) ?? PRESETS[0];
+    const board = await loadSkaterBoard(context, preset);
+    const header = (
+      <RatingsHeader
+        league={league}
+        season={board?.head.season}
+        title="Who makes a team better"
+        lede={
+          <>
+            <Link href={`/${league.id}/methods/rapm`} className="link">
+              RAPM
+            </Link>{" "}
+            separates a skater from linemates, opponents and easy minutes.{" "}
+            <Link href={`/${league.id}/methods/net-rating`} className="link">
+              Net Rating
+            </Link>{" "}
+            simply counts what happened, in goals.
+          </>
+        }
+      />
+    );
+    if (!board)
+      return (
+        <>
+          {header}
+          <NotRated />
+        </>
+      );
+
+    const { points, scope } = board;
+    const leaders = points.rows
+      .flatMap((row) => {
+        const interval = intervalOf(row, "rapm");
+        return interval ? { ...interval, label: row.name, href: points.hrefOf(row) } : [];
+      })
+      .sort((a, b) => b.value - a.value)
+      .slice(0, LEADERS);
+    return (
+      <>
+        {header}
+        <div className="space-y-4">
+          {board.controls}
+          <UrlChips
+            name="preset"
+            label="Columns"
+            value={preset.value}
+            options={PRESETS.map(({ value, label }) => ({ value, label }))}
+            clears={["sort", "order"]}
+          />
+          {board.table}
+        </div>
+        {leaders.length > 0 && (
+          <Section
+            title="How sure, and at which end"
+            more={{ href: `/${league.id}/validation/ratings`, label: "Do ratings predict next season?" }}
+          >
+            <Columns>
+              <Figure
+                title={`${leaders[0].label} has the highest estimated impact at 5v5`}
+                subtitle={scope}
+                note="Lines are 95% intervals. Where two overlap widely, their order is close to a toss-up."
+              >
+                <IntervalChart
+                  label="The highest RAPM estimates with their intervals"
+                  rows={leaders}
+                  x={{ label: "xG difference added per 60 minutes", format: "signed2", zero: true }}
+                  references={[{ x: 0, label: "Average" }]}
+                />
+              </Figure>
+              <Figure title="Offence against defence, by RAPM" subtitle={scope}>
+                <RatedScatter
+                  {...points}
+                  label="Each skater's RAPM offence and defence"
+                  x={{ metric: "rapm_off", label: "xG added per 60 minutes", format: "signed1" }}
+                  y={{ metric: "rapm_def", label: "xG prevented per 60 minutes", format: "signed1" }}
+                  references={[{ x: 0 }, { y: 0 }]}
+                  quadrants={{
+                    topRight: "Both ends",
+                    topLeft: "Defence",
+                    bottomRight: "Offence",
+                    bottomLeft: "Neither",
+                  }}
+                />
+              </Figure>
+            </Columns>
+          </Section>
+        )}
+      </>
+    );
+  },
+  { needsShifts: "Ratings" },
+);

@@ -1,0 +1,126 @@
+import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Link } from "#components/layout/link.tsx";
+import { Columns, Section } from "#components/layout/section.tsx";
+import { NotRated } from "#components/ratings/not-rated.tsx";
+import { RatedScatter } from "#components/ratings/rated-scatter.tsx";
+import { RatingsHeader } from "#components/ratings/ratings-header.tsx";
+import { DataTable } from "#components/table/data-table.tsx";
+import { queryBestShiftGames } from "#lib/db/queries/shift-games.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { ratingFormula } from "#lib/metrics/ratings/definitions.ts";
+import { loadSkaterBoard } from "../skater-board.tsx";
+
+export const generateMetadata = leagueTitle(
+  "Shift performance",
+  "Whose shifts beat their forecast, in expected goals and in wins.",
+);
+
+const BEST_GAMES = 10;
+
+export default leaguePage(
+  async (context) => {
+    const { view, league } = context;
+    const board = await loadSkaterBoard(context, {
+      columns: "gp toi xgax xgax_per60 shift_net_xg shift_forecast wpax wpax_per60",
+    });
+    const header = (
+      <RatingsHeader
+        league={league}
+        season={board?.head.season}
+        title="Whose shifts beat the forecast"
+        lede={
+          <>
+            Every shift has a forecast, from its strength, start, score and company. xGAx is how far the
+            chances beat it, and WPAx weighs the same by what was at stake.{" "}
+            <Link href={`/${league.id}/methods/shift-performance`} className="link">
+              How it works
+            </Link>
+          </>
+        }
+      />
+    );
+    if (!board)
+      return (
+        <>
+          {header}
+          <NotRated />
+        </>
+      );
+
+    const { head, points, scope } = board;
+    const { regular, playoffs } = head.summary.coverage;
+    const best =
+      regular.recorded + playoffs.recorded > 0
+        ? await queryBestShiftGames(view, head.season, BEST_GAMES)
+        : [];
+    return (
+      <>
+        {header}
+        <div className="space-y-4">
+          {board.controls}
+          {board.table}
+        </div>
+        {points.rows.length > 0 && (
+          <Section title="The job, and how it was done">
+            <Columns>
+              <Figure
+                title="How hard the work was, and how far it was beaten"
+                subtitle={scope}
+                note="A low forecast means penalty killing, defensive-zone starts and strong opponents."
+              >
+                <RatedScatter
+                  {...points}
+                  label="Each skater's forecast net xG and xGAx"
+                  x={{ metric: "shift_forecast", label: "Forecast net xG", format: "signed0" }}
+                  y={{ metric: "xgax", label: "xGAx", format: "signed0" }}
+                  references={[{ x: 0 }, { y: 0 }]}
+                  quadrants={{ topLeft: "Hard work, done well", bottomRight: "Easy work, done badly" }}
+                />
+              </Figure>
+              <Figure
+                title="The same chances, weighed by the moment"
+                subtitle={scope}
+                note="Above the main line of points, a skater's good shifts came when games were close."
+              >
+                <RatedScatter
+                  {...points}
+                  label="Each skater's xGAx and WPAx"
+                  x={{ metric: "xgax", label: "xGAx", format: "signed0" }}
+                  y={{ metric: "wpax", label: "WPAx, in wins", format: "signed1" }}
+                  references={[{ x: 0 }, { y: 0 }]}
+                />
+              </Figure>
+            </Columns>
+          </Section>
+        )}
+        <Section
+          title={`The best single games of ${seasonLabel(head.season)}`}
+          lede="Across the league, playoffs included, where shifts were recorded."
+        >
+          <DataTable
+            id="games"
+            label={`Best games by WPAx, ${seasonLabel(head.season)}`}
+            sort="-wpax"
+            ranked
+            empty="No shifts were recorded this season, and estimated ones are too rough to judge one game by"
+            columns={[
+              { id: "name", label: "Skater", href: `/${league.id}/players/{playerId}` },
+              { id: "game", label: "Game", href: `/${league.id}/games/{gameId}` },
+              { id: "date", label: "Date", format: "date" },
+              { id: "toi", label: "TOI", name: "Time on ice", format: "clock" },
+              { ...ratingFormula("xgax").metric, format: "signed2" },
+              ratingFormula("wpax").metric,
+            ]}
+            rows={best.map((row) => ({
+              ...row,
+              game: `${row.awayAbbrev} at ${row.homeAbbrev}`,
+              toi: row.seconds / 60,
+            }))}
+          />
+        </Section>
+      </>
+    );
+  },
+  { needsShifts: "Shift performance" },
+);

@@ -1,0 +1,90 @@
+import type { PageContext } from "#app/_shared/league-page.tsx";
+import { csvHrefOf, scopeOf } from "#app/_shared/rated-board.ts";
+import { POSITION_LABELS } from "#components/board/board-words.ts";
+import { Controls } from "#components/controls/controls.tsx";
+import { optionsOf, SeasonSelect } from "#components/controls/hockey-selects.tsx";
+import { UrlSelect } from "#components/controls/url-select.tsx";
+import { RatedTable } from "#components/ratings/rated-table.tsx";
+import { TeamAndMinutes } from "#components/ratings/team-and-minutes.tsx";
+import { teamsIn } from "#lib/db/queries/board.ts";
+import { playerNames } from "#lib/db/queries/names.ts";
+import { queryRatedSeasons, queryRatingBoard } from "#lib/db/queries/ratings.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { readParams } from "#lib/metrics/params.ts";
+import { type RatedRow, ratingMetrics } from "#lib/metrics/ratings/board.ts";
+import { ratingFilters } from "#lib/metrics/ratings/filters.ts";
+import { chooseSeason } from "#lib/metrics/ratings/summary.ts";
+
+export interface RatingColumns {
+  /** Metric ids separated by spaces. The board opens sorted by the first that has a good end. */
+  columns: string;
+  margins?: boolean;
+}
+
+/** The filters, table and rows that the pages of skaters' ratings share. Null until a season is rated. */
+export async function loadSkaterBoard(
+  { view, league, query }: PageContext,
+  { columns: ids, margins }: RatingColumns,
+) {
+  const filters = readParams(ratingFilters, query);
+  const rated = await queryRatedSeasons(view);
+  const head = chooseSeason(rated, filters.season);
+  if (!head) return null;
+  const { season } = head;
+  const { span, position, team } = filters;
+  const { metrics } = ratingMetrics(league);
+  const columns = ids.split(" ").flatMap((id) => metrics.filter((metric) => metric.id === id));
+  const usualSort = columns.find(({ good, format }) => good === "high" && format !== "integer")?.id;
+  const board = await queryRatingBoard(view, rated, head, filters, usualSort);
+  const teams = await teamsIn(view, { season: board.seasons[0], through: season });
+  const players = await playerNames(view);
+
+  const when = `${board.seasons.map(seasonLabel).join(", ")} regular season${board.seasons.length > 1 ? "s" : ""}`;
+  const scope = scopeOf(
+    board,
+    when,
+    position && POSITION_LABELS[position].toLowerCase(),
+    team && `played for ${team}`,
+  );
+  const hrefOf = (row: RatedRow) => `/${league.id}/players/${row.id}?season=${seasonLabel(season)}`;
+  return {
+    head,
+    scope,
+    points: {
+      rows: board.ranked.map(({ row }) => row),
+      hrefOf,
+      tagOf: (row: RatedRow) => players.get(row.id)?.lastName ?? row.name,
+    },
+    controls: (
+      <Controls>
+        <SeasonSelect seasons={rated.map((each) => each.season)} value={season} />
+        <UrlSelect
+          name="span"
+          label="Over"
+          value={span}
+          options={optionsOf({ 1: "One season", 3: "Three seasons" })}
+          clears={["minToi"]}
+        />
+        <UrlSelect
+          name="position"
+          label="Position"
+          value={position ?? ""}
+          options={optionsOf({ "": "All skaters", F: POSITION_LABELS.F, D: POSITION_LABELS.D })}
+        />
+        <TeamAndMinutes teams={teams} team={team} minToi={board.minToi} />
+      </Controls>
+    ),
+    table: (
+      <RatedTable
+        board={board}
+        noun="skater"
+        scope={scope}
+        columns={columns}
+        page={filters.page}
+        margins={margins}
+        hrefOf={hrefOf}
+        csvHref={csvHrefOf(`/${league.id}/ratings`, season, board, { span, position, team })}
+      />
+    ),
+  };
+}

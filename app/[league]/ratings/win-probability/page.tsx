@@ -1,0 +1,104 @@
+import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { readSeason } from "#app/_shared/query.ts";
+import { Controls } from "#components/controls/controls.tsx";
+import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
+import { Link } from "#components/layout/link.tsx";
+import { Columns, Section } from "#components/layout/section.tsx";
+import { NotRated } from "#components/ratings/not-rated.tsx";
+import { RatingsHeader } from "#components/ratings/ratings-header.tsx";
+import { WinByLeadFigure, WinCalibrationFigure } from "#components/ratings/win-model-figures.tsx";
+import { DataTable } from "#components/table/data-table.tsx";
+import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { winVerdict } from "#lib/metrics/ratings/win-calibration.ts";
+
+export const generateMetadata = leagueTitle(
+  "Win probability",
+  "The in-game win-probability model, checked against results.",
+);
+
+export default leaguePage(async ({ view, league, query }) => {
+  const rated = await queryRatedSeasons(view);
+  const seasons = rated.map(({ season }) => season);
+  const head = rated.find(({ season }) => season === readSeason(query.season, seasons));
+  const header = (
+    <RatingsHeader
+      league={league}
+      season={head?.season}
+      title="When we say 70%, does it happen 70% of the time?"
+      lede={
+        <>
+          Game pages draw each team's chance of winning from the score, the clock, the strength and any empty
+          net. Here it is held to the results.{" "}
+          <Link href={`/${league.id}/methods/win-probability`} className="link">
+            How it works
+          </Link>
+        </>
+      }
+    />
+  );
+  if (!head)
+    return (
+      <>
+        {header}
+        <NotRated />
+      </>
+    );
+  return (
+    <>
+      {header}
+      <div className="space-y-6">
+        <Controls>
+          <SeasonSelect seasons={seasons} value={head.season} />
+        </Controls>
+        <Columns>
+          <WinCalibrationFigure head={head} />
+          <WinByLeadFigure head={head} />
+        </Columns>
+      </div>
+      <Section
+        title="Every season"
+        lede="The first starts from round-number guesses, having no earlier games to learn from."
+      >
+        <DataTable
+          id="seasons"
+          label="Win probability by season"
+          columns={[
+            { id: "season", label: "Season" },
+            { id: "games", label: "Games", format: "integer" },
+            {
+              id: "error",
+              label: "Mean gap",
+              definition: "Between forecast and observed home wins, over ten equal groups of forecasts.",
+              format: "percent1",
+              good: "low",
+            },
+            {
+              id: "brier",
+              label: "Brier score",
+              definition: "The mean squared error of the forecasts. Lower is better.",
+              format: "decimal3",
+              good: "low",
+            },
+            {
+              id: "constantBrier",
+              label: "Knowing nothing",
+              definition: "The Brier score of always forecasting the season's share of home wins.",
+              format: "decimal3",
+            },
+            { id: "words", label: "Verdict", tone: "tone" },
+          ]}
+          rows={rated.toReversed().map(({ season, summary: { winCalibration } }) => {
+            const { deciles: _, ...scores } = winCalibration;
+            return {
+              season: seasonLabel(season),
+              ...scores,
+              ...winVerdict(winCalibration),
+              highlight: season === head.season,
+            };
+          })}
+        />
+      </Section>
+    </>
+  );
+});

@@ -1,0 +1,168 @@
+import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { readChoice } from "#app/_shared/query.ts";
+import { StudyResult } from "#app/_shared/study-result.tsx";
+import { COLORS } from "#components/charts/colors.ts";
+import { IntervalChart } from "#components/charts/interval-chart.tsx";
+import { UrlChips } from "#components/controls/url-chips.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { EmptyState } from "#components/layout/empty-state.tsx";
+import { Note } from "#components/layout/note.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import { Columns, Section } from "#components/layout/section.tsx";
+import { Verdict } from "#components/layout/verdict.tsx";
+import { ShiftCoverage } from "#components/ratings/shift-coverage.tsx";
+import { DataTable } from "#components/table/data-table.tsx";
+import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
+import { queryStudy } from "#lib/db/queries/studies.ts";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { coverageOf } from "#lib/metrics/ratings/summary.ts";
+import { findingOf, ratingStudy } from "#lib/validation/rating-study.ts";
+import {
+  FEWEST_MINUTES,
+  FEWEST_SKATERS,
+  GROUPS,
+  OUTCOMES,
+  type Outcome,
+  PREDICTORS,
+  type RatingTest,
+  YARDSTICK,
+} from "#lib/validation/rating-tests.ts";
+
+export const generateMetadata = leagueTitle(
+  "Do ratings predict?",
+  "Each skater rating against the next season's on-ice results.",
+);
+
+const OUTCOME_IDS = Object.keys(OUTCOMES) as Outcome[];
+const pairsOf = (seasons: Season[]) =>
+  seasons.map((season) => `${seasonLabel(season)} to ${seasonLabel(season + 1)}`).join(", ");
+
+function TestFigure({ test }: { test: RatingTest }) {
+  const { group, outcome, results, skaters } = test;
+  const finding = findingOf(test);
+  if (!finding) {
+    return (
+      <EmptyState title={`${GROUPS[group]}: too few`}>
+        It needs {FEWEST_SKATERS} skaters, and there are {skaters}.
+      </EmptyState>
+    );
+  }
+  return (
+    <Figure
+      title={`${GROUPS[group]}: ${PREDICTORS[results[0].predictor].label} comes closest`}
+      subtitle={`${formatCount(skaters, "skater-season")}. ${finding.text}`}
+      note="Lines are 95% intervals, from resampling whole teams."
+      aside={<Verdict tone={finding.tone}>{finding.label}</Verdict>}
+    >
+      <IntervalChart
+        label={`${GROUPS[group]}: correlation of each rating with the next season`}
+        x={{ label: `Correlation with next ${OUTCOMES[outcome].noun}`, format: "decimal2", zero: true }}
+        rows={results.map(({ predictor, correlation }) => ({
+          label: PREDICTORS[predictor].label,
+          color: PREDICTORS[predictor].isRating ? COLORS.accent : COLORS.muted,
+          ...correlation,
+        }))}
+      />
+    </Figure>
+  );
+}
+
+function EdgeTable({ test: { group, results } }: { test: RatingTest }) {
+  const rows = results
+    .filter(({ predictor }) => predictor !== YARDSTICK)
+    .map(({ predictor, edge: { value, low, high } }) => ({
+      name: PREDICTORS[predictor].label,
+      edge: value,
+      interval: `${formatNumber(low, "signed2")} to ${formatNumber(high, "signed2")}`,
+      ...(low > 0
+        ? { verdict: "Better", tone: "good" }
+        : high < 0
+          ? { verdict: "Worse", tone: "bad" }
+          : { verdict: "Unclear", tone: "neutral" }),
+    }));
+  return (
+    <DataTable
+      id={group}
+      label={`${GROUPS[group]}: each rating against xG share`}
+      empty={`${GROUPS[group]}: too few`}
+      columns={[
+        { id: "name", label: GROUPS[group] },
+        {
+          id: "edge",
+          label: "Gain",
+          definition: "The correlation less that of xG share, with its 95% interval.",
+          format: "signed2",
+          good: "high",
+          detail: "interval",
+        },
+        { id: "verdict", label: "Verdict", tone: "tone" },
+      ]}
+      rows={rows}
+    />
+  );
+}
+
+export default leaguePage(
+  async ({ view, league, query }) => {
+    const stored = await queryStudy(view, ratingStudy);
+    const rated = await queryRatedSeasons(view);
+    const outcome = readChoice(query.outcome, OUTCOME_IDS, "goals");
+    return (
+      <>
+        <PageHeader
+          eyebrow={`${league.name} validation`}
+          title="Do the ratings know anything about next season?"
+          lede="A rating should say more about a skater's future than the plain numbers it is made from. Skaters who change teams are the harder test, because their linemates stay behind."
+        />
+        <StudyResult view={view} stored={stored}>
+          {({ seasons, provisional, tests }) => {
+            const shown = tests.filter((test) => test.outcome === outcome);
+            const used = rated.filter(
+              ({ season }) => seasons.includes(season) || seasons.includes(season - 1),
+            );
+            return (
+              <>
+                <div className="space-y-6">
+                  <UrlChips
+                    name="outcome"
+                    label="Next season's 5v5 result"
+                    value={outcome}
+                    options={OUTCOME_IDS.map((value) => ({ value, label: OUTCOMES[value].label }))}
+                  />
+                  <Columns>
+                    {shown.map((test) => (
+                      <TestFigure key={test.group} test={test} />
+                    ))}
+                  </Columns>
+                </div>
+                <Section
+                  title="Against plain xG share"
+                  lede="Both are scored on the same resamples, so a small gain can be clear even where the intervals above overlap."
+                >
+                  <Columns>
+                    {shown.map((test) => (
+                      <EdgeTable key={test.group} test={test} />
+                    ))}
+                  </Columns>
+                  <div className="space-y-3">
+                    <Note title="What was counted.">
+                      Skaters with {FEWEST_MINUTES} minutes at 5v5 in both regular seasons of{" "}
+                      {pairsOf(seasons)}. A change of team means no team in common between the two.
+                      {provisional.length > 0 &&
+                        ` ${pairsOf(provisional)} is left out for holding the model's first, self-fitted games, though a three-season rating may reach back to them.`}{" "}
+                      For those who stay put, a number that carries a skater's team with it has a head start,
+                      since next season's results carry the same team.
+                    </Note>
+                    <ShiftCoverage coverage={coverageOf(used)} />
+                  </div>
+                </Section>
+              </>
+            );
+          }}
+        </StudyResult>
+      </>
+    );
+  },
+  { needsShifts: "Ratings against the next season" },
+);

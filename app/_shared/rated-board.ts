@@ -1,0 +1,27 @@
+import type { Season } from "#lib/hockey/season.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { formatCount } from "#lib/metrics/format.ts";
+import type { RankedBoard } from "#lib/metrics/ratings/board.ts";
+
+/** The API's CSV of a whole board, as the page settled it. */
+export function csvHrefOf(
+  path: string,
+  season: Season,
+  { sort, order, minToi }: RankedBoard,
+  filters: Record<string, string | undefined>,
+) {
+  const given = Object.entries({
+    season: seasonLabel(season),
+    ...filters,
+    minToi,
+    sort,
+    order,
+    format: "csv",
+  });
+  return `/api/v1${path}?${new URLSearchParams(given.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])))}`;
+}
+
+/** "2023-24 regular season, forwards, at least 400 minutes." */
+export function scopeOf({ minToi }: RankedBoard, ...parts: (string | undefined)[]): string {
+  return `${[...parts, minToi > 0 && `at least ${formatCount(minToi, "minute")}`].filter(Boolean).join(", ")}.`;
+}

@@ -1,0 +1,198 @@
+import { z } from "zod";
+import type { LeagueView } from "#lib/db/published.ts";
+import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
+import { queryLineBoard, queryTeammates } from "#lib/db/queries/lines.ts";
+import { queryRatedSeasons, queryRatingBoard } from "#lib/db/queries/ratings.ts";
+import { queryGameStory, querySkaterShiftGames } from "#lib/db/queries/shift-games.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import type { Metric } from "#lib/metrics/metric.ts";
+import { FilterError, idParam } from "#lib/metrics/params.ts";
+import { lineMetrics, type RankedBoard, ratingMetrics } from "#lib/metrics/ratings/board.ts";
+import { type LineFilters, lineFilters, ratedSeason, ratingFilters } from "#lib/metrics/ratings/filters.ts";
+import { chooseSeason } from "#lib/metrics/ratings/summary.ts";
+import { rounded } from "#lib/metrics/rows.ts";
+import { leagueEndpoint, NotFound } from "../endpoint.ts";
+import { findPlayer } from "../lookup.ts";
+
+// Every league has the same columns here, under its own wording.
+const RATING_COLUMNS = ratingMetrics(LEAGUES.nhl).metrics;
+const LINE_COLUMNS = lineMetrics(LEAGUES.nhl).metrics;
+const PAGING = { page: true, limit: true } as const;
+const SHIFT_COUNTS = {
+  league_games_estimated_shifts: z.int().describe("Of the league's games behind the table."),
+  league_games_without_shifts: z.int().describe("These are left out."),
+};
+
+const shapeOf = (metrics: Metric[]) =>
+  Object.fromEntries(metrics.map(({ id, name }) => [id, z.number().nullable().describe(name)]));
+
+/** Refuses what a page would quietly mend. */
+async function findSeason(
+  view: LeagueView,
+  query: Pick<LineFilters, "season" | "team" | "sort">,
+  metrics: Metric[] = [],
+) {
+  await checkGameFilters(view, query);
+  const sorts = ["name", ...metrics.map(({ id }) => id)];
+  if (!sorts.includes(query.sort ?? "name"))
+    throw new FilterError("sort", `must be one of ${sorts.join(", ")}`);
+  const rated = await queryRatedSeasons(view);
+  const head = chooseSeason(rated, query.season);
+  if (!head || head.season !== (query.season ?? head.season))
+    throw new NotFound("That season has not been rated yet.");
+  return { rated, head, label: seasonLabel(head.season) };
+}
+
+function about({ coverage, minToi, sort, order }: RankedBoard, season: string) {
+  const counts = {
+    league_games_estimated_shifts: coverage.estimated,
+    league_games_without_shifts: coverage.none,
+  };
+  return { counts, about: { season, minToi, sort, order, gamesByShiftSource: coverage } };
+}
+
+export const ratings = leagueEndpoint({
+  path: "/{league}/ratings",
+  summary: "Skaters' RAPM with standard errors, Net Rating, xGAx and WPAx, in the regular season",
+  query: ratingFilters.omit(PAGING),
+  row: z.object({
+    rank: z.int(),
+    player_id: z.int(),
+    name: z.string(),
+    position: z.string(),
+    team: z.string().describe("Abbreviations joined by /, the latest last."),
+    seasons: z.string().describe("Separated by spaces."),
+    ...shapeOf(RATING_COLUMNS),
+    ...SHIFT_COUNTS,
+  }),
+  async answer(view, { query }) {
+    const { rated, head, label } = await findSeason(view, query, RATING_COLUMNS);
+    const board = await queryRatingBoard(view, rated, head, query);
+    const { counts, ...rest } = about(board, label);
+    const seasons = board.seasons.map(seasonLabel).join(" ");
+    const rows = board.ranked.map(({ rank, row: { id, name, position, teams, values } }) => ({
+      rank,
+      player_id: id,
+      name,
+      position,
+      team: teams.join("/"),
+      seasons,
+      ...values,
+      ...counts,
+    }));
+    return { rows, ...rest };
+  },
+});
+
+export const lines = leagueEndpoint({
+  path: "/{league}/lines",
+  summary: "Forward lines or defence pairs at 5v5",
+  query: lineFilters.omit(PAGING),
+  row: z.object({
+    rank: z.int(),
+    player_ids: z.string().describe("Separated by spaces, in the order of the name."),
+    name: z.string(),
+    team: z.string(),
+    season: z.string(),
+    ...shapeOf(LINE_COLUMNS),
+    ...SHIFT_COUNTS,
+  }),
+  async answer(view, { query }) {
+    const { head, label } = await findSeason(view, query, LINE_COLUMNS);
+    const board = await queryLineBoard(view, head, query);
+    const { counts, ...rest } = about(board, label);
+    const rows = board.ranked.map(({ rank, row: { playerIds, name, teams, values } }) => ({
+      rank,
+      player_ids: playerIds.join(" "),
+      name,
+      team: teams[0],
+      season: label,
+      ...values,
+      ...counts,
+    }));
+    return { rows, ...rest };
+  },
+});
+
+const [minutes, xgShare] = [z.number(), z.number().nullable()];
+
+export const playerTeammates = leagueEndpoint({
+  path: "/{league}/players/{id}/teammates",
+  summary: "A skater's 5v5 regular season with and without each teammate",
+  query: z.object({ season: ratedSeason }),
+  row: z.object({
+    teammate_id: z.int(),
+    name: z.string(),
+    team: z.string(),
+    toi_together: minutes,
+    xgf_pct_together: xgShare,
+    toi_player_apart: minutes,
+    xgf_pct_player_apart: xgShare,
+    toi_teammate_apart: minutes,
+    xgf_pct_teammate_apart: xgShare,
+  }),
+  async answer(view, { query, path }) {
+    const player = await findPlayer(view, path.id);
+    const { head, label } = await findSeason(view, query);
+    const rows = (await queryTeammates(view, player.id, head.season)).map((row) => ({
+      teammate_id: row.teammateId,
+      name: row.name,
+      team: row.team,
+      toi_together: rounded(row.together.minutes),
+      xgf_pct_together: row.together.xgShare,
+      toi_player_apart: rounded(row.playerApart.minutes),
+      xgf_pct_player_apart: row.playerApart.xgShare,
+      toi_teammate_apart: rounded(row.teammateApart.minutes),
+      xgf_pct_teammate_apart: row.teammateApart.xgShare,
+    }));
+    return { rows, about: { season: label } };
+  },
+});
+
+export const playerShiftGames = leagueEndpoint({
+  path: "/{league}/players/{id}/shift-performance",
+  summary: "A skater's xGAx and WPAx in each game of a season whose shifts were recorded, not estimated",
+  query: z.object({ season: ratedSeason }),
+  row: z.object({
+    game_id: z.int(),
+    date: z.iso.date(),
+    toi: minutes,
+    shifts: z.int(),
+    shift_net_xg: z.number(),
+    xgax: z.number(),
+    wpax: z.number(),
+  }),
+  async answer(view, { query, path }) {
+    const player = await findPlayer(view, path.id);
+    const { head, label } = await findSeason(view, query);
+    const games = await querySkaterShiftGames(view, head.season, player.id);
+    const rows = games.map(({ gameId, date, seconds, shifts, netXg, xgax, wpax }) => ({
+      game_id: gameId,
+      date,
+      toi: rounded(seconds / 60),
+      shifts,
+      shift_net_xg: netXg,
+      xgax,
+      wpax,
+    }));
+    return { rows, about: { season: label } };
+  },
+});
+
+export const winProbability = leagueEndpoint({
+  path: "/{league}/games/{id}/win-probability",
+  summary: "The home team's chance of winning through a game, with a row on each side of every jump",
+  query: z.object({}),
+  row: z.object({ game_seconds: z.int(), home_win_probability: z.number() }),
+  async answer(view, { path }) {
+    const story = await queryGameStory(view, idParam.safeParse(path.id).data ?? -1);
+    if (!story) throw new NotFound(`No rated ${view.league.name} game has that id.`);
+    return {
+      rows: story.winCurve.map(([second, chance]) => ({
+        game_seconds: second,
+        home_win_probability: chance,
+      })),
+    };
+  },
+});

@@ -1,0 +1,50 @@
+import { mean } from "d3-array";
+import type { Axis } from "#components/charts/axis.ts";
+import { ScatterChart } from "#components/charts/scatter-chart.tsx";
+import type { RatedRow } from "#lib/metrics/ratings/board.ts";
+
+const LABELLED = 10;
+const MOST_POINTS = 700;
+
+interface Props
+  extends Pick<Parameters<typeof ScatterChart>[0], "label" | "quadrants" | "diagonal" | "references"> {
+  rows: RatedRow[];
+  /** Each axis names the metric that it shows. */
+  x: Axis & { metric: string };
+  y: Axis & { metric: string };
+  hrefOf(row: RatedRow): string;
+  /** What is written beside an outlying point. */
+  tagOf(row: RatedRow): string;
+}
+
+/** Two metrics of the rows with the most ice time, with the points farthest from the middle named. */
+export function RatedScatter({ rows, x, y, hrefOf, tagOf, ...chart }: Props) {
+  const read = (row: RatedRow, metric: string) => Math.round(1000 * (row.values[metric] ?? 0)) / 1000;
+  const points = rows
+    .toSorted((a, b) => read(b, "toi") - read(a, "toi"))
+    .slice(0, MOST_POINTS)
+    .map((row) => ({ row, x: read(row, x.metric), y: read(row, y.metric) }));
+  const [remoteX, remoteY] = (["x", "y"] as const).map((axis) => {
+    const middle = mean(points, (point) => point[axis]) ?? 0;
+    const spread = mean(points, (point) => (point[axis] - middle) ** 2) || 1;
+    return (point: (typeof points)[number]) => (point[axis] - middle) ** 2 / spread;
+  });
+  points.sort((a, b) => remoteX(b) + remoteY(b) - remoteX(a) - remoteY(a));
+  const series = ["Forwards", "Defence"].map((label) => ({
+    label: rows[0]?.position === null ? chart.label : label,
+    points: points.flatMap(({ row, ...place }, index) =>
+      (row.position === "D") === (label === "Defence")
+        ? { ...place, name: row.name, href: hrefOf(row), ...(index < LABELLED && { label: tagOf(row) }) }
+        : [],
+    ),
+  }));
+  return (
+    <ScatterChart
+      {...chart}
+      x={x}
+      y={y}
+      height={440}
+      series={series.filter(({ points }) => points.length > 0)}
+    />
+  );
+}

@@ -1,0 +1,16 @@
+import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import type { RankedBoard } from "#lib/metrics/ratings/board.ts";
+
+/** Counts the games that a rating rests on and those it leaves out, and says when shifts are estimated. */
+export function ShiftCoverage({ coverage: { recorded, estimated, none } }: Pick<RankedBoard, "coverage">) {
+  return (
+    <>
+      <p className="text-xs text-muted">
+        From {formatCount(recorded + estimated, "game")} with shifts
+        {none > 0 && `; ${formatNumber(none)} without ${none === 1 ? "is" : "are"} left out`}.
+      </p>
+      <CoverageNote games={recorded + estimated} estimated={estimated} missing={0} />
+    </>
+  );
+}

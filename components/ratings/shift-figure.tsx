@@ -1,0 +1,58 @@
+import { greatest, sum } from "d3-array";
+import { ColorRamp } from "#components/charts/legend.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Note } from "#components/layout/note.tsx";
+import type { ShiftSource, Side } from "#lib/hockey/game.ts";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
+import type { GameStory, SkaterStory } from "#lib/metrics/ratings/game-story.ts";
+import { ShiftChart } from "./shift-chart.tsx";
+import { STRONGEST_SHIFT, shiftColor } from "./shift-color.ts";
+
+interface Props {
+  league: LeagueId;
+  story: GameStory;
+  teams: Record<Side, string>;
+  shiftSource: ShiftSource;
+}
+
+const RAMP = [-1, -0.6, -0.3, 0, 0.3, 0.6, 1].map((share) => shiftColor(share * STRONGEST_SHIFT));
+const iceTime = ({ shifts }: SkaterStory) => sum(shifts, ([start, end]) => end - start);
+
+/** Both teams' shift charts, or the reason that a game has none. */
+export function ShiftFigure({ league, story, teams, shiftSource }: Props) {
+  const best = greatest(story.skaters, ({ xgax }) => xgax);
+  if (!best) {
+    return (
+      <Note>
+        {shiftSource === "estimated"
+          ? "This game's shifts are estimated. They are sound over many games but not one by one, so no shift chart is drawn."
+          : "This game has no shifts, so there is no shift chart."}
+      </Note>
+    );
+  }
+  const skatersOf = (side: Side) =>
+    story.skaters
+      .filter((skater) => skater.side === side)
+      .sort((a, b) => Number(a.position === "D") - Number(b.position === "D") || iceTime(b) - iceTime(a))
+      .map((skater) => ({ ...skater, href: `/${league}/players/${skater.playerId}` }));
+  const [seconds] = story.winCurve[story.winCurve.length - 1];
+  return (
+    <Figure
+      title={`${best.name}'s shifts beat their forecast most, by ${formatNumber(best.xgax, "decimal2")} xG`}
+      subtitle="Every shift, forwards then defence, with each skater's xGAx at the right"
+      note="Solid lines are the team's goals, and dotted lines its opponent's."
+    >
+      <ColorRamp colors={RAMP} from="Below the forecast" to="Above it" />
+      {(["away", "home"] as const).map((side) => (
+        <ShiftChart
+          key={side}
+          team={teams[side]}
+          skaters={skatersOf(side)}
+          goals={story.goals}
+          seconds={seconds}
+        />
+      ))}
+    </Figure>
+  );
+}

@@ -1,0 +1,69 @@
+import { COLORS, divergingColor } from "#components/charts/colors.ts";
+import { LineChart } from "#components/charts/line-chart.tsx";
+import { ScatterChart } from "#components/charts/scatter-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Verdict } from "#components/layout/verdict.tsx";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { REGULATION_SECONDS } from "#lib/metrics/ratings/game-state.ts";
+import type { RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
+import { winVerdict } from "#lib/metrics/ratings/win-calibration.ts";
+import { gameClockAxis, WIN_AXIS } from "./axes.ts";
+import { withInterval } from "./margin.ts";
+
+export function WinCalibrationFigure({ head: { season, summary } }: { head: RatedSeasonHead }) {
+  const { deciles, error, games } = summary.winCalibration;
+  const { tone, words } = winVerdict(summary.winCalibration);
+  return (
+    <Figure
+      title={`Forecasts were ${formatNumber(100 * error, "decimal1")} points from the results, on average`}
+      subtitle={`Every minute of regulation in ${formatCount(games, "game")} of ${seasonLabel(season)}, in ten equal groups`}
+      note="Bars are 95% intervals, counting all of a game's minutes as one result. Each game was forecast from earlier games only."
+      aside={<Verdict tone={tone}>{words}</Verdict>}
+    >
+      <ScatterChart
+        label="Forecast against observed home wins, by decile"
+        diagonal="Perfect calibration"
+        x={{ ...WIN_AXIS, label: "Forecast chance of a home win" }}
+        y={{ ...WIN_AXIS, label: "Home teams that won" }}
+        series={[
+          {
+            label: "Deciles",
+            joined: true,
+            points: deciles.map(({ forecast, observed, standardError, games: reached }) => {
+              const { low, high } = withInterval(observed, standardError);
+              return {
+                x: forecast,
+                y: observed,
+                low: Math.max(0, low),
+                high: Math.min(1, high),
+                name: formatCount(reached, "game"),
+              };
+            }),
+          },
+        ]}
+      />
+    </Figure>
+  );
+}
+
+export function WinByLeadFigure({ head: { season, summary } }: { head: RatedSeasonHead }) {
+  return (
+    <Figure
+      title="What a lead is worth as the clock runs"
+      subtitle={`The model after the last game of ${seasonLabel(season)}, at even strength with both goalies in`}
+    >
+      <LineChart
+        label="The home team's chance of winning by lead and time"
+        height={400}
+        x={gameClockAxis(REGULATION_SECONDS)}
+        y={{ ...WIN_AXIS, label: "Home team's chance of winning" }}
+        series={summary.winByLead.map(({ lead, curve }) => ({
+          label: lead === 0 ? "Tied" : `${lead > 0 ? "Up" : "Down"} ${Math.abs(lead)}`,
+          color: lead === 0 ? COLORS.muted : divergingColor(Math.sign(lead) * (0.55 + 0.15 * Math.abs(lead))),
+          points: curve.map(([second, y]) => ({ x: second / 60, y })),
+        }))}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,50 @@
+import { greatest } from "d3-array";
+import { LineChart } from "#components/charts/line-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import type { Side } from "#lib/hockey/game.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
+import type { GameStory } from "#lib/metrics/ratings/game-story.ts";
+import { gameClockAxis, WIN_AXIS } from "./axes.ts";
+
+interface Props {
+  story: GameStory;
+  /** What to call each team. */
+  teams: Record<Side, string>;
+}
+
+/** The home team's chance of winning through one game, with its goals marked. */
+export function WinProbabilityFigure({ story: { winCurve, goals }, teams }: Props) {
+  const [seconds, result] = winCurve[winCurve.length - 1];
+  const bleakest = greatest(winCurve, ([, chance]) => Math.abs(chance - result))?.[1] ?? result;
+  const lowPoint = 1 - Math.abs(bleakest - result);
+  const noteAt = (index: number) => {
+    const [second] = winCurve[index];
+    const scored = winCurve[index + 1]?.[0] === second ? [] : goals.filter((goal) => goal.second === second);
+    return (
+      scored.length > 0 && {
+        note: scored.map(({ scorer, side }) => `${teams[side]} goal: ${scorer}`).join("; "),
+      }
+    );
+  };
+  return (
+    <Figure
+      title={`${teams[result ? "home" : "away"]} won, from a low of ${lowPoint < 0.01 ? "under 1%" : formatNumber(lowPoint, "percent0")}`}
+      subtitle="Win probability from the score, clock, strength and empty nets, for two average teams"
+      note="Dots are goals; the smaller steps are power plays. The model learned only from earlier games."
+    >
+      <LineChart
+        label={`${teams.home}'s chance of winning through the game`}
+        height={300}
+        x={gameClockAxis(seconds)}
+        y={{ ...WIN_AXIS, label: `Chance that ${teams.home} wins` }}
+        references={[{ y: 0.5 }]}
+        series={[
+          {
+            label: teams.home,
+            points: winCurve.map(([second, y], index) => ({ x: second / 60, y, ...noteAt(index) })),
+          },
+        ]}
+      />
+    </Figure>
+  );
+}

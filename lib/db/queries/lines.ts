@@ -1,0 +1,91 @@
+import { and, arrayContains, eq, gte, inArray, max } from "drizzle-orm";
+import type { GameType, Position } from "#lib/hockey/game.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import { qualifyingMinutes } from "#lib/metrics/board.ts";
+import { lineMetrics, type RankedBoard, type RatedRow, rankBy } from "#lib/metrics/ratings/board.ts";
+import type { LineFilters } from "#lib/metrics/ratings/filters.ts";
+import { coverageOf, type RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
+import type { UnitKind } from "#lib/metrics/ratings/units.ts";
+import { withWithout } from "#lib/metrics/ratings/with-without.ts";
+import type { LeagueView } from "../published.ts";
+import { units } from "../schema/ratings.ts";
+import { playerNames, teamNames } from "./names.ts";
+
+/** A line is named as it lines up. */
+const LEFT_TO_RIGHT: Position[] = ["L", "C", "F", "R", "D"];
+
+function unitsOf({ snapshot }: LeagueView, season: Season, type: GameType, kind: UnitKind) {
+  return and(
+    eq(units.snapshotId, snapshot.id),
+    eq(units.season, season),
+    eq(units.type, type),
+    eq(units.kind, kind),
+  );
+}
+
+/** The leaderboard of forward lines or defence pairs, at 5v5. */
+export async function queryLineBoard(
+  view: LeagueView,
+  head: RatedSeasonHead,
+  filters: Omit<LineFilters, "page" | "limit">,
+): Promise<RankedBoard> {
+  const { season } = head;
+  const [players, teams] = await Promise.all([playerNames(view), teamNames(view)]);
+  const teamIds = teams.all.filter(({ abbrev }) => abbrev === filters.team).map(({ id }) => id);
+  const wanted = and(
+    unitsOf(view, season, filters.type, filters.unit),
+    filters.team ? inArray(units.teamId, teamIds) : undefined,
+  );
+  const [{ most }] = await view.db
+    .select({ most: max(units.seconds) })
+    .from(units)
+    .where(wanted);
+  const minToi = filters.minToi ?? qualifyingMinutes([(most ?? 0) / 60]);
+  const fewestSeconds = Math.min(Math.ceil(60 * minToi), (most ?? 0) + 1);
+  const stored = await view.db
+    .select()
+    .from(units)
+    .where(and(wanted, gte(units.seconds, fewestSeconds)));
+
+  const { metrics, valuesOf } = lineMetrics(view.league);
+  const rows = stored.map((unit): RatedRow => {
+    const members = unit.playerIds
+      .flatMap((id) => players.get(id) ?? [])
+      .sort((a, b) => LEFT_TO_RIGHT.indexOf(a.position) - LEFT_TO_RIGHT.indexOf(b.position));
+    const name = members.map(({ lastName }) => lastName).join(" – ");
+    return {
+      key: `${unit.teamId} ${unit.playerIds}`,
+      id: unit.teamId,
+      name,
+      sortName: name,
+      playerIds: members.map(({ id }) => id),
+      position: null,
+      teams: [teams.all.find((team) => team.id === unit.teamId && team.season === season)?.abbrev ?? ""],
+      values: valuesOf(unit),
+    };
+  });
+  return { ...rankBy(rows, metrics, filters, "xgf_pct"), minToi, coverage: coverageOf([head], filters.type) };
+}
+
+/** A skater's regular season at 5v5, with and without each teammate. */
+export async function queryTeammates(view: LeagueView, playerId: number, season: Season) {
+  const duos = await view.db
+    .select()
+    .from(units)
+    .where(and(unitsOf(view, season, "regular", "duo"), arrayContains(units.playerIds, [playerId])));
+  const skaters = await view.db
+    .select()
+    .from(units)
+    .where(
+      and(
+        unitsOf(view, season, "regular", "skater"),
+        inArray(units.teamId, [...new Set(duos.map(({ teamId }) => teamId))]),
+      ),
+    );
+  const [players, teams] = await Promise.all([playerNames(view), teamNames(view)]);
+  return withWithout(playerId, [...duos, ...skaters]).map((row) => ({
+    ...row,
+    name: players.get(row.teammateId)?.name ?? "Unknown",
+    team: teams.all.find((team) => team.id === row.teamId && team.season === season)?.abbrev ?? "",
+  }));
+}

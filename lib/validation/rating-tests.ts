@@ -1,0 +1,151 @@
+import { group, quantile, range } from "d3-array";
+import type { Season } from "#lib/hockey/season.ts";
+import { per60, share } from "#lib/metrics/definition.ts";
+import { ratingFormula } from "#lib/metrics/ratings/definitions.ts";
+import type { SkaterRating, Span, StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
+import { correlation } from "#lib/stats/correlation.ts";
+import type { Random } from "#lib/stats/random.ts";
+
+type Reading = (rating: SkaterRating) => number;
+const relativeShare: Reading = (r) => share(r.xgf, r.xga) - share(r.offXgf, r.offXga);
+
+export const PREDICTORS = {
+  rapm3: { label: "RAPM, three seasons", isRating: true, span: 3, read: ratingFormula("rapm").value },
+  rapm: { label: "RAPM, one season", isRating: true, span: 1, read: ratingFormula("rapm").value },
+  net: { label: "Net Rating per 60", isRating: true, span: 1, read: ratingFormula("net_rating_per60").value },
+  xgax: { label: "xGAx per 60", isRating: true, span: 1, read: ratingFormula("xgax_per60").value },
+  wpax: { label: "WPAx per 60", isRating: true, span: 1, read: ratingFormula("wpax_per60").value },
+  raw: { label: "xG share", isRating: false, span: 1, read: (r) => share(r.xgf, r.xga) },
+  relative: { label: "Relative xG share", isRating: false, span: 1, read: relativeShare },
+  goals: {
+    label: "Goal difference per 60",
+    isRating: false,
+    span: 1,
+    read: (r) => per60(r.gf - r.ga, r.seconds),
+  },
+} satisfies Record<string, { label: string; isRating: boolean; span: Span; read: Reading }>;
+export type Predictor = keyof typeof PREDICTORS;
+const PREDICTOR_IDS = Object.keys(PREDICTORS) as Predictor[];
+
+/** The plain number that every rating has to beat. */
+export const YARDSTICK: Predictor = "raw";
+
+/** On the ice at 5v5, the next season. */
+export const OUTCOMES = {
+  goals: { label: "Goal difference per 60", noun: "goal difference", read: PREDICTORS.goals.read },
+  xg: { label: "xG difference per 60", noun: "xG difference", read: (r) => per60(r.xgf - r.xga, r.seconds) },
+  relative: { label: "Relative xG share", noun: "relative xG share", read: relativeShare },
+} satisfies Record<string, { label: string; noun: string; read: Reading }>;
+export type Outcome = keyof typeof OUTCOMES;
+
+export const GROUPS = { all: "All skaters", moved: "Changed teams" } as const;
+export type SkaterGroup = keyof typeof GROUPS;
+
+/** At 5v5, in each of the two seasons. */
+export const FEWEST_MINUTES = 300;
+export const FEWEST_SKATERS = 30;
+const RESAMPLES = 400;
+
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+export interface RatingTest {
+  outcome: Outcome;
+  group: SkaterGroup;
+  skaters: number;
+  /** Best first; empty with too few skaters. `edge` is the correlation less the yardstick's. */
+  results: { predictor: Predictor; correlation: Estimate; edge: Estimate }[];
+}
+
+export interface RatingStudy {
+  /** The first season of each pair. */
+  seasons: Season[];
+  /** First seasons of pairs that were left out for holding bootstrap games. */
+  provisional: Season[];
+  tests: RatingTest[];
+}
+
+interface Case {
+  season: Season;
+  /** In the order of `PREDICTORS`. */
+  predictors: number[];
+  next: SkaterRating;
+  moved: boolean;
+}
+
+function casesOf(ratings: readonly StoredRating[]): Case[] {
+  const byKey = new Map(
+    ratings.map((rating) => [`${rating.playerId} ${rating.season} ${rating.span}`, rating]),
+  );
+  return ratings.flatMap((now) => {
+    const { playerId, season } = now;
+    const next = byKey.get(`${playerId} ${season + 1} 1`);
+    if (now.span !== 1 || !next || Math.min(now.seconds, next.seconds) < 60 * FEWEST_MINUTES) return [];
+    const predictors = Object.values(PREDICTORS).map(({ span, read }) =>
+      read(byKey.get(`${playerId} ${season} ${span}`) ?? now),
+    );
+    return [{ season, predictors, next, moved: !next.teamIds.some((id) => now.teamIds.includes(id)) }];
+  });
+}
+
+/** Teammates share their results, so the intervals come from resampling next season's teams, whole. */
+function resultsOf(cases: Case[], outcome: Outcome, random: Random): RatingTest["results"] {
+  const correlations = (sample: Case[]) => {
+    const results = sample.map(({ next }) => OUTCOMES[outcome].read(next));
+    return PREDICTOR_IDS.map((_, at) =>
+      correlation(
+        sample.map(({ predictors }) => predictors[at]),
+        results,
+      ),
+    );
+  };
+  const teams = [...group(cases, ({ season, next }) => `${season} ${next.teamIds.at(-1)}`).values()];
+  const observed = correlations(cases);
+  const resampled = range(RESAMPLES).map(() =>
+    correlations(teams.flatMap(() => teams[Math.floor(random() * teams.length)])),
+  );
+  const estimate = (statistic: (all: number[]) => number): Estimate => {
+    const [low = Number.NaN, high = Number.NaN] = [0.025, 0.975].map((p) =>
+      quantile(resampled, p, statistic),
+    );
+    return { value: statistic(observed), low, high };
+  };
+  const yardstick = PREDICTOR_IDS.indexOf(YARDSTICK);
+  return PREDICTOR_IDS.map((predictor, at) => ({
+    predictor,
+    correlation: estimate((all) => all[at]),
+    edge: estimate((all) => all[at] - all[yardstick]),
+  })).sort((a, b) => b.correlation.value - a.correlation.value);
+}
+
+/** How well each rating foretells the next season's on-ice results, over all consecutive pairs of seasons. */
+export function studyRatings(
+  ratings: readonly StoredRating[],
+  bootstrapSeasons: ReadonlySet<Season>,
+  random: Random,
+): RatingStudy {
+  const all = casesOf(ratings);
+  const isProvisional = ({ season }: Case) =>
+    bootstrapSeasons.has(season) || bootstrapSeasons.has(season + 1);
+  const cases = all.filter((one) => !isProvisional(one));
+  const seasonsOf = (some: Case[]) => [...new Set(some.map(({ season }) => season))].sort((a, b) => a - b);
+  const members: [SkaterGroup, Case[]][] = [
+    ["all", cases],
+    ["moved", cases.filter(({ moved }) => moved)],
+  ];
+  return {
+    seasons: seasonsOf(cases),
+    provisional: seasonsOf(all.filter(isProvisional)),
+    tests: (Object.keys(OUTCOMES) as Outcome[]).flatMap((outcome) =>
+      members.map(([group, some]) => ({
+        outcome,
+        group,
+        skaters: some.length,
+        results: some.length < FEWEST_SKATERS ? [] : resultsOf(some, outcome, random),
+      })),
+    ),
+  };
+}
