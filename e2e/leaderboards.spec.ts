@@ -81,6 +81,14 @@ test("a heading's definition is reached by keyboard", async ({ page }) => {
   await expect(page.getByText("Goals-against average", { exact: true })).toBeVisible();
 });
 
+test("a board says when it holds games that the model was fitted on", async ({ page }) => {
+  const note = page.getByRole("note").filter({ hasText: "fitted on them" });
+  await visit(page, "/demo/teams");
+  await expect(note).toHaveCount(0);
+  await choose(page, "Season", "All seasons");
+  await expect(note).toBeVisible();
+});
+
 test("filters that match nothing say so", async ({ page }) => {
   await visit(page, "/demo/skaters?minToi=999999");
   await expect(page.getByText("No skaters match these filters")).toBeVisible();

@@ -1,8 +1,10 @@
 import { BoardFilterBar } from "#components/board/board-filters.tsx";
 import { SUBJECT_WORDS } from "#components/board/board-words.ts";
+import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { Leaderboard } from "#components/board/leaderboard.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { queryBoard } from "#lib/db/queries/board.ts";
+import { queryBootstrapEnd } from "#lib/db/queries/bootstrap.ts";
 import { readFilters } from "#lib/metrics/filters.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import { presetsFor } from "#lib/metrics/presets.ts";
@@ -26,6 +28,9 @@ export async function boardPage({ view, league, query }: PageContext, subject: S
         <BoardFilterBar board={board} asked={asked} path={`/${league.id}/${subject}`} />
       </div>
       <Leaderboard league={league} board={board} />
+      <div className="mt-4 empty:hidden">
+        <BootstrapNote firstDate={board.coverage.firstDate} end={await queryBootstrapEnd(view)} />
+      </div>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { boardHref } from "#components/board/board-words.ts";
+import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { TeamScatter } from "#components/board/team-scatter.tsx";
 import { GameCards } from "#components/games/game-card.tsx";
 import { HotAndCold } from "#components/home/hot-and-cold.tsx";
@@ -8,6 +9,7 @@ import { ScoringMap } from "#components/home/scoring-map.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
+import { queryBootstrapEnd } from "#lib/db/queries/bootstrap.ts";
 import { queryOverview } from "#lib/db/queries/overview.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatDate, formatNumber } from "#lib/metrics/format.ts";
@@ -44,7 +46,7 @@ export const OverviewPage = leaguePage(async ({ view, league: { id, name, record
             <GameCards league={id} games={games} />
           </Section>
         </div>
-        <div className="w-full max-w-md lg:self-end">
+        <div className="w-full max-w-md lg:self-end lg:pt-11">
           <ScoringMap cells={cells} season={season} recordsMisses={recordsMisses} />
         </div>
       </div>
@@ -84,7 +86,12 @@ export const OverviewPage = leaguePage(async ({ view, league: { id, name, record
               measure="High-danger chances of their own"
             />
           )}
-          <LeaderList league={id} board={leaders.standings} title="Standings" measure="Points" />
+          <LeaderList
+            league={id}
+            board={leaders.standings}
+            title="Standings"
+            measure={type === "regular" ? "Points" : "Wins"}
+          />
         </Columns>
       </Section>
       <Section title="Good, or just hot?" more={{ href: boardHref(id, luck), label: "Every team's luck" }}>
@@ -98,6 +105,7 @@ export const OverviewPage = leaguePage(async ({ view, league: { id, name, record
         more={{ href: `/${id}/calibration`, label: "The calibration desk" }}
       >
         <ModelHealth league={id} drift={drift} accuracy={leaders.accuracy} />
+        <BootstrapNote firstDate={luck.coverage.firstDate} end={await queryBootstrapEnd(view)} />
       </Section>
     </>
   );

@@ -62,7 +62,7 @@ export function Figure({ title, subtitle, note, credit, aside, csv, id, children
       </div>
       {note && <p className="mt-3 max-w-3xl text-xs text-muted">{note}</p>}
       <div className={`flex flex-wrap items-baseline gap-x-4 text-xs text-muted ${note ? "" : "mt-3"}`}>
-        <p className="grow basis-52">{provenance && sourceLine(provenance)}</p>
+        <p className="max-w-full grow basis-48 text-balance">{provenance && sourceLine(provenance)}</p>
         <div className="ml-auto flex gap-2.5 print:hidden">
           {(["CSV", "SVG", "PNG"] as const).map((format) => (
             <button

@@ -3,6 +3,7 @@ import { sequentialColor } from "#components/charts/colors.ts";
 import { ColorRamp } from "#components/charts/legend.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { Rink } from "#components/rink/rink.tsx";
+import { distanceToNet } from "#lib/hockey/rink.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import { CELL_FEET, type ScoringCell } from "#lib/metrics/scoring-map.ts";
 
@@ -30,7 +31,7 @@ export function ScoringMap({ cells, season, recordsMisses }: Props) {
   };
   return (
     <Figure
-      title={`At the net, 1 shot in ${formatNumber(richest.shots / richest.xg)} should score`}
+      title={`From ${formatNumber(distanceToNet(richest.x, richest.y))} feet, 1 shot in ${formatNumber(richest.shots / richest.xg)} should score`}
       subtitle={`Bigger squares had more ${recordsMisses ? "unblocked shots" : "shots on goal"} in ${season}`}
       csv={{
         header: ["x", "y", "shots", "xg"],

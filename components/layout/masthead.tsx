@@ -43,7 +43,7 @@ export function Masthead({ published }: { published: readonly PublishedLeague[] 
           <div className="flex h-14 items-center gap-1 sm:h-16">
             <Link
               href="/"
-              className="mr-1.5 flex items-center gap-2 font-serif text-xl font-bold tracking-tight sm:mr-5"
+              className="mr-1.5 flex items-center gap-2 font-serif text-xl font-bold tracking-tight max-[360px]:text-lg sm:mr-5"
             >
               <Logo />
               Slotline
@@ -56,7 +56,7 @@ export function Masthead({ published }: { published: readonly PublishedLeague[] 
                     key={id}
                     href={`/${id}${id === league.id ? "" : (same?.path ?? "")}`}
                     aria-current={id === league.id ? "true" : undefined}
-                    className="rounded-full px-2 py-1.5 text-muted hover:text-ink aria-[current]:bg-ink aria-[current]:text-paper sm:px-3"
+                    className="rounded-full px-2 py-1.5 text-muted hover:text-ink aria-[current]:bg-ink aria-[current]:text-paper max-[360px]:px-1 sm:px-3"
                   >
                     {LEAGUES[id].name}
                   </Link>

@@ -94,15 +94,19 @@ export function TableView({ label, columns, rows, sort, onSort, download, fitsPa
   );
 }
 
-/** Pixels of the next column left showing, as a sign that there is more. */
-const PEEK = 32;
+/** The width of the fade at a scrolling table's right edge. */
+const FADE = 24;
 
-/** On a phone the column that gives the order is often off to the right. */
+/** On a phone the sorted column is often off to the right. Scrolls by whole columns, so no figure is cut. */
 function revealColumn(table: HTMLTableElement | null, index: number): void {
-  const [heading, region] = [table?.rows[0].cells[index], table?.parentElement];
-  if (!heading || !region) return;
-  const hidden = heading.getBoundingClientRect().right + PEEK - region.getBoundingClientRect().right;
-  region.scrollLeft += Math.max(0, hidden);
+  const region = table?.parentElement;
+  if (!table || !region || index < 1) return;
+  const [first, ...others] = [...table.rows[0].cells].map((cell) => cell.getBoundingClientRect());
+  const hidden = others[index - 1].right + FADE - region.getBoundingClientRect().right;
+  if (hidden <= 0) return;
+  const leftmost =
+    others.slice(0, index).find(({ left }) => left - first.right >= hidden) ?? others[index - 1];
+  region.scrollLeft += leftmost.left - first.right;
 }
 
 function textOf({ id, format, display }: Column, row: Row): string {

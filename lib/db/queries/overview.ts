@@ -35,7 +35,9 @@ export function queryOverview(view: LeagueView) {
       goalies: await top("goalies", "gsax", {}),
       driving: driving.hasShifts ? driving : null,
       dangerous: await top("skaters", "ihd", { preset: "shooting" }),
-      standings: await top("teams", "standings_points", { preset: "standings" }),
+      standings: await top("teams", type === "regular" ? "standings_points" : "wins", {
+        preset: "standings",
+      }),
       luck: await top("teams", "goal_diff_above_expected", { preset: "luck", limit: MAX_PAGE_SIZE }),
       rates: await queryTeamRates(view, { ...season, strength: "5v5" }),
       cells: await queryScoringMap(view, latest.season),
