@@ -19,7 +19,6 @@ const ROUNDER = 1.5 * 2 ** 52;
 const chunkRowStarts = new Int32Array(CHUNK);
 const chunkDerivatives = new Float64Array(CHUNK);
 const tables = new Float64Array(BUNDLES_PER_WORD * 256);
-const memberTable = new Float64Array(256);
 
 /** The log loss's derivatives for the rows `order[from..to)`. */
 export function packDerivatives(space: Workspace, from: number, to: number): void {
@@ -36,25 +35,43 @@ export function packDerivatives(space: Workspace, from: number, to: number): voi
   }
 }
 
+/** A drawn feature, and where its bundle's table lies. */
+interface Reading extends Member {
+  tableStart: number;
+  tableSize: number;
+}
+
+/** What to read out of each word of a row for the current tree; nothing, for a word that can be skipped. */
+function planReadings({ bundles, drawnFeatures }: Workspace): Reading[][] {
+  const words = Array.from({ length: wordsPerRow(bundles) }, (): Reading[] => []);
+  bundles.forEach(({ size, members }, byte) => {
+    for (const { feature, bins, placeValue } of members) {
+      if (!drawnFeatures.includes(feature)) continue;
+      const tableStart = (byte % BUNDLES_PER_WORD) * 256;
+      words[Math.floor(byte / BUNDLES_PER_WORD)].push({
+        feature,
+        bins,
+        placeValue,
+        tableStart,
+        tableSize: size,
+      });
+    }
+  });
+  return words;
+}
+
 /** Sums the rows `order[from..to)` by bin, for each feature drawn. */
 export function buildHistogram(space: Workspace, histogram: Float64Array, from: number, to: number): void {
-  const { bundles, byRow, drawnFeatures, histogramStart } = space;
-  const isDrawn = ({ feature }: Member) => drawnFeatures.includes(feature);
+  const words = planReadings(space);
   histogram.fill(0);
   for (let first = from; first < to; first += CHUNK) {
     const count = Math.min(CHUNK, to - first);
     gather(space, first, count);
-    for (let word = 0; word < wordsPerRow(bundles); word++) {
-      const lanes = bundles.slice(word * BUNDLES_PER_WORD, (word + 1) * BUNDLES_PER_WORD);
-      if (!lanes.some(({ members }) => members.some(isDrawn))) continue;
+    for (let word = 0; word < words.length; word++) {
+      if (words[word].length === 0) continue;
       tables.fill(0);
-      sumWord(byRow, count, word);
-      lanes.forEach(({ size, members }, lane) => {
-        for (const member of members.filter(isDrawn)) {
-          sumOverOthers(lane * 256, size, member);
-          unpack(member.bins, histogram, histogramStart[member.feature]);
-        }
-      });
+      sumWord(space.byRow, count, word);
+      for (const reading of words[word]) unpack(reading, histogram, space.histogramStart[reading.feature]);
     }
   }
 }
@@ -80,22 +97,21 @@ function sumWord(byRow: Int32Array, count: number, word: number): void {
   }
 }
 
-/** One member's table, out of its bundle's. */
-function sumOverOthers(first: number, size: number, { bins, placeValue }: Member): void {
-  for (let bin = 0; bin < bins; bin++) {
-    let sum = 0;
-    for (let start = first + bin * placeValue; start < first + size; start += bins * placeValue) {
-      for (let at = start; at < start + placeValue; at++) sum += tables[at];
-    }
-    memberTable[bin] = sum;
-  }
-}
-
-function unpack(bins: number, histogram: Float64Array, start: number): void {
+/** Adds one feature's share of its bundle's table to the histogram. */
+function unpack(reading: Reading, histogram: Float64Array, start: number): void {
+  const { bins, tableStart, tableSize } = reading;
   for (let bin = 0, at = start; bin < bins; bin++, at += 2) {
-    const packed = memberTable[bin];
+    const packed = bins === tableSize ? tables[tableStart + bin] : sumOverOtherMembers(reading, bin);
     const gradient = Math.floor(packed * (1 / GRADIENT_SHIFT));
     histogram[at] += gradient;
     histogram[at + 1] += packed - gradient * GRADIENT_SHIFT;
   }
+}
+
+function sumOverOtherMembers({ bins, placeValue, tableStart, tableSize }: Reading, bin: number): number {
+  let sum = 0;
+  for (let start = bin * placeValue; start < tableSize; start += bins * placeValue) {
+    for (let at = start; at < start + placeValue; at++) sum += tables[tableStart + at];
+  }
+  return sum;
 }
