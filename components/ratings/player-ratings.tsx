@@ -17,8 +17,8 @@ const metricOf = (id: string) => ratingFormula(id).metric;
 const HEADLINES = {
   rapm: "RAPM, xG per 60",
   net_rating: "Net Rating, goals",
-  xgax: "xGAx, goals",
-  wpax: "WPAx, wins",
+  xgax: "xGAx, team goals",
+  wpax: "WPAx, team wins",
 };
 const IMPACTS = {
   rapm_off: "5v5 offence",

@@ -17,8 +17,8 @@ interface Props {
   scope: string;
   columns: Metric[];
   page: number;
-  /** Writes each RAPM estimate's 95% margin beside it. */
-  margins?: boolean;
+  /** The metrics that have their 95% margin written beside them. */
+  margins?: string[];
   hrefOf(row: RatedRow): string;
   csvHref: string;
 }
@@ -43,10 +43,12 @@ export function RatedTable({ board, noun, scope, columns, page, margins, hrefOf,
   const sortedBy = columns.find(({ id }) => id === board.sort);
   const cellsOf = (row: RatedRow) =>
     columns.flatMap(({ id }) => {
-      const interval = margins && intervalOf(row, id);
+      const interval = margins?.includes(id) && intervalOf(row, id);
       return [
         [id, row.values[id]],
-        ...(interval ? [[`${id}Margin`, `±${formatNumber(interval.margin, "decimal2")}`]] : []),
+        ...(interval
+          ? [[`${id}Margin`, `±${formatNumber(interval.high - interval.value, "decimal2")}`]]
+          : []),
       ];
     });
   return (

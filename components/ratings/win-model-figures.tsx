@@ -8,8 +8,8 @@ import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { REGULATION_SECONDS } from "#lib/metrics/ratings/game-state.ts";
 import type { RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
 import { winVerdict } from "#lib/metrics/ratings/win-calibration.ts";
+import { estimateOf } from "#lib/stats/estimate.ts";
 import { gameClockAxis, WIN_AXIS } from "./axes.ts";
-import { withInterval } from "./margin.ts";
 
 export function WinCalibrationFigure({ head: { season, summary } }: { head: RatedSeasonHead }) {
   const { deciles, error, games } = summary.winCalibration;
@@ -31,7 +31,7 @@ export function WinCalibrationFigure({ head: { season, summary } }: { head: Rate
             label: "Deciles",
             joined: true,
             points: deciles.map(({ forecast, observed, standardError, games: reached }) => {
-              const { low, high } = withInterval(observed, standardError);
+              const { low, high } = estimateOf(observed, standardError);
               return {
                 x: forecast,
                 y: observed,

@@ -10,6 +10,7 @@ import {
   YARDSTICK,
 } from "./rating-tests.ts";
 import { type Finding, Needs, type Study } from "./study.ts";
+import { estimateFields } from "./words.ts";
 
 /** Whether the longest RAPM, named beforehand as the rating to trust, beats the yardstick in one test. */
 export function findingOf({ outcome, group, results }: RatingTest): Finding | null {
@@ -45,12 +46,8 @@ export const ratingStudy: Study<RatingStudy> = {
         group,
         skaters,
         predictor,
-        correlation: correlation.value,
-        low: correlation.low,
-        high: correlation.high,
-        edge: edge.value,
-        edge_low: edge.low,
-        edge_high: edge.high,
+        ...estimateFields("correlation", correlation),
+        ...estimateFields("edge", edge),
       })),
     ),
   }),

@@ -1,9 +1,10 @@
-import { group, quantile, range } from "d3-array";
+import { group } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
 import { per60, share } from "#lib/metrics/definition.ts";
 import { ratingFormula } from "#lib/metrics/ratings/definitions.ts";
 import type { SkaterRating, Span, StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
-import { correlation } from "#lib/stats/correlation.ts";
+import { clusterBootstrap } from "#lib/stats/cluster-bootstrap.ts";
+import type { Estimate } from "#lib/stats/estimate.ts";
 import type { Random } from "#lib/stats/random.ts";
 
 type Reading = (rating: SkaterRating) => number;
@@ -44,13 +45,6 @@ export type SkaterGroup = keyof typeof GROUPS;
 /** At 5v5, in each of the two seasons. */
 export const FEWEST_MINUTES = 300;
 export const FEWEST_SKATERS = 30;
-const RESAMPLES = 400;
-
-export interface Estimate {
-  value: number;
-  low: number;
-  high: number;
-}
 
 export interface RatingTest {
   outcome: Outcome;
@@ -91,33 +85,30 @@ function casesOf(ratings: readonly StoredRating[]): Case[] {
   });
 }
 
+/** The six sums that a correlation needs. */
+const moments = (x: number, y: number) => [1, x, y, x * x, y * y, x * y];
+
+function correlationFrom([count, x, y, xx, yy, xy]: Float64Array): number {
+  return (count * xy - x * y) / Math.sqrt((count * xx - x * x) * (count * yy - y * y));
+}
+
 /** Teammates share their results, so the intervals come from resampling next season's teams, whole. */
 function resultsOf(cases: Case[], outcome: Outcome, random: Random): RatingTest["results"] {
-  const correlations = (sample: Case[]) => {
-    const results = sample.map(({ next }) => OUTCOMES[outcome].read(next));
-    return PREDICTOR_IDS.map((_, at) =>
-      correlation(
-        sample.map(({ predictors }) => predictors[at]),
-        results,
-      ),
-    );
-  };
-  const teams = [...group(cases, ({ season, next }) => `${season} ${next.teamIds.at(-1)}`).values()];
-  const observed = correlations(cases);
-  const resampled = range(RESAMPLES).map(() =>
-    correlations(teams.flatMap(() => teams[Math.floor(random() * teams.length)])),
+  const teams = group(cases, ({ season, next }) => `${season} ${next.teamIds.at(-1)}`);
+  const sums = [...teams.values()].map((team) =>
+    team
+      .map(({ predictors, next }) => predictors.flatMap((x) => moments(x, OUTCOMES[outcome].read(next))))
+      .reduce((total, row) => total.map((value, at) => value + row[at])),
   );
-  const estimate = (statistic: (all: number[]) => number): Estimate => {
-    const [low = Number.NaN, high = Number.NaN] = [0.025, 0.975].map((p) =>
-      quantile(resampled, p, statistic),
-    );
-    return { value: statistic(observed), low, high };
+  const statistics = (totals: Float64Array) => {
+    const all = PREDICTOR_IDS.map((_, at) => correlationFrom(totals.subarray(6 * at, 6 * at + 6)));
+    return all.flatMap((value) => [value, value - all[PREDICTOR_IDS.indexOf(YARDSTICK)]]);
   };
-  const yardstick = PREDICTOR_IDS.indexOf(YARDSTICK);
+  const estimates = clusterBootstrap(sums, statistics, random);
   return PREDICTOR_IDS.map((predictor, at) => ({
     predictor,
-    correlation: estimate((all) => all[at]),
-    edge: estimate((all) => all[at] - all[yardstick]),
+    correlation: estimates[2 * at],
+    edge: estimates[2 * at + 1],
   })).sort((a, b) => b.correlation.value - a.correlation.value);
 }
 

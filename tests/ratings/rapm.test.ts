@@ -99,6 +99,21 @@ describe("the next-season study", () => {
     expect(rapmAgainstXg(study, "moved").correlation.low).toBeGreaterThan(0);
   });
 
+  test("reports the plain correlation of the skaters it counts", () => {
+    const regular = stored.filter(({ seconds }) => seconds >= 300 * 60);
+    const pairs = regular.flatMap((now) =>
+      regular
+        .filter((next) => next.playerId === now.playerId && next.season === now.season + 1)
+        .map((next) => [now, next]),
+    );
+    const expected = correlation(
+      pairs.map(([now]) => now.offence + now.defence),
+      pairs.map(([, next]) => (next.xgf - next.xga) / next.seconds),
+    );
+    const study = studyRatings(stored, new Set(), seededRandom(1));
+    expect(rapmAgainstXg(study, "all").correlation.value).toBeCloseTo(expected, 9);
+  });
+
   test("finds nothing where nothing was planted", () => {
     const study = studyRatings(
       league({ ...NO_EFFECTS, seasons: 2, games: 180 }).stored,

@@ -83,6 +83,15 @@ describe("shift performance", () => {
     expect(Math.abs(sum(season.skaters, ({ xgax }) => xgax) / hours)).toBeLessThan(0.02);
   });
 
+  test("the forecast learns that starts, the score and company matter", () => {
+    const net = (factor, level) =>
+      season.shiftFactors.find((one) => one.factor === factor && one.level === level).netPer60;
+    expect(net("Start", "Offensive zone")).toBeGreaterThan(net("Start", "Defensive zone") + 0.5);
+    expect(net("Score", "Behind")).toBeGreaterThan(net("Score", "Ahead"));
+    expect(net("Teammates", "Strongest third")).toBeGreaterThan(net("Teammates", "Weakest third"));
+    expect(net("Opponents", "Strongest third")).toBeLessThan(net("Opponents", "Weakest third"));
+  });
+
   test("the forecast takes out the power play, which raw net xG rewards", () => {
     const { players } = truth.seasons.get(2020);
     const impact = regulars.map(

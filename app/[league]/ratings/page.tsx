@@ -17,12 +17,13 @@ const PRESETS = [
     value: "overview",
     label: "Overview",
     columns: "gp toi rapm rapm_off rapm_def rapm_pp rapm_pk net_rating xgax wpax",
+    margins: ["rapm"],
   },
   {
     value: "rapm",
     label: "RAPM with margins",
     columns: "toi_5v5 rapm rapm_off rapm_def toi_pp rapm_pp toi_pk rapm_pk",
-    margins: true,
+    margins: ["rapm", "rapm_off", "rapm_def", "rapm_pp", "rapm_pk"],
   },
   {
     value: "net",
@@ -51,7 +52,7 @@ export default leaguePage(
             <Link href={`/${league.id}/methods/net-rating`} className="link">
               Net Rating
             </Link>{" "}
-            simply counts what happened, in goals.
+            takes the chances as they came, and counts them in goals.
           </>
         }
       />
@@ -113,8 +114,8 @@ export default leaguePage(
                   references={[{ x: 0 }, { y: 0 }]}
                   quadrants={{
                     topRight: "Both ends",
-                    topLeft: "Defence",
-                    bottomRight: "Offence",
+                    topLeft: "Own end only",
+                    bottomRight: "Attack only",
                     bottomLeft: "Neither",
                   }}
                 />

@@ -18,7 +18,7 @@ import { chooseSeason } from "#lib/metrics/ratings/summary.ts";
 export interface RatingColumns {
   /** Metric ids separated by spaces. The board opens sorted by the first that has a good end. */
   columns: string;
-  margins?: boolean;
+  margins?: string[];
 }
 
 /** The filters, table and rows that the pages of skaters' ratings share. Null until a season is rated. */

@@ -3,7 +3,13 @@ import { statesOf } from "./game-state.ts";
 import { netRatings } from "./net-rating.ts";
 import { passagesOf, type ValuedGame } from "./passages.ts";
 import { RapmSampler } from "./rapm-sample.ts";
-import { fadedHistory, noShiftHistory, ShiftForecast, type ShiftHistory } from "./shift-forecast.ts";
+import {
+  factorEffects,
+  fadedHistory,
+  noShiftHistory,
+  ShiftForecast,
+  type ShiftHistory,
+} from "./shift-forecast.ts";
 import { rateShifts, type SkaterGame } from "./shift-performance.ts";
 import { type SkaterTotals, tallySkaters } from "./skater-tally.ts";
 import { UnitTally } from "./units.ts";
@@ -89,6 +95,7 @@ export class SeasonRater {
       baselines,
       attempts: this.attempts,
       coverage: this.coverage,
+      shiftFactors: factorEffects(this.history.shifts),
       winByLead: winByLead(fitWinModel(this.history.wins)),
       winCalibration: winCalibration(this.forecasts),
     };

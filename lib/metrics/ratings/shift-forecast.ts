@@ -83,3 +83,34 @@ export class ShiftForecast {
     return (context * TERCILES + this.tercileOf[teammates]) * TERCILES + this.tercileOf[opponents];
   }
 }
+
+/** The history's 5v5 net xG per 60 at each level of one factor, whatever the others. */
+export interface FactorEffect {
+  factor: string;
+  level: string;
+  netPer60: number;
+}
+
+/** In the order of a cell's digits, the last first. */
+const FACTORS = {
+  Opponents: ["Weakest third", "Middle third", "Strongest third"],
+  Teammates: ["Weakest third", "Middle third", "Strongest third"],
+  Score: ["Behind", "Tied", "Ahead"],
+  Start: ["On the fly", "Offensive zone", "Neutral zone", "Defensive zone"],
+};
+
+export function factorEffects({ cells }: ShiftHistory): FactorEffect[] {
+  let stride = 1;
+  return Object.entries(FACTORS).flatMap(([factor, levels]) => {
+    const effects = levels.flatMap((level, digit) => {
+      const own = range(CELLS_PER_STRENGTH).filter(
+        (cell) => Math.floor(cell / stride) % levels.length === digit,
+      );
+      const seconds = sum(own, (cell) => cells[3 * cell]);
+      const net = sum(own, (cell) => cells[3 * cell + 1] - cells[3 * cell + 2]);
+      return seconds > 0 ? { factor, level, netPer60: (3600 * net) / seconds } : [];
+    });
+    stride *= levels.length;
+    return effects;
+  });
+}

@@ -2,6 +2,7 @@ import { sum } from "d3-array";
 import type { GameType, ShiftSource } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { PositionBaseline } from "./net-rating.ts";
+import type { FactorEffect } from "./shift-forecast.ts";
 import type { RapmSummaries, Span } from "./skater-ratings.ts";
 import type { WinCalibration } from "./win-calibration.ts";
 import type { LeadCurve } from "./win-probability.ts";
@@ -17,6 +18,7 @@ export interface SeasonSummary {
   coverage: Record<GameType, Record<ShiftSource, number>>;
   /** The model as it stood at the end of the season. */
   winByLead: LeadCurve[];
+  shiftFactors: FactorEffect[];
   winCalibration: WinCalibration;
 }
 

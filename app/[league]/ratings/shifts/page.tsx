@@ -1,6 +1,7 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { Link } from "#components/layout/link.tsx";
+import { Note } from "#components/layout/note.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { NotRated } from "#components/ratings/not-rated.tsx";
 import { RatedScatter } from "#components/ratings/rated-scatter.tsx";
@@ -32,7 +33,8 @@ export default leaguePage(
         lede={
           <>
             Every shift has a forecast, from its strength, start, score and company. xGAx is how far the
-            chances beat it, and WPAx weighs the same by what was at stake.{" "}
+            chances beat it, and WPAx weighs the same by what was at stake. Both count the whole team's result
+            while a skater is on.{" "}
             <Link href={`/${league.id}/methods/shift-performance`} className="link">
               How it works
             </Link>
@@ -60,6 +62,11 @@ export default leaguePage(
         <div className="space-y-4">
           {board.controls}
           {board.table}
+          {regular.estimated > 0 && (
+            <Note>
+              Estimated shifts are too rough to judge one game by, so they count only toward totals.
+            </Note>
+          )}
         </div>
         {points.rows.length > 0 && (
           <Section title="The job, and how it was done">
@@ -94,31 +101,32 @@ export default leaguePage(
             </Columns>
           </Section>
         )}
-        <Section
-          title={`The best single games of ${seasonLabel(head.season)}`}
-          lede="Across the league, playoffs included, where shifts were recorded."
-        >
-          <DataTable
-            id="games"
-            label={`Best games by WPAx, ${seasonLabel(head.season)}`}
-            sort="-wpax"
-            ranked
-            empty="No shifts were recorded this season, and estimated ones are too rough to judge one game by"
-            columns={[
-              { id: "name", label: "Skater", href: `/${league.id}/players/{playerId}` },
-              { id: "game", label: "Game", href: `/${league.id}/games/{gameId}` },
-              { id: "date", label: "Date", format: "date" },
-              { id: "toi", label: "TOI", name: "Time on ice", format: "clock" },
-              { ...ratingFormula("xgax").metric, format: "signed2" },
-              ratingFormula("wpax").metric,
-            ]}
-            rows={best.map((row) => ({
-              ...row,
-              game: `${row.awayAbbrev} at ${row.homeAbbrev}`,
-              toi: row.seconds / 60,
-            }))}
-          />
-        </Section>
+        {best.length > 0 && (
+          <Section
+            title={`The best single games of ${seasonLabel(head.season)}`}
+            lede="Across the league, playoffs included, where shifts were recorded."
+          >
+            <DataTable
+              id="games"
+              label={`Best games by WPAx, ${seasonLabel(head.season)}`}
+              sort="-wpax"
+              ranked
+              columns={[
+                { id: "name", label: "Skater", href: `/${league.id}/players/{playerId}` },
+                { id: "game", label: "Game", href: `/${league.id}/games/{gameId}` },
+                { id: "date", label: "Date", format: "date" },
+                { id: "toi", label: "TOI", name: "Time on ice", format: "clock" },
+                { ...ratingFormula("xgax").metric, format: "signed2" },
+                ratingFormula("wpax").metric,
+              ]}
+              rows={best.map((row) => ({
+                ...row,
+                game: `${row.awayAbbrev} at ${row.homeAbbrev}`,
+                toi: row.seconds / 60,
+              }))}
+            />
+          </Section>
+        )}
       </>
     );
   },

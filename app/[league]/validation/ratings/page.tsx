@@ -15,7 +15,7 @@ import { DataTable } from "#components/table/data-table.tsx";
 import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
 import { queryStudy } from "#lib/db/queries/studies.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount } from "#lib/metrics/format.ts";
 import { coverageOf } from "#lib/metrics/ratings/summary.ts";
 import { findingOf, ratingStudy } from "#lib/validation/rating-study.ts";
 import {
@@ -28,6 +28,7 @@ import {
   type RatingTest,
   YARDSTICK,
 } from "#lib/validation/rating-tests.ts";
+import { intervalWords } from "#lib/validation/words.ts";
 
 export const generateMetadata = leagueTitle(
   "Do ratings predict?",
@@ -38,7 +39,7 @@ const OUTCOME_IDS = Object.keys(OUTCOMES) as Outcome[];
 const pairsOf = (seasons: Season[]) =>
   seasons.map((season) => `${seasonLabel(season)} to ${seasonLabel(season + 1)}`).join(", ");
 
-function TestFigure({ test }: { test: RatingTest }) {
+function TestFigure({ test, domain }: { test: RatingTest; domain: [number, number] }) {
   const { group, outcome, results, skaters } = test;
   const finding = findingOf(test);
   if (!finding) {
@@ -52,12 +53,12 @@ function TestFigure({ test }: { test: RatingTest }) {
     <Figure
       title={`${GROUPS[group]}: ${PREDICTORS[results[0].predictor].label} comes closest`}
       subtitle={`${formatCount(skaters, "skater-season")}. ${finding.text}`}
-      note="Lines are 95% intervals, from resampling whole teams."
+      note="Lines are 95% intervals, from resampling whole teams. Grey marks the plain numbers."
       aside={<Verdict tone={finding.tone}>{finding.label}</Verdict>}
     >
       <IntervalChart
         label={`${GROUPS[group]}: correlation of each rating with the next season`}
-        x={{ label: `Correlation with next ${OUTCOMES[outcome].noun}`, format: "decimal2", zero: true }}
+        x={{ label: `Correlation with next ${OUTCOMES[outcome].noun}`, format: "decimal2", domain }}
         rows={results.map(({ predictor, correlation }) => ({
           label: PREDICTORS[predictor].label,
           color: PREDICTORS[predictor].isRating ? COLORS.accent : COLORS.muted,
@@ -74,7 +75,7 @@ function EdgeTable({ test: { group, results } }: { test: RatingTest }) {
     .map(({ predictor, edge: { value, low, high } }) => ({
       name: PREDICTORS[predictor].label,
       edge: value,
-      interval: `${formatNumber(low, "signed2")} to ${formatNumber(high, "signed2")}`,
+      interval: intervalWords({ low, high }, "signed2"),
       ...(low > 0
         ? { verdict: "Better", tone: "good" }
         : high < 0
@@ -91,11 +92,11 @@ function EdgeTable({ test: { group, results } }: { test: RatingTest }) {
         {
           id: "edge",
           label: "Gain",
-          definition: "The correlation less that of xG share, with its 95% interval.",
+          definition: "The correlation less that of xG share.",
           format: "signed2",
           good: "high",
-          detail: "interval",
         },
+        { id: "interval", label: "95% interval", sortable: false },
         { id: "verdict", label: "Verdict", tone: "tone" },
       ]}
       rows={rows}
@@ -118,6 +119,10 @@ export default leaguePage(
         <StudyResult view={view} stored={stored}>
           {({ seasons, provisional, tests }) => {
             const shown = tests.filter((test) => test.outcome === outcome);
+            const ends = shown.flatMap(({ results }) =>
+              results.flatMap(({ correlation }) => [correlation.low, correlation.high]),
+            );
+            const domain: [number, number] = [Math.min(0, ...ends), Math.max(0, ...ends)];
             const used = rated.filter(
               ({ season }) => seasons.includes(season) || seasons.includes(season - 1),
             );
@@ -132,7 +137,7 @@ export default leaguePage(
                   />
                   <Columns>
                     {shown.map((test) => (
-                      <TestFigure key={test.group} test={test} />
+                      <TestFigure key={test.group} test={test} domain={domain} />
                     ))}
                   </Columns>
                 </div>
