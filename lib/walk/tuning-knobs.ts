@@ -55,6 +55,7 @@ export const KNOBS: readonly Knob[] = [
   knob("environment variance", ({ filter }) => filter.environment, "seasonVariance", [0.0001, 0.05]),
   penalties("location", ["surface", "farBands", "lanes"]),
   penalties("situation", ["strength", "strengthGeometry", "gameState"]),
+  knob("multipliers' ridge", ({ model }) => model, "scalePenalty", [2, 2000]),
   knob("history's weight", ({ model }) => model, "historySeasonWeight", [0.05, 1]),
   knob("season trees' ridge", ({ model }) => model.seasonTrees, "l2", [1, 2000]),
 ];

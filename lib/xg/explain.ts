@@ -85,16 +85,22 @@ export interface Explanation {
 }
 
 export function explainShots(artifact: PublishedArtifact, shots: Shots): Explanation {
-  const { logistic, seasonTrees, recentTrees } = artifact;
+  const { logistic, seasonTrees, treeScale, recentTrees } = artifact;
   const logisticLogits = scoreLogisticModel(logistic, shots);
   const byInput = new Map<TreeInput, Float64Array>();
   let treeBaseline = 0;
-  for (const { inputs, forest } of [seasonTrees, recentTrees]) {
+  for (const { inputs, forest, scale } of [
+    { ...seasonTrees, scale: treeScale },
+    { ...recentTrees, scale: 1 },
+  ]) {
     const { baseline, byFeature } = forestContributions(forest, treeColumns(inputs, shots, logisticLogits));
-    treeBaseline += baseline;
+    treeBaseline += scale * baseline;
     for (const [at, input] of inputs.entries()) {
       const soFar = byInput.get(input);
-      byInput.set(input, soFar?.map((logit, row) => logit + byFeature[at][row]) ?? byFeature[at]);
+      byInput.set(
+        input,
+        byFeature[at].map((logit, row) => scale * logit + (soFar?.[row] ?? 0)),
+      );
     }
   }
   return {

@@ -6,7 +6,7 @@ const share = z.number().positive().max(1);
 const logisticSettingsSchema = z.strictObject({
   /** The ridge on each block. A block without one is not fitted, so a release outlives the adding of blocks. */
   penalties: z.partialRecord(z.enum(BLOCK_NAMES), z.number().positive()),
-  /** The ridge toward the previous fit's coefficients. */
+  /** The further ridge that holds a fit on the recent window near the one it builds on. */
   shrinkage: z.number().nonnegative(),
   /** In the recent window, what a shot counts for beside one of a season later. */
   seasonWeight: share,
@@ -29,6 +29,8 @@ export const modelSettingsSchema = z.strictObject({
   logistic: logisticSettingsSchema,
   /** In the long history, what a shot counts for beside one of a season later. */
   historySeasonWeight: share,
+  /** The ridge that holds each block's multiplier near 1 as a season goes on. */
+  scalePenalty: z.number().positive(),
   /** Grown on the long history, and kept for a season. */
   seasonTrees: treeSettingsSchema,
   /** Grown on the recent window, for each segment. */

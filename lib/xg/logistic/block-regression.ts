@@ -7,9 +7,10 @@ export type Coefficients = Record<string, number>;
 
 export interface BlockRegression<Input> extends Pick<LogisticProblem, "labels" | "offsets" | "weights"> {
   blocks: readonly { block: Block<Input>; penalty: number }[];
-  /** An earlier fit to start from, and the ridge that holds each coefficient near it. */
-  previous?: Coefficients;
-  shrinkage?: number;
+  /** Where the blocks' ridges are centred, in place of each term's own prior. */
+  prior?: Coefficients;
+  /** An earlier fit, and the further ridge that holds each coefficient near it. */
+  previous?: { coefficients: Coefficients; shrinkage: number };
 }
 
 function rowWriter<Input>(blocks: readonly Block<Input>[], shots: Input) {
@@ -25,15 +26,16 @@ function rowWriter<Input>(blocks: readonly Block<Input>[], shots: Input) {
 /** Logistic regression with a ridge per block, toward each term's prior and toward the previous fit. */
 export function fitBlocks<Input extends { length: number }>(
   shots: Input,
-  { blocks, previous, shrinkage = 0, ...observations }: BlockRegression<Input>,
+  { blocks, prior, previous, ...observations }: BlockRegression<Input>,
 ): Coefficients {
   const terms = blocks.flatMap(({ block, penalty }) =>
-    block.terms.map(({ name, prior = 0 }) => {
-      const last = previous?.[name];
-      if (last === undefined) return { name, penalty, mean: prior, start: prior };
+    block.terms.map(({ name, prior: ownPrior = 0 }) => {
+      const mean = prior?.[name] ?? ownPrior;
+      const last = previous?.coefficients[name];
+      if (!previous || last === undefined) return { name, penalty, mean, start: mean };
       // Two ridges are one, centred on their weighted mean.
-      const both = penalty + shrinkage;
-      return { name, penalty: both, mean: (penalty * prior + shrinkage * last) / both, start: last };
+      const both = penalty + previous.shrinkage;
+      return { name, penalty: both, mean: (penalty * mean + previous.shrinkage * last) / both, start: last };
     }),
   );
   const writeRow = rowWriter(

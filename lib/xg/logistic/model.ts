@@ -13,13 +13,23 @@ export interface LogisticArtifact {
   coefficients: Coefficients;
 }
 
-/** One weighted fit, shrunk toward `previous`. */
+/** What a fit knows already. */
+interface Earlier {
+  /** Only saves steps. */
+  start?: LogisticArtifact;
+  /** A fit on an overlapping window: shrunk toward, while the blocks' ridges still pull toward zero. */
+  previous?: LogisticArtifact | null;
+  /** A fit on far more shots: every ridge is centred on it. */
+  prior?: LogisticArtifact;
+}
+
 export function fitLogisticModel(
   settings: LogisticSettings,
   { shots, offsets, weights }: Sample,
-  previous: LogisticArtifact | null,
+  { start, previous, prior }: Earlier,
   without: readonly BlockName[] = [],
 ): LogisticArtifact {
+  const earlier = prior ?? previous ?? start;
   const blocks = BLOCK_NAMES.flatMap((name) => {
     const penalty = settings.penalties[name];
     return penalty && !without.includes(name) ? { block: BLOCKS[name], penalty } : [];
@@ -29,8 +39,8 @@ export function fitLogisticModel(
     labels: shots.goal,
     offsets,
     weights,
-    previous: previous?.coefficients,
-    shrinkage: settings.shrinkage,
+    prior: prior?.coefficients,
+    previous: earlier && { coefficients: earlier.coefficients, shrinkage: start ? 0 : settings.shrinkage },
   });
   return { version: 1, coefficients };
 }
@@ -49,7 +59,7 @@ export function logisticModel(
     label: "Logistic model alone",
     fit(shots, offsets, { previous, recentFrom }) {
       const recent = sampleFrom(shots, offsets, recentFrom, settings.seasonWeight);
-      return fitLogisticModel(settings, recent, previous, without);
+      return fitLogisticModel(settings, recent, { previous }, without);
     },
     score: scoreLogisticModel,
   };
