@@ -2,7 +2,8 @@ import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
 import type { Finding } from "../study.ts";
-import { type Band, type Course, FINE_WITHIN, type Judgement } from "./judge.ts";
+import { type Band, type Course, FINE_WITHIN, type Judgement, type Standing } from "./judge.ts";
+import type { Total } from "./study.ts";
 
 /** As they stand before "xG". A shot at an empty net is not modelled, so `en` is the extra attacker. */
 const STRENGTH_WORDS: Record<Strength, string> = {
@@ -14,7 +15,17 @@ const STRENGTH_WORDS: Record<Strength, string> = {
   en: "Extra-attacker",
 };
 
+export const STANDING_WORDS: Record<Standing, string> = {
+  fine: "Fine",
+  off: "Off",
+  unsure: "Too few shots to say",
+};
+
 export const strengthWords = (strength: Strength) => STRENGTH_WORDS[strength];
+
+export function shotWords(strength: Strength): string {
+  return strength === "all" ? "All shots at a goalie" : `${strengthWords(strength)} shots`;
+}
 
 export function periodWords(season: Season | null): string {
   return season === null ? "all seasons" : seasonLabel(season);
@@ -54,18 +65,30 @@ export function verdictOf({ standing, gap, goals, xg, shots, oddBand }: Judgemen
   if (standing === "unsure") {
     const range = `${formatNumber(gap.low, "signedPercent0")} to ${formatNumber(gap.high, "signedPercent0")}`;
     const meaning = `The true gap could be anywhere from ${range}, so these shots neither show a fault nor rule out one of ${MARGIN}.`;
-    return say("neutral", "Too few shots to say", meaning);
+    return say("neutral", STANDING_WORDS.unsure, meaning);
   }
   const meaning = `Allowing for luck, the total is right to within ${formatNumber(Math.ceil(100 * Math.max(-gap.low, gap.high)))}%.`;
   return oddBand ? say("warn", "Fine in total", meaning) : say("good", "Fine", meaning);
 }
 
-/** Whether `subject` ("Power-play xG for 2023-24") can be printed. */
-export function headlineOf(subject: string, { standing, gap, oddBand }: Judgement): string {
+/** Whether a season's xG at one strength can be printed. */
+export function headlineOf({ season, strength, standing, gap, oddBand }: Total): string {
+  const subject = `${strengthWords(strength)} xG for ${periodWords(season)}`;
   if (standing === "off")
     return `${subject} is not safe to print as it stands: goals ran ${gapWords(gap.value)} it`;
   if (standing === "unsure") return `${subject} rests on too few shots to say whether it is safe to print`;
   return `${subject} is safe to print${oddBand ? " as a total" : ""}`;
+}
+
+/** What some slices of one kind come to: "3 of 11 distance bands are off". */
+export function slicesTitle(slices: readonly (Judgement & { label: string })[], noun: string): string {
+  const having = (wanted: Standing) => slices.filter(({ standing }) => standing === wanted);
+  const [off, fine, unsure] = [having("off"), having("fine"), having("unsure")];
+  const all = formatCount(slices.length, noun);
+  if (off.length > 0) return `${off.length} of ${all} ${off.length === 1 ? "is" : "are"} off`;
+  if (unsure.length === 0) return `Every ${noun} is fine`;
+  if (fine.length === 0) return `No ${noun} is clearly off, but each has too few shots to say`;
+  return `No ${noun} is clearly off; ${unsure.length} of ${slices.length} ${unsure.length === 1 ? "has" : "have"} too few shots to say`;
 }
 
 export function courseVerdict({ days, widest, strayed }: Course, { standing }: Judgement): Finding {
@@ -83,5 +106,5 @@ export function courseVerdict({ days, widest, strayed }: Course, { standing }: J
   const furthest = `Goals and xG were at most ${formatNumber(Math.ceil(Math.abs(goals - xg)))} apart`;
   return standing === "off"
     ? { tone: "bad", label: "Ended apart", text: furthest }
-    : { tone: "neutral", label: "Too few shots to say", text };
+    : { tone: "neutral", label: STANDING_WORDS.unsure, text };
 }

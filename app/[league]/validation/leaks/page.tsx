@@ -1,0 +1,78 @@
+import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { StudyResult } from "#app/_shared/study-result.tsx";
+import { Link } from "#components/layout/link.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import { Section } from "#components/layout/section.tsx";
+import { ExactClockFigures, GapFigures } from "#components/validation/clock-figures.tsx";
+import { Explainer } from "#components/validation/explainer.tsx";
+import { FindingLine } from "#components/validation/finding-line.tsx";
+import { StudyDownloads } from "#components/validation/study-downloads.tsx";
+import { queryStudy } from "#lib/db/queries/studies.ts";
+import { leakFinding, leakStudy } from "#lib/validation/leak-audit.ts";
+import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
+
+export const generateMetadata = leagueTitle("Leak audit");
+
+export default leaguePage(async ({ view, league }) => {
+  const clock = await queryStudy(view, leakStudy);
+  return (
+    <>
+      <PageHeader
+        eyebrow={`${league.name} · Validation`}
+        title="Could the data be giving goals away?"
+        lede="Testing on later games does not catch an input that was written down after the result was known. Such a leak makes a model look better and mean less. These are the ones we check for."
+      />
+      <StudyResult view={view} stored={clock}>
+        {(report) => (
+          <>
+            <Section
+              id="clock"
+              title="The clock"
+              lede="The sooner a rebound comes, the less time the goalie has, so it should score at least as often. If saves and misses are stamped earlier than goals, they crowd into the shortest gaps and the pattern turns over."
+            >
+              <FindingLine finding={leakFinding(report)} />
+              <GapFigures seasons={report.seasons} />
+            </Section>
+            <Section id="exact-clock" title="What the exact clock would add, and why we refuse it">
+              <ExactClockFigures seasons={report.seasons} />
+              <Explainer>
+                <p>
+                  Where the clock is honest, any gain is real, and giving it up costs us accuracy. Where it
+                  leaks, the extra gain is the result and not the chance. A model that reads it marks a
+                  rebound as hard because it went in and as easy because it was stopped. That excuses the
+                  goals a goalie allows, takes the credit from the saves, and pulls everyone's goals saved
+                  above expected toward zero.
+                </p>
+                <p>
+                  One rule has to serve every season, including those still to come. So every gap of 0 to{" "}
+                  {MERGED_SECONDS} seconds is treated as one, no speed is worked out from it, and the same
+                  goes for time since a faceoff or a change of strength. Early stamping is our inference from
+                  the pattern; no league has confirmed it.
+                </p>
+              </Explainer>
+            </Section>
+          </>
+        )}
+      </StudyResult>
+      <Section id="fields" title="Fields that exist for only one outcome">
+        <Explainer>
+          <p>
+            A feed says why a shot missed, who assisted on a goal and what the score became. None of these is
+            an input. A blank can be as telling: if only goals ever lack a shot type, “no type” spells goal.
+            So an attempt that should have a type and has none is given the commonest, and{" "}
+            <Link href={`/${league.id}/validation/data#repairs`} className="link">
+              counted as a repair
+            </Link>
+            . Time left on a penalty is never worked out from later events, since a goal ends the penalty.
+          </p>
+        </Explainer>
+      </Section>
+      {clock.state === "ready" && (
+        <StudyDownloads
+          league={league.id}
+          tables={{ "leaks/gaps": "Goals by gap", "leaks/exact_clock": "The exact clock" }}
+        />
+      )}
+    </>
+  );
+});

@@ -1,0 +1,76 @@
+import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { Link } from "#components/layout/link.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import { Section } from "#components/layout/section.tsx";
+import { Verdict } from "#components/layout/verdict.tsx";
+import { Explainer } from "#components/validation/explainer.tsx";
+import { queryFindings } from "#lib/db/queries/findings.ts";
+import { VALIDATION_PAGES } from "./pages.ts";
+
+export const generateMetadata = leagueTitle("Validation");
+
+export default leaguePage(async ({ view, league }) => {
+  const findings = await queryFindings(view);
+  const entries = [
+    {
+      href: `/${league.id}/calibration`,
+      label: "Calibration desk",
+      question: "Do as many shots go in as it says will?",
+      finding: findings.calibration,
+    },
+    ...VALIDATION_PAGES.map(({ path, ...page }) => ({
+      ...page,
+      href: `/${league.id}/validation/${path}`,
+      finding: findings[path],
+    })),
+  ];
+  return (
+    <>
+      <PageHeader
+        eyebrow={`${league.name} · Validation`}
+        title="Should you believe this model?"
+        lede="Each answer below is worked out from the games loaded on this site, and changes when they do. Where the model loses, it says so."
+      />
+      <ul className="border-t border-ink">
+        {entries.map(({ href, label, question, finding }) => (
+          <li key={href} className="grid gap-x-12 gap-y-3 border-b py-6 md:grid-cols-[2fr_3fr]">
+            <h2 className="font-serif text-lg font-semibold">
+              <Link href={href} className="quiet-link">
+                {question}
+              </Link>
+            </h2>
+            <div className="space-y-2">
+              {finding && <Verdict tone={finding.tone}>{finding.label}</Verdict>}
+              {finding && <p className="font-serif">{finding.text}</p>}
+              <Link href={href} className="text-button block w-fit text-sm">
+                {label}
+                <span aria-hidden>&nbsp;›</span>
+              </Link>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <Section title="The rules of these tests">
+        <Explainer>
+          <p>
+            Games are scored in the order they were played, each by a model fitted on earlier games only. So
+            these pages test the very values that the rest of the site shows.
+          </p>
+          <p>
+            There are two exceptions. A league's first games have nothing before them, so the model is fitted
+            on those same games; they are flagged, and left out of every figure here. And the model's
+            settings, such as how hard it shrinks a coefficient, were chosen with some of the published
+            seasons in view, which may flatter those seasons a little.
+          </p>
+          <p>
+            Every study downloads as CSV or JSON:{" "}
+            <a href={`/api/v1/${league.id}/studies`} className="link">
+              see the list
+            </a>
+            .
+          </p>
+        </Explainer>
+      </Section>
+    </>
+  );
+});

@@ -1,0 +1,43 @@
+import { COLORS, seriesColor } from "#components/charts/colors.ts";
+import { LineChart } from "#components/charts/line-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Z_95 } from "#lib/stats/normal.ts";
+import type { Course, Judgement } from "#lib/validation/calibration/judge.ts";
+import { courseVerdict } from "#lib/validation/calibration/words.ts";
+
+const tenths = (value: number) => Math.round(10 * value) / 10;
+
+export function CourseFigure({ course, total, scope }: { course: Course; total: Judgement; scope: string }) {
+  const { label, text } = courseVerdict(course, total);
+  const { days } = course;
+  const luck = days.map(({ date, variance }) => {
+    const reach = tenths(Z_95 * Math.sqrt(variance));
+    return { x: date, y: 0, low: -reach, high: reach };
+  });
+  return (
+    <Figure
+      title={`${label}. ${text}`}
+      subtitle={`Running total of goals minus xG. ${scope}`}
+      note="The grey band holds a perfect model on any one day 95% of the time. Over a whole season it often steps outside for a while, and the verdict allows for that."
+      csv={{
+        header: ["date", "shots", "goals", "xg"],
+        rows: days.map(({ date, shots, goals, xg }) => [date, shots, goals, tenths(xg)]),
+      }}
+    >
+      <LineChart
+        label={`Goals minus xG through the season. ${scope}`}
+        height={380}
+        x={{ format: "date" }}
+        y={{ label: "Goals above xG", format: "signed1" }}
+        series={[
+          { label: "Luck alone", shortLabel: "Luck", color: COLORS.muted, dashed: true, points: luck },
+          {
+            label: "Actual",
+            color: seriesColor(0),
+            points: days.map(({ date, goals, xg }) => ({ x: date, y: tenths(goals - xg) })),
+          },
+        ]}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,41 @@
+import { ScatterChart } from "#components/charts/scatter-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { formatCount } from "#lib/metrics/format.ts";
+import { wilsonInterval } from "#lib/stats/wilson-interval.ts";
+import type { Band } from "#lib/validation/calibration/judge.ts";
+import { bandWords } from "#lib/validation/calibration/words.ts";
+
+interface Props {
+  id: string;
+  title: string;
+  subtitle: string;
+  /** The verdict's sentence, where the page does not already give it, or to travel with the export. */
+  note: string;
+  bands: readonly Band[];
+}
+
+export function ReliabilityFigure({ id, title, subtitle, note, bands }: Props) {
+  const points = bands.map((band) => ({
+    name: `${formatCount(band.shots, "shot")} rated ${bandWords(band)}`,
+    x: band.xg / band.shots,
+    y: band.goals / band.shots,
+    ...wilsonInterval(band.goals, band.shots),
+  }));
+  return (
+    <Figure
+      id={id}
+      title={title}
+      subtitle={subtitle}
+      note={`${note} Each dot is a group of shots of like value; bars are 95% intervals.`}
+    >
+      <ScatterChart
+        label={`Predicted against actual scoring rate. ${subtitle}`}
+        height={380}
+        diagonal="Perfect calibration"
+        x={{ label: "Predicted chance of a goal", format: "percent1", zero: true }}
+        y={{ label: "Share that went in", format: "percent1", zero: true }}
+        series={[{ label: "Shots", points, joined: true }]}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,58 @@
+import { COLORS } from "#components/charts/colors.ts";
+import { IntervalChart } from "#components/charts/interval-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Columns } from "#components/layout/section.tsx";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { clearSign } from "#lib/stats/estimate.ts";
+import { type ForecastTest, READ_NAMES } from "#lib/validation/talent-forecast.ts";
+import { listWords } from "#lib/validation/words.ts";
+
+const STANDINGS = {
+  [-1]: { series: "Better than ours", color: COLORS.low },
+  0: { series: "Level", color: COLORS.muted },
+  1: { series: "Worse than ours", color: COLORS.high },
+};
+
+function ReadFigure({ role, players, results }: ForecastTest) {
+  const [ours, ...others] = results;
+  const named = (sign: number) =>
+    others
+      .filter(({ overTalent }) => clearSign(overTalent) === sign)
+      .map(({ read }) => READ_NAMES[role][read] ?? read);
+  const lower = (names: string[]) => listWords(names.map((name) => name[0].toLowerCase() + name.slice(1)));
+  const clauses = [
+    named(-1).length > 0 && `loses to ${lower(named(-1))}`,
+    named(1).length > 0 &&
+      `beats ${named(1).length === others.length ? "every conventional read" : lower(named(1))}`,
+    named(0).length > 0 && `is level with ${lower(named(0))}`,
+  ].filter(Boolean);
+  const goals = role === "shooter" ? "goals" : "goals allowed";
+  return (
+    <Figure
+      title={`For ${role}s, our estimate ${clauses.join("; it ")}`}
+      subtitle={`Extra error in next season's ${goals}, beyond the talent estimate's ${formatNumber(ours.rmse, "decimal2")}; ${formatCount(players, `${role}-season`)}`}
+      note="Root mean squared error. Lines are 95% intervals from a bootstrap over player-seasons."
+    >
+      <IntervalChart
+        label={`Error of each conventional read for ${role}s, against the talent estimate`}
+        x={{ label: "Extra error, in goals", format: "signed2", zero: true }}
+        references={[{ x: 0 }]}
+        rows={others.map(({ read, overTalent }) => ({
+          label: READ_NAMES[role][read] ?? read,
+          ...overTalent,
+          ...STANDINGS[clearSign(overTalent)],
+        }))}
+      />
+    </Figure>
+  );
+}
+
+export function ConventionalReads({ forecasts }: { forecasts: readonly ForecastTest[] }) {
+  return (
+    <Columns>
+      {forecasts.map((test) => (
+        <ReadFigure key={test.role} {...test} />
+      ))}
+    </Columns>
+  );
+}

@@ -1,0 +1,141 @@
+import { greatest } from "d3-array";
+import { IntervalChart } from "#components/charts/interval-chart.tsx";
+import { ScatterChart } from "#components/charts/scatter-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Columns } from "#components/layout/section.tsx";
+import type { Column } from "#components/table/columns.ts";
+import { DataTable } from "#components/table/data-table.tsx";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
+import type { ForwardResult, SeasonCorrelations } from "#lib/validation/prediction/halves.ts";
+import { PREDICTOR_NAMES, type SideOfPlay } from "#lib/validation/prediction/panel.ts";
+import type { PredictionReport } from "#lib/validation/prediction/study.ts";
+import { OUTCOME_WORDS, predictorWords } from "#lib/validation/prediction/words.ts";
+import { PREDICTOR_STYLES } from "./predictor-style.ts";
+
+function rowsOf(results: readonly ForwardResult[], estimate: (result: ForwardResult) => Estimate) {
+  return results.map((result) => ({
+    label: PREDICTOR_NAMES[result.predictor],
+    color: PREDICTOR_STYLES[result.predictor].color,
+    ...estimate(result),
+  }));
+}
+
+const bestOf = (results: readonly ForwardResult[]) => greatest(results, ({ r }) => r.value) ?? results[0];
+
+export function ForwardFigures({
+  side,
+  teams,
+  pooled,
+}: {
+  side: SideOfPlay;
+  teams: number;
+  pooled: ForwardResult[];
+}) {
+  const others = pooled.filter(({ predictor }) => predictor !== "goals");
+  const having = (sign: number) => others.filter(({ overGoals }) => clearSign(overGoals) === sign).length;
+  const behind =
+    having(-1) > 0 ? `, and ${having(-1)} clearly ${having(-1) === 1 ? "trails" : "trail"} them` : "";
+  const sample = `5v5, ${formatCount(teams, "team-season")}`;
+  return (
+    <Columns>
+      <Figure
+        title={`The best guide to later ${OUTCOME_WORDS[side]} was ${predictorWords(bestOf(pooled).predictor)}`}
+        subtitle={`Correlation of each first-half measure with second-half ${OUTCOME_WORDS[side]}; ${sample}`}
+        note="Lines are 95% intervals. Each season is centred on its own average."
+      >
+        <IntervalChart
+          label={`First-half measures against second-half ${OUTCOME_WORDS[side]}`}
+          x={{ label: "Correlation", format: "decimal2", zero: true }}
+          rows={rowsOf(pooled, ({ r }) => r)}
+        />
+      </Figure>
+      <Figure
+        title={`${having(1) || "None"} of ${others.length} measures clearly ${having(1) > 1 ? "beat" : "beats"} past goals${behind}`}
+        subtitle={`Each correlation less that of past goals; ${sample}`}
+        note="Lines are 95% intervals from a bootstrap over team-seasons."
+      >
+        <IntervalChart
+          label="Each measure's edge over past goals"
+          x={{ label: "Edge in correlation", format: "signed2", zero: true }}
+          references={[{ x: 0, label: "Past goals" }]}
+          rows={rowsOf(others, ({ overGoals }) => overGoals)}
+        />
+      </Figure>
+    </Columns>
+  );
+}
+
+export function CorrelationTable({
+  id,
+  label,
+  seasons,
+}: {
+  id: string;
+  label: string;
+  seasons: SeasonCorrelations[];
+}) {
+  const columns: Column[] = [
+    { id: "season", label: "Season" },
+    { id: "teams", label: "Teams", format: "integer" },
+    ...seasons[0].r.map(([predictor]) => ({
+      id: predictor,
+      label: PREDICTOR_NAMES[predictor],
+      format: "decimal3" as const,
+    })),
+    { id: "best", label: "Highest" },
+  ];
+  const rows = seasons.map(({ season, teams, r }) => ({
+    season: season === null ? "All seasons" : seasonLabel(season),
+    teams,
+    ...Object.fromEntries(r),
+    best: PREDICTOR_NAMES[(greatest(r, ([, value]) => value) ?? r[0])[0]],
+    highlight: season === null,
+  }));
+  return <DataTable id={id} label={label} columns={columns} rows={rows} />;
+}
+
+export function FullSeasonFigures({ games, results, teams }: PredictionReport["fullSeasons"]) {
+  const [ours] = results.filter(({ predictor }) => predictor === "unadjusted");
+  const sample = `5v5, ${formatCount(teams.length, "team-season")} with a full schedule`;
+  const rounded = (share: number) => Number(share.toFixed(4));
+  return (
+    <Columns>
+      <Figure
+        title={`xG share in the first ${games} games explains ${formatNumber(ours.r.value ** 2, "percent0")} of the spread in goal share over the last ${games}`}
+        subtitle={`Unadjusted xG; ${sample}`}
+        note={`The correlation is ${formatNumber(ours.r.value, "decimal2")}; the share explained is its square.`}
+      >
+        <ScatterChart
+          label={`Early xG share against late goal share`}
+          height={340}
+          diagonal="Same share"
+          x={{ label: `xG share, first ${games} games`, format: "percent1" }}
+          y={{ label: `Goal share, last ${games} games`, format: "percent1" }}
+          series={[
+            {
+              label: "Teams",
+              points: teams.map(({ team, season, xg, goals }) => ({
+                name: `${team}, ${seasonLabel(season)}`,
+                x: rounded(xg),
+                y: rounded(goals),
+              })),
+            },
+          ]}
+        />
+      </Figure>
+      <Figure
+        title={`The best guide to the last ${games} games was ${predictorWords(bestOf(results).predictor)}`}
+        subtitle={`Correlation of each share in the first ${games} games with goal share in the last ${games}; ${sample}`}
+        note="Lines are 95% intervals."
+      >
+        <IntervalChart
+          label={`Each measure's first ${games} games against goal share in the last`}
+          x={{ label: "Correlation", format: "decimal2", zero: true }}
+          rows={rowsOf(results, ({ r }) => r)}
+        />
+      </Figure>
+    </Columns>
+  );
+}

@@ -1,0 +1,58 @@
+import { groups } from "d3-array";
+import { COLORS } from "#components/charts/colors.ts";
+import { IntervalChart } from "#components/charts/interval-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Columns } from "#components/layout/section.tsx";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { formatCount } from "#lib/metrics/format.ts";
+import { READ_NAMES, type Stability } from "#lib/validation/talent-forecast.ts";
+
+const TESTS = [
+  {
+    ours: "talentToGoals",
+    theirs: "percentageToGoals",
+    claim: "foretold next season better than",
+    subtitle: "Correlation with the next season's goals over xG",
+    note: "Lines are 95% intervals.",
+  },
+  {
+    ours: "talent",
+    theirs: "percentage",
+    claim: "was steadier than",
+    subtitle: "Correlation with itself a season later",
+    note: "A contaminated test: the estimate carries its own past forward, so it would look steady even if talent did not exist.",
+  },
+] as const;
+
+/** For each role, the honest year-over-year test beside the flattering one. */
+export function TalentStability({ stability }: { stability: readonly Stability[] }) {
+  return groups(stability, ({ role }) => role).map(([role, pairs]) => (
+    <Columns key={role}>
+      {TESTS.map(({ ours, theirs, claim, subtitle, note }) => {
+        const plain = READ_NAMES[role].percentage ?? "";
+        const wins = pairs.filter((pair) => pair[ours].value > pair[theirs].value).length;
+        return (
+          <Figure
+            key={ours}
+            title={`${role === "shooter" ? "Shooter" : "Goalie"} talent ${claim} ${plain.toLowerCase()} in ${wins} of ${formatCount(pairs.length, "pair")} of seasons`}
+            subtitle={`${subtitle}; all strengths`}
+            note={note}
+          >
+            <IntervalChart
+              label={`${subtitle}, for ${role}s`}
+              x={{ label: "Correlation", format: "decimal2", zero: true }}
+              references={[{ x: 0 }]}
+              rows={pairs.flatMap((pair) => {
+                const label = `${seasonLabel(pair.season)} to ${seasonLabel(pair.season + 1)} (${formatCount(pair.players, role)})`;
+                return [
+                  { label, series: "Talent estimate", color: COLORS.high, ...pair[ours] },
+                  { label, series: plain, color: COLORS.muted, ...pair[theirs] },
+                ];
+              })}
+            />
+          </Figure>
+        );
+      })}
+    </Columns>
+  ));
+}
