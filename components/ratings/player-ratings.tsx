@@ -69,10 +69,10 @@ function ImpactFigure({ season, one, three }: PlayerRatings) {
   );
 }
 
-function NetRatingFigure({ season, one }: PlayerRatings) {
+export function NetRatingFigure({ season, one }: Pick<PlayerRatings, "season" | "one">) {
   return (
     <Figure
-      title={`Where a Net Rating of ${formatNumber(one.values.net_rating, "signed1")} came from`}
+      title={`Where ${one.name}'s Net Rating of ${formatNumber(one.values.net_rating, "signed1")} came from`}
       subtitle={`Goals above an average ${one.position === "D" ? "defender" : "forward"} in the same minutes, ${seasonLabel(season)}`}
       note="Net Rating makes no allowance for teammates or opponents."
     >

@@ -1,11 +1,9 @@
 "use client";
 
-import { max } from "d3-array";
 import { ChartBox } from "#components/charts/chart-box.tsx";
 import { ChartText } from "#components/charts/chart-text.tsx";
 import { COLORS } from "#components/charts/colors.ts";
 import { layOut } from "#components/charts/frame.ts";
-import { textWidth } from "#components/charts/labels.ts";
 import { Plot } from "#components/charts/plot.tsx";
 import { useFigureData } from "#components/figure/figure-data.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
@@ -39,7 +37,8 @@ export function ShiftChart({ team, skaters, goals, seconds }: Props) {
       {(width) => {
         const names = skaters.map(({ name }) => (width < NARROW ? name.slice(name.indexOf(" ") + 1) : name));
         const y = { domain: [0, skaters.length] as const, ticks: [], reversed: true, label: team };
-        const left = Math.min((max(names, textWidth) ?? 0) + 12, 0.35 * width);
+        // The same for both teams, so that their clocks line up.
+        const left = width < NARROW ? 88 : 152;
         const frame = layOut(
           { x: gameClockAxis(seconds), y, xs: [], ys: [], left, right: 46 },
           width,

@@ -42,7 +42,7 @@ export interface GamePassages {
 }
 
 /** How long a faceoff's zone, or an expired power play, still shapes the play. */
-const LINGER_SECONDS = 10;
+export const LINGER_SECONDS = 10;
 
 function cutAtFaceoffs(stints: Stint[], faceoffs: GameEvent[]): Stint[] {
   const pieces: Stint[] = [];

@@ -33,7 +33,7 @@ export interface RatedGame {
 }
 
 /** The say that earlier games keep each time a season ends. */
-const KEPT_OVER_SUMMER = 0.7;
+export const KEPT_OVER_SUMMER = 0.7;
 const DAY = 86_400_000;
 const DAYS_BETWEEN_WIN_FITS = 7;
 

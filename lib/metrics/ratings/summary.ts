@@ -37,11 +37,14 @@ export function coverageOf(
   return { recorded: total("recorded"), estimated: total("estimated"), none: total("none") };
 }
 
+export function latestWithShifts(rated: RatedSeasonHead[]): RatedSeasonHead | undefined {
+  return rated.findLast(({ summary }) => summary.spans[1].rapm.even.games > 0);
+}
+
 /** The season asked for if it is rated; otherwise the latest that has shifts, or failing that the latest. */
 export function chooseSeason(
   rated: RatedSeasonHead[],
   asked: Season | undefined,
 ): RatedSeasonHead | undefined {
-  const hasShifts = ({ summary }: RatedSeasonHead) => summary.spans[1].rapm.even.games > 0;
-  return rated.find(({ season }) => season === asked) ?? rated.findLast(hasShifts) ?? rated.at(-1);
+  return rated.find(({ season }) => season === asked) ?? latestWithShifts(rated) ?? rated.at(-1);
 }

@@ -1,0 +1,76 @@
+import { parse } from "csv-parse/sync";
+import {
+  choose,
+  downloaded,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  openSection,
+  visit,
+} from "./support/pages.ts";
+import { expect, needsRealData, test } from "./support/test.ts";
+
+const names = (page) => page.getByRole("rowheader").getByRole("link");
+
+test("a fan filters the ratings and downloads the same rows", async ({ page }) => {
+  await visit(page, "/demo");
+  await openSection(page, "Ratings");
+  await choose(page, "Position", "Defence");
+  await choose(page, "Over", "Three seasons");
+  await expect(page.getByText("2021-22, 2022-23, 2023-24 regular seasons, defence").first()).toBeVisible();
+  await expect(page.locator("td[data-sorted]").first()).toHaveText(/^\+\d\.\d\d\s±\d\.\d\d$/);
+
+  const { bytes } = await downloaded(page, page.getByRole("link", { name: "Download CSV" }));
+  const rows = parse(bytes, { columns: true, bom: true });
+  await expect(names(page)).toHaveText(rows.slice(0, 25).map((row) => row.name));
+  expect(rows.every((row) => row.position === "D" && Number(row.rapm_se) > 0)).toBe(true);
+});
+
+test("lines have three names, and pairs two", async ({ page }) => {
+  await visit(page, "/demo/lines");
+  await expect(names(page).first()).toHaveText(/^[^–]+–[^–]+–[^–]+$/);
+  await page.getByRole("button", { name: "Defence pairs" }).click();
+  await expect(names(page).first()).toHaveText(/^[^–]+–[^–]+$/);
+});
+
+test("filters that make no sense give the usual view, or say that nothing matches", async ({ page }) => {
+  await visit(page, "/demo/ratings?season=x&span=9&sort=nope&page=999&minToi=-1");
+  await expect(names(page).first()).toBeVisible();
+  await visit(page, "/demo/lines?team=ZZZ");
+  await expect(page.getByText("No line matches these filters")).toBeVisible();
+});
+
+for (const path of [
+  "ratings",
+  "ratings/shifts",
+  "ratings/win-probability",
+  "lines",
+  "validation/ratings",
+  "methods/rapm",
+]) {
+  test(`${path} is accessible and fits a phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 800 });
+    await visit(page, `/demo/${path}`);
+    await expect(page.getByRole("figure").first()).toBeVisible();
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+}
+
+test.describe("on real games", () => {
+  needsRealData();
+
+  test("estimated shifts are labelled, and games without any are counted", async ({ page }) => {
+    await visit(page, "/nhl/ratings?season=2019-20");
+    await expect(page.getByText(/From 95\d games with shifts; 12\d without are left out/)).toBeVisible();
+    await expect(page.getByText(/Shifts are estimated in all/)).toBeVisible();
+  });
+
+  test("a league without shifts says so, and still has its win probability", async ({ page }) => {
+    for (const path of ["ratings", "lines"]) {
+      await visit(page, `/pwhl/${path}`);
+      await expect(page.getByText("This page needs shift charts")).toBeVisible();
+    }
+    await visit(page, "/pwhl/ratings/win-probability");
+    await expect(page.getByRole("heading", { name: /points from the results/ })).toBeVisible();
+  });
+});
