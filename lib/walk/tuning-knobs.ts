@@ -50,7 +50,7 @@ export const KNOBS: readonly Knob[] = [
   knob("season trees", ({ model }) => model.seasonTrees, "trees", [0, 400], Math.round),
   knob("recent trees", ({ model }) => model.recentTrees, "trees", [0, 100], Math.round),
   knob("last season's weight", ({ model }) => model.logistic, "seasonWeight", [0.05, 1]),
-  penalties("sequence", ["priorEvent", "quickPlay", "rebound", "buildUp", "earlierEvent"]),
+  penalties("sequence", ["priorEvent", "quickPlay", "rebound", "rush", "buildUp", "earlierEvent"]),
   penalties("shot type", ["shotType", "typeGeometry", "hands"]),
   knob("environment variance", ({ filter }) => filter.environment, "seasonVariance", [0.0001, 0.05]),
   penalties("location", ["surface", "farBands", "lanes"]),

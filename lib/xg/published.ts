@@ -1,3 +1,4 @@
+import { damp } from "./damping.ts";
 import {
   fitLogisticModel,
   type LogisticArtifact,
@@ -86,8 +87,9 @@ function fitPublished(
         );
   const logits = scoreLogisticModel(parts.logistic, recent.shots);
   const treeLogits = scoreTrees(parts.seasonTrees, recent.shots, logits);
-  const soFar = onTopOf(onTopOf(recent, logits), treeLogits, parts.treeScale);
-  return { version: 1, ...parts, recentTrees: growTrees(settings.recentTrees, soFar, logits) };
+  const soFar = logits.map((logit, row) => logit + parts.treeScale * treeLogits[row]);
+  const recentTrees = growTrees(settings.recentTrees, onTopOf(recent, soFar), logits);
+  return damp({ version: 1, ...parts, recentTrees }, soFar, recent, settings.damping);
 }
 
 /** The model behind every published value. It takes modelled shots only. */

@@ -31,6 +31,8 @@ export const modelSettingsSchema = z.strictObject({
   historySeasonWeight: share,
   /** The ridge that holds each block's multiplier near 1 as a season goes on. */
   scalePenalty: z.number().positive(),
+  /** What the spread of the base logit is multiplied by, once fitted. */
+  damping: z.number().min(0.5).max(1),
   /** Grown on the long history, and kept for a season. */
   seasonTrees: treeSettingsSchema,
   /** Grown on the recent window, for each segment. */

@@ -19,6 +19,13 @@ export const ANGLE: Axis = {
   read: (shots, row) => shots.angle[row],
 };
 
+export const WING: Axis = {
+  name: "wing",
+  knots: [-30, -10, -3, 3, 10, 30],
+  describe: (feet) => `${Math.abs(feet)} ft toward the ${feet > 0 ? "off" : "own"} wing`,
+  read: (shots, row) => shots.offWing[row],
+};
+
 export function gapAxis(knots: readonly number[], read: Axis["read"]): Axis {
   return {
     name: "gap",

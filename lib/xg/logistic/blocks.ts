@@ -1,6 +1,7 @@
 import type { Block } from "./block.ts";
 import { farBands, geometry, lanes, surface } from "./location-blocks.ts";
-import { buildUp, earlierEvent, priorEvent, quickPlay, rebound } from "./sequence-blocks.ts";
+import { rebound } from "./rebound-block.ts";
+import { buildUp, earlierEvent, priorEvent, quickPlay, rush } from "./sequence-blocks.ts";
 import { hands, shotType, typeGeometry } from "./shot-type-blocks.ts";
 import { gameState, strength, strengthGeometry } from "./situation-blocks.ts";
 
@@ -17,6 +18,7 @@ export const BLOCKS = {
   priorEvent,
   quickPlay,
   rebound,
+  rush,
   buildUp,
   earlierEvent,
   gameState,

@@ -1,14 +1,13 @@
 import { EVENT_TYPES, type EventType } from "#lib/hockey/game.ts";
+import { RINK } from "#lib/hockey/rink.ts";
 import { MERGED_GAP } from "../merged-clock.ts";
 import type { Shots } from "../shots.ts";
-import { DISTANCE, degrees, gapAxis } from "./axes.ts";
+import { DISTANCE, gapAxis } from "./axes.ts";
 import { type Axis, blockOf, curves, everyShot, flags, type Grouping } from "./curves.ts";
 import { typeLevels } from "./shot-type-blocks.ts";
 
 const PLAYS: readonly EventType[] = ["faceoff", "hit", "giveaway", "takeaway", "block", "miss", "shot"];
-const ATTEMPTS: readonly EventType[] = ["block", "miss", "shot"];
 const PLAY_OF_TYPE = EVENT_TYPES.map((type) => PLAYS.indexOf(type));
-const ATTEMPT_OF_TYPE = EVENT_TYPES.map((type) => ATTEMPTS.indexOf(type));
 const WORDS: Partial<Record<EventType, string>> = {
   faceoff: "faceoff win",
   block: "blocked shot",
@@ -16,7 +15,7 @@ const WORDS: Partial<Record<EventType, string>> = {
   shot: "saved shot",
 };
 
-function wordFor(type: EventType): string {
+export function wordFor(type: EventType): string {
   return WORDS[type] ?? type;
 }
 
@@ -79,33 +78,35 @@ export const priorEvent = blockOf("Previous event", [
 
 export const quickPlay = blockOf("Quick shots", [flags(QUICK_PLAY), flags(SHOOTERS_PLAY)]);
 
-function isRebound(shots: Shots, row: number): boolean {
-  return shots.attemptGap[row] === MERGED_GAP;
+/** Gaps in this band, 8 to 11 s, are the longest that count as a rush. */
+const RUSH_GAP = 8;
+
+function isRush(shots: Shots, row: number): boolean {
+  return shots.priorX[row] < RINK.blueLine && shots.priorGap[row] <= RUSH_GAP;
 }
 
-const REBOUND: Grouping = {
-  levels: ATTEMPTS.map((type) => ({ name: `rebound_${type}`, label: `Rebound of a ${wordFor(type)}` })),
-  levelOf: (shots, row) => (isRebound(shots, row) ? ATTEMPT_OF_TYPE[shots.attemptType[row]] : -1),
+const ENTRY: Grouping = {
+  levels: [
+    { name: "slow_entry", label: "Last event outside the zone, 12 s or more before" },
+    { name: "rush", label: "On the rush" },
+  ],
+  levelOf: (shots, row) => (shots.priorX[row] < RINK.blueLine ? Number(isRush(shots, row)) : -1),
 };
 
-const TURN: Axis = {
-  name: "turn",
-  knots: [0, 0.3, 0.7, 1.3, 2.2],
-  describe: (radians) => `goalie turns ${degrees(radians)}`,
-  read: (shots, row) => shots.attemptTurn[row],
-};
-
-export const rebound = blockOf("Rebounds", [
-  curves(REBOUND, TURN),
-  curves(REBOUND, DISTANCE),
+export const rush = blockOf("Rushes and faceoff plays", [
+  curves(ENTRY, DISTANCE),
   flags({
-    levels: typeLevels("rebound_by", "Rebound taken as: "),
-    levelOf: (shots, row) => (isRebound(shots, row) ? shots.shotType[row] : -1),
+    levels: typeLevels("rush", "On the rush: "),
+    levelOf: (shots, row) => (isRush(shots, row) ? shots.shotType[row] : -1),
   }),
-  flags({
-    levels: typeLevels("rebound_off", "Rebound off: "),
-    levelOf: (shots, row) => (isRebound(shots, row) ? shots.attemptShotType[row] : -1),
-  }),
+  curves(
+    {
+      levels: [{ name: "faceoff_play", label: "Soon after an attacking-zone faceoff" }],
+      levelOf: (shots, row) =>
+        shots.faceoffGap[row] <= RUSH_GAP && shots.faceoffX[row] > RINK.blueLine ? 0 : -1,
+    },
+    DISTANCE,
+  ),
 ]);
 
 const EARLIER_GAP = gapAxis([5, 12, 40], (shots, row) => shots.earlierGap[row]);
