@@ -52,6 +52,15 @@ CREATE TABLE "workers" (
 	"nightly_at" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "peer_tables" (
+	"key" text PRIMARY KEY NOT NULL,
+	"league" text NOT NULL,
+	"season" smallint NOT NULL,
+	"fingerprint" text NOT NULL,
+	"parser_version" smallint NOT NULL,
+	"packed" "bytea" NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "game_stories" (
 	"snapshot_id" integer NOT NULL,
 	"season" smallint NOT NULL,
@@ -891,6 +900,7 @@ CREATE INDEX "team_games_snapshot_id_date_strength_index" ON "team_games" USING 
 CREATE INDEX "team_games_team_id_snapshot_id_index" ON "team_games" USING btree ("team_id","snapshot_id");--> statement-breakpoint
 CREATE INDEX "team_seasons_snapshot_id_season_strength_index" ON "team_seasons" USING btree ("snapshot_id","season","strength");--> statement-breakpoint
 -- Packed columns gain nothing from being compressed again.
+ALTER TABLE "peer_tables" ALTER COLUMN "packed" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "game_stories" ALTER COLUMN "packed" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "rating_seasons" ALTER COLUMN "history" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "rival_seasons" ALTER COLUMN "probabilities" SET STORAGE EXTERNAL;--> statement-breakpoint
