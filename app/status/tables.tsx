@@ -28,11 +28,11 @@ export function LeagueTable({ leagues }: { leagues: LeagueStatus[] }) {
       columns={[
         { id: "name", label: "League", href: "/{league}" },
         { id: "dataThrough", label: "Data through", format: "date" },
+        { id: "verdict", label: "Drift", tone: "tone" },
         { id: "games", label: "Games", format: "integer" },
         { id: "release", label: "Model" },
         { id: "published", label: "Published", display: "publishedText" },
-        { id: "verdict", label: "Drift", tone: "tone" },
-        { id: "finding", label: "Why", wrap: true },
+        { id: "finding", label: "Drift in detail" },
       ]}
       rows={leagues.map(({ drift, publishedAt, ...league }) => ({
         ...league,

@@ -21,7 +21,7 @@ export async function recordRun<Result>(
   { db, url }: { db: Database; url: string },
   name: RunName,
   work: (context: JobContext) => Promise<Result>,
-  isWorthRecording: (error: unknown) => boolean = () => true,
+  { unattended = false } = {},
 ): Promise<Result> {
   const home = readSettings().SLOTLINE_HOME;
   await mkdir(home, { recursive: true });
@@ -44,8 +44,9 @@ export async function recordRun<Result>(
     await startRun(client, { id, ...name });
     return await work({ db, home, log, progress });
   } catch (error) {
-    close = () =>
-      isWorthRecording(error) ? finishRun(client, id, describeError(error)) : removeRun(client, id);
+    // A command that was refused has told its operator why, and is no failure of the site's.
+    const refused = error instanceof OperatorError && !unattended;
+    close = () => (refused ? removeRun(client, id) : finishRun(client, id, describeError(error)));
     throw error;
   } finally {
     write(close);
@@ -56,7 +57,5 @@ export async function recordRun<Result>(
 
 /** The whole of a command that changes data: database, migrations, context and record. */
 export function withContext<Result>(name: RunName, work: (context: JobContext) => Promise<Result>) {
-  // A command that was refused has told its operator why, and is no failure of the site's.
-  const isFailure = (error: unknown) => !(error instanceof OperatorError);
-  return withDatabase((db, url) => recordRun({ db, url }, name, work, isFailure));
+  return withDatabase((db, url) => recordRun({ db, url }, name, work));
 }
