@@ -34,6 +34,10 @@ program
   .command("import")
   .description("import games and peers' files, and run the pipeline to its end")
   .argument("<path...>", "files or folders")
+  .option("--season <season>", "for peers' files that do not state it, such as 2023-24")
+  .option("--strength <strength>", "likewise: all, 5v5, ev, pp, pk or en")
+  .option("--source <name>", "likewise: the site to credit")
+  .option("--league <id>", "likewise: nhl, pwhl or demo")
   .action(lazy(() => import("./commands/import.ts")));
 
 program

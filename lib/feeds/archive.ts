@@ -60,7 +60,7 @@ export function leagueFilePath(root: string, { league, season, name }: Omit<Leag
 
 /** Saves a file unless the same body is there already. Readers see the old file or the new, whole. */
 export function store(path: string, file: FeedFile): FeedFile {
-  const stored = new FeedFile(path);
+  const stored = new FeedFile(path, file.maxMegabytes);
   if (existsSync(path) && stored.sameBodyAs(file)) return stored;
   const draft = join(dirname(path), `.${basename(path)}.${process.pid}-${threadId}`);
   mkdirSync(dirname(path), { recursive: true });

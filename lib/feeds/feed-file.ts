@@ -5,7 +5,6 @@ import { FeedError } from "./errors.ts";
 
 /** On disk and unzipped. The largest real reply, a season's bios, is under 1 MB. */
 export const MAX_FILE_MEGABYTES = 8;
-const MAX_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
 
 /** The PWHL may answer with `name(…)` or `(…)`. */
 const CALLBACK_OPENING = /^[\w$.]*\(/;
@@ -16,13 +15,13 @@ export function hashOf(...pieces: (string | Uint8Array)[]): string {
   return hash.digest("hex");
 }
 
-function orRefuse<T>(cause: string, work: () => T): T {
+function orRefuse<T>(cause: string, work: () => T, megabytes = MAX_FILE_MEGABYTES): T {
   try {
     return work();
   } catch (error) {
     if (error instanceof FeedError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "ERR_BUFFER_TOO_LARGE") throw new FeedError(`unzips to more than ${MAX_FILE_MEGABYTES} MB`);
+    if (code === "ERR_BUFFER_TOO_LARGE") throw new FeedError(`unzips to more than ${megabytes} MB`);
     throw new FeedError(`${cause} (${message})`);
   }
 }
@@ -34,13 +33,17 @@ export class FeedFile {
   #gzipped?: Buffer;
   #json?: unknown;
 
-  constructor(readonly path: string) {}
+  constructor(
+    readonly path: string,
+    readonly maxMegabytes = MAX_FILE_MEGABYTES,
+  ) {}
 
   get bytes(): Buffer {
     this.#bytes ??= orRefuse("cannot be read", () => {
       const stats = statSync(this.path);
       if (!stats.isFile()) throw new FeedError("not an ordinary file");
-      if (stats.size > MAX_BYTES) throw new FeedError(`larger than ${MAX_FILE_MEGABYTES} MB`);
+      if (stats.size > this.maxMegabytes * 2 ** 20)
+        throw new FeedError(`larger than ${this.maxMegabytes} MB`);
       return readFileSync(this.path);
     });
     return this.#bytes;
@@ -52,8 +55,10 @@ export class FeedFile {
 
   get body(): Buffer {
     this.#body ??= this.#isGzip
-      ? orRefuse("damaged gzip", () =>
-          gunzipSync(this.bytes, { maxOutputLength: MAX_BYTES, chunkSize: 1 << 16 }),
+      ? orRefuse(
+          "damaged gzip",
+          () => gunzipSync(this.bytes, { maxOutputLength: this.maxMegabytes * 2 ** 20, chunkSize: 1 << 16 }),
+          this.maxMegabytes,
         )
       : this.bytes;
     return this.#body;

@@ -5,8 +5,19 @@ import { FeedError, type SetAsideFile } from "./errors.ts";
 /** In a folder, a file with any other extension (before `.gz`) is passed over. */
 const EXTENSIONS = new Set(["", ".json", ".jsonp", ".txt"]);
 
+const TABLE_EXTENSIONS = new Set([".csv", ".tsv", ".zip"]);
+
+function extensionOf(name: string): string {
+  return extname(name.toLowerCase().replace(/\.gz$/, ""));
+}
+
 function mayBeFeedFile(name: string): boolean {
-  return EXTENSIONS.has(extname(name.toLowerCase().replace(/\.gz$/, "")));
+  return EXTENSIONS.has(extensionOf(name)) || TABLE_EXTENSIONS.has(extensionOf(name));
+}
+
+/** A workbook is among them only so that it is refused in the right words. */
+export function isNamedAsTable(path: string): boolean {
+  return TABLE_EXTENSIONS.has(extensionOf(path)) || [".xlsx", ".ods"].includes(extensionOf(path));
 }
 
 /** Absolute paths of the files named, and of those under the folders named, in order and once each. */

@@ -1,9 +1,11 @@
 import type { LogitTerms } from "#lib/ekf/variants.ts";
-import type { Game, GameType, ShiftSource } from "#lib/hockey/game.ts";
+import type { PeerTable } from "#lib/feeds/peers/table.ts";
+import type { Game, GameType, Position, ShiftSource } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
+import type { StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
 import type { StoredSum } from "#lib/metrics/sums.ts";
 import type { Release } from "#lib/walk/release.ts";
 import type { TalentPoint, TrainingGame } from "#lib/walk/steps.ts";
@@ -11,7 +13,7 @@ import type { ShotKind, Shots } from "#lib/xg/shots.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 
 /** Inputs that can change while the published games do not. */
-export type InputSource = "rivals";
+export type InputSource = "peers" | "ratings" | "rivals";
 
 export interface StudyGame {
   gameId: number;
@@ -53,6 +55,15 @@ export type Lines<Sum extends string> = Record<Sum, Float64Array> & {
 /** A player's posterior after their last game of a season. */
 export type SeasonTalent = Pick<TalentPoint, "playerId" | "role" | "mean" | "variance">;
 
+/** Everyone's names, to match another site's against. */
+export interface Directory {
+  players: ReadonlyMap<number, { id: number; name: string; lastName: string; position: Position }>;
+  teams: readonly { season: Season; id: number; abbrev: string; place: string; name: string }[];
+}
+
+/** Which game, second and shooter (0 when unknown) each of a season's attempts belongs to. */
+export type AttemptKeys = Record<"gameId" | "second" | "shooterId", ArrayLike<number>>;
+
 /** What a study may read. Each is loaded when first asked for and shared between studies, so alter none. */
 export interface StudyInputs {
   league: League;
@@ -71,6 +82,13 @@ export interface StudyInputs {
     strength: Strength,
     sums: readonly Sum[],
   ): Promise<Lines<Sum>>;
+  /** Every skater's ratings in every season. Needs `reads: ["ratings"]`. */
+  ratings(): Promise<StoredRating[]>;
+  /** Other sites' numbers. Needs `reads: ["peers"]`. */
+  peers(season: Season): Promise<PeerTable[]>;
+  directory(): Promise<Directory>;
+  /** Indexed by `ScoredShots.attempt`. */
+  attemptKeys(season: Season): Promise<AttemptKeys>;
   talent(season: Season): Promise<SeasonTalent[]>;
   /** Every attempt of each of the season's games, nothing left out, to fit on. Read afresh on each call. */
   trainingGames(season: Season): Promise<TrainingGame[]>;

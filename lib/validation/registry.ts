@@ -2,6 +2,8 @@ import { calibrationStudy } from "./calibration/study.ts";
 import { dataStudy } from "./data-quality.ts";
 import { leakStudy } from "./leak-audit.ts";
 import { modelStudy } from "./model-table.ts";
+import { peerShotStudy } from "./peers/shot-study.ts";
+import { peerTotalsStudy } from "./peers/totals-study.ts";
 import { predictionStudy } from "./prediction/study.ts";
 import { ratingStudy } from "./rating-study.ts";
 import type { Study } from "./study.ts";
@@ -17,4 +19,6 @@ export const STUDIES: readonly Study[] = [
   predictionStudy,
   modelStudy,
   ratingStudy,
+  peerShotStudy,
+  peerTotalsStudy,
 ];

@@ -2,9 +2,11 @@ import { aggregateDay } from "#lib/metrics/aggregate.ts";
 import { emptyTallies } from "#lib/metrics/score-venue.ts";
 import { logit } from "#lib/stats/sigmoid.ts";
 import type { StudyInputs } from "#lib/validation/inputs.ts";
-import { byVariant, outOfSampleShots } from "#lib/validation/scored-shots.ts";
+import { byVariant, outOfSampleShots, pick } from "#lib/validation/scored-shots.ts";
 import { Needs, type Study } from "#lib/validation/study.ts";
+import { walkRival } from "#lib/walk/rivals.ts";
 import { buildShots } from "#lib/xg/features.ts";
+import { findRival } from "#lib/xg/rivals/registry.ts";
 import { byDay, league, smallRelease, throughJson } from "../walk/support.ts";
 
 /** What a study reads, from scored games in memory: those of `walkGames`, or of `scoredByTruth`. */
@@ -25,6 +27,7 @@ export function inputsOf(scored, overrides: Partial<StudyInputs> = {}): StudyInp
     games,
     shots: async (season) => shots.get(season),
     rivals: async () => new Map(),
+    peers: async () => [],
     lines: async (subject, season, strength, sums) => linesOf(scored, subject, season, strength, sums),
     async talent(season) {
       const points = of(season).flatMap(({ talent }) => talent);
@@ -88,6 +91,22 @@ export function scoredByTruth({ games, truth }) {
       };
     }),
   );
+}
+
+/** The same inputs, with these rivals walked over the games. */
+export async function withRivals(inputs: StudyInputs, scored, ids: string[]): Promise<StudyInputs> {
+  const games = scored.map(({ game: { date, season }, shots }) => ({ date, season, shots }));
+  const walks = new Map();
+  for (const id of ids)
+    walks.set(id, await walkRival({ league, release: inputs.release, rival: findRival(id), games }));
+  return {
+    ...inputs,
+    async rivals(season) {
+      const { attempt } = await inputs.shots(season);
+      const valuesOf = (id) => walks.get(id).find((one) => one.season === season).probabilities;
+      return new Map(ids.map((id) => [id, new Float32Array(pick(valuesOf(id), attempt))]));
+    },
+  };
 }
 
 /** A study's report as a page gets it. */

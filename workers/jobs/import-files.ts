@@ -4,18 +4,21 @@ import { readSetAsidePaths, replaceSetAside } from "#lib/db/writers/games.ts";
 import { ADAPTERS, identifyByName } from "#lib/feeds/adapters.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import type { SetAsideFile } from "#lib/feeds/errors.ts";
-import { findFiles } from "#lib/feeds/find-files.ts";
+import { findFiles, isNamedAsTable } from "#lib/feeds/find-files.ts";
+import type { Stated } from "#lib/feeds/peers/stated.ts";
 import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
 import { type GameCounts, importGameFiles } from "./import-games.ts";
 import { importLeagueFiles } from "./import-league-files.ts";
+import { holdsPeerTable, importPeerFiles, type PeerFileOutcome } from "./import-peers.ts";
 import type { IdentifiedFile } from "./import-tasks.ts";
 import { inBatches, type RunTask, withTaskRunner } from "./import-threads.ts";
 
 export interface ImportSummary extends GameCounts {
   /** Those whose games the files bear on, changed or not: an earlier run may have stopped before publishing. */
   leagues: LeagueId[];
+  peerFiles: PeerFileOutcome[];
   setAside: SetAsideFile[];
 }
 
@@ -48,8 +51,13 @@ function stillThere(path: string): boolean {
 /**
  * Takes files and folders into the archive and the database, in one transaction. Of two files for
  * the same thing, the later in `paths` wins. Files set aside by earlier imports are tried again too.
+ * `flags` say what peers' files among `paths` do not.
  */
-export async function importFiles(context: JobContext, paths: readonly string[]): Promise<ImportSummary> {
+export async function importFiles(
+  context: JobContext,
+  paths: readonly string[],
+  flags: Stated = {},
+): Promise<ImportSummary> {
   const { files, unreadable } = findFiles(paths);
   const asked = new Set(files);
   return writeTransaction(context.db, async (tx) => {
@@ -60,7 +68,19 @@ export async function importFiles(context: JobContext, paths: readonly string[])
 
     return withTaskRunner(retried.size + files.length, async (run) => {
       // Each kind of file goes its own way from here.
-      const { identified, refused } = await identifyAll([...retried, ...files], run);
+      const all = [...retried, ...files];
+      const { identified, refused: unknown } = await identifyAll(
+        all.filter((path) => !isNamedAsTable(path)),
+        run,
+      );
+      const tables = new Set([
+        ...all.filter(isNamedAsTable),
+        ...unknown.map(({ path }) => path).filter(holdsPeerTable),
+      ]);
+      const refused = unknown.filter(({ path }) => !tables.has(path));
+      const peerFiles = all
+        .filter((path) => tables.has(path))
+        .map((path) => ({ path, flags: asked.has(path) ? flags : {} }));
       const leagueFiles = identified.filter((file) => file.kind === "league");
       const gameFiles = identified.filter((file) => file.kind === "game");
 
@@ -71,10 +91,13 @@ export async function importFiles(context: JobContext, paths: readonly string[])
       });
       const games = await importGameFiles(context, tx, run, gameFiles, new Set(withNewCalendar));
 
-      const failed = [...unreadable, ...refused, ...bios.setAside, ...games.setAside];
+      const peers = await importPeerFiles(tx, archiveRoot(context.home), peerFiles);
+
+      const failed = [...unreadable, ...refused, ...bios.setAside, ...games.setAside, ...peers.setAside];
       await replaceSetAside(tx, failed);
       return {
         ...games,
+        peerFiles: peers.files,
         leagues: LEAGUE_IDS.filter((league) => games.leagues.has(league) || bios.revised.includes(league)),
         setAside: failed.filter(({ path }) => !retried.has(path)).sort((a, b) => (a.path < b.path ? -1 : 1)),
       };

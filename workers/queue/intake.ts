@@ -2,6 +2,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { listImportedLeagues } from "#lib/db/queries/operations.ts";
 import { archiveRoot, listArchive } from "#lib/feeds/archive.ts";
+import type { Stated } from "#lib/feeds/peers/stated.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { DEMO } from "#lib/sim/options.ts";
 import type { JobContext } from "#workers/context.ts";
@@ -18,17 +19,28 @@ export async function publishJobs({ db }: JobContext): Promise<Job[]> {
 }
 
 /** Imports files and logs what became of them. A database that was deleted is first refilled from the archive. */
-export async function takeIn(context: JobContext, paths: string[]): Promise<ImportSummary> {
+export async function takeIn(
+  context: JobContext,
+  paths: string[],
+  flags: Stated = {},
+): Promise<ImportSummary> {
   const { db, home, log } = context;
   const restoring = (await listImportedLeagues(db)).length === 0 && hasArchive(context);
   if (restoring) log.info("The database has no games: filling it from the archive");
-  const summary = await importFiles(context, restoring ? [archiveRoot(home), ...paths] : paths);
+  const summary = await importFiles(context, restoring ? [archiveRoot(home), ...paths] : paths, flags);
   for (const { path, cause } of summary.setAside) log.warn({ path, cause }, `Set aside ${path}: ${cause}`);
   log.info(describeImport(summary));
   return summary;
 }
 
-export function describeImport({ imported, unchanged, skipped, waiting, setAside }: ImportSummary): string {
+export function describeImport({
+  imported,
+  unchanged,
+  skipped,
+  waiting,
+  peerFiles,
+  setAside,
+}: ImportSummary): string {
   const others = {
     unchanged,
     "skipped as preseason or unfinished": skipped,
@@ -37,6 +49,7 @@ export function describeImport({ imported, unchanged, skipped, waiting, setAside
   const counts = Object.entries(others)
     .filter(([, count]) => count > 0)
     .map(([what, count]) => `${formatNumber(count)} ${what}`);
+  if (peerFiles.length > 0) counts.push(`${formatCount(peerFiles.length, "peer file")} read`);
   if (setAside.length > 0) counts.push(`${formatCount(setAside.length, "file")} set aside`);
   return [`${formatCount(imported, "game")} imported`, ...counts].join(", ");
 }

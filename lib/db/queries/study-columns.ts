@@ -3,7 +3,7 @@ import { and, desc, eq, getTableColumns, type SQLWrapper, sql } from "drizzle-or
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
-import type { Lines, SeasonTalent, StudyGame } from "#lib/validation/inputs.ts";
+import type { AttemptKeys, Lines, SeasonTalent, StudyGame } from "#lib/validation/inputs.ts";
 import type { ValuedShots } from "#lib/validation/scored-shots.ts";
 import type { LeagueView } from "../published.ts";
 import { talent } from "../schema/scored.ts";
@@ -28,22 +28,30 @@ function unpackColumns(packed: Buffer, count: number): Float64Array[] {
   });
 }
 
-/** The published values of every attempt of these games, in the order given. */
-export async function readShotValues(
+async function packedShots(
   { db, snapshot }: LeagueView,
   gameIds: readonly number[],
-): Promise<ValuedShots["values"][]> {
-  const columns = [
-    ...[shots.baseLogit, shots.environment, shots.shooterTalent, shots.goalieTalent],
-    ...[shots.xgUnadjusted, shots.xgShooterAdj, shots.xgGoalieAdj, shots.xgFullyAdj],
-  ];
+  columns: readonly SQLWrapper[],
+) {
   const rows = await db
     .select({ gameId: shots.gameId, packed: packedRows(columns, shots.eventIndex) })
     .from(shots)
     .where(and(eq(shots.snapshotId, snapshot.id), sql`${shots.gameId} = any(${sql.param(gameIds)})`))
     .groupBy(shots.gameId);
   const byGame = new Map(rows.map(({ gameId, packed }) => [gameId, packed]));
-  return gameIds.map((id) => {
+  return gameIds.map((id) => byGame.get(id) ?? Buffer.alloc(0));
+}
+
+/** The published values of every attempt of these games, in the order given. */
+export async function readShotValues(
+  view: LeagueView,
+  gameIds: readonly number[],
+): Promise<ValuedShots["values"][]> {
+  const columns = [
+    ...[shots.baseLogit, shots.environment, shots.shooterTalent, shots.goalieTalent],
+    ...[shots.xgUnadjusted, shots.xgShooterAdj, shots.xgGoalieAdj, shots.xgFullyAdj],
+  ];
+  return (await packedShots(view, gameIds, columns)).map((packed) => {
     const [
       baseLogit,
       environment,
@@ -53,10 +61,18 @@ export async function readShotValues(
       shooter_adj,
       goalie_adj,
       fully_adj,
-    ] = unpackColumns(byGame.get(id) ?? Buffer.alloc(0), columns.length);
+    ] = unpackColumns(packed, columns.length);
     const xg = { unadjusted, shooter_adj, goalie_adj, fully_adj };
     return { baseLogit, environment, shooterTalent, goalieTalent, xg };
   });
+}
+
+/** Of every attempt of these games, in the order given. */
+export async function readAttemptKeys(view: LeagueView, gameIds: readonly number[]): Promise<AttemptKeys> {
+  const columns = [shots.gameId, shots.second, sql`coalesce(${shots.shooterId}, 0)`];
+  const packs = await packedShots(view, gameIds, columns);
+  const [gameId, second, shooterId] = unpackColumns(Buffer.concat(packs), columns.length);
+  return { gameId, second, shooterId };
 }
 
 const LINE_TABLES = { skaters: skaterGames, goalies: goalieGames, teams: teamGames };

@@ -4,11 +4,18 @@ import { outOfSampleShots } from "#lib/validation/scored-shots.ts";
 import { streamGames } from "../game-store.ts";
 import type { LeagueView } from "../published.ts";
 import { readTrainingGames } from "../training-store.ts";
+import { playerNames, teamNames } from "./names.ts";
+import { listPeerTables, readPeerTables } from "./peers.ts";
+import { queryRatedSeasons, readAllRatings } from "./ratings.ts";
 import { listRivalSeasons, readRivalValues } from "./rivals.ts";
-import { readLines, readSeasonTalent, readShotValues } from "./study-columns.ts";
+import { readAttemptKeys, readLines, readSeasonTalent, readShotValues } from "./study-columns.ts";
 
 /** For each source, JSON that changes whenever what it holds of a season, or of an earlier one, does. */
 export const SOURCE_KEYS: Record<InputSource, (view: LeagueView, through: Season) => Promise<unknown>> = {
+  peers: async ({ db, league }, through) =>
+    (await listPeerTables(db)).filter((table) => table.league === league.id && table.season <= through),
+  ratings: async (view, through) =>
+    (await queryRatedSeasons(view)).filter(({ season }) => season <= through).map(({ key }) => key),
   rivals: async ({ db, snapshot }, through) =>
     (await listRivalSeasons(db, snapshot.id))
       .filter(({ season }) => season <= through)
@@ -48,6 +55,10 @@ export function studyInputs(view: LeagueView, games: readonly StudyGame[]): Omit
       return new Map(Array.from(byRival, ([id, all]) => [id, kept(all)]));
     }),
     lines: (subject, season, strength, sums) => readLines(view, games, { subject, season, strength }, sums),
+    ratings: () => readAllRatings(view),
+    peers: (season) => readPeerTables(view, season),
+    directory: async () => ({ players: await playerNames(view), teams: (await teamNames(view)).all }),
+    attemptKeys: (season) => readAttemptKeys(view, idsOf(season)),
     talent: once((season) => readSeasonTalent(view, season)),
     trainingGames,
     importedGames: (season) => streamGames(db, league.id, idsOf(season)),

@@ -1,0 +1,17 @@
+import { eq } from "drizzle-orm";
+import { PEER_PARSER_VERSION, type PeerTable, tableKey } from "#lib/feeds/peers/table.ts";
+import { packJson } from "../packed-json.ts";
+import { peerTables } from "../schema/peers.ts";
+import type { Writer } from "../transaction.ts";
+
+export async function savePeerTable(tx: Writer, table: PeerTable, fingerprint: string): Promise<void> {
+  const set = { fingerprint, parserVersion: PEER_PARSER_VERSION, packed: packJson(table) };
+  await tx
+    .insert(peerTables)
+    .values({ key: tableKey(table), league: table.league, season: table.season, ...set })
+    .onConflictDoUpdate({ target: peerTables.key, set });
+}
+
+export async function deletePeerTable(tx: Writer, key: string): Promise<void> {
+  await tx.delete(peerTables).where(eq(peerTables.key, key));
+}

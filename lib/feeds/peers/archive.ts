@@ -1,0 +1,63 @@
+// Peers' files in the archive: `{root}/peers/{name}.{fingerprint}.csv.gz`, each as it came, beside a `.stated` note.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { z } from "zod";
+import { store } from "../archive.ts";
+import { FeedError, validate } from "../errors.ts";
+import type { FeedFile } from "../feed-file.ts";
+import { statedSchema } from "./stated.ts";
+import { words } from "./text.ts";
+
+const [DATA, NOTE] = [".csv.gz", ".stated"];
+
+const noteSchema = z.object({
+  version: z.literal(1),
+  /** The file's name when it was first imported. */
+  name: z.string().regex(/^[^\p{Cc}\p{Cs}]*$/u),
+  fingerprint: z.string(),
+  /** Of two files that hold the same table, the higher is used. */
+  order: z.int(),
+  /** What flags and the name said. */
+  stated: statedSchema,
+  /** Its tables, by `tableKey`. */
+  keys: z.array(z.string()),
+});
+export type PeerNote = z.infer<typeof noteSchema>;
+
+export interface ArchivedPeerFile extends PeerNote {
+  path: string;
+}
+
+/** The note beside a file of this archive or of another. */
+export function noteBeside(path: string): PeerNote | undefined {
+  const notePath = path.slice(0, -DATA.length) + NOTE;
+  if (!path.endsWith(DATA) || !existsSync(notePath)) return undefined;
+  let json: unknown;
+  try {
+    json = JSON.parse(readFileSync(notePath, "utf8"));
+  } catch {
+    throw new FeedError(`${notePath} cannot be read: delete it, and import the file again`);
+  }
+  return validate(noteSchema, json, `note (${notePath})`);
+}
+
+/** The paths that have a note. The file itself may have been deleted. */
+export function notedPaths(root: string): string[] {
+  const folder = join(root, "peers");
+  const notes = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(NOTE)) : [];
+  return notes.sort().map((name) => join(folder, name.slice(0, -NOTE.length) + DATA));
+}
+
+export function peerFilePath(
+  root: string,
+  { name, fingerprint }: Pick<PeerNote, "name" | "fingerprint">,
+): string {
+  const stem = words(name.replace(/(\.[a-z]+)+$/i, "")).join("-");
+  return join(root, "peers", `${stem.slice(0, 50) || "table"}.${fingerprint}${DATA}`);
+}
+
+export function archivePeerFile({ path, ...note }: ArchivedPeerFile, file: FeedFile): void {
+  store(path, file);
+  writeFileAtomic.sync(path.slice(0, -DATA.length) + NOTE, `${JSON.stringify(note, null, 2)}\n`);
+}

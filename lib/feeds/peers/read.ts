@@ -1,0 +1,142 @@
+import { groups } from "d3-array";
+import { FeedError } from "../errors.ts";
+import type { Field } from "./layouts.ts";
+import { numberReader, type Unit } from "./numbers.ts";
+import { readScopes } from "./scopes.ts";
+import { readSheet, refuseCell, type Sheet } from "./sheet.ts";
+import type { Stated } from "./stated.ts";
+import {
+  MEASURES,
+  type Measure,
+  type PeerRow,
+  type PeerScope,
+  type PeerTable,
+  type TotalsKind,
+} from "./table.ts";
+import { compact } from "./text.ts";
+
+/** MoneyPuck's game ids leave out the season, which the league's carry in their millions. */
+const SEASON_IN_ID = 1_000_000;
+
+type Numbers = ReturnType<typeof numberReader>;
+/** Makes a table of some of the sheet's rows. */
+type Builder = (scope: PeerScope, rows: number[]) => PeerTable[];
+
+/**
+ * A peer's file as tables, one for each kind, season and strength in it, with whatever had to come from outside
+ * the file. Throws `FeedError` with the cause.
+ */
+export function readPeerFile(
+  body: Uint8Array,
+  path: string,
+  flags: Stated = {},
+  earlier: Stated = {},
+): { tables: PeerTable[]; stated: Stated } {
+  const sheet = readSheet(body);
+  const numbers = numberReader(sheet);
+  const builders = sheet.layout.kinds.map((kind) =>
+    kind === "shots" ? shotBuilder(sheet, numbers) : totalsBuilder(sheet, numbers, kind),
+  );
+  const { scopes, stated } = readScopes(sheet, path, flags, earlier);
+  const tables = groups(scopes.keys(), (row) =>
+    Object.values(scopes[row] ?? {})
+      .join()
+      .toLowerCase(),
+  ).flatMap(([, rows]) => {
+    const scope = scopes[rows[0]];
+    return scope ? builders.flatMap((build) => build(scope, rows)) : [];
+  });
+  if (tables.length === 0)
+    throw new FeedError("has no xG values at a strength that can be compared, such as 5v5 or all");
+  return { tables, stated };
+}
+
+function refuseBlank(sheet: Sheet, field: Field, row: number): never {
+  const column = sheet.columns.get(field);
+  return refuseCell(
+    sheet.lines[row],
+    column?.heading ?? field,
+    column?.cells[row] ?? "",
+    "needs a value: fill it in, or remove the row",
+  );
+}
+
+function shotBuilder(sheet: Sheet, numbers: Numbers): Builder {
+  const required = (field: Field, unit: Unit) =>
+    numbers(field, unit).map((value, row) => value ?? refuseBlank(sheet, field, row));
+  const [game, second, xg] = [
+    required("game", "count"),
+    required("seconds", "seconds"),
+    required("xg", "probability"),
+  ];
+  const shooter = numbers("id", "count");
+  return (scope, rows) => [
+    {
+      ...scope,
+      kind: "shots",
+      gameId: rows.map((row) => game[row] + (game[row] < SEASON_IN_ID ? scope.season * SEASON_IN_ID : 0)),
+      second: rows.map((row) => second[row]),
+      shooterId: rows.map((row) => shooter[row] ?? 0),
+      xg: rows.map((row) => xg[row]),
+    },
+  ];
+}
+
+function totalsBuilder(sheet: Sheet, numbers: Numbers, kind: TotalsKind): Builder {
+  const { columns, lines } = sheet;
+  const text = (field: Field, row: number) => columns.get(field)?.cells[row] ?? "";
+  const [ids, games] = [numbers("id", "count"), numbers("games", "count")];
+  const minutes = columns.has("seconds")
+    ? numbers("seconds", "seconds").map((seconds) => (seconds === null ? null : seconds / 60))
+    : numbers("minutes", "minutes");
+
+  const totalsOf = (measure: Measure) => {
+    const rate = columns.get(`${measure}/60`);
+    if (columns.has(measure) || !rate) return numbers(measure, measure.includes("xg") ? "amount" : "count");
+    if (!columns.has("minutes"))
+      throw new FeedError(`gives ${rate.heading} but no ice time: add a toi column, in minutes`);
+    return numbers(`${measure}/60`, "amount").map((per60, row) => {
+      const played = minutes[row];
+      return per60 === null || played === null ? null : (per60 * played) / 60;
+    });
+  };
+  const totals = MEASURES[kind].map((measure) => [measure, totalsOf(measure)] as const);
+  const who = kind === "teams" ? "team" : "name";
+  const all = lines.map(
+    (_, row): PeerRow => ({
+      id: ids[row],
+      name: text(who, row) || String(ids[row] ?? refuseBlank(sheet, who, row)),
+      team: text("team", row),
+      position: text("position", row),
+      games: games[row],
+      minutes: minutes[row],
+      values: Object.fromEntries(
+        totals.flatMap(([measure, values]) => (values[row] === null ? [] : [[measure, values[row]]])),
+      ),
+    }),
+  );
+
+  return (scope, places) => {
+    const rows = withoutRepeats(all, places, lines, kind);
+    return rows.some(({ values }) => MEASURES[kind][0] in values) ? [{ ...scope, kind, rows }] : [];
+  };
+}
+
+/** A row given twice counts once. Two players may share a name, but two teams or two ids cannot differ. */
+function withoutRepeats(all: PeerRow[], places: number[], lines: number[], kind: TotalsKind): PeerRow[] {
+  const seen = new Map<string, number>();
+  return places.flatMap((place) => {
+    const row = all[place];
+    const identified = kind === "teams" || row.id !== null;
+    const key = identified ? `${row.id} ${compact(row.team)}` : JSON.stringify(row);
+    const first = seen.get(key);
+    if (first === undefined) {
+      seen.set(key, place);
+      return row;
+    }
+    if (JSON.stringify(all[first].values) === JSON.stringify(row.values)) return [];
+    throw new FeedError(
+      `lines ${lines[first]} and ${lines[place]} are both "${row.name}" in one season and strength: keep one, or add a season or strength column`,
+    );
+  });
+}

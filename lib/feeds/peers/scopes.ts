@@ -1,0 +1,96 @@
+import { LEAGUE_IDS } from "#lib/hockey/league.ts";
+import { findLeague } from "#lib/hockey/leagues.ts";
+import { STRENGTHS } from "#lib/hockey/strength.ts";
+import { FeedError } from "../errors.ts";
+import { refuseCell, type Sheet } from "./sheet.ts";
+import { findSource } from "./sources.ts";
+import { MAX_SOURCE_LENGTH, parseSeasonCell, parseStrength, readName, type Stated } from "./stated.ts";
+import type { PeerScope } from "./table.ts";
+import { compact } from "./text.ts";
+
+const FLAG_EXAMPLES: Record<keyof Stated, string> = {
+  source: '"Site name"',
+  league: "nhl",
+  season: "2023-24",
+  strength: "5v5",
+};
+
+/**
+ * Each row's source, league, season and strength (null at a strength that we have no match for), and those of
+ * the four that the file does not state. `earlier` is what an earlier import of the same file was told.
+ */
+export function readScopes(sheet: Sheet, path: string, flags: Stated, earlier: Stated) {
+  const { layout, columns, lines } = sheet;
+  const name = readName(path, flags);
+  if (name.playoffs) throw new FeedError("named as playoffs, and only regular seasons are compared");
+  const stated: Stated = {};
+  const missing: (keyof Stated)[] = [];
+
+  /** The column's values, or one for the whole file. */
+  function resolve<Key extends keyof Stated, Value>(
+    key: Key,
+    parse: (cell: string) => Value | null | undefined,
+    expected: string,
+    outside: () => Stated[Key],
+  ): (row: number) => Value | NonNullable<Stated[Key]> {
+    const column = columns.get(key);
+    if (column?.cells.some((cell) => cell !== "")) {
+      const parsed = new Map<string, Value>();
+      column.cells.forEach((cell, row) => {
+        if (parsed.has(cell)) return;
+        parsed.set(
+          cell,
+          parse(cell) ?? refuseCell(lines[row], column.heading, cell, `should be ${expected}`),
+        );
+      });
+      return (row) => parsed.get(column.cells[row]) as Value;
+    }
+    const value = (flags[key] === undefined ? earlier[key] : undefined) ?? outside();
+    if (value === undefined) missing.push(key);
+    stated[key] = value;
+    return () => value as NonNullable<Stated[Key]>;
+  }
+
+  const { source: own } = layout;
+  const source = own
+    ? () => own.name
+    : resolve("source", parseSource, "a site's name", () => parseSource(name.source()));
+  const known = findSource(source(0) ?? "");
+  const league = own
+    ? () => own.league
+    : resolve(
+        "league",
+        (cell) => findLeague(compact(cell))?.id,
+        LEAGUE_IDS.join(" or "),
+        () => name.league() ?? known?.league,
+      );
+  const bareYears = !known?.namesSeasonByEnd;
+  const season = resolve(
+    "season",
+    (cell) => (bareYears || cell.length > 6 ? parseSeasonCell(cell) : null),
+    "a season, such as 2023-24",
+    () => name.season(bareYears),
+  );
+  const strength = layout.kinds.includes("shots")
+    ? () => "all" as const
+    : resolve("strength", parseStrength, `one of ${STRENGTHS.join(", ")}`, name.strength);
+
+  if (missing.length > 0) {
+    const wanted = missing.map((key) => `--${key} ${FLAG_EXAMPLES[key]}`).join(" ");
+    throw new FeedError(
+      `does not state its ${new Intl.ListFormat("en-GB").format(missing)}: run slotline import on it with, for example, ${wanted}`,
+    );
+  }
+  const scopes = lines.map((_, row): PeerScope | null => {
+    const state = strength(row);
+    return state === "other"
+      ? null
+      : { source: source(row), league: league(row), season: season(row), strength: state };
+  });
+  return { scopes, stated };
+}
+
+function parseSource(text = ""): string | undefined {
+  if (compact(text) === "" || text.length > MAX_SOURCE_LENGTH) return undefined;
+  return findSource(text)?.name ?? text;
+}

@@ -1,0 +1,28 @@
+/** Letters that Unicode does not take apart into a plain letter and an accent. */
+const PLAIN_LETTERS: Record<string, string> = { ø: "o", æ: "ae", ß: "ss", ł: "l", đ: "d", ð: "d", ı: "i" };
+
+/** A cell without what a reader cannot see: odd spaces, control characters, full-width forms. */
+export function tidy(cell: string): string {
+  if (/^[!-~]*$/.test(cell)) return cell;
+  return cell
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\s\p{Cc}\p{Cs}]+/gu, " ")
+    .trim();
+}
+
+/** Lower-case words without accents or punctuation. */
+export function words(text: string): string[] {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}'’]/gu, "")
+    .replace(/[øæßłđðı]/g, (letter) => PLAIN_LETTERS[letter])
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter((word) => word !== "");
+}
+
+/** The same for every way of casing, spacing and punctuating a name. */
+export function compact(text: string): string {
+  return words(text).join("");
+}

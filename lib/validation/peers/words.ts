@@ -1,0 +1,117 @@
+// Every sentence that states a result against a peer.
+import type { TotalsKind } from "#lib/feeds/peers/table.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { clearSign } from "#lib/stats/estimate.ts";
+import type { Finding } from "../study.ts";
+import { intervalWords, listWords } from "../words.ts";
+import type { Agreement, Compared } from "./agreement.ts";
+import type { Contest } from "./contests.ts";
+import type { ShotComparison, StateComparison } from "./shot-study.ts";
+
+export const MEASURE_NAMES: Record<Compared, string> = {
+  xgf: "xG for",
+  xga: "xG against",
+  gf: "Goals for",
+  ga: "Goals against",
+  cf: "Attempts for",
+  ca: "Attempts against",
+  ixg: "Individual xG",
+  goals: "Goals",
+  shots: "Shots on goal",
+  iff: "Unblocked attempts",
+  icf: "Attempts",
+  sa: "Shots against",
+  gsax: "Goals saved above expected",
+};
+
+export const ROW_NOUNS: Record<TotalsKind, string> = {
+  teams: "team",
+  individual: "skater",
+  "on-ice": "skater",
+  goalies: "goalie",
+};
+
+/** By the sign of our advantage. */
+const STANDINGS = {
+  1: { tone: "good", label: "We lead" },
+  0: { tone: "neutral", label: "Too close to call" },
+  [-1]: { tone: "bad", label: "We trail" },
+} as const;
+
+/** Our unadjusted values against the peer's, by log loss. */
+export function stateStanding({ models: [, ours] }: StateComparison) {
+  const { value, low, high } = ours.difference.logLoss;
+  return STANDINGS[clearSign({ value: -value, low: -high, high: -low })];
+}
+
+export function shotFinding({ source, season, states, compared }: ShotComparison): Finding {
+  const [first] = states;
+  if (!first) {
+    const text = `${formatCount(compared, "shot")} of the ${seasonLabel(season)} file from ${source} can be set beside ours, which is too few to score.`;
+    return { tone: "neutral", label: "Too few shots to say", text };
+  }
+  const [theirs, ours] = first.models;
+  const standing = stateStanding(first);
+  const verdict = {
+    good: "Ours is clearly more accurate",
+    neutral: "The gap is within chance",
+    bad: "Theirs is clearly more accurate",
+  }[standing.tone];
+  const where = first.state === "all" ? "" : ` at ${first.state}`;
+  const losses = states.slice(1).filter((one) => stateStanding(one).tone === "bad");
+  const lost = losses.map(({ state }) => (state === "all" ? "over all shots" : `at ${state}`));
+  return {
+    ...standing,
+    label: standing.label + where,
+    text:
+      `On ${formatCount(first.shots, "shot")}${where} in ${seasonLabel(season)}, our log loss is ${formatNumber(ours.logLoss, "decimal4")} ` +
+      `against ${formatNumber(theirs.logLoss, "decimal4")} for ${source}, and our AUC ${formatNumber(ours.auc, "decimal3")} against ${formatNumber(theirs.auc, "decimal3")}. ` +
+      `${verdict}.${lost.length > 0 ? ` Their values score better than ours ${listWords(lost)}.` : ""}`,
+  };
+}
+
+/** Counts are facts: sites that disagree on them are not describing the same games. */
+const SAME_FACTS = 0.97;
+
+export function factsDisagree({ measures }: Agreement): boolean {
+  const counts = measures.filter(({ measure }) => !/xg|gsax/.test(measure));
+  return counts.some(
+    ({ totals, ours, theirs }) =>
+      (totals ?? 1) < SAME_FACTS || Math.min(ours, theirs) < 0.9 * Math.max(ours, theirs),
+  );
+}
+
+export function agreementFinding({
+  source,
+  kind,
+  compared,
+  qualified,
+  minutes,
+  measures,
+}: Agreement): Finding {
+  const [{ measure, rates, totals, ours, theirs }] = measures;
+  const byRate = measure !== "gsax" && rates !== null;
+  const r = byRate ? rates.value : totals;
+  const who =
+    formatCount(byRate ? qualified : compared, ROW_NOUNS[kind]) +
+    (byRate && minutes > 0 ? ` with ${minutes} minutes or more` : "");
+  const level =
+    measure === "gsax"
+      ? `They add up to ${formatNumber(ours, "signed0")} for us and ${formatNumber(theirs, "signed0")} for them.`
+      : `Our total is ${formatNumber(Math.abs(ours / theirs - 1), "percent1")} ${ours < theirs ? "below" : "above"} theirs.`;
+  const text = `Over ${who}, our ${byRate ? "rates" : "totals"} correlate with those of ${source} at ${formatNumber(r, "decimal3")}. ${level}`;
+  if (r >= 0.95) return { tone: "good", label: "Close agreement", text };
+  return r >= 0.85
+    ? { tone: "neutral", label: "Broad agreement", text }
+    : { tone: "warn", label: "Loose agreement", text };
+}
+
+/** Like for like: our unadjusted xG against the peer's. */
+export function contestFinding({ source, results: [theirs, ours] }: Contest): Finding {
+  const three = (value: number) => formatNumber(value, "decimal3");
+  return {
+    ...STANDINGS[clearSign(ours.edge)],
+    text: `Our xG correlates at ${three(ours.correlation.value)} and that of ${source} at ${three(theirs.correlation.value)}: a difference of ${formatNumber(ours.edge.value, "signed3")} (${intervalWords(ours.edge, "signed3")}).`,
+  };
+}
