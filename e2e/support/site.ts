@@ -2,14 +2,14 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import getPort from "get-port";
-import { startCli } from "#tests/support/cli.ts";
+import { type Installation, startCli } from "#tests/support/cli.ts";
 import { ownerUrl, readAccess } from "#workers/postgres/access.ts";
 import { clusterLayout } from "#workers/postgres/layout.ts";
 import { connect } from "#workers/runtime/database.ts";
 
 const LONGEST_WAIT_S = 1800;
 
-async function untilJobsAreDone(site, databaseUrl) {
+async function untilJobsAreDone(site: ReturnType<typeof startCli>, databaseUrl: string) {
   const client = await connect(databaseUrl);
   await site
     .until(async () => {
@@ -24,7 +24,7 @@ async function untilJobsAreDone(site, databaseUrl) {
  * Runs `slotline start` in a throwaway home and waits until the demo league is published, follow-ups and all.
  * Any `archive` is then imported beside the running site.
  */
-export async function startSite({ archive = undefined, ...installation } = {}) {
+export async function startSite({ archive, ...installation }: Installation & { archive?: string } = {}) {
   const home = await mkdtemp(join(tmpdir(), "slotline-site-"));
   const env = { SLOTLINE_HOME: home, PORT: String(await getPort()) };
   const site = startCli(["start"], env, installation);

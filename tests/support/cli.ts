@@ -4,19 +4,26 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
 
+export interface Installation {
+  program?: string;
+  cwd?: string;
+}
+
+type Condition<Result> = () => Result | Promise<Result>;
+
 /** Starts `slotline` as an operator would. It never sees the DATABASE_URL of whoever runs the tests. */
 export function startCli(
-  args,
-  env = {},
-  { program = join(PACKAGE_ROOT, "bin/slotline.js"), cwd = PACKAGE_ROOT } = {},
+  args: string[],
+  env: object = {},
+  { program = join(PACKAGE_ROOT, "bin/slotline.js"), cwd = PACKAGE_ROOT }: Installation = {},
 ) {
   const child = spawn(program, args, {
     cwd,
     env: { ...process.env, DATABASE_URL: "", SITE_DATABASE_URL: "", HOST: "", ...env },
   });
   const output = { stdout: "", stderr: "" };
-  for (const stream of ["stdout", "stderr"]) {
-    child[stream].setEncoding("utf8").on("data", (text) => {
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text: string) => {
       output[stream] += text;
     });
   }
@@ -25,12 +32,12 @@ export function startCli(
     child,
     output,
     finished,
-    stop(signal = "SIGTERM") {
+    stop(signal: NodeJS.Signals = "SIGTERM") {
       child.kill(signal);
       return finished;
     },
     /** Waits for something that this command should bring about, and fails with its log if it ends first. */
-    until: (condition, seconds) =>
+    until: <Result>(condition: Condition<Result>, seconds?: number) =>
       until(() => {
         if (child.exitCode !== null) throw new Error(`slotline ${args.join(" ")} ended:\n${output.stderr}`);
         return condition();
@@ -38,12 +45,15 @@ export function startCli(
   };
 }
 
-export function runCli(args, env, options) {
-  return startCli(args, env, options).finished;
+export function runCli(args: string[], env?: object, installation?: Installation) {
+  return startCli(args, env, installation).finished;
 }
 
 /** Polls until `condition` gives something truthy, and returns it. */
-export async function until(condition, seconds = 90) {
+export async function until<Result>(
+  condition: Condition<Result>,
+  seconds = 90,
+): Promise<NonNullable<Result>> {
   const deadline = Date.now() + seconds * 1000;
   while (Date.now() < deadline) {
     const result = await condition();
