@@ -8,7 +8,7 @@ import { pwhlAdapter } from "./pwhl/adapter.ts";
 export const ADAPTERS: Record<FeedId, Adapter> = { nhl: nhlAdapter, pwhl: pwhlAdapter };
 
 /** Raise this when the same files would now give a different `Game`, so that they are parsed again. */
-export const PARSER_VERSION = 3;
+export const PARSER_VERSION = 4;
 
 /** Only the NHL's feed has ids this long. */
 const NHL_GAME_FILE = /^(\d{9,10})\.((?:pbp|shifts)\.json)(?:\.gz)?$/;

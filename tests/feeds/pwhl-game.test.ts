@@ -178,3 +178,10 @@ describe("summary", () => {
     expect(() => parsePwhlSummary(summary({ final: "0" }))).toThrow(SkippedGame);
   });
 });
+
+test("a hit comes before a shot of the same second, whether or not the shot scores", () => {
+  const hit = row("hit", 90, { teamId: "1", player: { id: 102 }, onPlayer: { id: 201 } });
+  const order = (rows) => parse(rows).events.flatMap(({ type, second }) => (second === 90 ? type : []));
+  expect(order([shot(90), hit])).toEqual(["hit", "shot"]);
+  expect(order([hit, goal(90)])).toEqual(["hit", "goal"]);
+});

@@ -24,6 +24,8 @@ function rankInSecond({ row, event }: ReadRow): number {
   if (event.second === periodStart(event.period) && event.type !== "penalty") return 7.5;
   if (event.type === "penalty") return 3;
   if (event.penaltyShot) return 4;
+  // The feed lists a hit after a save of the same second but before a goal, which would give the result away.
+  if (event.type === "hit" || event.type === "block") return 0.5;
   return event.type === "goal" ? 2 : 1;
 }
 
