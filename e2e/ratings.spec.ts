@@ -71,6 +71,6 @@ test.describe("on real games", () => {
       await expect(page.getByText("This page needs shift charts")).toBeVisible();
     }
     await visit(page, "/pwhl/ratings/win-probability");
-    await expect(page.getByRole("heading", { name: /points from the results/ })).toBeVisible();
+    await expect(page.getByRole("figure", { name: /points from the results/ })).toBeVisible();
   });
 });

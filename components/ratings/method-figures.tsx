@@ -4,6 +4,7 @@ import { Figure } from "#components/figure/figure.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { seasonLabel } from "#lib/hockey/season.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { CONTROL_IDS, RAPM_CONTROLS } from "#lib/metrics/ratings/rapm-sample.ts";
 import { coverageOf, type RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
 import { ShiftCoverage } from "./shift-coverage.tsx";
@@ -16,9 +17,16 @@ export function MethodCoverage({ head }: { head: RatedSeasonHead | undefined }) 
     return (
       <Note>This page has no figures, because no games with shifts have been rated in this league.</Note>
     );
+  const { placed, unplaced } = head.summary.attempts;
   return (
     <div className="space-y-3 font-sans">
       <ShiftCoverage coverage={coverageOf([head])} />
+      {unplaced > 0 && (
+        <p className="text-xs text-muted">
+          Of {formatCount(placed + unplaced, "shot attempt")} in {seasonLabel(head.season)}, the ratings leave
+          out {formatNumber(unplaced)} for which the shifts and the play-by-play disagree on the strength.
+        </p>
+      )}
     </div>
   );
 }
