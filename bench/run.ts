@@ -1,0 +1,119 @@
+// Times each command, page and API route through a real installation. See docs/benchmarks.md.
+import { join } from "node:path";
+import { Argument, Command } from "commander";
+import { BENCHMARK, type SimulationOptions } from "#lib/sim/options.ts";
+import { REAL_DATA } from "#tests/support/real-data-path.ts";
+import { NIGHT_GAMES, simulateArchive } from "./site/archives.ts";
+import { type Installation, install } from "./site/installation.ts";
+import { type Report, startReport } from "./site/report.ts";
+import { countErrorsUnderLoad, measureLayoutShift, timeRoutes } from "./site/requests.ts";
+import { listRoutes } from "./site/routes.ts";
+
+const TENTH = { ...BENCHMARK, firstSeason: 2022, seasons: 2, games: 965 };
+
+const program = new Command("npm run bench --")
+  .addArgument(new Argument("[archive...]").choices(["small", "large", "real"]).default(["small", "large"]))
+  .option("--published-only", "stop each import once it is published, before ratings, rivals and studies")
+  .parse();
+const archives: string[] = program.processedArgs[0];
+const { publishedOnly } = program.opts();
+
+/** Runs an import, and reports when it was published and when it ended. Returns the first. */
+async function timeImport(
+  site: Installation,
+  report: Report,
+  {
+    work,
+    paths,
+    endTarget,
+    ...targets
+  }: { work: string; paths: string[]; target: number; targetMb?: number; endTarget?: number },
+): Promise<number> {
+  const command = await site.run("import", ...paths);
+  const published = await command.published();
+  report({ work: `${work}, to published`, ...published, ...targets });
+  if (publishedOnly) await command.stop();
+  else
+    report({
+      work: `${work}, with ratings, rivals and studies`,
+      ...(await command.finished()),
+      target: endTarget,
+    });
+  return published.value;
+}
+
+async function timeReads(site: Installation, report: Report) {
+  const exports = ["shots", "skaters", "goalies", "teams"].map((table) => [
+    "export",
+    table,
+    "--league",
+    site.league,
+  ]);
+  for (const args of [["status"], ...exports]) {
+    report({ work: `\`slotline ${args.join(" ")}\``, ...(await (await site.run(...args)).finished()) });
+  }
+  const routes = await listRoutes(site);
+  await timeRoutes(site, routes, report);
+  return routes;
+}
+
+async function benchReal(): Promise<void> {
+  const site = await install("nhl");
+  try {
+    const report = startReport("Five real NHL seasons");
+    const paths = ["nhl", "peers"].map((folder) => join(REAL_DATA, "archive", folder));
+    await timeImport(site, report, {
+      work: "Cold import",
+      paths,
+      target: 120,
+      targetMb: 2048,
+      endTarget: 480,
+    });
+    await measureLayoutShift(await timeReads(site, report), report);
+  } finally {
+    await site.remove();
+  }
+}
+
+async function benchSimulated(options: SimulationOptions) {
+  const site = await install("demo");
+  try {
+    const { archive, night, games } = await simulateArchive(site.home, options);
+    const report = startReport(`${games.toLocaleString("en")} simulated games`);
+    const cold = await timeImport(site, report, {
+      work: "Cold import",
+      paths: [archive],
+      target: 600,
+      targetMb: 3072,
+    });
+    await timeImport(site, report, { work: `A night of ${NIGHT_GAMES} games`, paths: [night], target: 5 });
+    const routes = await timeReads(site, report);
+
+    async function startRebuild() {
+      // A snapshot under another recipe cannot be continued, but its fits are found again.
+      await site.database.query("update snapshots set recipe = ''");
+      return site.run("import", night);
+    }
+    const loaded = await startRebuild();
+    await countErrorsUnderLoad(routes, report);
+    await loaded.stop();
+    await site.database.query("vacuum");
+
+    const rebuild = await startRebuild();
+    const rescore = await rebuild.published();
+    await rebuild.stop();
+    report({ work: "Re-score and re-aggregate, models already fitted", ...rescore, target: 120 });
+    return { cold, rescore: rescore.value };
+  } finally {
+    await site.remove();
+  }
+}
+
+if (archives.includes("real")) await benchReal();
+const small = archives.includes("small") && (await benchSimulated(TENTH));
+const large = archives.includes("large") && (await benchSimulated(BENCHMARK));
+if (small && large) {
+  const report = startReport("Ten times the games");
+  report({ work: "Cold import", value: large.cold / small.cold, unit: "x", target: 12 });
+  report({ work: "Re-score", value: large.rescore / small.rescore, unit: "x", target: 12 });
+}

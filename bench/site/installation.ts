@@ -1,0 +1,70 @@
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import getPort from "get-port";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import { startCli } from "#tests/support/cli.ts";
+import { ownerUrl, readAccess } from "#workers/postgres/access.ts";
+import { clusterLayout } from "#workers/postgres/layout.ts";
+import { connect } from "#workers/runtime/database.ts";
+import { watchMemory } from "./memory.ts";
+
+const LONGEST_WAIT_S = 3600;
+
+/** A running site with a private Postgres in a throwaway home, driven by its commands as an operator would. */
+export async function install(league: LeagueId) {
+  const home = await mkdtemp(join(tmpdir(), "slotline-bench-"));
+  const env = { SLOTLINE_HOME: home, PORT: String(await getPort()) };
+  const web = startCli(["web"], env);
+  const [address] = await web.until(() => /http:\S+/.exec(web.output.stdout), LONGEST_WAIT_S);
+  const layout = clusterLayout(home);
+  const database = await connect(ownerUrl(readAccess(layout)));
+  const postgresPid = Number.parseInt(await readFile(join(layout.data, "postmaster.pid"), "utf8"), 10);
+
+  async function publishedAt(): Promise<number> {
+    const { rows } = await database.query("select max(published_at) as at from snapshots where league = $1", [
+      league,
+    ]);
+    return rows[0].at?.getTime() ?? 0;
+  }
+
+  /** Starts a command. Times run from its start, and memory is its own with Postgres's. */
+  async function run(...args: string[]) {
+    const before = await publishedAt();
+    const started = performance.now();
+    const command = startCli(args, env);
+    const pids = [command.child.pid ?? 0, postgresPid];
+    const [memoryToPublication, memoryToEnd] = [watchMemory(pids), watchMemory(pids)];
+    const lap = (peakMb: number) => ({
+      value: (performance.now() - started) / 1000,
+      unit: "s" as const,
+      peakMb,
+    });
+    const ended = command.finished.then((result) => {
+      memoryToPublication();
+      return { ...result, lap: lap(memoryToEnd()) };
+    });
+    return {
+      stop: command.stop,
+      async published() {
+        await command.until(async () => (await publishedAt()) > before, LONGEST_WAIT_S);
+        return lap(memoryToPublication());
+      },
+      async finished() {
+        const { code, stderr, lap } = await ended;
+        if (code !== 0) throw new Error(`slotline ${args.join(" ")} ended with ${code}:\n${stderr}`);
+        return lap;
+      },
+    };
+  }
+
+  async function remove() {
+    await database.end();
+    await web.stop();
+    await rm(home, { recursive: true });
+  }
+
+  return { league, home, address, database, webPid: web.child.pid ?? 0, run, remove };
+}
+
+export type Installation = Awaited<ReturnType<typeof install>>;

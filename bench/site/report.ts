@@ -1,0 +1,35 @@
+export interface Measurement {
+  work: string;
+  value: number;
+  unit: "s" | "ms" | "x" | "errors" | "shift";
+  /** The most that `value` may be. */
+  target?: number;
+  peakMb?: number;
+  targetMb?: number;
+}
+
+export function isMissed({
+  value,
+  target = Infinity,
+  peakMb = 0,
+  targetMb = Infinity,
+}: Measurement): boolean {
+  return !(value <= target && peakMb <= targetMb);
+}
+
+/** Prints a row of a Markdown table as soon as it is known, since a run takes minutes. */
+export function startReport(title: string): (measurement: Measurement) => void {
+  console.log(`\n## ${title}\n\n| Work | Measured | Peak memory | Target | |\n|---|---|---|---|---|`);
+  return (measurement) => {
+    const { work, value, unit, target, peakMb, targetMb } = measurement;
+    const goal = [target !== undefined && `${target} ${unit}`, targetMb && `${targetMb} MB`].filter(Boolean);
+    const verdict = isMissed(measurement) ? "MISSED" : goal.length > 0 ? "met" : "";
+    const memory = peakMb ? `${Math.round(peakMb)} MB` : "";
+    console.log(
+      `| ${work} | ${Number(value.toPrecision(3))} ${unit} | ${memory} | ${goal.join(", ")} | ${verdict} |`,
+    );
+    if (isMissed(measurement)) process.exitCode = 1;
+  };
+}
+
+export type Report = ReturnType<typeof startReport>;

@@ -1,0 +1,76 @@
+import { chromium } from "@playwright/test";
+import { quantile } from "d3-array";
+import { findChromium } from "../../scripts/chromium.ts";
+import type { Installation } from "./installation.ts";
+import { watchMemory } from "./memory.ts";
+import type { Report } from "./report.ts";
+import type { Route } from "./routes.ts";
+
+const WARM_UPS = 3;
+const CLIENTS = 50;
+const LOAD_MS = 60_000;
+/** Core Web Vitals call 0.1 good; anything a reader could see is more than this. */
+const NO_SHIFT = 0.01;
+
+/** Milliseconds to the last byte; NaN for anything but the page asked for. */
+async function timeRequest(url: string): Promise<number> {
+  const started = performance.now();
+  const reply = await fetch(url).catch(() => null);
+  const body = await reply?.text().catch(() => null);
+  return reply?.ok && body && !body.includes("database is not answering")
+    ? performance.now() - started
+    : Number.NaN;
+}
+
+export async function timeRoutes(site: Installation, routes: Route[], report: Report): Promise<void> {
+  for (const { name, urls, targetMs } of routes) {
+    for (const url of urls.slice(0, WARM_UPS)) await timeRequest(url);
+    const peak = watchMemory([site.webPid]);
+    const times: number[] = [];
+    for (const url of urls) {
+      // A new revision empties the site's cache, as a night's games do. Search keeps its index between keys.
+      if (!name.includes("search")) await site.database.query("update snapshots set revision = revision + 1");
+      times.push(await timeRequest(url));
+    }
+    const value = times.some(Number.isNaN) ? Number.NaN : (quantile(times, 0.95) ?? Number.NaN);
+    report({ work: `\`${name}\`, p95`, value, unit: "ms", target: targetMs, peakMb: peak() });
+  }
+}
+
+export async function measureLayoutShift(routes: Route[], report: Report): Promise<void> {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-background-networking"],
+  });
+  const shifts: { name: string; shift: number }[] = [];
+  for (const width of [1280, 375]) {
+    const page = await browser.newPage({ viewport: { width, height: 900 } });
+    for (const { name, urls } of routes.filter(({ isPage }) => isPage)) {
+      await page.goto(urls[0], { waitUntil: "networkidle" });
+      const shift = await page.evaluate<number>(`{
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: "layout-shift", buffered: true });
+        observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+      }`);
+      shifts.push({ name: `\`${name}\` at ${width} px`, shift });
+    }
+  }
+  await browser.close();
+  const [worst] = shifts.sort((a, b) => b.shift - a.shift);
+  report({ work: `Worst layout shift: ${worst.name}`, value: worst.shift, unit: "shift", target: NO_SHIFT });
+}
+
+export async function countErrorsUnderLoad(routes: Route[], report: Report): Promise<void> {
+  const deadline = performance.now() + LOAD_MS;
+  const times: number[] = [];
+  let asked = 0;
+  async function client() {
+    while (performance.now() < deadline) {
+      const { urls } = routes[asked++ % routes.length];
+      times.push(await timeRequest(urls[Math.floor(asked / routes.length) % urls.length]));
+    }
+  }
+  await Promise.all(Array.from({ length: CLIENTS }, client));
+  const work = `${CLIENTS} clients for a minute during a rebuild (${times.length} requests)`;
+  report({ work, value: times.filter(Number.isNaN).length, unit: "errors", target: 0 });
+}

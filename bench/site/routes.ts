@@ -1,0 +1,82 @@
+import { readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
+import type { Installation } from "./installation.ts";
+
+export const SAMPLES = 20;
+const PAGE_MS = 100;
+const WIDE_MS = 300;
+const SEARCH_MS = 30;
+
+export interface Route {
+  name: string;
+  isPage: boolean;
+  targetMs: number;
+  /** Each about a different player, team, game or season. */
+  urls: string[];
+}
+
+/** The longest careers, and games from all over the archive. */
+async function subjects({ database }: Installation) {
+  const live = "snapshot_id = (select live_id from live_snapshots)";
+  const rowsOf = async (query: string) => (await database.query(`${query} limit ${SAMPLES}`)).rows;
+  const career = (test: string) =>
+    rowsOf(`select id, name from players where ${live} and ${test} order by games desc, id`);
+  const skaters = await career("position <> 'G'");
+  const goalies = await career("position = 'G'");
+  const games = await rowsOf(`select game_id, season, home_abbrev, date::text from scored_games
+    where ${live} order by md5(game_id::text)`);
+  return games.map((game, index) => ({
+    skater: skaters[index],
+    goalie: goalies[index % goalies.length].id,
+    six: Array.from({ length: 6 }, (_, next) => skaters[(index + next) % SAMPLES].id).join(),
+    game: game.game_id,
+    team: game.home_abbrev,
+    season: seasonLabel(game.season),
+    dates: `from=${game.season - 1}-12-01&to=${game.date}`,
+  }));
+}
+
+function pagePaths(): string[] {
+  return readdirSync(join(PACKAGE_ROOT, "app"), { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith("page.tsx"))
+    .map((file) => join("/", dirname(file)).replaceAll("[", "{").replaceAll("]", "}"))
+    .sort();
+}
+
+/** Every page in app/ and every route in the OpenAPI file, with the heavier ways of asking for them. */
+export async function listRoutes(site: Installation): Promise<Route[]> {
+  const samples = await subjects(site);
+  const openApi = await (await fetch(`${site.address}/api/v1/openapi.json`)).json();
+  const route = (name: string, targetMs: number): Route => ({
+    name,
+    targetMs,
+    isPage: !name.startsWith("/api"),
+    urls: samples.map(({ skater, ...sample }) => {
+      const values: Record<string, string> = {
+        ...sample,
+        league: site.league,
+        id: name.includes("/games/{id}") ? sample.game : skater.id,
+        abbrev: sample.team,
+        name: encodeURIComponent(skater.name.slice(1, 9)),
+        study: "models",
+        table: "scores",
+      };
+      return site.address + name.replace(/{(\w+)}/g, (_, key) => values[key]);
+    }),
+  });
+  const seasonal = /\/(skaters|goalies|teams|lines|ratings|talent|calibration)$/;
+  return [
+    ...pagePaths().map((path) => route(seasonal.test(path) ? `${path}?season={season}` : path, PAGE_MS)),
+    route("/{league}/players/{goalie}", PAGE_MS),
+    route("/{league}/compare?players={six}", PAGE_MS),
+    ...["skaters", "goalies", "teams"].flatMap((board) => [
+      route(`/{league}/${board}?season=all`, WIDE_MS),
+      route(`/{league}/${board}?{dates}`, WIDE_MS),
+    ]),
+    route("/api/search?league={league}&q={name}", SEARCH_MS),
+    route("/api/health", PAGE_MS),
+    ...Object.keys(openApi.paths).map((path) => route(`/api/v1${path}`, PAGE_MS)),
+  ];
+}
