@@ -10,6 +10,7 @@ import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { queryBootstrapEnd } from "#lib/db/queries/bootstrap.ts";
+import { queryFindings } from "#lib/db/queries/findings.ts";
 import { queryOverview } from "#lib/db/queries/overview.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatDate, formatNumber } from "#lib/metrics/format.ts";
@@ -104,7 +105,12 @@ export const OverviewPage = leaguePage(async ({ view, league: { id, name, record
         title="Is the model healthy?"
         more={{ href: `/${id}/calibration`, label: "The calibration desk" }}
       >
-        <ModelHealth league={id} drift={drift} accuracy={leaders.accuracy} />
+        <ModelHealth
+          league={id}
+          drift={drift}
+          accuracy={leaders.accuracy}
+          findings={await queryFindings(view)}
+        />
         <BootstrapNote firstDate={luck.coverage.firstDate} end={await queryBootstrapEnd(view)} />
       </Section>
     </>

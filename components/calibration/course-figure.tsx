@@ -8,7 +8,7 @@ import { courseVerdict } from "#lib/validation/calibration/words.ts";
 const tenths = (value: number) => Math.round(10 * value) / 10;
 
 export function CourseFigure({ course, total, scope }: { course: Course; total: Judgement; scope: string }) {
-  const { label, text } = courseVerdict(course, total);
+  const { title, text } = courseVerdict(course, total);
   const { days } = course;
   const luck = days.map(({ date, variance }) => {
     const reach = tenths(Z_95 * Math.sqrt(variance));
@@ -16,9 +16,9 @@ export function CourseFigure({ course, total, scope }: { course: Course; total: 
   });
   return (
     <Figure
-      title={`${label}. ${text}`}
+      title={title}
       subtitle={`Running total of goals minus xG. ${scope}`}
-      note="The grey band holds a perfect model on any one day 95% of the time. Over a whole season it often steps outside for a while, and the verdict allows for that."
+      note={`${text} A perfect model is inside the grey band on any one day 95% of the time; it may step outside for a while, and the verdict allows for that.`}
       csv={{
         header: ["date", "shots", "goals", "xg"],
         rows: days.map(({ date, shots, goals, xg }) => [date, shots, goals, tenths(xg)]),
@@ -30,7 +30,7 @@ export function CourseFigure({ course, total, scope }: { course: Course; total: 
         x={{ format: "date" }}
         y={{ label: "Goals above xG", format: "signed1" }}
         series={[
-          { label: "Luck alone", shortLabel: "Luck", color: COLORS.muted, dashed: true, points: luck },
+          { label: "Forecast", color: COLORS.muted, dashed: true, points: luck },
           {
             label: "Actual",
             color: seriesColor(0),

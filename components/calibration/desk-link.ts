@@ -3,7 +3,7 @@ import { seasonLabel } from "#lib/hockey/season.ts";
 import type { Dimension } from "#lib/validation/calibration/dimensions.ts";
 import type { Scope, Slice } from "#lib/validation/calibration/study.ts";
 import { periodWords, shotWords } from "#lib/validation/calibration/words.ts";
-import { VARIANT_NAMES } from "#lib/validation/words.ts";
+import { variantWords } from "#lib/validation/words.ts";
 
 /** What the desk is open on. */
 export interface DeskChoice extends Scope {
@@ -25,5 +25,5 @@ export function deskHref({ league, season, strength, variant, by }: DeskChoice, 
 
 /** A caption's last sentence: "Power-play shots, 2023-24; xG with shooters". */
 export function scopeWords({ season, strength, variant }: Scope): string {
-  return `${shotWords(strength)}, ${periodWords(season)}; ${variant === "unadjusted" ? "unadjusted xG" : VARIANT_NAMES[variant]}`;
+  return `${shotWords(strength)}, ${periodWords(season)}; ${variantWords(variant)}`;
 }

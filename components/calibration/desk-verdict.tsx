@@ -49,6 +49,11 @@ export function DeskVerdict({ choice, total, slices }: Props) {
             {formatCount(slices.length, "slice")} checked, by distance, shot type, arena and more. Fine:{" "}
             {count("fine")}. Off: {count("off")}. Too few shots to say: {count("unsure")}.
           </p>
+          {choice.season !== null && (
+            <Link href={deskHref({ ...choice, season: null })} className="text-button mt-3 block w-fit">
+              Check all seasons together, for a sharper test<span aria-hidden>&nbsp;›</span>
+            </Link>
+          )}
         </div>
       )}
     </section>

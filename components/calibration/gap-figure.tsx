@@ -28,7 +28,7 @@ export function GapFigure({ noun, scope, rows }: Props) {
   return (
     <Figure
       title={slicesTitle(rows, noun)}
-      subtitle={`How far goals ran above or below xG, by ${noun}. ${scope}`}
+      subtitle={`By ${noun}. ${scope}`}
       note={`Lines are 95% intervals.${cut}`}
       csv={{
         header: [noun, "shots", "goals", "xg", "gap", "gap_low", "gap_high", "verdict"],
@@ -45,8 +45,8 @@ export function GapFigure({ noun, scope, rows }: Props) {
       }}
     >
       <IntervalChart
-        label={`Goals against xG by ${noun}`}
-        x={{ label: "Goals against xG", format: "signedPercent1", domain: [-reach, reach] }}
+        label={`Goals above or below xG, by ${noun}`}
+        x={{ label: "Goals above or below xG", format: "signedPercent1", domain: [-reach, reach] }}
         references={[{ x: 0 }]}
         rows={rows.map(({ label, href, gap, standing }) => ({
           label,

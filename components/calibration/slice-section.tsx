@@ -63,8 +63,8 @@ export function SliceSection({ choice, slices, wanted }: Props) {
         columns={[
           { id: "label", label, href: "{href}" },
           { id: "verdict", label: "Verdict", tone: "tone" },
-          { id: "gap", label: "Goals against xG", format: "signedPercent1" },
-          { id: "interval", label: "95% interval", sortable: false },
+          { id: "gap", label: "Goals above or below xG", format: "signedPercent1" },
+          { id: "low", label: "95% interval", format: "signedPercent0", display: "interval" },
           { id: "goals", label: "Goals", format: "integer" },
           { id: "xg", label: "xG", format: "decimal1" },
           { id: "shots", label: "Shots", format: "integer" },
@@ -79,6 +79,7 @@ export function SliceSection({ choice, slices, wanted }: Props) {
             verdict,
             tone,
             gap: gap.value,
+            low: gap.low,
             interval,
             goals,
             xg,

@@ -2,10 +2,10 @@ import { groups } from "d3-array";
 import { Link } from "#components/layout/link.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { ScrollRegion } from "#components/table/scroll-region.tsx";
-import { STRENGTHS } from "#lib/hockey/strength.ts";
+import { STRENGTH_LABELS, STRENGTHS } from "#lib/hockey/strength.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import type { Total } from "#lib/validation/calibration/study.ts";
-import { periodWords, strengthWords, verdictOf } from "#lib/validation/calibration/words.ts";
+import { periodWords, verdictOf } from "#lib/validation/calibration/words.ts";
 import { type DeskChoice, deskHref } from "./desk-link.ts";
 
 /** Every season and strength of one variant, each a link to its own desk. */
@@ -20,7 +20,7 @@ export function VerdictGrid({ choice, totals }: { choice: DeskChoice; totals: re
             <th scope="col">Season</th>
             {strengths.map((strength) => (
               <th key={strength} scope="col" data-text>
-                {strengthWords(strength)}
+                {STRENGTH_LABELS[strength]}
               </th>
             ))}
           </tr>
@@ -53,7 +53,7 @@ function Cell({ total, href }: { total: Total; href: string }) {
   const { tone, label } = verdictOf(total);
   return (
     <Link href={href} className="inline-flex items-center gap-2">
-      <span className="w-12 text-right">{formatNumber(total.gap.value, "signedPercent1")}</span>
+      <span className="w-14 text-right">{formatNumber(total.gap.value, "signedPercent1")}</span>
       <Verdict tone={tone}>{total.standing === "unsure" ? "Too few" : label}</Verdict>
     </Link>
   );

@@ -11,6 +11,13 @@ import { type Drift, describeDrift } from "#lib/metrics/drift.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import type { CalibrationBin } from "#lib/stats/calibration-bins.ts";
 import { wilsonInterval } from "#lib/stats/wilson-interval.ts";
+import type { Finding } from "#lib/validation/study.ts";
+
+const CHECKS = [
+  { study: "calibration", path: "calibration", question: "Is it safe to print?" },
+  { study: "models", path: "validation/models", question: "Does it beat other models?" },
+  { study: "prediction", path: "validation/prediction", question: "Does it forecast goals?" },
+];
 
 const VERDICTS = {
   steady: { tone: "good", words: "On track" },
@@ -22,9 +29,11 @@ interface Props {
   league: LeagueId;
   drift: Drift;
   accuracy: { shots: number; auc: number; bins: CalibrationBin[] } | null;
+  /** By study. */
+  findings: Partial<Record<string, Finding>>;
 }
 
-export function ModelHealth({ league, drift, accuracy }: Props) {
+export function ModelHealth({ league, drift, accuracy, findings }: Props) {
   const { tone, words } = VERDICTS[drift.state];
   return (
     <Columns>
@@ -44,6 +53,19 @@ export function ModelHealth({ league, drift, accuracy }: Props) {
             />
           )}
         </StatTiles>
+        <ul className="border-t text-sm">
+          {CHECKS.map(({ study, path, question }) => {
+            const finding = findings[study];
+            return (
+              <li key={study} className="flex items-center justify-between gap-4 border-b py-2">
+                <Link href={`/${league}/${path}`} className="quiet-link">
+                  {question}
+                </Link>
+                {finding && <Verdict tone={finding.tone}>{finding.label}</Verdict>}
+              </li>
+            );
+          })}
+        </ul>
         <p className="max-w-prose font-serif text-muted">
           A shot is valued before the model learns how it ended, so these are forecasts checked against
           results. See{" "}

@@ -15,7 +15,7 @@ import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 
 const STANDINGS = {
   leaks: { series: "Leaks", color: COLORS.low, tone: "bad" },
-  no_sign: { series: "No sign of a leak", color: COLORS.high, tone: "good" },
+  no_sign: { series: "No clear leak", color: COLORS.high, tone: "good" },
   unsure: { series: "Too few shots to say", color: COLORS.muted, tone: "neutral" },
 } as const;
 
@@ -134,7 +134,7 @@ export function ExactClockFigures({ seasons }: { seasons: readonly ClockSeason[]
       <Figure
         title={
           gains.some(({ gain }) => clearSign(gain.auc) > 0)
-            ? `The exact clock would add up to ${formatNumber(most.gain.auc.value, "decimal3")} of AUC, in ${season}`
+            ? `The exact clock would add most in ${season}: ${formatNumber(most.gain.auc.value, "decimal3")} of AUC`
             : "The exact clock would not clearly add anything here"
         }
         subtitle="AUC of the same boosted trees with the exact clock, less their AUC without it, at 5v5"
@@ -152,8 +152,8 @@ export function ExactClockFigures({ seasons }: { seasons: readonly ClockSeason[]
         />
       </Figure>
       <Figure
-        title={`With it, rebounds that scored in ${season} are valued at ${exact} times the rest; without it, ${merged} times`}
-        subtitle={`Mean xG of attempts within ${MERGED_SECONDS} s of a save, by how they ended`}
+        title={`The exact clock values rebounds that scored at ${exact} times the rest; the merged clock, at ${merged} times`}
+        subtitle={`Mean xG of attempts within ${MERGED_SECONDS} s of a save in ${season}, by how they ended`}
       >
         <IntervalChart
           label="Mean value of rebounds under each clock"

@@ -30,7 +30,7 @@ function ReadFigure({ role, players, results }: ForecastTest) {
   return (
     <Figure
       title={`For ${role}s, our estimate ${clauses.join("; it ")}`}
-      subtitle={`Extra error in next season's ${goals}, beyond the talent estimate's ${formatNumber(ours.rmse, "decimal2")}; ${formatCount(players, `${role}-season`)}`}
+      subtitle={`Extra error in next season's ${goals}, over ${formatCount(players, `${role}-season`)}. Our talent estimate typically misses by ${formatNumber(ours.rmse, "decimal1")}.`}
       note="Root mean squared error. Lines are 95% intervals from a bootstrap over player-seasons."
     >
       <IntervalChart

@@ -47,7 +47,7 @@ export function CurveFigures({ level, test, timed, points }: Props) {
       label: PREDICTOR_NAMES[predictor],
       ...PREDICTOR_STYLES[predictor],
       dots: true,
-      points: own.map((point) => ({ x: point.games, y: Number(point[score]?.toFixed(4)) })),
+      points: own.map((point) => ({ x: point.games, y: point[score] })),
     }));
   return (
     <Columns>

@@ -25,7 +25,7 @@ const COLUMNS: Column[] = [
   { id: "label", label: "Model" },
   {
     id: "verdict",
-    label: "Against Slotline xG",
+    label: "Log loss against ours",
     tone: "tone",
     definition: "By log loss: better or worse only when the 95% interval of the difference leaves out zero.",
   },
@@ -63,7 +63,8 @@ const COLUMNS: Column[] = [
     label: "Calibration error",
     format: "decimal4",
     good: "low",
-    definition: "The mean gap between predicted and actual goal rates over ten equal groups of shots.",
+    definition:
+      "The mean gap between predicted and actual goal rates over ten equal groups of shots. A model that says little can do well on it.",
   },
   { id: "ratio", label: "Goals per xG", format: "decimal3" },
 ];
@@ -104,7 +105,7 @@ export function ModelComparison({
     <>
       <Columns>
         <Figure
-          title={`Lowest honest log loss: ${best(({ logLoss }) => logLoss)}`}
+          title={`Lowest log loss without a leak: ${best(({ logLoss }) => logLoss)}`}
           subtitle={`Log loss less that of Slotline's unadjusted xG; left is better. ${sample}`}
           note={note}
         >
@@ -116,7 +117,7 @@ export function ModelComparison({
           />
         </Figure>
         <Figure
-          title={`Highest honest AUC: ${best(({ auc }) => -auc)}`}
+          title={`Highest AUC without a leak: ${best(({ auc }) => -auc)}`}
           subtitle={`AUC less that of Slotline's unadjusted xG; right is better. ${sample}`}
           note={note}
         >
@@ -151,7 +152,7 @@ export function ModelComparison({
 export function ModelGlossary({ ids }: { ids: readonly string[] }) {
   return (
     <details>
-      <summary className="disclosure">What each model is</summary>
+      <summary className="disclosure text-sm">What each model is</summary>
       <dl className="mt-4 grid gap-x-12 gap-y-3 text-sm md:grid-cols-2">
         {ids.map(modelName).map(({ label, description }) => (
           <div key={label}>

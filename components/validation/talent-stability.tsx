@@ -19,8 +19,8 @@ const TESTS = [
     ours: "talent",
     theirs: "percentage",
     claim: "was steadier than",
-    subtitle: "Correlation with itself a season later",
-    note: "A contaminated test: the estimate carries its own past forward, so it would look steady even if talent did not exist.",
+    subtitle: "Contaminated test: correlation with itself a season later",
+    note: "The estimate carries its own past forward, so it would look steady even if talent did not exist.",
   },
 ] as const;
 

@@ -118,7 +118,7 @@ export function leakFinding({ seasons }: LeakReport): Finding {
   if (leaking.length > 0) {
     const ratio = formatNumber(leaking[leaking.length - 1].quickness?.value, "decimal2");
     const when = leaking.length > 1 ? "in the latest of them, " : "";
-    const text = `The recorded clock gives goals away in ${names(leaking)}: ${when}the quickest rebounds scored only ${ratio} times as often as slower ones of the same value. ${refusal}, so they cannot read it.`;
+    const text = `The recorded clock gives goals away in ${names(leaking)}: ${when}the quickest rebounds scored only ${ratio} times as often as slower ones of the same value. ${refusal}, which hides that pattern from them.`;
     return { tone: "warn", label: "Leak found and refused", text };
   }
   const clean = having("no_sign");
@@ -127,7 +127,7 @@ export function leakFinding({ seasons }: LeakReport): Finding {
     return { tone: "neutral", label: "Too few shots to say", text };
   }
   const text = `In ${names(clean)}, the quickest rebounds do not score clearly less than slower ones, as they would if the clock gave goals away. ${refusal} regardless.`;
-  return { tone: "good", label: "No sign of a leak", text };
+  return { tone: "good", label: "No clear leak", text };
 }
 
 export const leakStudy: Study<LeakReport> = {

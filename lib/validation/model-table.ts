@@ -8,7 +8,7 @@ import { type Comparison, compareModels, type ModelScores, poolComparisons } fro
 import type { StudyInputs } from "./inputs.ts";
 import { pick, rowsAtStrength } from "./scored-shots.ts";
 import { type Finding, Needs, type Study } from "./study.ts";
-import { estimateFields, listWords, VARIANT_NAMES } from "./words.ts";
+import { estimateFields, listWords, variantWords } from "./words.ts";
 
 /** With fewer, no score means anything. */
 export const FEWEST_GOALS = 20;
@@ -41,7 +41,7 @@ const OURS: Record<Variant, string> = {
 export function modelName(id: string): ModelName {
   const variant = VARIANTS.find((one) => one === id);
   if (variant)
-    return { label: `Slotline ${VARIANT_NAMES[variant]}`, description: OURS[variant], kind: "ours" };
+    return { label: `Slotline ${variantWords(variant)}`, description: OURS[variant], kind: "ours" };
   const { label = id, description = "", leaks = false } = findRival(id) ?? {};
   return { label, description, kind: leaks ? "leaking" : "rival" };
 }
@@ -69,7 +69,7 @@ export async function compareSeason(
   return compareModels({ goal, game: pick(shots.game, rows) }, models);
 }
 
-/** How the baseline's log loss stands against the honest rivals'. */
+/** How the baseline's log loss stands against the ranked rivals'. */
 export function modelFinding({ models, shots }: Comparison): Finding {
   const rivals = models.filter(({ id }) => modelName(id).kind === "rival");
   const having = (sign: number) => rivals.filter(({ difference }) => clearSign(difference.logLoss) === sign);
@@ -86,14 +86,19 @@ export function modelFinding({ models, shots }: Comparison): Finding {
   const clauses = [
     ahead.length > 0 && `loses to ${names(ahead)}`,
     behind.length > 0 &&
-      `beats ${behind.length === rivals.length ? "all" : `${behind.length} of the`} ${formatCount(rivals.length, "honest rival")}`,
+      `beats ${behind.length === rivals.length ? "all" : `${behind.length} of the`} ${formatCount(rivals.length, "ranked rival")}`,
     level.length > 0 && `cannot be told apart from ${names(level)}`,
   ].filter((clause) => typeof clause === "string");
-  const text = `On ${formatCount(shots, "shot")}, Slotline's unadjusted xG ${listWords(clauses)}.`;
+  const tighter = rivals.filter(({ calibrationError }) => calibrationError < models[0].calibrationError);
+  const caveat =
+    tighter.length > 0
+      ? ` ${tighter.length} of the ${rivals.length} ${tighter.length === 1 ? "has" : "have"} a smaller calibration error.`
+      : "";
+  const text = `By log loss on ${formatCount(shots, "shot")}, Slotline's unadjusted xG ${listWords(clauses)}.${caveat}`;
   if (ahead.length > 0) return { tone: "bad", label: "We lose", text };
   return level.length > 0
     ? { tone: "neutral", label: "Level at the top", text }
-    : { tone: "good", label: "We win", text };
+    : { tone: "good", label: "Ahead on log loss", text };
 }
 
 export const modelStudy: Study<ModelReport> = {

@@ -11,6 +11,12 @@ export const VARIANT_NAMES: Record<Variant, string> = {
   fully_adj: "xG with both",
 };
 
+/** As a sentence needs it, away from the other three. */
+export function variantWords(variant: Variant): string {
+  if (variant === "unadjusted") return "unadjusted xG";
+  return variant === "fully_adj" ? "xG with shooters and goalies" : VARIANT_NAMES[variant];
+}
+
 const LIST = new Intl.ListFormat("en-GB");
 
 /** `a, b and c`. */

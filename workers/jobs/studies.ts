@@ -29,30 +29,37 @@ export function runStudies(context: JobContext, league: League, studies = STUDIE
 async function catchUp(context: JobContext, view: LeagueView, studies: readonly Study[]): Promise<string[]> {
   const games = await listScoredGames(view.db, view.snapshot.id);
   const heads = await listStudies(view);
-  const due: { study: Study; key: string }[] = [];
-  for (const study of studies) {
-    const key = await studyKey(view, games, study, Number.POSITIVE_INFINITY);
-    if (!heads.some((head) => head.key === key)) due.push({ study, key });
-  }
-  if (due.length === 0) return [];
-
-  const inputs = studyInputs(view, games);
-  const progress = context.progress("Computing studies", due.length, view.league.id);
   const failures: string[] = [];
-  for (const { study, key } of due) {
+  const isolated = async (study: Study, work: () => Promise<void>) => {
     // Without a savepoint, one refused query would end the reading for every later study.
     await view.db.execute("savepoint study");
     try {
-      const outcome = await study.run({ ...inputs, eachSeason: seasonKeeper(context, view, games, study) });
-      await writeTransaction(context.db, (tx) => replaceStudy(tx, view.snapshot, study, key, outcome));
+      await work();
     } catch (error) {
       context.log.error({ err: error, study: study.id }, "A study failed");
       failures.push(`${study.id} (${error instanceof Error ? error.message : error})`);
       await view.db.execute("rollback to savepoint study");
     }
-    progress.advance();
+  };
+
+  const due: { study: Study; key: string }[] = [];
+  for (const study of studies) {
+    await isolated(study, async () => {
+      const key = await studyKey(view, games, study, Number.POSITIVE_INFINITY);
+      if (!heads.some((head) => head.key === key)) due.push({ study, key });
+    });
   }
-  progress.finish();
+
+  const inputs = studyInputs(view, games);
+  const progress = due.length > 0 ? context.progress("Computing studies", due.length, view.league.id) : null;
+  for (const { study, key } of due) {
+    await isolated(study, async () => {
+      const outcome = await study.run({ ...inputs, eachSeason: seasonKeeper(context, view, games, study) });
+      await writeTransaction(context.db, (tx) => replaceStudy(tx, view.snapshot, study, key, outcome));
+    });
+    progress?.advance();
+  }
+  progress?.finish();
   if (failures.length > 0) throw new Error(`Studies failed: ${failures.join("; ")}`);
   return due.map(({ study }) => study.id);
 }

@@ -25,11 +25,15 @@ export async function querySetAside({
   return {
     total: await db.$count(setAsideFiles, ours),
     files: rows.map(({ path, gameId, cause }) => ({
-      name: path.replace(/^.*[\\/]/s, ""),
+      name: fileName(path),
       gameId,
-      cause: withoutFolders(cause.replaceAll(path.replace(/[^\\/]*$/, ""), "")),
+      cause: withoutFolders(cause.replaceAll(path, fileName(path))),
     })),
   };
+}
+
+function fileName(path: string): string {
+  return path.replace(/^.*[\\/]/s, "");
 }
 
 /** A system error quotes the path that it failed on. */

@@ -1,6 +1,7 @@
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
+import { clearSign } from "#lib/stats/estimate.ts";
 import type { Finding } from "../study.ts";
 import { type Band, type Course, FINE_WITHIN, type Judgement, type Standing } from "./judge.ts";
 import type { Total } from "./study.ts";
@@ -64,7 +65,10 @@ export function verdictOf({ standing, gap, goals, xg, shots, oddBand }: Judgemen
   }
   if (standing === "unsure") {
     const range = `${formatNumber(gap.low, "signedPercent0")} to ${formatNumber(gap.high, "signedPercent0")}`;
-    const meaning = `The true gap could be anywhere from ${range}, so these shots neither show a fault nor rule out one of ${MARGIN}.`;
+    const meaning =
+      clearSign(gap) === 0
+        ? `The true gap could be anywhere from ${range}, so these shots neither show a fault nor rule out one of ${MARGIN}.`
+        : `The true gap looks to be from ${range}: a lean, but not one that stands out among everything checked here.`;
     return say("neutral", STANDING_WORDS.unsure, meaning);
   }
   const meaning = `Allowing for luck, the total is right to within ${formatNumber(Math.ceil(100 * Math.max(-gap.low, gap.high)))}%.`;
@@ -87,24 +91,19 @@ export function slicesTitle(slices: readonly (Judgement & { label: string })[], 
   const all = formatCount(slices.length, noun);
   if (off.length > 0) return `${off.length} of ${all} ${off.length === 1 ? "is" : "are"} off`;
   if (unsure.length === 0) return `Every ${noun} is fine`;
-  if (fine.length === 0) return `No ${noun} is clearly off, but each has too few shots to say`;
+  if (fine.length === 0) return `Too few shots to judge any one ${noun}`;
   return `No ${noun} is clearly off; ${unsure.length} of ${slices.length} ${unsure.length === 1 ? "has" : "have"} too few shots to say`;
 }
 
-export function courseVerdict({ days, widest, strayed }: Course, { standing }: Judgement): Finding {
+export function courseVerdict({ days, widest, strayed }: Course, { standing }: Judgement) {
   const { goals, xg, date } = days[widest];
-  const text = `Goals were never more than ${formatNumber(Math.ceil(Math.abs(goals - xg)))} from xG, which is within luck`;
-  if (strayed) {
-    const apart = `${formatNumber(Math.abs(goals - xg))} ${goals > xg ? "ahead of" : "behind"} xG`;
-    return {
-      tone: "bad",
-      label: "Strayed",
-      text: `Goals were ${apart} by ${formatDate(date)}, more than luck explains`,
-    };
-  }
-  if (standing === "fine") return { tone: "good", label: "Kept in step", text };
-  const furthest = `Goals and xG were at most ${formatNumber(Math.ceil(Math.abs(goals - xg)))} apart`;
-  return standing === "off"
-    ? { tone: "bad", label: "Ended apart", text: furthest }
-    : { tone: "neutral", label: STANDING_WORDS.unsure, text };
+  const apart = `${formatNumber(Math.abs(goals - xg), "decimal1")} ${goals > xg ? "ahead of" : "behind"} xG`;
+  const text = `At the widest, on ${formatDate(date)}, goals were ${apart}.`;
+  if (strayed) return { title: "Goals strayed further from xG than luck explains", text };
+  const titles: Record<Standing, string> = {
+    fine: "Goals kept in step with xG through the season",
+    off: "Goals and xG ended the season apart",
+    unsure: "Goals stayed within luck of xG, on few shots",
+  };
+  return { title: titles[standing], text };
 }

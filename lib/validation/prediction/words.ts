@@ -2,9 +2,11 @@ import { greatest, groups } from "d3-array";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
 import type { Finding } from "../study.ts";
+import { listWords, VARIANT_NAMES, variantWords } from "../words.ts";
 import type { CurvePoint } from "./curves.ts";
 import type { ForwardResult } from "./halves.ts";
 import { PREDICTOR_NAMES, type Predictor, type SideOfPlay } from "./panel.ts";
+import type { PredictionReport } from "./study.ts";
 
 export const OUTCOME_WORDS: Record<SideOfPlay, string> = {
   offence: "goals for",
@@ -12,7 +14,7 @@ export const OUTCOME_WORDS: Record<SideOfPlay, string> = {
   share: "goal share",
 };
 
-/** The variant that each test is judged on, fixed beforehand: it holds the team's own players and no others. */
+/** The variant that each test is judged on, fixed beforehand as the one that allows for the team's own players. */
 export const JUDGED_VARIANT: Record<SideOfPlay, Predictor> = {
   offence: "shooter_adj",
   defence: "goalie_adj",
@@ -21,25 +23,38 @@ export const JUDGED_VARIANT: Record<SideOfPlay, Predictor> = {
 
 /** As it stands inside a sentence. */
 export function predictorWords(predictor: Predictor): string {
-  const name = PREDICTOR_NAMES[predictor];
-  return predictor === "goals" || predictor === "shooting" ? name.toLowerCase() : name;
+  if (predictor === "corsi") return PREDICTOR_NAMES.corsi;
+  return predictor === "goals" || predictor === "shooting"
+    ? PREDICTOR_NAMES[predictor].toLowerCase()
+    : variantWords(predictor);
 }
 
-function standingWords(edge: Estimate, rival: string): string {
-  const side = edge.value > 0 ? "ahead of" : "behind";
-  return clearSign(edge) === 0 ? `${side} ${rival} by no more than luck` : `clearly ${side} ${rival}`;
+function standingWords(edges: readonly [rival: string, edge: Estimate][]): string {
+  const words = { [-1]: "clearly behind", 0: "within luck of", 1: "clearly ahead of" };
+  return listWords(
+    groups(edges, ([, edge]) => clearSign(edge)).map(
+      ([sign, own]) => `${words[sign]} ${listWords(own.map(([rival]) => rival))}`,
+    ),
+  );
 }
 
 export function forwardFinding(
   side: SideOfPlay,
-  { pooled, teams }: { pooled: ForwardResult[]; teams: number },
+  { pooled, teams, forward }: Omit<PredictionReport["halves"][SideOfPlay], "random">,
 ): Finding {
   const [ours, goals, corsi] = [JUDGED_VARIANT[side], "goals", "corsi"].map(
     (id) => pooled.filter(({ predictor }) => predictor === id)[0],
   );
   const r = (result: ForwardResult) => formatNumber(result.r.value, "decimal2");
-  const against = `${standingWords(ours.overGoals, `past goals (${r(goals)})`)}, and ${standingWords(ours.overCorsi, `Corsi (${r(corsi)})`)}`;
-  const text = `Over ${formatCount(teams, "team-season")}, first-half ${predictorWords(ours.predictor)} correlates at ${r(ours)} with second-half ${OUTCOME_WORDS[side]}: ${against}.`;
+  const against = standingWords([
+    [`past goals (${r(goals)})`, ours.overGoals],
+    [`Corsi (${r(corsi)})`, ours.overCorsi],
+  ]);
+  const seasons = forward.filter(({ season }) => season !== null).map((one) => Object.fromEntries(one.r));
+  const lost = seasons.filter((one) => Math.max(one.goals, one.corsi) > one[ours.predictor]).length;
+  const losses =
+    lost > 0 ? ` Past goals or Corsi did better in ${lost} of ${formatCount(seasons.length, "season")}.` : "";
+  const text = `Over ${formatCount(teams, "team-season")}, first-half ${predictorWords(ours.predictor)} correlates at ${r(ours)} with second-half ${OUTCOME_WORDS[side]}, ${against}.${losses}`;
   const [overGoals, overCorsi] = [ours.overGoals, ours.overCorsi].map(clearSign);
   if (overGoals < 0 || overCorsi < 0) return { tone: "bad", label: "We lose", text };
   if (overGoals === 0 && overCorsi === 0) return { tone: "neutral", label: "Too close to call", text };
@@ -47,18 +62,18 @@ export function forwardFinding(
   return { tone: "good", label: `Beats ${beaten}`, text };
 }
 
-/** Which measure is best at the most sample sizes of one curve. */
+/** Who is best at how many sample sizes of one curve, the variants of xG counting as one. */
 export function curveTitle(points: readonly CurvePoint[], score: "r" | "rmse"): string {
   const leaders = groups(points, ({ games }) => games).flatMap(
     ([, same]) => greatest(same, (point) => (score === "r" ? point.r : -point.rmse)) ?? [],
   );
-  const [predictor, led] =
-    greatest(
-      groups(leaders, (point) => point.predictor),
-      ([, own]) => own.length,
-    ) ?? [];
-  if (!predictor || !led) return "No measure leads";
-  const where =
-    led.length === leaders.length ? "every sample size" : `${led.length} of ${leaders.length} sample sizes`;
-  return `${PREDICTOR_NAMES[predictor]}: the ${score === "r" ? "highest correlation" : "smallest error"} at ${where}`;
+  const shares = groups(leaders, ({ predictor }) =>
+    predictor in VARIANT_NAMES ? "a kind of xG" : predictorWords(predictor),
+  )
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([name, own], at) => {
+      if (own.length === leaders.length) return `${name} at every sample size`;
+      return `${name} at ${own.length}${at === 0 ? ` of ${leaders.length} sample sizes` : ""}`;
+    });
+  return `${score === "r" ? "Highest correlation" : "Smallest error"}: ${shares.join(", ") || "none"}`;
 }

@@ -54,7 +54,7 @@ export default leaguePage(async ({ view, league, query }) => {
             <Section
               id="games"
               title="Within one game"
-              lede="This describes a game and forecasts nothing. One side's xG for is the other's xG against, so it covers defence too. A slope under 1 means that xG swings more from game to game than goals follow."
+              lede="This describes a game and forecasts nothing. One side's xG for is the other's xG against, so it covers defence too. Even a perfect model has a slope under 1, because a goal ends the attack while a save lets more xG pile up."
             >
               <GameFits fits={report.gameFits} />
             </Section>
@@ -65,7 +65,7 @@ export default leaguePage(async ({ view, league, query }) => {
       <Section
         id="talent"
         title="Talent from one season to the next"
-        lede="Every pair of consecutive seasons, for players who were busy in both. For goalies, signs are turned so that higher is better."
+        lede="Every pair of consecutive seasons, for players who were busy in both. "
       >
         <StudyResult view={view} stored={talent}>
           {({ stability }) => <TalentStability stability={stability} />}

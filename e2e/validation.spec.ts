@@ -1,0 +1,137 @@
+import { parse } from "csv-parse/sync";
+import {
+  choose,
+  downloaded,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  openSection,
+  settled,
+  visit,
+} from "./support/pages.ts";
+import { expect, needsRealData, test } from "./support/test.ts";
+
+const PAGES = [
+  "calibration",
+  "validation",
+  ...["models", "prediction", "leaks", "data"].map((path) => `validation/${path}`),
+];
+
+async function expectWhole(page, path) {
+  expect((await visit(page, path)).status()).toBe(200);
+  await expect(page.getByRole("main")).not.toContainText(/NaN|undefined|Infinity|\bnull\b|Not computed yet/);
+  await expectNoSidewaysScroll(page);
+}
+
+test.describe("on real games", () => {
+  needsRealData();
+
+  test("an editor finds whether power-play xG is safe to print for 2023-24, and downloads the chart", async ({
+    page,
+    request,
+  }) => {
+    await visit(page, "/nhl");
+    await openSection(page, "Calibration");
+    await choose(page, "Season", "2022-23");
+    await choose(page, "Strength", "Power play");
+    await choose(page, "Season", "2023-24");
+
+    const verdict = page.getByRole("region", { name: "Verdict", exact: true });
+    const headline = verdict.getByRole("heading", { level: 2 });
+    await expect(headline).toHaveText(/^Power-play xG for 2023-24 is (not )?safe to print/);
+    await expect(headline).toBeInViewport();
+
+    // The verdict rests on the very shots that anyone can download.
+    const table = async (address) =>
+      parse(await (await request.get(address)).text(), { columns: true, bom: true });
+    const shots = (await table("/api/v1/nhl/shots?season=2023-24&strength=pp&format=csv")).filter(
+      ({ kind }) => kind === "modelled",
+    );
+    const total = (column) =>
+      Math.round(shots.reduce((sum, shot) => sum + Number(shot[column]), 0)).toLocaleString("en");
+    await expect(verdict).toContainText(
+      `${shots.length.toLocaleString("en")} shots worth ${total("xg_shooter_adj")} xG brought ${total("goal")} goals`,
+    );
+
+    const title = await headline.textContent();
+    const figure = page.getByRole("figure", { name: title });
+    const save = (format) => downloaded(page, figure.getByRole("button", { name: `Download ${format}` }));
+    const svg = await save("SVG");
+    expect(svg.name).toMatch(/power-play-xg-for-2023-24.*\.svg$/);
+    expect(svg.bytes.toString()).toContain("Power-play xG for 2023-24");
+    expect(svg.bytes.toString()).toMatch(/model xg-\d.*2024/s);
+    expect((await save("PNG")).bytes.subarray(1, 4).toString()).toBe("PNG");
+    const rows = parse((await save("CSV")).bytes, { columns: true, bom: true });
+    expect(rows.length).toBeGreaterThan(5);
+    expect(rows[0]).toMatchObject({ caption: expect.stringContaining(title), data_through: "2024-06-24" });
+  });
+
+  test("every page stands up on a small league with no shifts", async ({ page }) => {
+    for (const path of PAGES) await expectWhole(page, `/pwhl/${path}`);
+    await visit(page, "/pwhl/validation/prediction?level=onIce");
+    await expect(page.getByText("It needs shift charts")).toBeVisible();
+  });
+});
+
+test("a slice opens its own plot, and the address keeps it", async ({ page }) => {
+  await visit(page, "/demo/calibration?season=all");
+  await page.getByRole("button", { name: "Shot type" }).click();
+  await page.getByRole("table").getByRole("link", { name: "Slap shots" }).click();
+  await page.waitForURL(/slice=slap/);
+  await page.reload();
+  await settled(page);
+  await expect(page.getByRole("figure", { name: /^Slap shots: / })).toBeVisible();
+});
+
+test("nonsense in the address opens the default desk", async ({ page }) => {
+  await expectWhole(
+    page,
+    "/demo/calibration?season=1066&strength=%00&variant=x&by=constructor&slice=%3Cb%3E",
+  );
+  await expect(page.getByRole("heading", { name: /^All-situations xG for 2023-24/ })).toBeVisible();
+});
+
+test("the summary leads to the model table, where the leaking model is labelled", async ({ page }) => {
+  await visit(page, "/demo/validation");
+  await page.getByRole("link", { name: /more accurate than other ways/ }).click();
+  await expect(page.getByRole("row", { name: /exact clock/ })).toContainText("Leaks: not ranked");
+  const file = await downloaded(page, page.getByRole("link", { name: "Every model, season and strength" }));
+  expect(parse(file.bytes, { columns: true, bom: true })[0]).toMatchObject({
+    model: "unadjusted",
+    source: "simulated",
+  });
+});
+
+test("forward tests come first, and a contaminated one says so", async ({ page }) => {
+  await visit(page, "/demo/validation/prediction");
+  await expect(page.getByRole("main").getByRole("heading", { level: 2 }).first()).toHaveText(
+    "First half to second half",
+  );
+  const curves = page.locator("#curves");
+  await expect(curves).not.toContainText("Contaminated");
+  await curves.getByRole("button", { name: "Random games to the whole season" }).click();
+  await expect(curves.getByRole("note")).toContainText("Contaminated");
+});
+
+test("the API says which studies and tables there are", async ({ request }) => {
+  const { data } = await (await request.get("/api/v1/demo/studies")).json();
+  expect(data.find(({ study }) => study === "leaks")).toMatchObject({
+    state: "ready",
+    tables: "gaps exact_clock",
+  });
+  const reply = await request.get("/api/v1/demo/studies/leaks/constructor");
+  expect([reply.status(), (await reply.json()).error]).toEqual([
+    404,
+    "The table must be one of gaps, exact_clock.",
+  ]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 800 } });
+
+  for (const path of PAGES) {
+    test(`/${path} is whole and accessible`, async ({ page }) => {
+      await expectWhole(page, `/demo/${path}`);
+      await expectAccessible(page);
+    });
+  }
+});
