@@ -1,0 +1,69 @@
+import { parse } from "csv-parse/sync";
+import { beforeAll, describe, expect, test } from "vitest";
+import { auc } from "#lib/stats/auc.ts";
+import { calibrationError } from "#lib/stats/calibration-error.ts";
+import { logLoss } from "#lib/stats/log-loss.ts";
+import { VARIANTS } from "#lib/xg/variants.ts";
+import { runCli } from "#tests/support/cli.ts";
+import { describeRealData } from "#tests/support/real-data.ts";
+
+const url = process.env.PUBLISHED_DATABASE_URL;
+
+/** Read as an analyst would, through the command, so that the whole chain is what is judged. */
+async function exportShots(league, season) {
+  const { stdout } = await runCli(["export", "shots", "--league", league, "--season", season], {
+    DATABASE_URL: url,
+  });
+  return parse(stdout, { columns: true, bom: true });
+}
+
+function scores(shots, variant) {
+  const xg = shots.map((shot) => Number(shot[`xg_${variant}`]));
+  const goals = shots.map((shot) => Number(shot.goal));
+  const sum = (values) => values.reduce((a, b) => a + b);
+  return {
+    auc: auc(xg, goals),
+    logLoss: logLoss(xg, goals),
+    calibrationError: calibrationError(xg, goals),
+    bias: Math.abs(sum(goals) / sum(xg) - 1),
+  };
+}
+
+describeRealData("the published model", () => {
+  describe.skipIf(!url)("on the NHL's 2023-24", () => {
+    let attempts;
+    const modelled = (strength) =>
+      attempts.filter(
+        (shot) =>
+          shot.kind === "modelled" &&
+          shot.game_type === "regular" &&
+          (!strength || shot.strength === strength),
+      );
+    beforeAll(async () => {
+      attempts = await exportShots("nhl", "2023-24");
+    });
+
+    test("gives every attempt all four values", () => {
+      expect(attempts).toHaveLength(114_839 + 7_690);
+      const isValued = (shot) =>
+        VARIANTS.every((variant) => shot[`xg_${variant}`] > 0 && shot[`xg_${variant}`] < 1);
+      expect(attempts.filter((shot) => !isValued(shot))).toEqual([]);
+    });
+
+    test("is accurate at 5v5, and not so accurate that it must be reading the clock", () => {
+      const unadjusted = scores(modelled("5v5"), "unadjusted");
+      expect(unadjusted.auc).toBeGreaterThanOrEqual(0.78);
+      expect(unadjusted.auc).toBeLessThan(0.792);
+      expect(unadjusted.logLoss).toBeLessThanOrEqual(0.196);
+      expect(unadjusted.calibrationError).toBeLessThanOrEqual(0.0039);
+    });
+
+    test("is calibrated once shooters and goalies are included", () => {
+      const all = scores(modelled(), "fully_adj");
+      expect(all.calibrationError).toBeLessThanOrEqual(0.003);
+      expect(all.bias).toBeLessThanOrEqual(0.02);
+      expect(scores(modelled("5v5"), "fully_adj").bias).toBeLessThanOrEqual(0.03);
+      expect(scores(modelled("5v4"), "fully_adj").bias).toBeLessThanOrEqual(0.05);
+    });
+  });
+});
