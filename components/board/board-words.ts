@@ -19,7 +19,11 @@ export const POSITION_LABELS = {
   R: "Right wings",
 };
 
-const TYPE_WORDS = { regular: "regular season", playoffs: "playoffs", all: "regular season and playoffs" };
+export const TYPE_WORDS = {
+  regular: "regular season",
+  playoffs: "playoffs",
+  all: "regular season and playoffs",
+};
 
 const VARIANT_WORDS = {
   unadjusted: "xG for average shooters and goalies",
@@ -61,11 +65,12 @@ export function describeLeader({ subject, rows, columns, filters }: Board): stri
   return `${who} ${leaders.length > 1 || subject === "teams" ? many : one} in ${what}, with ${formatNumber(value, metric.format)}`;
 }
 
-/** A row's own page, opened on the board's season. */
+/** A row's own page, opened on the board's season, games and strength. */
 export function subjectHref(league: LeagueId, { subject, filters }: Board, row: BoardRow): string {
   const page =
     subject === "teams" ? `teams/${encodeURIComponent(row.teams.at(-1) ?? "")}` : `players/${row.id}`;
-  return `/${league}/${page}${filters.season === filters.through ? `?${filterParams({ season: filters.season })}` : ""}`;
+  const { season, through, type, strength } = filters;
+  return `/${league}/${page}${season === through ? `?${filterParams({ season, type, strength })}` : ""}`;
 }
 
 /** The whole of a board that is shown in part. */

@@ -32,6 +32,11 @@ export const STRENGTHS_OF: Record<Situation, readonly Strength[]> = {
   en: ["all", "en"],
 };
 
+/** The same play, as the other side sees it. */
+export function oppositeStrength(strength: Strength): Strength {
+  return strength === "pp" ? "pk" : strength === "pk" ? "pp" : strength;
+}
+
 /** The exact skater pair, own side first: `5v4`. */
 export function skaterPair(own: number, opposing: number): string {
   return `${own}v${opposing}`;

@@ -1,6 +1,6 @@
 import { otherSide } from "#lib/hockey/game.ts";
 import type { Stint } from "#lib/hockey/stints.ts";
-import type { Strength } from "#lib/hockey/strength.ts";
+import { oppositeStrength } from "#lib/hockey/strength.ts";
 import type { ShotValues } from "#lib/walk/steps.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { AMOUNT, type Chance } from "./chances.ts";
@@ -35,9 +35,6 @@ const OWN = [
 ].map(([own, amount]) => ({ place: LAYOUTS.skaters.at[own], amount: AMOUNT[amount] }));
 
 /** The same moment, from the other bench. */
-export function opposite(strength: Strength): Strength {
-  return strength === "pp" ? "pk" : strength === "pk" ? "pp" : strength;
-}
 
 function addIndividual({ skaters }: GameTotals, { event, strength, amounts }: Chance): void {
   const { lines } = skaters;
@@ -60,10 +57,10 @@ function addAboveExpected({ skaters, goalies, teams }: GameTotals, chance: Chanc
   const goalie = goalies.indexOf(event.goalieId);
   skaters.lines.add(skaters.indexOf(event.playerId), strength, "gax", scored);
   teams.lines.add(TEAM_INDEX[side], strength, "gax", scored);
-  teams.lines.add(TEAM_INDEX[otherSide(side)], opposite(strength), "gsax", saved);
-  goalies.lines.add(goalie, opposite(strength), "gsax", saved);
+  teams.lines.add(TEAM_INDEX[otherSide(side)], oppositeStrength(strength), "gsax", saved);
+  goalies.lines.add(goalie, oppositeStrength(strength), "gsax", saved);
   if (event.type !== "miss") {
-    goalies.lines.add(goalie, opposite(strength), "gsax_on_goal", values.xgOnGoal[modelled] - goal);
+    goalies.lines.add(goalie, oppositeStrength(strength), "gsax_on_goal", values.xgOnGoal[modelled] - goal);
   }
 }
 
@@ -76,7 +73,7 @@ export function addChance(
 ): void {
   const { skaters, goalies, teams } = totals;
   const { event, side, strength, amounts } = chance;
-  const defending = opposite(strength);
+  const defending = oppositeStrength(strength);
   teams.lines.addAll(TEAM_INDEX[side], strength, TEAM_FOR, amounts);
   teams.lines.addAll(TEAM_INDEX[otherSide(side)], defending, TEAM_AGAINST, amounts);
   goalies.lines.addAll(goalies.indexOf(event.goalieId), defending, GOALIE_AGAINST, amounts);

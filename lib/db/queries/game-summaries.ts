@@ -6,7 +6,7 @@ import { teams } from "../schema/directory.ts";
 import { scoredGames } from "../schema/scored.ts";
 import { shots } from "../schema/shots.ts";
 
-const XG_COLUMNS = {
+export const XG_COLUMNS = {
   unadjusted: shots.xgUnadjusted,
   shooter_adj: shots.xgShooterAdj,
   goalie_adj: shots.xgGoalieAdj,

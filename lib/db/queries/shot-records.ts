@@ -1,6 +1,6 @@
 import { and, asc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { STRENGTHS_OF, skaterPair } from "#lib/hockey/strength.ts";
+import { STRENGTHS_OF, type Strength, skaterPair } from "#lib/hockey/strength.ts";
 import { type ShotFilters, type ShotRecord, XG_DECIMALS } from "#lib/metrics/shot-record.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../schema/scored.ts";
@@ -16,6 +16,14 @@ export interface ShotSelection {
   where: SQL | undefined;
 }
 
+/** Picks the shots taken at a strength, as the shooter's side saw it. */
+export function shotsAt(strength: Strength): SQL {
+  const situations = Object.entries(STRENGTHS_OF).flatMap(([situation, wider]) =>
+    wider.includes(strength) ? situation : [],
+  );
+  return strength === "all" ? sql`true` : sql`${shots.situation} in ${situations}`;
+}
+
 export async function selectShots(view: LeagueView, filters: ShotFilters): Promise<ShotSelection> {
   const { game, shooter, goalie, strength, venue } = filters;
   const season = filters.season ?? (game === undefined ? undefined : "all");
@@ -25,12 +33,10 @@ export async function selectShots(view: LeagueView, filters: ShotFilters): Promi
     .from(scoredGames)
     .where(gamesInScope(view, { ...scope, gameId: game }))
     .orderBy(asc(scoredGames.date), asc(scoredGames.startTime), asc(scoredGames.gameId));
-  const situations = Object.entries(STRENGTHS_OF).flatMap(([situation, wider]) =>
-    wider.includes(strength) ? situation : [],
-  );
+
   const where = and(
     eq(shots.snapshotId, view.snapshot.id),
-    strength === "all" ? undefined : sql`${shots.situation} in ${situations}`,
+    shotsAt(strength),
     scope.teamIds && inArray(shots.teamId, scope.teamIds),
     venue && eq(shots.isHome, venue === "home"),
     shooter === undefined ? undefined : eq(shots.shooterId, shooter),

@@ -1,0 +1,93 @@
+import { describeGames } from "#app/_shared/profile.tsx";
+import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { Note } from "#components/layout/note.tsx";
+import { Columns, Section } from "#components/layout/section.tsx";
+import { ChanceFigure, LEAST_MAPPED_MINUTES, moreOrFewer } from "#components/rink/chance-figure.tsx";
+import type { LeagueView } from "#lib/db/published.ts";
+import { type End, type OnAndOff, queryGoalieMaps, querySkaterMaps } from "#lib/db/queries/chance-maps.ts";
+import type { Player, PlayerShot } from "#lib/db/queries/profile.ts";
+import { comparableStrength } from "#lib/metrics/heat-map.ts";
+import { SavesByPlace } from "./figures.tsx";
+import type { Played } from "./load.ts";
+
+/** A player's minutes are fewer than a team's, so it takes more to be shaded: a share of the league's peak. */
+const STEP = 0.04;
+
+function titleOf({ on, off }: OnAndOff, end: End, when: string): string {
+  if (Math.min(on.minutes, off.minutes) < LEAST_MAPPED_MINUTES) return `Chances ${end} ${when}`;
+  const gap = moreOrFewer(on.per60, off.per60) ?? "about as many";
+  return `The team ${end === "for" ? "created" : "allowed"} ${gap} expected goals ${when}`;
+}
+
+export async function skaterChances(view: LeagueView, player: Player, { profile, totals }: Played) {
+  const title = "On and off the ice";
+  if (!totals) return null;
+  const { games, estimatedGames: estimated, missingGames: missing } = totals;
+  if (missing === games) {
+    return (
+      <Section id="chances" title={title}>
+        <Note title="These games have no shifts.">
+          Heat maps, ratings and play with and without teammates all need to know who was on the ice.
+        </Note>
+      </Section>
+    );
+  }
+  const filters = { ...profile.filters, strength: comparableStrength(profile.filters.strength) };
+  const maps = await querySkaterMaps(view, player.id, filters);
+  const step = STEP * Math.max(maps.for.on.leaguePeak, maps.against.on.leaguePeak);
+  return (
+    <Section
+      id="chances"
+      title={title}
+      lede="Where the team's chances came from, at both ends. Blue is better than the league's average, and orange worse."
+    >
+      <Columns>
+        {(["for", "against"] as const).map((end) => (
+          <ChanceFigure
+            key={end}
+            title={titleOf(maps[end], end, `with ${player.lastName} on`)}
+            games={describeGames(filters)}
+            end={end}
+            step={step}
+            maps={[
+              { label: "On the ice", map: maps[end].on },
+              { label: "On the bench", map: maps[end].off },
+            ]}
+          />
+        ))}
+      </Columns>
+      <CoverageNote games={games} estimated={estimated} missing={missing} />
+    </Section>
+  );
+}
+
+export async function goalieChances(
+  view: LeagueView,
+  player: Player,
+  { profile }: Played,
+  shots: PlayerShot[],
+) {
+  const filters = { ...profile.filters, strength: comparableStrength(profile.filters.strength) };
+  const maps = await queryGoalieMaps(view, player.id, profile.teamIds, filters);
+  return (
+    <Section
+      id="chances"
+      title="Workload"
+      lede="What the defence gave up, and what became of it. Blue is better than average, and orange worse."
+    >
+      <Columns>
+        <ChanceFigure
+          title={titleOf(maps, "against", `with ${player.lastName} in net`)}
+          games={describeGames(filters)}
+          end="against"
+          step={STEP * maps.on.leaguePeak}
+          maps={[
+            { label: "In net", map: maps.on },
+            { label: "Other goalies", map: maps.off },
+          ]}
+        />
+        <SavesByPlace player={player} games={describeGames(profile.filters)} shots={shots} />
+      </Columns>
+    </Section>
+  );
+}

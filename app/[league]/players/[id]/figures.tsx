@@ -1,0 +1,170 @@
+import { median } from "d3-array";
+import { COLORS, seriesColor } from "#components/charts/colors.ts";
+import { Legend } from "#components/charts/legend.tsx";
+import { LineChart } from "#components/charts/line-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { EmptyState } from "#components/layout/empty-state.tsx";
+import { ShotMap } from "#components/player/shot-map.tsx";
+import { HeatKey, HeatMap } from "#components/rink/heat-map.tsx";
+import type { Player, PlayerShot } from "#lib/db/queries/profile.ts";
+import type { GameRow } from "#lib/db/queries/splits.ts";
+import { distanceToNet, RINK } from "#lib/hockey/rink.ts";
+import { DANGER } from "#lib/metrics/chances.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { density, HEAT_UNIT } from "#lib/metrics/heat-map.ts";
+import type { MappedShot } from "#lib/metrics/profile.ts";
+import { runningTotals } from "#lib/metrics/running.ts";
+
+interface Props {
+  player: Player;
+  /** The games and the strength, in words. */
+  games: string;
+}
+
+function runningLine(log: readonly GameRow[], pick: (values: GameRow["values"]) => number | null) {
+  return runningTotals(log.map(({ values }) => pick(values))).map((y, i) => ({ x: log[i].date, y }));
+}
+
+export function GoalsOverTime({ player, games, log }: Props & { log: readonly GameRow[] }) {
+  const scored = runningLine(log, ({ goals }) => goals);
+  const average = runningLine(log, ({ goals, gax }) => (goals ?? 0) - (gax ?? 0));
+  const [goals, expected] = [scored, average].map((line) => line.at(-1)?.y ?? 0);
+  return (
+    <Figure
+      title={`${player.lastName} scored ${formatNumber(goals)} where an average shooter would have had ${formatNumber(expected, expected < 10 ? "decimal1" : "integer")}`}
+      subtitle={`Running totals of goals and expected goals. ${games}.`}
+      note="ixG allows for the shooter's own talent. The average shooter is given the same empty-net and penalty-shot goals."
+    >
+      <LineChart
+        label={`${player.name}'s goals and expected goals over time`}
+        height={410}
+        x={{ format: "date" }}
+        y={{ label: "Goals", format: "decimal1", zero: true }}
+        series={[
+          { label: "Goals", points: scored, step: true, dots: log.length === 1 },
+          { label: "ixG", color: seriesColor(1), points: runningLine(log, ({ ixg }) => ixg) },
+          {
+            label: "Average shooter",
+            shortLabel: "Average",
+            color: COLORS.muted,
+            dashed: true,
+            points: average,
+          },
+        ]}
+      />
+    </Figure>
+  );
+}
+
+export function SavesOverTime({ player, games, log }: Props & { log: readonly GameRow[] }) {
+  const saved = runningLine(log, ({ gsax }) => gsax);
+  const total = saved.at(-1)?.y ?? 0;
+  const onGoal = log.some(({ values }) => "gsax_on_goal" in values)
+    ? [
+        {
+          label: "Shots on goal only",
+          shortLabel: "On goal",
+          points: runningLine(log, (values) => values.gsax_on_goal),
+        },
+      ]
+    : [];
+  return (
+    <Figure
+      title={`${player.lastName} ${total < 0 ? "allowed" : "saved"} ${formatNumber(Math.abs(total), "decimal1")} goals more than expected`}
+      subtitle={`Running total of goals saved above expected (GSAx). ${games}.`}
+      note={
+        onGoal.length > 0
+          ? "GSAx counts a miss as a save. The shots-on-goal line gives no credit for one."
+          : undefined
+      }
+    >
+      <LineChart
+        label={`${player.name}'s goals saved above expected over time`}
+        height={380}
+        x={{ format: "date" }}
+        y={{ label: "Goals saved above expected", format: "signed1", zero: true }}
+        references={[{ y: 0 }]}
+        series={[{ label: "GSAx", points: saved, dots: log.length === 1 }, ...onGoal]}
+      />
+    </Figure>
+  );
+}
+
+/** A goalie faces too many shots to draw, so the routine ones are left off. */
+export function ShotMapFigure({ player, games, shots }: Props & { shots: readonly PlayerShot[] }) {
+  const inNet = player.subject === "goalies";
+  const chosen = shots.filter(({ goal, quality }) => !inNet || goal || quality >= DANGER.high);
+  const mapped = chosen.flatMap(({ x, y, xg, goal }): MappedShot[] =>
+    x !== null && y !== null && x >= RINK.blueLine ? [[x, y, Number(xg.toFixed(3)), Number(goal)]] : [],
+  );
+  if (mapped.length === 0) return <EmptyState title="No shots to map">{games}.</EmptyState>;
+  const goals = mapped.filter(([, , , goal]) => goal);
+  const told = goals.length >= 4 ? goals : mapped;
+  const feet = Math.ceil(median(told, ([x, y]) => distanceToNet(x, y)) ?? 0);
+  const what = told === goals ? "goals" : inNet ? "best chances" : "shots";
+  const color = inNet ? COLORS.low : COLORS.high;
+  const unmapped = chosen.length - mapped.length;
+  return (
+    <Figure
+      title={`Half ${inNet ? `the ${what} against ${player.lastName}` : `of ${player.lastName}'s ${what}`} came from within ${feet} feet`}
+      subtitle={`Bigger circles were better chances. ${games}.`}
+      note={
+        unmapped > 0
+          ? `Not shown: ${formatCount(unmapped, "shot")} from outside the zone, or with no recorded place.`
+          : undefined
+      }
+    >
+      <div className="max-w-md">
+        <ShotMap
+          label={`Where the shots ${inNet ? "against" : "by"} ${player.name} came from`}
+          shots={mapped}
+          color={color}
+        />
+      </div>
+      <Legend
+        entries={[
+          { label: formatCount(goals.length, "goal"), color },
+          {
+            label: `${formatCount(mapped.length - goals.length, inNet ? "high-danger chance" : "other shot")}${inNet ? " kept out" : ""}`,
+            color: COLORS.muted,
+            hollow: true,
+          },
+        ]}
+      />
+    </Figure>
+  );
+}
+
+/** The least that is shaded: goals per 100 square feet, over the whole span. */
+const SAVED_STEP = 0.15;
+const NEAR_FEET = 20;
+
+export function SavesByPlace({ player, games, shots }: Props & { shots: readonly PlayerShot[] }) {
+  const saved = shots.flatMap(({ x, y, xg, goal, kind }) =>
+    kind === "modelled" && x !== null && y !== null ? { x, y, weight: xg - Number(goal) } : [],
+  );
+  const [near, far] = [true, false].map((isNear) =>
+    saved.reduce(
+      (total, { x, y, weight }) => total + (distanceToNet(x, y) <= NEAR_FEET === isNear ? weight : 0),
+      0,
+    ),
+  );
+  return (
+    <Figure
+      title={`GSAx was ${formatNumber(near, "signed1")} within ${NEAR_FEET} feet, and ${formatNumber(far, "signed1")} beyond`}
+      subtitle={`Goals saved above expected, by where the shot came from. ${games}.`}
+      note="One season's pattern is mostly luck."
+    >
+      <div className="max-w-md">
+        <HeatMap
+          label={`${player.name}'s goals saved above expected, by place`}
+          values={density(saved)}
+          step={SAVED_STEP / HEAT_UNIT}
+          good={1}
+          measure="gsax_per_100_sq_ft"
+        />
+      </div>
+      <HeatKey good={1} from="Let in more" to="Saved more" />
+    </Figure>
+  );
+}

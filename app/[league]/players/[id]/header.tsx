@@ -1,0 +1,76 @@
+import { Fragment } from "react";
+import { describeGames, ProfileControls } from "#app/_shared/profile.tsx";
+import { TeamLink } from "#app/_shared/split-tables.tsx";
+import { Link } from "#components/layout/link.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
+import { fullTeamName } from "#lib/db/queries/names.ts";
+import type { Player } from "#lib/db/queries/profile.ts";
+import type { League } from "#lib/hockey/league.ts";
+import { filterParams } from "#lib/metrics/filters.ts";
+import { formatDate } from "#lib/metrics/format.ts";
+import { type Played, POSITION_NAMES } from "./load.ts";
+
+const TILES = 7;
+
+export function factsOf({ position, hand, birthDate }: Player): string {
+  return [
+    POSITION_NAMES[position],
+    hand && `${position === "G" ? "Catches" : "Shoots"} ${hand === "L" ? "left" : "right"}`,
+    birthDate && `Born ${formatDate(birthDate)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function PlayerHeader({ league, player, played }: { league: League; player: Player; played: Played }) {
+  const { profile, teams, headlines, story, totals } = played;
+  const { season, type } = profile.filters;
+  const query = filterParams(profile.filters);
+  const estimated = (totals?.estimatedGames ?? 0) > 0;
+  return (
+    <PageHeader
+      eyebrow={factsOf(player)}
+      title={player.name}
+      lede={
+        <>
+          {teams.map((team, index) => (
+            <Fragment key={team.id}>
+              {index > 0 && ", then "}
+              <TeamLink league={league.id} abbrev={team.abbrev} filters={{ season, type }}>
+                {fullTeamName(team)}
+              </TeamLink>
+            </Fragment>
+          ))}
+          , {describeGames(profile.filters)}. {story}
+        </>
+      }
+    >
+      <ProfileControls profile={profile}>
+        <div className="flex h-9 items-center gap-4 text-sm sm:ml-auto">
+          <Link href={`/${league.id}/compare?players=${player.id}&${query}`} className="text-button">
+            Compare with…
+          </Link>
+          <a
+            href={`/${league.id}/players/${player.id}/share.png?${query}`}
+            className="text-button max-sm:hidden"
+          >
+            Share image
+          </a>
+        </div>
+      </ProfileControls>
+      <div className="mt-8">
+        <StatTiles>
+          {headlines.slice(0, TILES).map(({ metric, text }) => (
+            <StatTile
+              key={metric.id}
+              label={metric.label}
+              value={text}
+              detail={`${metric.name}${estimated && metric.needsShifts ? " (est.)" : ""}`}
+            />
+          ))}
+        </StatTiles>
+      </div>
+    </PageHeader>
+  );
+}

@@ -1,0 +1,69 @@
+import { readProfile } from "#app/_shared/profile.tsx";
+import { type Query, readId } from "#app/_shared/query.ts";
+import type { LeagueView } from "#lib/db/published.ts";
+import { teamNames } from "#lib/db/queries/names.ts";
+import { queryAppearances, queryPlayer } from "#lib/db/queries/profile.ts";
+import { queryTotals } from "#lib/db/queries/splits.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+
+const HEADLINES = {
+  skaters: ["gp", "goals", "assists", "ixg", "gax", "toi_per_game", "xgf_pct", "shots"],
+  goalies: ["gp", "wins", "sv_pct", "gaa", "gsax", "gsax_on_goal", "sa"],
+};
+
+/** What the page, its description and its share image all start from. Undefined for an unknown id. */
+export async function loadPlayer(view: LeagueView, id: string, query: Query) {
+  const player = await queryPlayer(view, readId(id) ?? -1);
+  if (!player) return undefined;
+  const appearances = await queryAppearances(view, player.subject, [player.id]);
+  // A goalie can dress all season and never play.
+  if (appearances.length === 0) return { player, played: undefined };
+  const profile = readProfile(query, appearances);
+  const { filters } = profile;
+  const names = await teamNames(view);
+  const { columns, rows, hasShifts } = await queryTotals(view, player.subject, {
+    ...filters,
+    playerIds: [player.id],
+    columns: HEADLINES[player.subject],
+  });
+  const totals = rows.at(0);
+  return {
+    player,
+    played: {
+      profile,
+      hasShifts,
+      totals,
+      teams: profile.teamIds.map((teamId) => names.named(teamId, filters.season)),
+      headlines: columns.map((metric) => ({
+        metric,
+        text: formatNumber(totals?.values[metric.id], metric.format),
+      })),
+      story: totals ? storyOf(player.subject, totals.values) : "No ice time at this strength.",
+    },
+  };
+}
+
+export type Played = NonNullable<NonNullable<Awaited<ReturnType<typeof loadPlayer>>>["played"]>;
+
+function storyOf(subject: keyof typeof HEADLINES, values: Record<string, number | null>): string {
+  const games = formatCount(values.gp ?? 0, "game");
+  const beyond = (subject === "goalies" ? values.gsax : values.gax) ?? 0;
+  const gap =
+    Math.abs(beyond) < 0.5
+      ? "about as many as"
+      : `${formatNumber(Math.abs(beyond), "decimal1")} ${beyond > 0 ? "more" : "fewer"} than`;
+  if (subject === "goalies") {
+    const saves = Math.round((values.sa ?? 0) * (values.sv_pct ?? 0));
+    return `${formatCount(saves, "save")} in ${games}, ${gap} an average goalie would have made on the same shots.`;
+  }
+  return `${formatCount(values.goals ?? 0, "goal")} in ${games}, ${gap} an average shooter would have scored from the same shots.`;
+}
+
+export const POSITION_NAMES = {
+  C: "Centre",
+  L: "Left wing",
+  R: "Right wing",
+  F: "Forward",
+  D: "Defence",
+  G: "Goalie",
+};

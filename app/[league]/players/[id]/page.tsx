@@ -1,0 +1,147 @@
+import { notFound } from "next/navigation";
+import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
+import { describeGames } from "#app/_shared/profile.tsx";
+import { shareMetadata } from "#app/_shared/share-metadata.ts";
+import { GameLog, SeasonTable } from "#app/_shared/split-tables.tsx";
+import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
+import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { UrlChips } from "#components/controls/url-chips.tsx";
+import { EmptyState } from "#components/layout/empty-state.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import { Columns, Section } from "#components/layout/section.tsx";
+import { PercentileFigure } from "#components/player/percentile-card.tsx";
+import { PlayerRatingSections } from "#components/ratings/player-ratings.tsx";
+import { TalentFigure } from "#components/talent/talent-chart.tsx";
+import { queryBootstrapEnd } from "#lib/db/queries/bootstrap.ts";
+import { queryPlayerRatings } from "#lib/db/queries/player-ratings.ts";
+import { queryPercentileCard, queryPlayerShots } from "#lib/db/queries/profile.ts";
+import { queryByGame, queryBySeason } from "#lib/db/queries/splits.ts";
+import { queryTrajectories } from "#lib/db/queries/talent.ts";
+import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
+import { filterParams } from "#lib/metrics/filters.ts";
+import { presetsFor } from "#lib/metrics/presets.ts";
+import { goalieChances, skaterChances } from "./chances.tsx";
+import { GoalsOverTime, SavesOverTime, ShotMapFigure } from "./figures.tsx";
+import { factsOf, PlayerHeader } from "./header.tsx";
+import { loadPlayer } from "./load.ts";
+
+const LOG_COLUMNS = {
+  skaters: ["toi", "goals", "assists", "shots", "ixg", "gax", "xgf", "xga", "xgf_pct"],
+  goalies: ["toi", "sa", "ga", "sv_pct", "xga", "gsax", "gsax_on_goal"],
+};
+
+export const generateMetadata = leagueMetadata<{ id: string }>(async ({ view, league, params, query }) => {
+  const { player, played } = (await loadPlayer(view, params.id, query)) ?? {};
+  if (!player) return {};
+  const filters = played?.profile.filters;
+  return shareMetadata(league, {
+    title: player.name,
+    description: filters && `${describeGames(filters)}. ${played.story}`,
+    image: `/players/${player.id}/share.png?${filterParams(filters ?? {})}`,
+  });
+});
+
+export default leaguePage<{ id: string }>(async ({ view, league, params, query }) => {
+  const { player, played } = (await loadPlayer(view, params.id, query)) ?? notFound();
+  if (!played) {
+    return (
+      <>
+        <PageHeader eyebrow={factsOf(player)} title={player.name} />
+        <EmptyState title="Dressed, but yet to play">
+          {player.name} has no ice time in the games loaded here.
+        </EmptyState>
+      </>
+    );
+  }
+  const { subject } = player;
+  const { filters } = played.profile;
+  const own = { ...filters, playerIds: [player.id] };
+  const inNet = subject === "goalies";
+
+  const log = await queryByGame(view, subject, { ...own, columns: LOG_COLUMNS[subject] });
+  const seasons = await queryBySeason(view, subject, {
+    ...own,
+    season: "all",
+    type: "all",
+    preset: query.preset,
+  });
+  const card = await queryPercentileCard(view, player, filters, played.hasShifts);
+  const shots = await queryPlayerShots(
+    view,
+    player,
+    log.rows.map(({ gameId }) => gameId),
+    filters.strength,
+  );
+  const trajectories = await queryTrajectories(view, [player.id]);
+  const chances = await (inNet
+    ? goalieChances(view, player, played, shots)
+    : skaterChances(view, player, played));
+  const ratings =
+    inNet || filters.type === "playoffs" ? null : await queryPlayerRatings(view, player.id, filters.season);
+
+  const games = describeGames(filters);
+  const presets = presetsFor(subject, seasons.hasShifts);
+  const OverTime = inNet ? SavesOverTime : GoalsOverTime;
+  const total = (count: "games" | "estimatedGames" | "missingGames") =>
+    seasons.rows.reduce((sum, row) => sum + row[count], 0);
+  return (
+    <>
+      <PlayerHeader league={league} player={player} played={played} />
+      <Section id="season" title="The season">
+        <Columns>
+          <PercentileFigure
+            name={player.lastName}
+            card={card}
+            games={describeGames({ ...filters, strength: card.strength })}
+          />
+          <ShotMapFigure player={player} games={games} shots={shots} />
+        </Columns>
+        <BootstrapNote firstDate={log.rows.at(0)?.date ?? null} end={await queryBootstrapEnd(view)} />
+      </Section>
+      {(log.rows.length > 0 || trajectories.length > 0) && (
+        <Section
+          id="talent"
+          title="Skill or luck?"
+          lede="What happened over these games, and what the model makes of a whole career."
+        >
+          <Columns>
+            {log.rows.length > 0 && <OverTime player={player} games={games} log={log.rows} />}
+            <TalentFigure trajectories={trajectories} trackingStart={league.trackingStart} />
+          </Columns>
+        </Section>
+      )}
+      {chances}
+      {ratings && <PlayerRatingSections league={league.id} ratings={ratings} />}
+      <Section id="seasons" title="Season by season" lede={`${STRENGTH_LABELS[filters.strength]}.`}>
+        <div className="space-y-4">
+          <UrlChips
+            name="preset"
+            label="Columns"
+            value={(presets.find(({ id }) => id === query.preset) ?? presets[0]).id}
+            options={presets.map(({ id, label }) => ({ value: id, label }))}
+          />
+          <SeasonTable
+            label={`${player.name} by season, ${STRENGTH_LABELS[filters.strength].toLowerCase()}`}
+            table={seasons}
+            path={`/${league.id}/players/${player.id}`}
+            filters={filters}
+          />
+          {!inNet && (
+            <CoverageNote
+              games={total("games")}
+              estimated={total("estimatedGames")}
+              missing={total("missingGames")}
+            />
+          )}
+        </div>
+      </Section>
+      <Section
+        id="log"
+        title="Game by game"
+        lede={`${games}.${!inNet && played.totals?.estimatedGames ? " Ice time is estimated." : ""}`}
+      >
+        <GameLog league={league.id} label={`${player.name} by game, ${games}`} table={log} />
+      </Section>
+    </>
+  );
+});

@@ -1,0 +1,92 @@
+import { greatest } from "d3-array";
+import { COLORS } from "#components/charts/colors.ts";
+import { LineChart } from "#components/charts/line-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
+import type { GameRow, Splits } from "#lib/db/queries/splits.ts";
+import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
+import type { MetricRow } from "#lib/metrics/rows.ts";
+import { rollingShare } from "#lib/metrics/running.ts";
+
+const LONGEST_WINDOW = 10;
+
+export function RollingShareFigure({ log, games }: { log: readonly GameRow[]; games: string }) {
+  const window = Math.max(1, Math.min(LONGEST_WINDOW, Math.floor(log.length / 4)));
+  const lineOf = (own: string, opposing: string) =>
+    rollingShare(
+      log.map(({ values }) => values[own]),
+      log.map(({ values }) => values[opposing]),
+      window,
+    )
+      .map((y, i) => ({ x: log[i].date, y }))
+      .slice(window - 1);
+  const expected = lineOf("xgf", "xga");
+  const peak = greatest(expected, ({ y }) => y ?? 0);
+  if (!peak) return null;
+  return (
+    <Figure
+      title={`Their share of the chances peaked at ${formatNumber(peak.y, "percent0")}, on ${formatDate(peak.x, "day")}`}
+      subtitle={`Share of expected goals and of goals over ${window > 1 ? `the last ${formatCount(window, "game")}` : "each game"}. ${games}.`}
+      note="Above 50% a team has the better of the play. Goals swing more widely than chances, and tend to come back to them."
+    >
+      <LineChart
+        label="Rolling share of expected goals and of goals"
+        x={{ format: "date" }}
+        y={{ label: "Share", format: "percent1" }}
+        references={[{ y: 0.5 }]}
+        series={[
+          {
+            label: "Expected goals",
+            shortLabel: "xG",
+            points: expected,
+            dots: expected.length < LONGEST_WINDOW,
+          },
+          { label: "Goals", color: COLORS.muted, dashed: true, points: lineOf("gf", "ga") },
+        ]}
+      />
+    </Figure>
+  );
+}
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+/** `3rd of 32`, for a metric in which more is better. */
+export function placeIn(league: readonly MetricRow[], own: MetricRow, id: string): string {
+  const place = 1 + league.filter(({ values }) => (values[id] ?? 0) > (own.values[id] ?? 0)).length;
+  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"} of ${league.length}`;
+}
+
+export const TILE_METRICS = ["standings_points", "goal_diff", "xgf_pct", "gax", "gsax"];
+
+export function TeamTiles({
+  league,
+  own,
+  record,
+  ranked,
+}: {
+  league: Splits<MetricRow>;
+  own: MetricRow;
+  record: string;
+  ranked: readonly string[];
+}) {
+  return (
+    <StatTiles>
+      <StatTile
+        label="Record"
+        value={record}
+        detail={record.split("–").length > 2 ? "Wins, losses, overtime losses" : "Wins and losses"}
+      />
+      {league.columns
+        .filter(({ id }) => ranked.includes(id))
+        .map(({ id, name, format }) => (
+          <StatTile
+            key={id}
+            label={name}
+            value={formatNumber(own.values[id], format)}
+            detail={placeIn(league.rows, own, id)}
+          />
+        ))}
+    </StatTiles>
+  );
+}

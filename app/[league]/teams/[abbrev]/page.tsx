@@ -1,0 +1,178 @@
+import { notFound } from "next/navigation";
+import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
+import { describeGames, ProfileControls, readProfile } from "#app/_shared/profile.tsx";
+import type { Query } from "#app/_shared/query.ts";
+import { shareMetadata } from "#app/_shared/share-metadata.ts";
+import { GameLog, PlayersTable, SeasonTable } from "#app/_shared/split-tables.tsx";
+import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
+import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { PageHeader } from "#components/layout/page-header.tsx";
+import { Columns, Section } from "#components/layout/section.tsx";
+import { ChanceFigure, moreOrFewer } from "#components/rink/chance-figure.tsx";
+import type { LeagueView } from "#lib/db/published.ts";
+import { queryBootstrapEnd } from "#lib/db/queries/bootstrap.ts";
+import { queryTeamMaps } from "#lib/db/queries/chance-maps.ts";
+import { fullTeamName, teamNames } from "#lib/db/queries/names.ts";
+import { queryAppearances } from "#lib/db/queries/profile.ts";
+import { queryByGame, queryBySeason, queryTotals } from "#lib/db/queries/splits.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
+import { filterParams } from "#lib/metrics/filters.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
+import { comparableStrength } from "#lib/metrics/heat-map.ts";
+import { placeIn, RollingShareFigure, TeamTiles, TILE_METRICS } from "./figures.tsx";
+
+const LOG_COLUMNS = ["gf", "ga", "xgf", "xga", "xgf_pct", "sf", "sa", "hdf", "hda"];
+const RECORD = ["wins", "losses", "ot_losses"];
+/** The least difference shaded on a map, as a share of the league's peak. */
+const STEP = 0.02;
+
+/** Any of a franchise's abbreviations finds it, and opens on the last season under that one. */
+async function loadTeam(view: LeagueView, abbrev: string, query: Query) {
+  const names = await teamNames(view);
+  const found = names.find(abbrev);
+  if (!found) return undefined;
+  const history = names.all.filter(({ franchise }) => franchise === found.franchise);
+  const appearances = await queryAppearances(
+    view,
+    "teams",
+    history.map(({ id }) => id),
+  );
+  const profile = readProfile(query, appearances, found.season);
+  const team = names.named(profile.teamIds[0], profile.filters.season);
+  return {
+    team,
+    profile,
+    otherNames: [...new Set(history.map(fullTeamName))].filter((name) => name !== fullTeamName(team)),
+  };
+}
+
+export const generateMetadata = leagueMetadata<{ abbrev: string }>(
+  async ({ view, league, params, query }) => {
+    const found = await loadTeam(view, params.abbrev, query);
+    return found
+      ? shareMetadata(league, { title: `${fullTeamName(found.team)}, ${seasonLabel(found.team.season)}` })
+      : {};
+  },
+);
+
+export default leaguePage<{ abbrev: string }>(async ({ view, league, params, query }) => {
+  const { team, profile, otherNames } = (await loadTeam(view, params.abbrev, query)) ?? notFound();
+  const { filters } = profile;
+  const own = { ...filters, team: team.abbrev };
+  const mapped = { ...filters, strength: comparableStrength(filters.strength) };
+
+  const everyone = await queryTotals(view, "teams", { ...filters, columns: [...RECORD, ...TILE_METRICS] });
+  const log = await queryByGame(view, "teams", { ...own, columns: LOG_COLUMNS });
+  const maps = await queryTeamMaps(view, team.abbrev, mapped);
+  const skaters = await queryTotals(view, "skaters", own);
+  const goalies = await queryTotals(view, "goalies", own);
+  const seasons = await queryBySeason(view, "teams", { ...own, season: "all", type: "all" });
+
+  const name = fullTeamName(team);
+  const games = describeGames(filters);
+  const totals = everyone.rows.find(({ id }) => id === team.id);
+  const inPlayoffs = filters.type === "playoffs";
+  const [wins, losses, lateLosses] = RECORD.map((id) => totals?.values[id] ?? 0);
+  const count = (kind: "estimatedGames" | "missingGames") => log.rows.filter((row) => row[kind] > 0).length;
+  const table = { league: league.id, filters };
+  return (
+    <>
+      <PageHeader
+        eyebrow={`${league.name} · ${games}`}
+        title={name}
+        lede={
+          totals &&
+          `They had ${formatNumber(totals.values.xgf_pct, "percent1")} of the expected goals in their games, ${placeIn(everyone.rows, totals, "xgf_pct")} teams.`
+        }
+      >
+        <ProfileControls profile={profile} />
+        {totals && (
+          <div className="mt-8">
+            <TeamTiles
+              league={everyone}
+              own={totals}
+              record={(inPlayoffs ? [wins, losses + lateLosses] : [wins, losses, lateLosses]).join("–")}
+              ranked={TILE_METRICS.filter((id) => !inPlayoffs || id !== "standings_points")}
+            />
+          </div>
+        )}
+      </PageHeader>
+      <Section id="form" title="Form">
+        <RollingShareFigure log={log.rows} games={games} />
+        <BootstrapNote firstDate={log.rows.at(0)?.date ?? null} end={await queryBootstrapEnd(view)} />
+      </Section>
+      <Section
+        id="chances"
+        title="Where the chances came from"
+        lede="Blue is better than the league's average, and orange worse."
+      >
+        <Columns>
+          {(["for", "against"] as const).map((end) => {
+            const gap = moreOrFewer(maps[end].per60, maps[end].leaguePer60);
+            return (
+              <ChanceFigure
+                key={end}
+                title={`They ${end === "for" ? "created" : "allowed"} ${gap ? `${gap} expected goals than` : "about as many expected goals as"} the average team`}
+                games={describeGames(mapped)}
+                end={end}
+                step={STEP * Math.max(maps.for.leaguePeak, maps.against.leaguePeak)}
+                maps={[{ label: end === "for" ? "Attack" : "Defence", map: maps[end] }]}
+              />
+            );
+          })}
+        </Columns>
+      </Section>
+      <Section
+        id="roster"
+        title="Roster"
+        lede={`${games}. Only games for this team count.`}
+        more={
+          skaters.hasShifts
+            ? {
+                href: `/${league.id}/lines?${filterParams({ ...own, strength: undefined })}`,
+                label: "Lines and pairs",
+              }
+            : undefined
+        }
+      >
+        <PlayersTable
+          {...table}
+          id="skaters"
+          heading="Skater"
+          label={`${name} skaters, ${games}`}
+          sort="-points"
+          table={skaters}
+        />
+        <PlayersTable
+          {...table}
+          id="goalies"
+          heading="Goalie"
+          label={`${name} goalies, ${games}`}
+          sort="-gp"
+          table={goalies}
+        />
+        <CoverageNote
+          games={log.rows.length}
+          estimated={count("estimatedGames")}
+          missing={count("missingGames")}
+        />
+      </Section>
+      <Section id="log" title="Game by game" lede={`${games}. Shots at an empty net count here.`}>
+        <GameLog league={league.id} label={`${name} by game, ${games}`} table={log} />
+      </Section>
+      <Section
+        id="seasons"
+        title="Season by season"
+        lede={`${STRENGTH_LABELS[filters.strength]}.${otherNames.length > 0 ? ` The franchise has also played as ${otherNames.join(" and ")}.` : ""}`}
+      >
+        <SeasonTable
+          label={`${name} by season, ${STRENGTH_LABELS[filters.strength].toLowerCase()}`}
+          table={seasons}
+          path={`/${league.id}/teams/${encodeURIComponent(team.abbrev)}`}
+          filters={filters}
+        />
+      </Section>
+    </>
+  );
+});

@@ -1,0 +1,31 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import type { League } from "#lib/hockey/league.ts";
+
+export const SHARE_SIZE = { width: 1200, height: 630 };
+
+interface Shared {
+  title: string;
+  description?: string;
+  /** Its path under the league's. */
+  image?: string;
+}
+
+/** A page's title and link preview. A preview needs a whole address, so it takes the one the reader came by. */
+export async function shareMetadata(
+  league: League,
+  { title, description, image }: Shared,
+): Promise<Metadata> {
+  const request = await headers();
+  const forwarded = (part: string) => request.get(`x-forwarded-${part}`)?.split(",")[0].trim();
+  const origin = `${forwarded("proto") === "https" ? "https" : "http"}://${forwarded("host") ?? request.get("host")}`;
+  const base = URL.canParse(origin) ? new URL(origin) : undefined;
+  const images =
+    base && image ? [{ url: new URL(`/${league.id}${image}`, base), alt: title, ...SHARE_SIZE }] : [];
+  return {
+    title: `${title} · ${league.name}${league.simulated ? " (simulated)" : ""}`,
+    description,
+    metadataBase: base,
+    openGraph: { siteName: "Slotline", images },
+  };
+}

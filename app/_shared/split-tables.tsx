@@ -1,0 +1,142 @@
+import { Link } from "#components/layout/link.tsx";
+import type { Column } from "#components/table/columns.ts";
+import { DataTable } from "#components/table/data-table.tsx";
+import type { GameRow, SeasonRow, Splits } from "#lib/db/queries/splits.ts";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { filterParams } from "#lib/metrics/filters.ts";
+import type { Metric } from "#lib/metrics/metric.ts";
+import type { ProfileFilters } from "#lib/metrics/profile.ts";
+import type { MetricRow } from "#lib/metrics/rows.ts";
+
+function columnsOf(metrics: readonly Metric[]): Column[] {
+  return metrics.map(({ id, label, name, definition, format, good }) => ({
+    id,
+    label,
+    name,
+    definition,
+    format,
+    good,
+  }));
+}
+
+/** In one game, ice time reads best as minutes and seconds. */
+function gameColumnsOf(metrics: readonly Metric[]): Column[] {
+  return columnsOf(metrics).map((column) => (column.id === "toi" ? { ...column, format: "clock" } : column));
+}
+
+interface TableProps<Row> {
+  league: LeagueId;
+  label: string;
+  table: Splits<Row>;
+}
+
+const ENDINGS = { regulation: "", overtime: " OT", shootout: " SO" };
+
+export function GameLog({ league, label, table }: TableProps<GameRow>) {
+  return (
+    <DataTable
+      id="log"
+      label={label}
+      sort="-date"
+      pageSize={15}
+      empty="No games at this strength"
+      columns={[
+        { id: "date", label: "Date", format: "date", href: `/${league}/games/{game_id}` },
+        { id: "opponent", label: "Opponent" },
+        { id: "result", label: "Result" },
+        ...gameColumnsOf(table.columns),
+      ]}
+      rows={table.rows.map((row) => ({
+        game_id: row.gameId,
+        date: row.date,
+        opponent: `${row.isHome ? "v" : "at"} ${row.opponent}`,
+        result: `${row.score > row.opponentScore ? "W" : "L"} ${row.score}–${row.opponentScore}${ENDINGS[row.ending]}`,
+        ...row.values,
+      }))}
+    />
+  );
+}
+
+/** Each row opens the page at `path` on its season. */
+export function SeasonTable({
+  label,
+  table,
+  path,
+  filters,
+}: Omit<TableProps<SeasonRow>, "league"> & { path: string; filters: ProfileFilters }) {
+  return (
+    <DataTable
+      id="seasons"
+      label={label}
+      pageSize={40}
+      empty="No games at this strength"
+      columns={[
+        { id: "season", label: "Season", href: "{href}", detail: "games" },
+        { id: "team", label: "Team" },
+        ...columnsOf(table.columns),
+      ]}
+      rows={table.rows.toReversed().map(({ season, type, teams, values }) => ({
+        season: seasonLabel(season),
+        games: type === "playoffs" ? "Playoffs" : null,
+        href: `${path}?${filterParams({ season, type, strength: filters.strength })}`,
+        team: teams.join("/"),
+        highlight: season === filters.season && [type, "all"].includes(filters.type),
+        ...values,
+      }))}
+    />
+  );
+}
+
+interface PlayersProps extends TableProps<MetricRow> {
+  id: string;
+  heading: string;
+  sort: string;
+  /** What the players' own pages open on. */
+  filters: Partial<ProfileFilters>;
+  oneGame?: boolean;
+}
+
+export function PlayersTable({ league, table, heading, filters, oneGame, ...shown }: PlayersProps) {
+  return (
+    <div className="min-w-0">
+      <DataTable
+        {...shown}
+        empty="Nobody played at this strength"
+        columns={[
+          {
+            id: "name",
+            label: heading,
+            href: `/${league}/players/{id}?${filterParams(filters)}`,
+            detail: "detail",
+          },
+          ...(oneGame ? gameColumnsOf : columnsOf)(table.columns),
+        ]}
+        rows={table.rows.map(({ id, name, position, teams, values }) => ({
+          id,
+          name,
+          detail: position !== "G" ? position : oneGame ? teams[0] : null,
+          ...values,
+        }))}
+      />
+    </div>
+  );
+}
+
+export function TeamLink({
+  league,
+  abbrev,
+  filters,
+  children,
+}: {
+  league: LeagueId;
+  abbrev: string;
+  filters: Partial<ProfileFilters>;
+  children: string;
+}) {
+  return (
+    <Link href={`/${league}/teams/${encodeURIComponent(abbrev)}?${filterParams(filters)}`} className="link">
+      {children}
+    </Link>
+  );
+}

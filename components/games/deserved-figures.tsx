@@ -1,0 +1,95 @@
+import { COLORS } from "#components/charts/colors.ts";
+import { IntervalChart } from "#components/charts/interval-chart.tsx";
+import { LineChart, type LinePoint } from "#components/charts/line-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { gameClockAxis } from "#components/ratings/axes.ts";
+import { otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
+import { type Deserved, formatChance, WIDEST_MARGIN } from "#lib/metrics/deserved.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
+import { contestedShots, type GameShot } from "#lib/metrics/game-shots.ts";
+import type { GameSummary } from "#lib/metrics/game-summary.ts";
+import { runningTotals } from "#lib/metrics/running.ts";
+import { SIDE_COLORS, shooterOf } from "./shot-words.ts";
+
+interface Props {
+  game: GameSummary;
+  places: Record<Side, string>;
+}
+
+/** One side's expected goals from the first faceoff to the end, in minutes, with its goals noted. */
+export function runningXg(
+  shots: readonly GameShot[],
+  side: Side,
+  seconds: number,
+): (LinePoint & { x: number; y: number })[] {
+  const own = contestedShots(shots, side);
+  const totals = runningTotals(own.map(({ xg }) => xg));
+  const steps = own.map((shot, i) => ({
+    x: Number((shot.second / 60).toFixed(3)),
+    y: totals[i],
+    ...(shot.result === "goal" && {
+      note: `Goal: ${shooterOf(shot)}, ${formatNumber(shot.xg, "percent0")} to score`,
+    }),
+  }));
+  return [{ x: 0, y: 0 }, ...steps, { x: seconds / 60, y: totals.at(-1) ?? 0 }];
+}
+
+export function RunningXgFigure({
+  game,
+  places,
+  shots,
+  seconds,
+}: Props & { shots: readonly GameShot[]; seconds: number }) {
+  const ahead: Side = game.home.xg >= game.away.xg ? "home" : "away";
+  const [more, fewer] = [ahead, otherSide(ahead)].map((side) => formatNumber(game[side].xg, "decimal1"));
+  return (
+    <Figure
+      title={
+        more === fewer
+          ? `The chances were even, at ${more} expected goals each`
+          : `${places[ahead]} led on expected goals, ${more} to ${fewer}`
+      }
+      subtitle="Running total of expected goals, with empty nets left out"
+      note="Dots are goals."
+    >
+      <LineChart
+        label="Each side's expected goals through the game"
+        height={380}
+        x={gameClockAxis(seconds)}
+        y={{ label: "Expected goals", format: "decimal2", zero: true }}
+        series={SIDES.map((side) => ({
+          label: game[side].abbrev,
+          color: SIDE_COLORS[side],
+          step: true,
+          points: runningXg(shots, side, seconds),
+        }))}
+      />
+    </Figure>
+  );
+}
+
+export function MarginsFigure({ game, places, deserved: { margins, wins } }: Props & { deserved: Deserved }) {
+  const rows = margins.map(({ margin, chance }) => {
+    const side = margin > 0 ? "home" : "away";
+    const by = `${game[side].abbrev} by ${Math.abs(margin)}${Math.abs(margin) === WIDEST_MARGIN ? "+" : ""}`;
+    return {
+      label: margin === 0 ? "Level" : by,
+      value: Number(chance.toFixed(6)),
+      color: margin === 0 ? COLORS.faint : SIDE_COLORS[side],
+    };
+  });
+  return (
+    <Figure
+      title={`On these shots: ${places.away} ${formatChance(wins.away)}, ${places.home} ${formatChance(wins.home)}`}
+      subtitle="The chance of each margin, if every shot went in as often as its value says"
+      note="Exact, not simulated. Level games are split evenly, and each shot is taken on its own, though a rebound needs a save first."
+    >
+      <IntervalChart
+        label="The chance of each final margin"
+        mark="bar"
+        x={{ label: "Chance", format: "percent0" }}
+        rows={rows}
+      />
+    </Figure>
+  );
+}

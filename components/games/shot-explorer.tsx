@@ -1,0 +1,202 @@
+"use client";
+
+import { greatest, least } from "d3-array";
+import { parseAsInteger, useQueryState } from "nuqs";
+import { type KeyboardEvent, type MouseEvent, useId } from "react";
+import { COLORS } from "#components/charts/colors.ts";
+import { Legend } from "#components/charts/legend.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Rink, RinkText, rinkPoint } from "#components/rink/rink.tsx";
+import { markRadius, markStyle } from "#components/rink/shot-mark.tsx";
+import { SIDES, type Side } from "#lib/hockey/game.ts";
+import { attackSign } from "#lib/hockey/rink.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
+import { type GameShot, SHOT_PARTS } from "#lib/metrics/game-shots.ts";
+import type { Variant } from "#lib/xg/variants.ts";
+import { ShotExplanation } from "./shot-explanation.tsx";
+import { RESULT_WORDS, SIDE_COLORS, shooterOf, whenTaken } from "./shot-words.ts";
+
+interface Props {
+  title: string;
+  /** In order; at least one. */
+  shots: GameShot[];
+  teams: Record<Side, string>;
+  variant: Variant;
+  /** A player's page, with `{id}` for the id. */
+  playerHref: string;
+}
+
+const SCALE = 6.2;
+
+/** The home team attacks the right. A shot with no recorded place waits at centre ice, unseen. */
+function markOf({ x, y, side, xg }: GameShot) {
+  const sign = attackSign(side);
+  return { cx: sign * (x ?? 0), cy: sign * (y ?? 0), r: x === null ? 0 : markRadius(xg, SCALE) };
+}
+
+function sheetOf({ shots, teams }: Props) {
+  return {
+    header: [
+      "event_id",
+      "game_seconds",
+      "team",
+      "shooter",
+      "goalie",
+      "result",
+      "kind",
+      "x",
+      "y",
+      "xg",
+      ...SHOT_PARTS.map((part) => `${part}_logit`),
+    ],
+    rows: shots.map((shot) => [
+      shot.id,
+      shot.second,
+      teams[shot.side],
+      shot.shooter,
+      shot.goalie,
+      shot.result,
+      shot.kind,
+      shot.x,
+      shot.y,
+      shot.xg,
+      ...shot.logits,
+    ]),
+  };
+}
+
+/** A game's shot map. The chosen shot, kept in `?shot=`, is explained beside it; at first, the best chance. */
+export function ShotExplorer(props: Props) {
+  const { title, shots, teams, variant, playerHref } = props;
+  const markId = useId();
+  const [asked, setAsked] = useQueryState("shot", parseAsInteger);
+  const chosen =
+    shots.find(({ id }) => id === asked) ??
+    greatest(shots, ({ kind, xg }) => (kind === "modelled" ? xg : 0)) ??
+    shots[0];
+  const at = shots.indexOf(chosen);
+  const go = (index: number) => setAsked(shots[(index + shots.length) % shots.length].id);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const moves: Record<string, number> = {
+      ArrowRight: at + 1,
+      ArrowDown: at + 1,
+      ArrowLeft: at - 1,
+      ArrowUp: at - 1,
+      Home: 0,
+      End: -1,
+    };
+    if (!(event.key in moves) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    go(moves[event.key]);
+  }
+
+  // The nearest mark, so that a fingertip need not land on it.
+  function onClick(event: MouseEvent<SVGSVGElement>) {
+    const { x, y } = rinkPoint(event);
+    const placed = shots.filter((shot) => shot.x !== null);
+    const nearest = least(placed, (shot) => Math.hypot(markOf(shot).cx - x, markOf(shot).cy - y));
+    if (nearest) setAsked(nearest.id);
+  }
+
+  const layered = shots.toSorted(
+    (a, b) => Number(a.result === "goal") - Number(b.result === "goal") || b.xg - a.xg,
+  );
+  const ring = markOf(chosen);
+  return (
+    <div className="grid grid-cols-1 gap-x-12 gap-y-6 lg:grid-cols-[1fr_20rem]">
+      <Figure
+        title={title}
+        subtitle="Bigger circles were better chances, and solid ones were goals"
+        csv={sheetOf(props)}
+      >
+        <Rink
+          role="listbox"
+          label="Shots. Arrow keys step through them in order."
+          tabIndex={0}
+          aria-activedescendant={`${markId}${chosen.id}`}
+          className="block h-auto w-full cursor-pointer rounded font-sans"
+          onKeyDown={onKeyDown}
+          onClick={onClick}
+        >
+          {SIDES.map((side) => (
+            <RinkText
+              key={side}
+              aria-hidden
+              x={12.5 * attackSign(side)}
+              y={35}
+              fontSize={5}
+              fontWeight={600}
+              fill={SIDE_COLORS[side]}
+            >
+              {teams[side]}
+            </RinkText>
+          ))}
+          {layered.map((shot) => (
+            <circle
+              key={shot.id}
+              id={`${markId}${shot.id}`}
+              role="option"
+              aria-selected={shot === chosen}
+              aria-label={`${RESULT_WORDS[shot.result]}: ${shooterOf(shot)}, ${whenTaken(shot)}`}
+              {...markOf(shot)}
+              {...markStyle(shot.result === "goal", SIDE_COLORS[shot.side])}
+            />
+          ))}
+          {ring.r > 0 && (
+            <circle
+              {...ring}
+              r={ring.r + 1}
+              fill="none"
+              stroke={COLORS.ink}
+              strokeWidth={0.55}
+              data-export="skip"
+            />
+          )}
+        </Rink>
+        <Legend
+          entries={(["away", "home"] as const).map((side) => ({
+            label: `${teams[side]} shots`,
+            color: SIDE_COLORS[side],
+          }))}
+        />
+      </Figure>
+      <div className="min-w-0 lg:row-span-2 lg:min-h-[31rem]">
+        <div className="mb-4 flex items-center gap-2 text-sm">
+          <p className="mr-auto text-muted tabular-nums">
+            Shot {at + 1} of {shots.length}
+          </p>
+          <button type="button" className="button" aria-label="Previous shot" onClick={() => go(at - 1)}>
+            Previous
+          </button>
+          <button type="button" className="button" aria-label="Next shot" onClick={() => go(at + 1)}>
+            Next
+          </button>
+        </div>
+        <ShotExplanation
+          shot={chosen}
+          team={teams[chosen.side]}
+          variant={variant}
+          playerHref={chosen.shooterId === null ? null : playerHref.replace("{id}", String(chosen.shooterId))}
+        />
+      </div>
+      <fieldset aria-label="Goals" className="flex min-w-0 flex-wrap content-start gap-1.5 empty:hidden">
+        {shots
+          .filter(({ result }) => result === "goal")
+          .map((shot) => (
+            <button
+              key={shot.id}
+              type="button"
+              className="chip"
+              aria-pressed={shot === chosen}
+              onClick={() => setAsked(shot.id)}
+            >
+              <span className="size-2 rounded-full" style={{ background: SIDE_COLORS[shot.side] }} />
+              {shooterOf(shot)}
+              <span className="tabular-nums opacity-75">{formatNumber(shot.xg, "percent0")}</span>
+            </button>
+          ))}
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { greatest } from "d3-array";
+import { COLORS, divergingColor } from "#components/charts/colors.ts";
+import { Figure } from "#components/figure/figure.tsx";
+import { EmptyState } from "#components/layout/empty-state.tsx";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import type { PercentileCard } from "#lib/metrics/profile.ts";
+
+export function describePeers({ count, peers, minToi }: PercentileCard): string {
+  return `${formatNumber(count)} ${peers}${minToi > 0 ? ` with ${formatNumber(minToi)}+ minutes` : ""}`;
+}
+
+/** Grey would be lost on the track, so even an average bar keeps some colour. */
+function barColor(percentile: number): string {
+  const lean = (percentile - 50) / 50;
+  return divergingColor((lean < 0 ? -1 : 1) * (0.45 + 0.55 * Math.abs(lean)));
+}
+
+export function PercentileFigure({
+  name,
+  card,
+  games,
+}: {
+  name: string;
+  card: PercentileCard;
+  games: string;
+}) {
+  const best = greatest(card.lines, ({ percentile }) => percentile);
+  if (!best) {
+    return (
+      <EmptyState title="Too little play to rank">
+        {card.minToi > 0
+          ? `Percentiles take ${formatCount(card.minToi, "minute")}.`
+          : "There is nothing to rank."}{" "}
+        {games}.
+      </EmptyState>
+    );
+  }
+  const strength = best.name.replace(/^./, (letter) => letter.toLowerCase());
+  return (
+    <Figure
+      id="percentiles"
+      title={`${name} ranks best in ${strength}`}
+      subtitle={`Percentile among ${describePeers(card)}. ${games}.`}
+      note="A longer bar is always better. The tick marks the middle of the league."
+      csv={{
+        header: ["metric", "name", "value", "percentile"],
+        rows: card.lines.map(({ id, name, value, percentile }) => [id, name, value, percentile]),
+      }}
+    >
+      <ul className="text-sm">
+        {card.lines.map(({ id, name, value, format, percentile }) => (
+          <li
+            key={id}
+            className="grid grid-cols-[1fr_auto] items-center gap-x-3 border-t py-1.5 sm:grid-cols-[15.5rem_3.25rem_1fr_1.75rem] sm:py-2.5"
+          >
+            <span>{name}</span>
+            <span className="text-right text-muted tabular-nums">{formatNumber(value, format)}</span>
+            <span className="col-span-2 grid grid-cols-[1fr_1.75rem] items-center gap-x-3">
+              <svg aria-hidden="true" className="h-4 w-full">
+                <rect y={3} width="100%" height={10} fill={COLORS.wash} />
+                <rect y={3} width={`${Math.max(1, percentile)}%`} height={10} fill={barColor(percentile)} />
+                <rect x="50%" width={1} height={16} fill={COLORS.muted} />
+              </svg>
+              <span className="text-right font-semibold tabular-nums">{percentile}</span>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Figure>
+  );
+}

@@ -1,0 +1,92 @@
+import { and, asc, eq, getTableColumns } from "drizzle-orm";
+import { deservedResult, verdictOn } from "#lib/metrics/deserved.ts";
+import type { GameShot } from "#lib/metrics/game-shots.ts";
+import type { Variant } from "#lib/xg/variants.ts";
+import type { LeagueView } from "../published.ts";
+import { scoredGames } from "../schema/scored.ts";
+import { shots } from "../schema/shots.ts";
+import { segments } from "../schema/snapshots.ts";
+import { queryOneGame } from "./game-list.ts";
+import { XG_COLUMNS } from "./game-summaries.ts";
+import { playerNames, type TeamSeason, teamNames } from "./names.ts";
+
+const { skatersFor, skatersAgainst, ...SHOT_FIELDS } = getTableColumns(shots);
+
+const short = (value: number) => Number(value.toFixed(5));
+
+async function queryGameShots(view: LeagueView, gameId: number, variant: Variant): Promise<GameShot[]> {
+  const players = await playerNames(view);
+  const rows = await view.db
+    .select({ ...SHOT_FIELDS, xg: XG_COLUMNS[variant] })
+    .from(shots)
+    .where(and(eq(shots.snapshotId, view.snapshot.id), eq(shots.gameId, gameId)))
+    .orderBy(asc(shots.eventIndex));
+  return rows.map((shot) => ({
+    id: shot.eventId,
+    side: shot.isHome ? "home" : "away",
+    period: shot.period,
+    second: shot.second,
+    x: shot.x,
+    y: shot.y,
+    distance: shot.distance,
+    angle: shot.angle,
+    shooterId: shot.shooterId,
+    shooter: players.get(shot.shooterId ?? -1)?.name ?? null,
+    goalie: players.get(shot.goalieId ?? -1)?.name ?? null,
+    type: shot.shotType,
+    kind: shot.kind,
+    result: shot.goal ? "goal" : shot.onGoal ? "save" : "miss",
+    skaters: [shot.ownSkaters, shot.opposingSkaters],
+    lead: shot.lead,
+    prior: shot.priorType,
+    priorGap: shot.priorGap,
+    xg: shot.xg,
+    logits: [
+      shot.geometryLogit,
+      shot.baseLogit - shot.geometryLogit,
+      shot.environment,
+      shot.shooterTalent,
+      -shot.goalieTalent,
+    ].map(short),
+  }));
+}
+
+/** A game, its shots, who deserved it and the fit that scored it. Undefined for an unknown id. */
+export async function queryGameDetail(view: LeagueView, gameId: number, variant: Variant) {
+  const summary = await queryOneGame(view, gameId, variant);
+  if (!summary) return undefined;
+  const [{ scored_games: game, segments: segment }] = await view.db
+    .select()
+    .from(scoredGames)
+    .innerJoin(
+      segments,
+      and(eq(segments.snapshotId, scoredGames.snapshotId), eq(segments.index, scoredGames.segment)),
+    )
+    .where(and(eq(scoredGames.snapshotId, view.snapshot.id), eq(scoredGames.gameId, gameId)));
+  const names = await teamNames(view);
+  const teams = {
+    home: names.named(game.homeTeamId, game.season),
+    away: names.named(game.awayTeamId, game.season),
+  };
+  // Teams that share a place go by their names: Rangers, Islanders.
+  const called = ({ id, place, name }: TeamSeason) =>
+    !place ||
+    names.all.some((other) => other.season === game.season && other.place === place && other.id !== id)
+      ? name
+      : place;
+  const places = { home: called(teams.home), away: called(teams.away) };
+  const gameShots = await queryGameShots(view, gameId, variant);
+  const deserved = deservedResult(gameShots);
+  return {
+    summary,
+    game,
+    segment,
+    teams,
+    places,
+    shots: gameShots,
+    deserved,
+    verdict: verdictOn(summary, deserved, places),
+  };
+}
+
+export type GameDetail = NonNullable<Awaited<ReturnType<typeof queryGameDetail>>>;

@@ -1,0 +1,69 @@
+import { sum } from "d3-array";
+import { otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
+import { poissonBinomial } from "#lib/stats/poisson-binomial.ts";
+import { formatNumber } from "./format.ts";
+import { contestedShots, type GameShot } from "./game-shots.ts";
+import type { GameSummary } from "./game-summary.ts";
+
+/** Margins this wide or wider are counted together. */
+export const WIDEST_MARGIN = 4;
+
+/** A side deserved a game that it would win at least this often. */
+const DESERVING = 0.6;
+
+export interface Deserved {
+  /** The chance of each home margin, from `-WIDEST_MARGIN` up. */
+  margins: { margin: number; chance: number }[];
+  /** Level games are shared equally, so the two add to 1. */
+  wins: Record<Side, number>;
+}
+
+/** How a game would end if each shot went in, or not, by its own chance. Exact, not simulated. */
+export function deservedResult(shots: readonly Pick<GameShot, "side" | "kind" | "xg">[]): Deserved {
+  const [home, away] = SIDES.map((side) => poissonBinomial(contestedShots(shots, side).map(({ xg }) => xg)));
+  const margins = Array.from({ length: 2 * WIDEST_MARGIN + 1 }, (_, i) => ({
+    margin: i - WIDEST_MARGIN,
+    chance: 0,
+  }));
+  home.forEach((homeChance, homeGoals) => {
+    away.forEach((awayChance, awayGoals) => {
+      const margin = Math.max(-WIDEST_MARGIN, Math.min(WIDEST_MARGIN, homeGoals - awayGoals));
+      margins[margin + WIDEST_MARGIN].chance += homeChance * awayChance;
+    });
+  });
+  const homeWins = sum(margins, ({ margin, chance }) => (chance * (Math.sign(margin) + 1)) / 2);
+  return { margins, wins: { home: homeWins, away: 1 - homeWins } };
+}
+
+/** No game is ever certain, so a chance never reads as 0% or 100%. */
+export function formatChance(chance: number): string {
+  return chance > 0.99 ? "over 99%" : chance < 0.01 ? "under 1%" : formatNumber(chance, "percent0");
+}
+
+export function winnerOf({ home, away }: GameSummary): Side {
+  return home.score > away.score ? "home" : "away";
+}
+
+/** `Maple Leafs 4, Canadiens 3 (OT)`, the winners first. */
+export function scoreline(game: GameSummary): string {
+  const [winner, loser] = [game[winnerOf(game)], game[otherSide(winnerOf(game))]];
+  const ending = { regulation: "", overtime: " (OT)", shootout: " (SO)" }[game.ending];
+  return `${winner.name} ${winner.score}, ${loser.name} ${loser.score}${ending}`;
+}
+
+/** Who deserved it, in a few words and then in figures. `places` names the teams: `Toronto`. */
+export function verdictOn(game: GameSummary, { wins }: Deserved, places: Record<Side, string>) {
+  const winner = winnerOf(game);
+  const loser = otherSide(winner);
+  const better = wins[winner] >= wins[loser] ? winner : loser;
+  const headline =
+    wins[better] < DESERVING
+      ? "Either side could have won"
+      : better === winner
+        ? `${places[winner]} deserved to win`
+        : `${places[loser]} deserved to win, but lost`;
+  return {
+    headline,
+    detail: `On these shots ${places[better]} would win ${formatChance(wins[better])} of the time.`,
+  };
+}
