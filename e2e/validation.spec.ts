@@ -75,6 +75,8 @@ test.describe("on real games", () => {
 test("a slice opens its own plot, and the address keeps it", async ({ page }) => {
   await visit(page, "/demo/calibration?season=all");
   await page.getByRole("button", { name: "Shot type" }).click();
+  await page.waitForURL(/by=type/);
+  await settled(page);
   await page.getByRole("table").getByRole("link", { name: "Slap shots" }).click();
   await page.waitForURL(/slice=slap/);
   await page.reload();
@@ -108,7 +110,7 @@ test("forward tests come first, and a contaminated one says so", async ({ page }
   );
   const curves = page.locator("#curves");
   await expect(curves).not.toContainText("Contaminated");
-  await curves.getByRole("button", { name: "Random games to the whole season" }).click();
+  await choose(page, "Test", "Random games to the whole season");
   await expect(curves.getByRole("note")).toContainText("Contaminated");
 });
 

@@ -26,6 +26,8 @@ export function SliceSection({ choice, slices, wanted }: Props) {
   const rows = slices
     .filter(({ dimension }) => dimension === by)
     .map((slice) => ({ ...slice, href: deskHref(choice, slice) }));
+  // Arenas have no order of their own.
+  if (by === "arena") rows.sort((a, b) => b.gap.value - a.gap.value);
   const chosen =
     rows.find(({ key }) => key === wanted) ??
     rows.find(({ standing }) => standing === "off") ??
@@ -50,7 +52,7 @@ export function SliceSection({ choice, slices, wanted }: Props) {
         <GapFigure noun={noun} scope={scope} rows={rows} />
         <ReliabilityFigure
           id="slice"
-          title={`${chosen.label}: ${verdict.label.toLowerCase().replace(":", ", it")}`}
+          title={`${chosen.label}: ${verdict.label.replace(/^./, (first) => first.toLowerCase()).replace(":", ",")}`}
           subtitle={scope}
           note={verdict.text}
           bands={chosen.bands}
@@ -63,7 +65,12 @@ export function SliceSection({ choice, slices, wanted }: Props) {
         columns={[
           { id: "label", label, href: "{href}" },
           { id: "verdict", label: "Verdict", tone: "tone" },
-          { id: "gap", label: "Goals above or below xG", format: "signedPercent1" },
+          {
+            id: "gap",
+            label: "Gap",
+            definition: "How far goals ran above or below xG.",
+            format: "signedPercent1",
+          },
           { id: "low", label: "95% interval", format: "signedPercent0", display: "interval" },
           { id: "goals", label: "Goals", format: "integer" },
           { id: "xg", label: "xG", format: "decimal1" },

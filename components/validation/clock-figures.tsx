@@ -35,7 +35,7 @@ function gapSeries(seasons: readonly ClockSeason[]) {
         : { x: gap, y: goals / shots, ...wilsonInterval(goals, shots) };
     });
     const shortLabel = own.length === 1 ? seasonLabel(own[0].season) : formatCount(own.length, "season");
-    return points.some(({ y }) => y !== null)
+    return points.filter(({ y }) => y !== null).length > 2
       ? { label: shortLabel, verdict: series, color, dots: true, points }
       : [];
   });
@@ -71,7 +71,7 @@ export function GapFigures({ seasons }: { seasons: readonly ClockSeason[] }) {
         )}
         {tested.length > 0 && (
           <Figure
-            title={`The clock leaks in ${leaking || "none"} of the ${formatCount(tested.length, "season")} tested`}
+            title={`The clock clearly leaks in ${leaking || "none"} of the ${formatCount(tested.length, "season")} tested`}
             subtitle={`Goals per xG at gaps of 0 to ${QUICK_SECONDS} s, as a multiple of that at ${QUICK_SECONDS + 1} to ${MERGED_SECONDS} s`}
             note="Lines are 95% intervals. An honest clock puts a season at 1 or above."
           >

@@ -5,7 +5,7 @@ import { Columns } from "#components/layout/section.tsx";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { type ForecastTest, READ_NAMES } from "#lib/validation/talent-forecast.ts";
-import { listWords } from "#lib/validation/words.ts";
+import { bootstrapWords, listWords } from "#lib/validation/words.ts";
 
 const STANDINGS = {
   [-1]: { series: "Better than ours", color: COLORS.low },
@@ -31,7 +31,7 @@ function ReadFigure({ role, players, results }: ForecastTest) {
     <Figure
       title={`For ${role}s, our estimate ${clauses.join("; it ")}`}
       subtitle={`Extra error in next season's ${goals}, over ${formatCount(players, `${role}-season`)}. Our talent estimate typically misses by ${formatNumber(ours.rmse, "decimal1")}.`}
-      note="Root mean squared error. Lines are 95% intervals from a bootstrap over player-seasons."
+      note={`Root mean squared error. ${bootstrapWords(players, "player-season")}`}
     >
       <IntervalChart
         label={`Error of each conventional read for ${role}s, against the talent estimate`}

@@ -26,8 +26,7 @@ export function CoverageTable({ seasons, missing }: DataReport) {
       rows={rows}
       columns={[
         { id: "season", label: "Season" },
-        { id: "firstDate", label: "First game", format: "date" },
-        { id: "lastDate", label: "Last game", format: "date" },
+
         count("regular", "Regular season"),
         count("playoffs", "Playoffs"),
         count(
@@ -39,6 +38,8 @@ export function CoverageTable({ seasons, missing }: DataReport) {
         count("empty_net", "Empty net", "Valued by a small model of their own."),
         count("penalty_shot", "Penalty shots", "Given a fixed value."),
         count("imputed", "No location", "Given a fixed value."),
+        { id: "firstDate", label: "First game", format: "date" },
+        { id: "lastDate", label: "Last game", format: "date" },
       ]}
     />
   );

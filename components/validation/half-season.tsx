@@ -12,6 +12,7 @@ import type { ForwardResult, SeasonCorrelations } from "#lib/validation/predicti
 import { PREDICTOR_NAMES, type SideOfPlay } from "#lib/validation/prediction/panel.ts";
 import type { PredictionReport } from "#lib/validation/prediction/study.ts";
 import { OUTCOME_WORDS, predictorWords } from "#lib/validation/prediction/words.ts";
+import { bootstrapWords } from "#lib/validation/words.ts";
 import { PREDICTOR_STYLES } from "./predictor-style.ts";
 
 function rowsOf(results: readonly ForwardResult[], estimate: (result: ForwardResult) => Estimate) {
@@ -54,7 +55,7 @@ export function ForwardFigures({
       <Figure
         title={`${having(1) || "None"} of ${others.length} measures clearly ${having(1) > 1 ? "beat" : "beats"} past goals${behind}`}
         subtitle={`Each correlation less that of past goals; ${sample}`}
-        note="Lines are 95% intervals from a bootstrap over team-seasons."
+        note={bootstrapWords(teams, "team-season")}
       >
         <IntervalChart
           label="Each measure's edge over past goals"
@@ -98,7 +99,7 @@ export function CorrelationTable({
 
 export function FullSeasonFigures({ games, results, teams }: PredictionReport["fullSeasons"]) {
   const [ours] = results.filter(({ predictor }) => predictor === "unadjusted");
-  const sample = `5v5, ${formatCount(teams.length, "team-season")} with a full schedule`;
+  const sample = `5v5, ${formatCount(teams.length, "team-season")} `;
   const rounded = (share: number) => Number(share.toFixed(4));
   return (
     <Columns>

@@ -29,6 +29,15 @@ export function intervalWords({ low, high }: Pick<Estimate, "low" | "high">, for
   return `${formatNumber(low, format)} to ${formatNumber(high, format)}`;
 }
 
+const FEW_FOR_A_BOOTSTRAP = 30;
+
+/** A chart's small print on its intervals. */
+export function bootstrapWords(count: number, noun: string): string {
+  const doubt =
+    count < FEW_FOR_A_BOOTSTRAP ? ` With only ${count}, they are rough and probably too narrow.` : "";
+  return `Lines are 95% intervals from a bootstrap over ${noun}s.${doubt}`;
+}
+
 /** An estimate as three columns of a table. */
 export function estimateFields(name: string, { value, low, high }: Estimate): DataRecord {
   return { [name]: value, [`${name}_low`]: low, [`${name}_high`]: high };

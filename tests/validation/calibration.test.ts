@@ -59,8 +59,8 @@ describe("a verdict", () => {
       "Power-play xG for 2023-24 rests on too few shots to say whether it is safe to print",
     ]);
     expect([judged(2000, 2400), judged(2000, 1600)].map((one) => verdictOf(one).label)).toEqual([
-      "Off: runs low",
-      "Off: runs high",
+      "Off: xG too low",
+      "Off: xG too high",
     ]);
     expect(slicesTitle([judged(2000, 2400), judged(20, 20)], "arena")).toBe("1 of 2 arenas is off");
   });

@@ -43,7 +43,7 @@ export default leaguePage(async ({ view, league }) => {
               {finding && <Verdict tone={finding.tone}>{finding.label}</Verdict>}
               {finding && <p className="font-serif">{finding.text}</p>}
               <Link href={href} className="text-button block w-fit text-sm">
-                {label}
+                See the evidence<span className="sr-only">: {label}</span>
                 <span aria-hidden>&nbsp;›</span>
               </Link>
             </div>

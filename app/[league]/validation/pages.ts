@@ -1,7 +1,7 @@
 /** The pages below `/{league}/validation`, for the sub-navigation and the index. A study whose id is
  * a page's path has its finding shown there. */
 export const VALIDATION_PAGES = [
-  { path: "models", label: "Rival models", question: "Is it more accurate than other ways to value a shot?" },
+  { path: "models", label: "Models", question: "Is it more accurate than other ways to value a shot?" },
   { path: "prediction", label: "Prediction", question: "Does it forecast goals better than past goals do?" },
   {
     path: "peers",
@@ -9,6 +9,6 @@ export const VALIDATION_PAGES = [
     question: "How does it compare with other sites' published numbers?",
   },
   { path: "ratings", label: "Ratings", question: "Do the player ratings say anything about next season?" },
-  { path: "leaks", label: "Leak audit", question: "Could any input be giving the result away?" },
-  { path: "data", label: "Data quality", question: "What is missing from the data, and what was repaired?" },
+  { path: "leaks", label: "Leaks", question: "Could any input be giving the result away?" },
+  { path: "data", label: "Data", question: "What is missing from the data, and what was repaired?" },
 ] as const;

@@ -61,7 +61,7 @@ export function verdictOf({ standing, gap, goals, xg, shots, oddBand }: Judgemen
   });
   if (standing === "off") {
     const side = gap.value > 0 ? "low" : "high";
-    return say("bad", `Off: runs ${side}`, `That is more than luck explains: xG runs ${side} here.`);
+    return say("bad", `Off: xG too ${side}`, `That is more than luck explains: xG runs ${side} here.`);
   }
   if (standing === "unsure") {
     const range = `${formatNumber(gap.low, "signedPercent0")} to ${formatNumber(gap.high, "signedPercent0")}`;

@@ -45,7 +45,7 @@ export default leaguePage(async ({ view, league, query }) => {
               <Section
                 id="full-seasons"
                 title={`First ${report.fullSeasons.games} games to last ${report.fullSeasons.games}`}
-                lede="The same test on whole schedules only, leaving out shortened and unfinished seasons and any that began with games the model was fitted on."
+                lede="The same test on the longest schedules only. A season that is shorter, unfinished or began with games the model was fitted on is left out when there is a longer one."
               >
                 <FullSeasonFigures {...report.fullSeasons} />
               </Section>
@@ -54,7 +54,7 @@ export default leaguePage(async ({ view, league, query }) => {
             <Section
               id="games"
               title="Within one game"
-              lede="This describes a game and forecasts nothing. One side's xG for is the other's xG against, so it covers defence too. Even a perfect model has a slope under 1, because a goal ends the attack while a save lets more xG pile up."
+              lede="This describes a game and forecasts nothing. One side's xG for is the other's xG against, so it covers defence too. Even a perfect model can have a slope under 1, because a goal ends the attack while a save lets more xG pile up."
             >
               <GameFits fits={report.gameFits} />
             </Section>

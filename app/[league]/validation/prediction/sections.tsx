@@ -1,5 +1,7 @@
+import { Controls } from "#components/controls/controls.tsx";
 import { optionsOf } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
+import { UrlSelect } from "#components/controls/url-select.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { Section } from "#components/layout/section.tsx";
@@ -93,10 +95,10 @@ export function CurveSection({
       title="How many games does it take?"
       lede={`The same question as the sample grows. A skater counts who played ${formatNumber(REGULAR_SHARE, "percent0")} of the schedule. For skaters' own goals, xG and Corsi are their own attempts.`}
     >
-      <div className="space-y-2">
-        <UrlChips name="level" label="Whose goals" value={level} options={optionsOf(LEVEL_LABELS)} />
-        <UrlChips name="test" label="Test" value={test} options={optionsOf(TEST_LABELS)} />
-      </div>
+      <Controls>
+        <UrlSelect wide name="level" label="Whose goals" value={level} options={optionsOf(LEVEL_LABELS)} />
+        <UrlSelect wide name="test" label="Test" value={test} options={optionsOf(TEST_LABELS)} />
+      </Controls>
       {test !== "forward" && (
         <Note tone="warn" title="Contaminated.">
           {test === "final" &&
