@@ -27,6 +27,39 @@ CREATE TABLE "teams" (
 	CONSTRAINT "teams_snapshot_id_season_id_pk" PRIMARY KEY("snapshot_id","season","id")
 );
 --> statement-breakpoint
+CREATE TABLE "feed_games" (
+	"league" text NOT NULL,
+	"id" integer NOT NULL,
+	"season" smallint NOT NULL,
+	"date" date NOT NULL,
+	"tried_at" timestamp with time zone,
+	"fetched_at" timestamp with time zone,
+	"shifts_fetched_at" timestamp with time zone,
+	"problem" text,
+	"problem_since" timestamp with time zone,
+	CONSTRAINT "feed_games_league_id_pk" PRIMARY KEY("league","id")
+);
+--> statement-breakpoint
+CREATE TABLE "feed_leagues" (
+	"league" text PRIMARY KEY NOT NULL,
+	"skipped" text
+);
+--> statement-breakpoint
+CREATE TABLE "feed_queue" (
+	"name" text PRIMARY KEY NOT NULL,
+	"not_before" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "feed_seasons" (
+	"league" text NOT NULL,
+	"season" smallint NOT NULL,
+	"listed_at" timestamp with time zone NOT NULL,
+	"postponed" integer NOT NULL,
+	"unfinished" integer NOT NULL,
+	"problem" text,
+	CONSTRAINT "feed_seasons_league_season_pk" PRIMARY KEY("league","season")
+);
+--> statement-breakpoint
 CREATE TABLE "job_runs" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"job" text NOT NULL,
