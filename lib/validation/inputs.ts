@@ -1,13 +1,14 @@
 import type { LogitTerms } from "#lib/ekf/variants.ts";
-import type { PeerTable } from "#lib/feeds/peers/table.ts";
 import type { Game, GameType, Position, ShiftSource } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
+import type { PeerTable } from "#lib/hockey/peers/table.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import type { StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
 import type { StoredSum } from "#lib/metrics/sums.ts";
 import type { Release } from "#lib/walk/release.ts";
+import type { SegmentArtifact } from "#lib/walk/segment-models.ts";
 import type { TalentPoint, TrainingGame } from "#lib/walk/steps.ts";
 import type { ShotKind, Shots } from "#lib/xg/shots.ts";
 import type { Variant } from "#lib/xg/variants.ts";
@@ -90,6 +91,12 @@ export interface StudyInputs {
   /** Indexed by `ScoredShots.attempt`. */
   attemptKeys(season: Season): Promise<AttemptKeys>;
   talent(season: Season): Promise<SeasonTalent[]>;
+  /** By player's id, where known. */
+  birthDates(): Promise<Map<number, string>>;
+  /** The published fit that scored a segment's games. Read afresh on each call. */
+  fit(segment: number): Promise<SegmentArtifact>;
+  /** A rival's fit that scored a season's last games; null before it has run. Needs `reads: ["rivals"]`. */
+  rivalFit<Artifact>(rival: string, season: Season): Promise<Artifact | null>;
   /** Every attempt of each of the season's games, nothing left out, to fit on. Read afresh on each call. */
   trainingGames(season: Season): Promise<TrainingGame[]>;
   /** The season's games as imported. Slow, and read afresh on each call. */

@@ -3,7 +3,7 @@ import type { Season } from "#lib/hockey/season.ts";
 import { per60, share } from "#lib/metrics/definition.ts";
 import { ratingFormula } from "#lib/metrics/ratings/definitions.ts";
 import type { SkaterRating, Span, StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
-import { clusterBootstrap } from "#lib/stats/cluster-bootstrap.ts";
+import { compareCorrelations } from "#lib/stats/compare-correlations.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
 import type { Random } from "#lib/stats/random.ts";
 
@@ -85,31 +85,15 @@ function casesOf(ratings: readonly StoredRating[]): Case[] {
   });
 }
 
-/** The six sums that a correlation needs. */
-const moments = (x: number, y: number) => [1, x, y, x * x, y * y, x * y];
-
-function correlationFrom([count, x, y, xx, yy, xy]: Float64Array): number {
-  return (count * xy - x * y) / Math.sqrt((count * xx - x * x) * (count * yy - y * y));
-}
-
 /** Teammates share their results, so the intervals come from resampling next season's teams, whole. */
 function resultsOf(cases: Case[], outcome: Outcome, random: Random): RatingTest["results"] {
   const teams = group(cases, ({ season, next }) => `${season} ${next.teamIds.at(-1)}`);
-  const sums = [...teams.values()].map((team) =>
-    team
-      .map(({ predictors, next }) => predictors.flatMap((x) => moments(x, OUTCOMES[outcome].read(next))))
-      .reduce((total, row) => total.map((value, at) => value + row[at])),
+  const clusters = [...teams.values()].map((team) =>
+    team.map(({ predictors, next }) => ({ predictors, outcome: OUTCOMES[outcome].read(next) })),
   );
-  const statistics = (totals: Float64Array) => {
-    const all = PREDICTOR_IDS.map((_, at) => correlationFrom(totals.subarray(6 * at, 6 * at + 6)));
-    return all.flatMap((value) => [value, value - all[PREDICTOR_IDS.indexOf(YARDSTICK)]]);
-  };
-  const estimates = clusterBootstrap(sums, statistics, random);
-  return PREDICTOR_IDS.map((predictor, at) => ({
-    predictor,
-    correlation: estimates[2 * at],
-    edge: estimates[2 * at + 1],
-  })).sort((a, b) => b.correlation.value - a.correlation.value);
+  return compareCorrelations(clusters, PREDICTOR_IDS.indexOf(YARDSTICK), random)
+    .map((result, at) => ({ predictor: PREDICTOR_IDS[at], ...result }))
+    .sort((a, b) => b.correlation.value - a.correlation.value);
 }
 
 /** How well each rating foretells the next season's on-ice results, over all consecutive pairs of seasons. */

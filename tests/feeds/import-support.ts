@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { streamGames } from "#lib/db/game-store.ts";
+import { peerTables } from "#lib/db/schema/peers.ts";
 import { bios, games, setAsideFiles } from "#lib/db/schema/source.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
@@ -11,7 +12,8 @@ import { importFiles } from "#workers/jobs/import-files.ts";
 export function freshImporter() {
   let database;
   const archive = () => join(database.home, "archive");
-  const clearDatabase = () => database.db.execute(sql`truncate ${games}, ${bios}, ${setAsideFiles}`);
+  const clearDatabase = () =>
+    database.db.execute(sql`truncate ${games}, ${bios}, ${setAsideFiles}, ${peerTables}`);
   beforeAll(async () => {
     database = await createTestDatabase();
   });
@@ -40,6 +42,8 @@ export function freshImporter() {
     clearDatabase,
     folder,
     importPaths,
+    importWith: (flags, ...paths) => importFiles(database.context, paths, flags),
+    peers: () => database.db.select().from(peerTables).orderBy(peerTables.key),
     bring: (files) => importPaths(folder(files)),
     archived: () =>
       readdirSync(archive(), { recursive: true })

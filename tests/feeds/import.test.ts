@@ -38,6 +38,7 @@ test("files are known by name or content, and archived in a layout that imports 
     unchanged: 0,
     skipped: 0,
     waiting: 0,
+    peerFiles: [],
     setAside: [],
   });
   expect(site.archived()).toEqual([

@@ -23,7 +23,9 @@ export async function run(typedPaths: string[], typedFlags: PeerFlags): Promise<
   for (const { path, state, holds } of summary.peerFiles)
     console.log(`${PEER_STATES[state]} ${path} (${holds})`);
   if (summary.peerFiles.length > 0) {
-    console.log("The comparisons, and any names that found no match, are under Validation, Other sites.");
+    console.log(
+      "With their games loaded, /{league}/validation/peers compares them and lists unmatched names.",
+    );
   }
   for (const { path, cause } of summary.setAside) console.log(`Set aside ${path}: ${cause}`);
   if (summary.setAside.length > 0) process.exitCode = NEEDS_ATTENTION;

@@ -1,5 +1,5 @@
 import { MAX_SOURCE_LENGTH, parseStrength, type Stated } from "#lib/feeds/peers/stated.ts";
-import { compact, tidy } from "#lib/feeds/peers/text.ts";
+import { compact, tidy } from "#lib/hockey/peers/text.ts";
 import { parseSeason } from "#lib/hockey/season.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { leagueOption } from "#workers/runtime/league-option.ts";

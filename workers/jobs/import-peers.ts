@@ -14,11 +14,11 @@ import {
   notedPaths,
   peerFilePath,
 } from "#lib/feeds/peers/archive.ts";
-import { readPeerFile } from "#lib/feeds/peers/read.ts";
+import { PEER_PARSER_VERSION, readPeerFile } from "#lib/feeds/peers/read.ts";
 import { MAX_PEER_MEGABYTES, readSheet } from "#lib/feeds/peers/sheet.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
-import { KIND_NAMES, PEER_PARSER_VERSION, type PeerTable, tableKey } from "#lib/feeds/peers/table.ts";
-import { tidy } from "#lib/feeds/peers/text.ts";
+import { KIND_NAMES, type PeerTable, tableKey } from "#lib/hockey/peers/table.ts";
+import { tidy } from "#lib/hockey/peers/text.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 
 export interface PeerFileOutcome {

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import type { PeerTable } from "#lib/feeds/peers/table.ts";
+import type { PeerTable } from "#lib/hockey/peers/table.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { unpackJson } from "../packed-json.ts";
 import type { LeagueView } from "../published.ts";

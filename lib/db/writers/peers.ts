@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
-import { PEER_PARSER_VERSION, type PeerTable, tableKey } from "#lib/feeds/peers/table.ts";
+import { PEER_PARSER_VERSION } from "#lib/feeds/peers/read.ts";
+import { type PeerTable, tableKey } from "#lib/hockey/peers/table.ts";
 import { packJson } from "../packed-json.ts";
 import { peerTables } from "../schema/peers.ts";
 import type { Writer } from "../transaction.ts";

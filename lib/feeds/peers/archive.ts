@@ -3,11 +3,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
+import { words } from "#lib/hockey/peers/text.ts";
 import { store } from "../archive.ts";
 import { FeedError, validate } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
 import { statedSchema } from "./stated.ts";
-import { words } from "./text.ts";
 
 const [DATA, NOTE] = [".csv.gz", ".stated"];
 

@@ -1,7 +1,7 @@
 // Which columns of which site's file mean what.
-import { MONEYPUCK, NATURAL_STAT_TRICK, type PeerSource } from "./sources.ts";
-import { MEASURES, type Measure, type PeerTable } from "./table.ts";
-import { compact } from "./text.ts";
+import { MONEYPUCK, NATURAL_STAT_TRICK, type PeerSource } from "#lib/hockey/peers/sources.ts";
+import { MEASURES, type Measure, type PeerTable } from "#lib/hockey/peers/table.ts";
+import { compact } from "#lib/hockey/peers/text.ts";
 
 type Scope = "season" | "strength" | "source" | "league";
 type Who = "id" | "name" | "team" | "position" | "games" | "minutes" | "seconds";

@@ -1,10 +1,4 @@
 import { groups } from "d3-array";
-import { FeedError } from "../errors.ts";
-import type { Field } from "./layouts.ts";
-import { numberReader, type Unit } from "./numbers.ts";
-import { readScopes } from "./scopes.ts";
-import { readSheet, refuseCell, type Sheet } from "./sheet.ts";
-import type { Stated } from "./stated.ts";
 import {
   MEASURES,
   type Measure,
@@ -12,11 +6,22 @@ import {
   type PeerScope,
   type PeerTable,
   type TotalsKind,
-} from "./table.ts";
-import { compact } from "./text.ts";
+} from "#lib/hockey/peers/table.ts";
+import { compact } from "#lib/hockey/peers/text.ts";
+import { FeedError } from "../errors.ts";
+import type { Field } from "./layouts.ts";
+import { numberReader, type Unit } from "./numbers.ts";
+import { readScopes } from "./scopes.ts";
+import { readSheet, refuseCell, type Sheet } from "./sheet.ts";
+import type { Stated } from "./stated.ts";
+
+/** Raise it when a file would be read differently, so that archived files are read again. */
+export const PEER_PARSER_VERSION = 1;
 
 /** MoneyPuck's game ids leave out the season, which the league's carry in their millions. */
 const SEASON_IN_ID = 1_000_000;
+/** In one season at one strength. A league has about a thousand skaters. */
+const MAX_SEASON_ROWS = 10_000;
 
 type Numbers = ReturnType<typeof numberReader>;
 /** Makes a table of some of the sheet's rows. */
@@ -117,6 +122,11 @@ function totalsBuilder(sheet: Sheet, numbers: Numbers, kind: TotalsKind): Builde
   );
 
   return (scope, places) => {
+    if (places.length > MAX_SEASON_ROWS) {
+      throw new FeedError(
+        `has more than ${MAX_SEASON_ROWS} rows for one season: give season totals, not games`,
+      );
+    }
     const rows = withoutRepeats(all, places, lines, kind);
     return rows.some(({ values }) => MEASURES[kind][0] in values) ? [{ ...scope, kind, rows }] : [];
   };

@@ -1,12 +1,12 @@
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";
+import { findSource } from "#lib/hockey/peers/sources.ts";
+import type { PeerScope } from "#lib/hockey/peers/table.ts";
+import { compact } from "#lib/hockey/peers/text.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { FeedError } from "../errors.ts";
 import { refuseCell, type Sheet } from "./sheet.ts";
-import { findSource } from "./sources.ts";
 import { MAX_SOURCE_LENGTH, parseSeasonCell, parseStrength, readName, type Stated } from "./stated.ts";
-import type { PeerScope } from "./table.ts";
-import { compact } from "./text.ts";
 
 const FLAG_EXAMPLES: Record<keyof Stated, string> = {
   source: '"Site name"',

@@ -2,13 +2,13 @@
 import { dsvFormat } from "d3-dsv";
 import { unzipSync } from "fflate";
 import { decode } from "whatwg-encoding";
+import { compact, tidy } from "#lib/hockey/peers/text.ts";
 import { FeedError } from "../errors.ts";
 import { type Field, headingKey, type Layout, recognise } from "./layouts.ts";
-import { tidy } from "./text.ts";
 
-/** On disk and unzipped. A season of MoneyPuck's shots, with every column, is about a quarter of it. */
+/** On disk and unzipped. It holds a few seasons of MoneyPuck's shots, with every column. */
 export const MAX_PEER_MEGABYTES = 256;
-export const MAX_ROWS = 1_000_000;
+const MAX_LINES = 1_100_000;
 const MAX_COLUMNS = 1000;
 const MAX_CELL_LENGTH = 200;
 /** The header is looked for this far down. */
@@ -24,7 +24,7 @@ export interface Sheet {
   columns: Map<Field, { heading: string; cells: string[] }>;
 }
 
-export const NOT_A_PEER_TABLE =
+const NOT_A_PEER_TABLE =
   "not a table that can be compared: no header names a team, a player or a shot together with xG " +
   "(xgf, xga, ixg or xg). Files by line or by game are not read; docs/peers.md lists the columns";
 
@@ -73,7 +73,9 @@ export function refuseCell(line: number, heading: string, cell: string, problem:
 function isAside(row: readonly string[]): boolean {
   const first = row.findIndex((cell) => cell.trim() !== "");
   if (first < 0 || SUMMARY_LABEL.test(row[first].trim())) return true;
-  return /[^\d\s]/.test(row[first]) && row.findLastIndex((cell) => cell.trim() !== "") === first;
+  const alone = row.findLastIndex((cell) => cell.trim() !== "") === first;
+  // A row of data with another separator is also one cell.
+  return alone && /[^\d\s]/.test(row[first]) && !/\d[,;\t|]\d|\D[,;\t|]\S/.test(row[first]);
 }
 
 export function readSheet(body: Uint8Array): Sheet {
@@ -97,23 +99,26 @@ export function readSheet(body: Uint8Array): Sheet {
 
   dsvFormat(separator).parseRows(text, (row, index) => {
     const line = nextLine++;
+    if (line > MAX_LINES) throw new FeedError(`has more than ${MAX_LINES} lines: split it by season`);
     if (hasQuotes) nextLine += row.join("").match(/\n/g)?.length ?? 0;
     if (index <= headerIndex || isAside(row) || isHeaderAgain(row)) return null;
+    const isUnits =
+      index === headerIndex + 1 && row.includes("") && !/\d/.test(row.join("").replaceAll("60", ""));
+    if (isUnits) return null;
     if (row.length < width || row.slice(header.length).some((cell) => cell.trim() !== "")) {
       throw new FeedError(
         `line ${line} has ${row.length} cells and the header has ${width}: ` +
           `the file is cut short, or a value with a "${separator}" in it needs quotes`,
       );
     }
-    if (lines.push(line) > MAX_ROWS)
-      throw new FeedError(`has more than ${MAX_ROWS} rows: split it by season`);
-    for (const { places, heading, cells } of read) {
+    lines.push(line);
+    for (const { field, places, heading, cells } of read) {
       const [cell, ...repeats] = places.map((place) => tidy(row[place]));
       if (cell.length > MAX_CELL_LENGTH)
         refuseCell(line, heading, cell, `is over ${MAX_CELL_LENGTH} characters`);
       if (cell.includes("\uFFFD"))
         refuseCell(line, heading, cell, "is not UTF-8: save the file as CSV UTF-8");
-      if (repeats.some((other) => other.toLowerCase() !== cell.toLowerCase())) {
+      if (repeats.some((other) => (field === "team" ? compact(other) !== compact(cell) : other !== cell))) {
         refuseCell(line, heading, cell, "differs from another column of that name: remove one of them");
       }
       cells.push(cell);

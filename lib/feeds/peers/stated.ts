@@ -2,11 +2,11 @@
 import { basename, dirname } from "node:path";
 import { z } from "zod";
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
+import { findSource, KNOWN_SOURCES } from "#lib/hockey/peers/sources.ts";
+import { compact, words } from "#lib/hockey/peers/text.ts";
 import { parseSeason, type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTHS, type Strength } from "#lib/hockey/strength.ts";
 import { FeedError } from "../errors.ts";
-import { findSource, KNOWN_SOURCES } from "./sources.ts";
-import { compact, words } from "./text.ts";
 
 export const MAX_SOURCE_LENGTH = 60;
 

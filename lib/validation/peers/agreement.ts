@@ -1,6 +1,6 @@
 // Do two sites that watched the same games arrive at the same numbers?
 import { sum } from "d3-array";
-import { MEASURES, type Measure, type PeerTotals, type TotalsKind } from "#lib/feeds/peers/table.ts";
+import { MEASURES, type Measure, type PeerTotals, type TotalsKind } from "#lib/hockey/peers/table.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import { correlation } from "#lib/stats/correlation.ts";
@@ -104,7 +104,9 @@ export function agreementOf(table: PeerTotals, pairs: readonly Pair[]): Agreemen
   const qualified = ratesOf(first, minutes);
   const cuts = (kind === "teams" ? [] : [...new Set([minutes, ...OTHER_MINUTES])].sort((a, b) => a - b))
     .map((least) => ({ least, rates: ratesOf(first, least) }))
-    .filter(({ rates }) => rates.length >= FEWEST_PAIRS)
+    .filter(
+      ({ rates }, at, all) => rates.length >= FEWEST_PAIRS && rates.length !== all[at + 1]?.rates.length,
+    )
     .map(({ least, rates }) => ({ minutes: least, count: rates.length, correlation: correlate(rates) }));
   const rounded = (value: number) => Number(value.toFixed(4));
   const points = (first === "gsax" ? having(first) : qualified).map(({ pair, ours, theirs }) => ({

@@ -1,7 +1,7 @@
 // Whose xG lies closer to goals: in the same season, and in the next?
 import { group, mean } from "d3-array";
-import type { Measure, PeerTotals, TotalsKind } from "#lib/feeds/peers/table.ts";
-import { compact } from "#lib/feeds/peers/text.ts";
+import type { Measure, PeerTotals, TotalsKind } from "#lib/hockey/peers/table.ts";
+import { compact } from "#lib/hockey/peers/text.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import { compareCorrelations, type Observation } from "#lib/stats/compare-correlations.ts";

@@ -1,7 +1,8 @@
 // Whose row is this? A row that could be two people's is nobody's.
-import type { PeerRow } from "#lib/feeds/peers/table.ts";
-import { compact, words } from "#lib/feeds/peers/text.ts";
+
 import type { Position } from "#lib/hockey/game.ts";
+import type { PeerRow } from "#lib/hockey/peers/table.ts";
+import { compact, words } from "#lib/hockey/peers/text.ts";
 import type { Directory } from "../inputs.ts";
 import { sameGivenName } from "./first-names.ts";
 

@@ -1,4 +1,4 @@
-import { MEASURES, type Measure, type TotalsKind } from "#lib/feeds/peers/table.ts";
+import { MEASURES, type Measure, type TotalsKind } from "#lib/hockey/peers/table.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/metrics/metric.ts";

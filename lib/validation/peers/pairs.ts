@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import type { PeerRow, PeerTotals } from "#lib/feeds/peers/table.ts";
+import { MEASURES, type PeerRow, type PeerTotals } from "#lib/hockey/peers/table.ts";
 import type { Directory } from "../inputs.ts";
 import { type Matcher, playerMatcher, positionGroup, teamMatcher } from "./match.ts";
 import type { OurRow } from "./our-totals.ts";
@@ -8,7 +8,8 @@ export const LEFT_OUT_REASONS = {
   unknown: "No such name in that season's games",
   ambiguous: "Could be more than one",
   repeated: "More than one row is this player's",
-  other_games: "Covers other games than ours",
+  other_games: "Games played differ from ours",
+  blank: "The file gives no xG",
   no_shifts: "We lack shifts for some games",
 };
 export type LeftOutReason = keyof typeof LEFT_OUT_REASONS;
@@ -59,6 +60,7 @@ export function pairRows(table: PeerTotals, ours: ReadonlyMap<number, OurRow>, d
   const matched = table.rows.flatMap((theirs) => {
     const id = match(theirs);
     if (typeof id === "string") return leave(theirs, id);
+    if (theirs.values[MEASURES[table.kind][0]] === undefined) return leave(theirs, "blank");
     const [row, { games }] = [ours.get(id), theirs];
     const agrees = (count: number) => games === null || Math.abs(games - count) <= count / GAME_TOLERANCE;
     if (!row?.games.some(agrees)) return leave(theirs, "other_games");

@@ -1,4 +1,4 @@
-import type { PeerShots } from "#lib/feeds/peers/table.ts";
+import type { PeerShots } from "#lib/hockey/peers/table.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { skaterPair } from "#lib/hockey/strength.ts";
 import { type CalibrationBin, calibrationBins } from "#lib/stats/calibration-bins.ts";

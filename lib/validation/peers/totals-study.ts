@@ -1,4 +1,4 @@
-import { KIND_NAMES, type PeerTotals, type TotalsKind } from "#lib/feeds/peers/table.ts";
+import { KIND_NAMES, type PeerTotals, type TotalsKind } from "#lib/hockey/peers/table.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { StudyInputs } from "../inputs.ts";

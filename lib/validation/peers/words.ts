@@ -1,5 +1,5 @@
 // Every sentence that states a result against a peer.
-import type { TotalsKind } from "#lib/feeds/peers/table.ts";
+import type { TotalsKind } from "#lib/hockey/peers/table.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
@@ -108,10 +108,12 @@ export function agreementFinding({
 }
 
 /** Like for like: our unadjusted xG against the peer's. */
-export function contestFinding({ source, results: [theirs, ours] }: Contest): Finding {
+export function contestFinding({ source, results }: Contest): Finding {
+  const [theirs, ours] = results;
+  const past = results.find(({ entrant }) => entrant === "goals")?.correlation.value ?? -1;
   const three = (value: number) => formatNumber(value, "decimal3");
   return {
     ...STANDINGS[clearSign(ours.edge)],
-    text: `Our xG correlates at ${three(ours.correlation.value)} and that of ${source} at ${three(theirs.correlation.value)}: a difference of ${formatNumber(ours.edge.value, "signed3")} (${intervalWords(ours.edge, "signed3")}).`,
+    text: `Our xG correlates at ${three(ours.correlation.value)} and that of ${source} at ${three(theirs.correlation.value)}: a difference of ${formatNumber(ours.edge.value, "signed3")} (${intervalWords(ours.edge, "signed3")}).${past > ours.correlation.value ? ` Past goals did better than our xG, at ${three(past)}.` : ""}`,
   };
 }

@@ -9,12 +9,15 @@ import { FindingLine } from "#components/validation/finding-line.tsx";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
 import { queryStudy } from "#lib/db/queries/studies.ts";
 import { leakFinding, leakStudy } from "#lib/validation/leak-audit.ts";
+import { peerShotStudy } from "#lib/validation/peers/shot-study.ts";
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
+import { PowerPlaySection } from "../peers/power-play.tsx";
 
 export const generateMetadata = leagueTitle("Leak audit");
 
-export default leaguePage(async ({ view, league }) => {
+export default leaguePage(async ({ view, league, query }) => {
   const clock = await queryStudy(view, leakStudy);
+  const powerPlay = await queryStudy(view, peerShotStudy, ["powerPlay"]);
   return (
     <>
       <PageHeader
@@ -46,14 +49,16 @@ export default leaguePage(async ({ view, league }) => {
                 <p>
                   One rule has to serve every season, including those still to come. So every gap of 0 to{" "}
                   {MERGED_SECONDS} seconds is treated as one, no speed is worked out from it, and the same
-                  goes for time since a faceoff or a change of strength. Early stamping is our inference from
-                  the pattern; no league has confirmed it.
+                  goes for time since a faceoff or a change of strength. A stamp that slips across the edge of
+                  that span can still leave a trace. Early stamping is our inference from the pattern; no
+                  league has confirmed it.
                 </p>
               </Explainer>
             </Section>
           </>
         )}
       </StudyResult>
+      <PowerPlaySection view={view} query={query} stored={powerPlay} />
       <Section id="fields" title="Fields that exist for only one outcome">
         <Explainer>
           <p>
@@ -70,7 +75,11 @@ export default leaguePage(async ({ view, league }) => {
       {clock.state === "ready" && (
         <StudyDownloads
           league={league.id}
-          tables={{ "leaks/gaps": "Goals by gap", "leaks/exact_clock": "The exact clock" }}
+          tables={{
+            "leaks/gaps": "Goals by gap",
+            "leaks/exact_clock": "The exact clock",
+            ...(powerPlay.state === "ready" && { "peers/power_play": "The power play" }),
+          }}
         />
       )}
     </>

@@ -3,9 +3,6 @@ import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import { compact } from "./text.ts";
 
-/** Raise it when a file would be read differently, so that archived files are read again. */
-export const PEER_PARSER_VERSION = 1;
-
 /** What each kind of season table may hold. The first is the one that it must. */
 export const MEASURES = {
   teams: ["xgf", "xga", "gf", "ga", "cf", "ca"],

@@ -1,0 +1,64 @@
+import type { Query } from "#app/_shared/query.ts";
+import { Controls } from "#components/controls/controls.tsx";
+import { Link } from "#components/layout/link.tsx";
+import { Note } from "#components/layout/note.tsx";
+import { Credited } from "#components/peers/credited.tsx";
+import { ShotFigures, stateLabel } from "#components/peers/shot-figures.tsx";
+import { FindingLine } from "#components/validation/finding-line.tsx";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { powerPlayFinding } from "#lib/validation/peers/power-play.ts";
+import { FEWEST_GOALS, type PeerShotReport } from "#lib/validation/peers/shot-study.ts";
+import { shotFinding } from "#lib/validation/peers/words.ts";
+import { choose } from "./choice.tsx";
+
+export function ShotByShot({
+  league,
+  query,
+  report,
+}: {
+  league: LeagueId;
+  query: Query;
+  report: PeerShotReport;
+}) {
+  const file = choose(
+    query,
+    "shots",
+    "File",
+    report.comparisons.toReversed(),
+    (one) => `${one.source}, ${seasonLabel(one.season)}`,
+  );
+  if (!file.chosen) return null;
+  const { source, season, states, rows, found, ours, compared } = file.chosen;
+  const state = choose(query, "state", "Strength", states, stateLabel);
+  const evidence = report.powerPlay.find((one) => one.source === source && one.season === season);
+  return (
+    <Credited source={source}>
+      <FindingLine finding={shotFinding(file.chosen)} />
+      {evidence?.suspect && (
+        <Note tone="warn" title="Why 5v5 comes first.">
+          {powerPlayFinding(evidence).text} Those shots count in the result for all shots too.{" "}
+          <Link href={`/${league}/validation/leaks#power-play`} className="link">
+            See the evidence
+          </Link>
+          .
+        </Note>
+      )}
+      <Controls>
+        {file.select}
+        {state.select}
+      </Controls>
+      {state.chosen && <ShotFigures comparison={file.chosen} shown={state.chosen} />}
+      <Note title="What was counted.">
+        Shots are joined on game, second and shooter: {formatNumber(found)} of the file's{" "}
+        {formatCount(rows, "row")} are attempts of ours. The scores use regular-season shots at a goalie, of
+        which the file has {formatNumber(compared)} of our {formatNumber(ours)}. A strength needs{" "}
+        {FEWEST_GOALS} goals to be shown.
+        {state.chosen &&
+          ` Here the two sides' values correlate at ${formatNumber(state.chosen.correlation, "decimal3")}.`}{" "}
+        Our values come from earlier games only; we do not know which games theirs were fitted on.
+      </Note>
+    </Credited>
+  );
+}

@@ -1,0 +1,59 @@
+import { COLORS } from "#components/charts/colors.ts";
+import { IntervalChart } from "#components/charts/interval-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Verdict } from "#components/layout/verdict.tsx";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
+import { formatCount } from "#lib/metrics/format.ts";
+import { leastMinutes } from "#lib/validation/peers/agreement.ts";
+import { CONTESTS, type Contest, type ContestId, type Entrant } from "#lib/validation/peers/contests.ts";
+import { contestFinding, ROW_NOUNS } from "#lib/validation/peers/words.ts";
+import { listWords, VARIANT_NAMES } from "#lib/validation/words.ts";
+import { OURS, PEER_COLOR } from "./sides.ts";
+
+const TITLES: Record<ContestId, string> = {
+  team_offence: "Team xG for and the same season's goals for",
+  team_defence: "Team xG against and the same season's goals against",
+  next_team_offence: "Team xG for and next season's goals for",
+  next_team_defence: "Team xG against and next season's goals against",
+  next_goals: "A skater's own xG and next season's goals",
+  next_offence: "On-ice xG for and next season's goals for",
+  next_defence: "On-ice xG against and next season's goals against",
+};
+
+export function ContestFigure({ contest }: { contest: Contest }) {
+  const { id, source, strength, seasons, count, results } = contest;
+  const { kind, ahead } = CONTESTS[id];
+  const finding = contestFinding(contest);
+  const look = (entrant: Entrant) => {
+    if (entrant === "peer") return { label: source, color: PEER_COLOR };
+    if (entrant === "goals") return { label: "Past goals", color: COLORS.muted };
+    return { label: `Our ${VARIANT_NAMES[entrant]}`, color: OURS.color };
+  };
+  const spans = seasons.map(
+    (season) => seasonLabel(season) + (ahead ? ` to ${seasonLabel(season + 1)}` : ""),
+  );
+  const minutes = leastMinutes({ kind, strength });
+  const who =
+    formatCount(count, `${ROW_NOUNS[kind]}-season`) +
+    (minutes > 0 ? ` with ${minutes} minutes in both years` : "");
+  const when = spans.length > 4 ? formatCount(spans.length, "season") : listWords(spans);
+  return (
+    <Figure
+      title={TITLES[id]}
+      subtitle={finding.text}
+      note={`${STRENGTH_LABELS[strength]}; ${who}; ${when}. Lines are 95% intervals, from resampling whole teams.`}
+      aside={<Verdict tone={finding.tone}>{finding.label}</Verdict>}
+    >
+      <IntervalChart
+        label={TITLES[id]}
+        x={{
+          label: `Correlation with goals ${kind === "teams" ? "per game" : "per 60"}`,
+          format: "decimal2",
+          zero: true,
+        }}
+        rows={results.map(({ entrant, correlation }) => ({ ...look(entrant), ...correlation }))}
+      />
+    </Figure>
+  );
+}
