@@ -5,7 +5,7 @@ import { threadId } from "node:worker_threads";
 import type { Game } from "#lib/hockey/game.ts";
 import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { parseSeason, type Season } from "#lib/hockey/season.ts";
+import { parseSeason, type Season, seasonCode } from "#lib/hockey/season.ts";
 import type { FeedId, GamePart, LeagueFile } from "./adapter.ts";
 import { FeedFile, hashOf } from "./feed-file.ts";
 
@@ -28,7 +28,7 @@ export function archiveRoot(home: string): string {
 }
 
 function seasonFolder(season: Season | null): string {
-  return season === null ? UNDATED : `${season}${season + 1}`;
+  return season === null ? UNDATED : String(seasonCode(season));
 }
 
 /** Tells apart files that would otherwise replace one another. */
@@ -58,6 +58,11 @@ export function leagueFilePath(root: string, { league, season, name }: Omit<Leag
   return join(root, league, seasonFolder(season), `${name}.gz`);
 }
 
+/** What `store` leaves if it is killed while writing. */
+export function isDraft(name: string): boolean {
+  return /^\..+\.gz\.\d+-\d+$/.test(name);
+}
+
 /** Saves a file unless the same body is there already. Readers see the old file or the new, whole. */
 export function store(path: string, file: FeedFile): FeedFile {
   const stored = new FeedFile(path, file.maxMegabytes);
@@ -65,7 +70,8 @@ export function store(path: string, file: FeedFile): FeedFile {
   const draft = join(dirname(path), `.${basename(path)}.${process.pid}-${threadId}`);
   mkdirSync(dirname(path), { recursive: true });
   try {
-    writeFileSync(draft, file.gzipped);
+    // A copy that is about to replace another reaches the disk first. The rest are synced together, later.
+    writeFileSync(draft, file.gzipped, { flush: existsSync(path) || isWaiting(file.path) });
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });

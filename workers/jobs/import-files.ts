@@ -2,10 +2,11 @@ import { statSync } from "node:fs";
 import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
 import { readSetAsidePaths, replaceSetAside } from "#lib/db/writers/games.ts";
 import { ADAPTERS, identifyByName } from "#lib/feeds/adapters.ts";
-import { archiveRoot } from "#lib/feeds/archive.ts";
+import { archiveRoot, listArchive } from "#lib/feeds/archive.ts";
 import type { SetAsideFile } from "#lib/feeds/errors.ts";
 import { findFiles, isNamedAsTable } from "#lib/feeds/find-files.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
+import { markImport } from "#lib/feeds/unfinished-imports.ts";
 import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
@@ -51,6 +52,7 @@ function stillThere(path: string): boolean {
 /**
  * Takes files and folders into the archive and the database, in one transaction. Of two files for
  * the same thing, the later in `paths` wins. Files set aside by earlier imports are tried again too.
+ * So is the whole archive, after an import that did not finish.
  * `flags` say what peers' files among `paths` do not.
  */
 export async function importFiles(
@@ -60,13 +62,16 @@ export async function importFiles(
 ): Promise<ImportSummary> {
   const { files, unreadable } = findFiles(paths);
   const asked = new Set(files);
-  return writeTransaction(context.db, async (tx) => {
+  const root = archiveRoot(context.home);
+  const { summary, mark } = await writeTransaction(context.db, async (tx) => {
     await takeLock(tx, "import");
+    const mark = await markImport(root);
+    const unconfirmed = mark.followsUnfinished ? listArchive(root) : [];
     const retried = new Set(
       (await readSetAsidePaths(tx)).filter((path) => !asked.has(path) && stillThere(path)),
     );
 
-    return withTaskRunner(retried.size + files.length, async (run) => {
+    const summary = await withTaskRunner(unconfirmed.length + retried.size + files.length, async (run) => {
       // Each kind of file goes its own way from here.
       const all = [...retried, ...files];
       const { identified, refused: unknown } = await identifyAll(
@@ -81,17 +86,19 @@ export async function importFiles(
       const peerFiles = all
         .filter((path) => tables.has(path))
         .map((path) => ({ path, flags: asked.has(path) ? flags : {} }));
-      const leagueFiles = identified.filter((file) => file.kind === "league");
+      const leagueFiles = [...unconfirmed, ...identified].filter((file) => file.kind === "league");
       const gameFiles = identified.filter((file) => file.kind === "game");
 
-      const bios = await importLeagueFiles(tx, archiveRoot(context.home), leagueFiles);
+      const bios = await importLeagueFiles(tx, root, leagueFiles);
       const withNewCalendar = leagueFiles.flatMap(({ league, name }) => {
         const { feed } = LEAGUES[league];
         return name === ADAPTERS[feed].calendar ? [feed] : [];
       });
-      const games = await importGameFiles(context, tx, run, gameFiles, new Set(withNewCalendar));
+      const inDoubt = unconfirmed.flatMap((file) => (file.kind === "game" ? [file.feed] : []));
+      const reread = new Set([...withNewCalendar, ...inDoubt]);
+      const games = await importGameFiles(context, tx, run, gameFiles, reread);
 
-      const peers = await importPeerFiles(tx, archiveRoot(context.home), peerFiles);
+      const peers = await importPeerFiles(tx, root, peerFiles);
 
       const failed = [...unreadable, ...refused, ...bios.setAside, ...games.setAside, ...peers.setAside];
       await replaceSetAside(tx, failed);
@@ -102,5 +109,9 @@ export async function importFiles(
         setAside: failed.filter(({ path }) => !retried.has(path)).sort((a, b) => (a.path < b.path ? -1 : 1)),
       };
     });
+    await mark.settle();
+    return { summary, mark };
   });
+  mark.finish();
+  return summary;
 }

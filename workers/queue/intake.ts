@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { listImportedLeagues } from "#lib/db/queries/operations.ts";
 import { archiveRoot, listArchive } from "#lib/feeds/archive.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
+import { unfinishedImports } from "#lib/feeds/unfinished-imports.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { DEMO } from "#lib/sim/options.ts";
 import type { JobContext } from "#workers/context.ts";
@@ -16,6 +17,11 @@ export function hasArchive({ home }: JobContext): boolean {
 
 export async function publishJobs({ db }: JobContext): Promise<Job[]> {
   return (await listImportedLeagues(db)).map((league) => ({ task: "publish", league }));
+}
+
+/** Takes in what an import that was stopped had already archived. */
+export async function finishStoppedImport(context: JobContext): Promise<void> {
+  if (unfinishedImports(archiveRoot(context.home)).length > 0) await takeIn(context, []);
 }
 
 /** Imports files and logs what became of them. A database that was deleted is first refilled from the archive. */

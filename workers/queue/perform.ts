@@ -3,7 +3,7 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
 import { FOLLOW_UPS } from "#workers/jobs/follow-ups.ts";
 import { publishLeague } from "#workers/jobs/publish.ts";
-import { hasArchive, importDemo, publishJobs, takeIn } from "./intake.ts";
+import { finishStoppedImport, hasArchive, importDemo, publishJobs, takeIn } from "./intake.ts";
 import type { Job } from "./job.ts";
 import { forgetFailedJobs } from "./queue.ts";
 
@@ -15,6 +15,7 @@ function followUpAt(index: number, league: LeagueId): Job[] {
 export async function perform(context: JobContext, job: Job): Promise<Job[]> {
   switch (job.task) {
     case "catch-up": {
+      await finishStoppedImport(context);
       const jobs = await publishJobs(context);
       if (jobs.length > 0) return jobs;
       if (hasArchive(context)) return [{ task: "import", paths: [] }];
@@ -22,6 +23,7 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
     }
     case "nightly":
       await forgetFailedJobs(context.db);
+      await finishStoppedImport(context);
       return publishJobs(context);
     case "import":
       await takeIn(context, job.paths);
@@ -29,6 +31,12 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
     case "demo":
       await importDemo(context);
       return publishJobs(context);
+    case "feeds":
+      return LIVE_LEAGUES.map((league) => ({ task: "sync", league, seasons: job.seasons, recheck: false }));
+    case "sync":
+      return syncCurrentSeason(context, job);
+    case "backfill":
+      return backfill(context, job);
     case "publish": {
       const league = LEAGUES[job.league];
       const { changed, gamesScored } = await publishLeague(context, league);
