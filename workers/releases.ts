@@ -6,6 +6,7 @@ import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import type { League } from "#lib/hockey/league.ts";
 import { type Release, releaseSchema, shippedRelease } from "#lib/walk/release.ts";
+import { OperatorError } from "./runtime/operator-error.ts";
 
 const RELEASE_FILE = /^xg-(\d+)(\.rolled-back)?\.json$/;
 
@@ -22,19 +23,12 @@ async function listReleaseFiles(home: string, league: League) {
     .sort((a, b) => b.number - a.number);
 }
 
-/** The release that the league is scored under. The first use saves the shipped one. */
-export async function currentRelease(home: string, league: League): Promise<Release> {
-  const current = (await listReleaseFiles(home, league)).find(({ standing }) => standing);
-  if (!current) {
-    await saveRelease(home, league, shippedRelease(league));
-    return currentRelease(home, league);
-  }
-  const path = releasePath(home, league, current.file);
+async function readRelease(path: string): Promise<Release> {
   try {
     return releaseSchema.parse(JSON.parse(await readFile(path, "utf8")));
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
-    throw new Error(`${path} is not a usable release: ${cause}`);
+    throw new OperatorError(`${path} is not a usable release: ${cause}`);
   }
 }
 
@@ -45,21 +39,39 @@ async function saveRelease(home: string, league: League, release: Release): Prom
   );
 }
 
-/** Saves `release` as the current one, under a name that has never been used. */
-export async function addRelease(home: string, league: League, release: Release): Promise<Release> {
-  const [latest] = await listReleaseFiles(home, league);
-  const named = { ...release, name: `xg-${(latest?.number ?? 0) + 1}` };
-  await saveRelease(home, league, named);
-  return named;
+/** The release that the league is scored under. The first use saves the shipped one. */
+export async function currentRelease(home: string, league: League): Promise<Release> {
+  const current = (await listReleaseFiles(home, league)).find(({ standing }) => standing);
+  if (current) return readRelease(releasePath(home, league, current.file));
+  await saveRelease(home, league, shippedRelease(league));
+  return currentRelease(home, league);
 }
 
-/** Makes the release before the current one current. False when there is none. */
-export async function withdrawRelease(home: string, league: League): Promise<boolean> {
-  const [current, previous] = (await listReleaseFiles(home, league)).filter(({ standing }) => standing);
-  if (!previous) return false;
-  await rename(
-    releasePath(home, league, current.file),
-    releasePath(home, league, `xg-${current.number}.rolled-back.json`),
-  );
-  return true;
+/** Picks a release to publish. No file changes until `adopt`, so one that cannot be built never becomes current. */
+export type ReleaseChoice = (
+  home: string,
+  league: League,
+) => Promise<{ release: Release; adopt?(): Promise<void> }>;
+
+export const sameRelease: ReleaseChoice = async (home, league) => ({
+  release: await currentRelease(home, league),
+});
+
+/** These settings, under a name that has never been used. */
+export function nextRelease(settings: Release): ReleaseChoice {
+  return async (home, league) => {
+    const [latest] = await listReleaseFiles(home, league);
+    const release = { ...settings, name: `xg-${(latest?.number ?? 0) + 1}` };
+    return { release, adopt: () => saveRelease(home, league, release) };
+  };
 }
+
+export const previousRelease: ReleaseChoice = async (home, league) => {
+  const [current, previous] = (await listReleaseFiles(home, league)).filter(({ standing }) => standing);
+  if (!previous) throw new OperatorError(`${league.name} has no earlier release to return to.`);
+  const pathOf = (file: string) => releasePath(home, league, file);
+  return {
+    release: await readRelease(pathOf(previous.file)),
+    adopt: () => rename(pathOf(current.file), pathOf(`xg-${current.number}.rolled-back.json`)),
+  };
+};

@@ -11,7 +11,7 @@ import { createTestDatabase } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
 import { publishLeague } from "#workers/jobs/publish.ts";
-import { addRelease, currentRelease, withdrawRelease } from "#workers/releases.ts";
+import { currentRelease, nextRelease, previousRelease } from "#workers/releases.ts";
 
 const league = LEAGUES.demo;
 const games = [];
@@ -132,21 +132,20 @@ test("a new release is built beside the last, rollback catches that one up, and 
     const names = async () => (await listSnapshots(db, league.id)).map(({ releaseName }) => releaseName);
     async function release(priorMean) {
       const current = await currentRelease(home, league);
-      await addRelease(home, league, {
+      const choice = nextRelease({
         ...current,
         filter: { ...current.filter, shooter: { ...current.filter.shooter, priorMean } },
       });
-      await publishLeague(context, league);
+      await publishLeague(context, league, choice);
     }
     await night([...bios, ...filesOf(games.slice(0, -4))]);
-    expect(await withdrawRelease(home, league)).toBe(false);
+    await expect(publishLeague(context, league, previousRelease)).rejects.toThrow("no earlier release");
     await release(0.1);
     await night(filesOf(games.slice(-4)));
     expect(await names()).toEqual(["xg-2", "xg-1"]);
     expect((await publishedState(db)).shots).not.toBe(rebuilt.shots);
 
-    expect(await withdrawRelease(home, league)).toBe(true);
-    expect((await publishLeague(context, league)).gamesScored).toBeLessThan(8);
+    expect((await publishLeague(context, league, previousRelease)).gamesScored).toBeLessThan(8);
     expect(await publishedState(db)).toEqual(rebuilt);
 
     await release(0.2);

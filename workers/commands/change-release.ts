@@ -2,18 +2,19 @@ import { listPublished } from "#lib/db/published.ts";
 import { LEAGUE_IDS, type League } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "../context.ts";
+import { publishLeague } from "../jobs/publish.ts";
 import { runToEnd } from "../queue/run-to-end.ts";
-import { currentRelease } from "../releases.ts";
+import { currentRelease, type ReleaseChoice } from "../releases.ts";
 import { withDatabase } from "../runtime/database.ts";
 import { leagueOption } from "../runtime/league-option.ts";
 import { OperatorError } from "../runtime/operator-error.ts";
 import { recordRun } from "../runtime/recorded-run.ts";
 
-/** Lets `change` make another release current, then publishes it. With no league named, takes the home page's. */
+/** Publishes the release that `choose` comes to, and makes it current. With no league named, takes the home page's. */
 export async function changeRelease(
   job: string,
   typedLeague: string | undefined,
-  change: (context: JobContext, league: League) => Promise<void>,
+  choose: (context: JobContext, league: League) => Promise<ReleaseChoice>,
 ): Promise<void> {
   const named = typedLeague === undefined ? undefined : leagueOption(typedLeague);
   await withDatabase(async (db, url) => {
@@ -22,10 +23,11 @@ export async function changeRelease(
     if (!id) throw new OperatorError(`no ${named ? `${named.name} ` : ""}games are published yet.`);
     const league = LEAGUES[id];
     const release = await recordRun({ db, url }, { job, league: id }, async (context) => {
-      await change(context, league);
+      await publishLeague(context, league, await choose(context, league));
       return currentRelease(context.home, league);
     });
-    await runToEnd({ db, url }, [{ task: "publish", league: id }]);
+    // Said at once, so that a follow-up's failure is not taken for this one's.
     console.log(`${league.name} is now published under ${release.name}.`);
+    await runToEnd({ db, url }, [{ task: "publish", league: id }]);
   });
 }

@@ -1,5 +1,5 @@
 import { describeTuning, tuneLeague } from "../jobs/tune.ts";
-import { addRelease, currentRelease } from "../releases.ts";
+import { currentRelease, nextRelease } from "../releases.ts";
 import { OperatorError } from "../runtime/operator-error.ts";
 import { changeRelease } from "./change-release.ts";
 
@@ -12,6 +12,6 @@ export function run(options: { league?: string }): Promise<void> {
       );
     }
     console.error(describeTuning(tuned));
-    await addRelease(context.home, league, tuned.release);
+    return nextRelease(tuned.release);
   });
 }

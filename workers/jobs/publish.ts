@@ -15,7 +15,7 @@ import type { Release } from "#lib/walk/release.ts";
 import { PIPELINE_VERSION } from "#lib/walk/version.ts";
 import { FACT_COLUMNS, FEATURE_COLUMNS } from "#lib/xg/shots.ts";
 import type { JobContext } from "../context.ts";
-import { currentRelease } from "../releases.ts";
+import { type ReleaseChoice, sameRelease } from "../releases.ts";
 import { scoreGames } from "./score-games.ts";
 
 const GAMES_THAT_SHIFT_STATISTICS = 200;
@@ -27,24 +27,38 @@ export interface Publication {
 }
 
 /**
- * Brings what readers see up to date with the imported games and the current release, in one transaction.
+ * Brings what readers see up to date with the imported games and the chosen release, in one transaction.
  * A night continues the snapshot from its last good checkpoint; without one, a new snapshot is filled.
  */
-export async function publishLeague(context: JobContext, league: League): Promise<Publication> {
+export async function publishLeague(
+  context: JobContext,
+  league: League,
+  choose: ReleaseChoice = sameRelease,
+): Promise<Publication> {
   const alone = <T>(work: (tx: Writer) => Promise<T>) =>
     writeTransaction(context.db, async (tx) => {
       await takeLock(tx, `walk ${league.id}`);
       return work(tx);
     });
-  const publication = await alone((tx) => bringUpToDate(context, tx, league));
+  const publication = await alone(async (tx) => {
+    const { release, adopt } = await choose(context.home, league);
+    const built = await bringUpToDate(context, tx, league, release);
+    // Before the commit: if that is lost, the next run builds the same again.
+    await adopt?.();
+    return built;
+  });
   await alone((tx) => pruneSnapshots(tx, league.id));
   return publication;
 }
 
-function bringUpToDate(context: JobContext, tx: Writer, league: League): Promise<Publication> {
+function bringUpToDate(
+  context: JobContext,
+  tx: Writer,
+  league: League,
+  release: Release,
+): Promise<Publication> {
   // Games are read through a view of their own, so that an import meanwhile is left whole for the next run.
   return readTransaction(context.db, async (source) => {
-    const release = await currentRelease(context.home, league);
     const recipe = recipeOf(release);
     const existing = (await listSnapshots(tx, league.id)).find((snapshot) => snapshot.recipe === recipe);
     const changedOn = existing ? await firstChangedDate(source, league.id, existing.id) : null;
