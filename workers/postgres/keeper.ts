@@ -9,6 +9,7 @@ import { lock } from "proper-lockfile";
 import { describeError } from "#workers/runtime/exit.ts";
 import { type KeeperMessage, linkToKeeper } from "./keeper-link.ts";
 import { clusterLayout, clusterName } from "./layout.ts";
+import { refillReserve, spendReserveIfFull } from "./reserve.ts";
 import { type Server, startServer } from "./server.ts";
 
 const layout = clusterLayout(process.argv[2]);
@@ -37,6 +38,7 @@ function welcome(socket: Socket) {
 
 /** Starts listening, unless another keeper got there first. */
 async function claimCluster(): Promise<boolean> {
+  spendReserveIfFull(layout);
   const release = await lock(layout.folder, {
     lockfilePath: join(layout.folder, "keeper.lock"),
     stale: 10_000,
@@ -68,6 +70,7 @@ async function keep() {
       });
     }
     if (server?.isRunning()) tellWaiting({ ready: true });
+    refillReserve(layout);
     await sleep(50);
   }
   await server?.stop();

@@ -10,6 +10,7 @@ export function clusterLayout(home: string) {
     data: join(folder, "data"),
     log: join(folder, "postgres.log"),
     access: join(folder, "access.json"),
+    reserve: join(folder, "reserve"),
     keeperPort: join(folder, "keeper.port"),
   };
 }

@@ -9,6 +9,7 @@ import { type Binaries, findBinaries } from "./binaries.ts";
 import { createDataFolder, provision, reclaimDataFolder } from "./create.ts";
 import { type ClusterLayout, clusterName } from "./layout.ts";
 import { findLeftoverServer, isOurServer } from "./leftover.ts";
+import { spendReserveIfFull } from "./reserve.ts";
 import { failureFromLog, rotateLog } from "./server-log.ts";
 import { spawnPostgres } from "./spawn.ts";
 
@@ -34,6 +35,8 @@ const SETTINGS = {
   // A killed command's query, and the locks it holds, end with it.
   client_connection_check_interval: "1s",
   statement_timeout: "2h",
+  // The keeper does the restarting, because it can first make room on a full disk.
+  restart_after_crash: "off",
   log_checkpoints: "off",
 };
 
@@ -101,6 +104,7 @@ export async function startServer(layout: ClusterLayout, notify: (notice: string
   const saved = readAccess(layout);
 
   const attempt = async () => {
+    spendReserveIfFull(layout);
     const leftover = findLeftoverServer(layout);
     if (leftover) {
       const server = serverWithPid(leftover, () => isOurServer(layout, leftover));

@@ -5,6 +5,7 @@ import { finishRun, removeProgress, removeRun, saveProgress, startRun } from "#l
 import type { LeagueId } from "#lib/hockey/league.ts";
 import type { JobContext } from "#workers/context.ts";
 import { connect, withDatabase } from "./database.ts";
+import { assertRoomToWork } from "./disk-space.ts";
 import { describeError } from "./exit.ts";
 import { createLog } from "./log.ts";
 import { OperatorError } from "./operator-error.ts";
@@ -35,13 +36,18 @@ export async function recordRun<Result>(
     writes = writes.then(statement).catch((err) => log.debug({ err }, "Could not save progress"));
   };
   const progress = progressTracker(log, {
-    save: (step, report) => write(() => saveProgress(client, id, step, report)),
+    save(step, report) {
+      // Long work can fill the disk by itself, so it is checked as it goes.
+      assertRoomToWork(home);
+      write(() => saveProgress(client, id, step, report));
+    },
     remove: (step) => write(() => removeProgress(client, id, step)),
   });
 
   let close = () => finishRun(client, id, null);
   try {
     await startRun(client, { id, ...name });
+    assertRoomToWork(home);
     return await work({ db, home, log, progress });
   } catch (error) {
     // A command that was refused has told its operator why, and is no failure of the site's.
