@@ -5,13 +5,16 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   openSection,
+  settled,
   visit,
 } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
 const names = (page) => page.getByRole("rowheader").getByRole("link");
 
-test("a fan filters the ratings and downloads the same rows", async ({ page }) => {
+test("a fan filters the ratings, downloads the same rows and reaches a skater's error bars", async ({
+  page,
+}) => {
   await visit(page, "/demo");
   await openSection(page, "Ratings");
   await choose(page, "Position", "Defence");
@@ -23,6 +26,25 @@ test("a fan filters the ratings and downloads the same rows", async ({ page }) =
   const rows = parse(bytes, { columns: true, bom: true });
   await expect(names(page)).toHaveText(rows.slice(0, 25).map((row) => row.name));
   expect(rows.every((row) => row.position === "D" && Number(row.rapm_se) > 0)).toBe(true);
+
+  await names(page).first().click();
+  await expect(page.getByRole("figure", { name: new RegExp(`${rows[0].name}'s 5v5 impact`) })).toBeVisible();
+  await expect(
+    page.getByRole("table", { name: /with and without each teammate/ }).getByRole("rowheader"),
+  ).toHaveCount(12);
+});
+
+test("the best single game leads to its win probability and shift chart", async ({ page }) => {
+  await visit(page, "/demo/ratings/shifts");
+  await page
+    .getByRole("table", { name: /Best games/ })
+    .getByRole("link", { name: / at / })
+    .first()
+    .click();
+  await expect(page.getByRole("figure", { name: /won, from a low of/ })).toBeVisible();
+  await settled(page);
+  const shifts = page.getByRole("figure").filter({ hasText: "shifts beat their forecast most" });
+  expect(await shifts.locator("rect").count()).toBeGreaterThan(500);
 });
 
 test("lines have three names, and pairs two", async ({ page }) => {

@@ -47,7 +47,7 @@ export function describeGames({
   type,
   strength,
 }: Omit<ProfileFilters, "season"> & { season: Season | "all" }): string {
-  const when = season === "all" ? "Every season," : seasonLabel(season);
+  const when = season === "all" ? (type === "playoffs" ? "Every season's" : "Every") : seasonLabel(season);
   return `${when} ${TYPE_WORDS[type]}, ${STRENGTH_LABELS[strength].toLowerCase()}`;
 }
 

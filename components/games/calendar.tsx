@@ -13,7 +13,7 @@ interface Props {
 
 const WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
 
-/** A month, in which only days with games are links; the darker, the more games. */
+/** A month, in which only days with games are links. */
 export function Calendar({ date, days, hrefOf }: Props) {
   const month = date.slice(0, 7);
   const first = new Date(`${month}-01`);
@@ -73,9 +73,7 @@ export function Calendar({ date, days, hrefOf }: Props) {
           );
         })}
       </div>
-      <p className="mt-2 text-left text-xs text-muted">
-        Shaded days had games; the stronger the shade, the more.
-      </p>
+      <p className="mt-2 text-left text-xs text-muted">A stronger shade means more games.</p>
     </nav>
   );
 }

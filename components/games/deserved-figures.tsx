@@ -50,11 +50,11 @@ export function RunningXgFigure({
           : `${places[ahead]} led on expected goals, ${more} to ${fewer}`
       }
       subtitle="Running total of expected goals, with empty nets left out"
-      note="Dots are goals."
+      note="Dots are goals. A shootout is not counted."
     >
       <LineChart
         label="Each side's expected goals through the game"
-        height={380}
+        height={356}
         x={gameClockAxis(seconds)}
         y={{ label: "Expected goals", format: "decimal2", zero: true }}
         series={SIDES.map((side) => ({

@@ -27,6 +27,8 @@ interface Props {
 }
 
 const SCALE = 6.2;
+/** The whole rink is small on a phone, so there its marks are enlarged. */
+const MARK_CLASS = "origin-center [transform-box:fill-box] max-sm:scale-150";
 
 /** The home team attacks the right. A shot with no recorded place waits at centre ice, unseen. */
 function markOf({ x, y, side, xg }: GameShot) {
@@ -103,6 +105,7 @@ export function ShotExplorer(props: Props) {
     (a, b) => Number(a.result === "goal") - Number(b.result === "goal") || b.xg - a.xg,
   );
   const ring = markOf(chosen);
+  const goals = shots.filter(({ result }) => result === "goal");
   return (
     <div className="grid grid-cols-1 gap-x-12 gap-y-6 lg:grid-cols-[1fr_20rem]">
       <Figure
@@ -137,6 +140,7 @@ export function ShotExplorer(props: Props) {
               key={shot.id}
               id={`${markId}${shot.id}`}
               role="option"
+              className={MARK_CLASS}
               aria-selected={shot === chosen}
               aria-label={`${RESULT_WORDS[shot.result]}: ${shooterOf(shot)}, ${whenTaken(shot)}`}
               {...markOf(shot)}
@@ -147,6 +151,7 @@ export function ShotExplorer(props: Props) {
             <circle
               {...ring}
               r={ring.r + 1}
+              className={MARK_CLASS}
               fill="none"
               stroke={COLORS.ink}
               strokeWidth={0.55}
@@ -180,22 +185,23 @@ export function ShotExplorer(props: Props) {
           playerHref={chosen.shooterId === null ? null : playerHref.replace("{id}", String(chosen.shooterId))}
         />
       </div>
-      <fieldset aria-label="Goals" className="flex min-w-0 flex-wrap content-start gap-1.5 empty:hidden">
-        {shots
-          .filter(({ result }) => result === "goal")
-          .map((shot) => (
-            <button
-              key={shot.id}
-              type="button"
-              className="chip"
-              aria-pressed={shot === chosen}
-              onClick={() => setAsked(shot.id)}
-            >
-              <span className="size-2 rounded-full" style={{ background: SIDE_COLORS[shot.side] }} />
-              {shooterOf(shot)}
-              <span className="tabular-nums opacity-75">{formatNumber(shot.xg, "percent0")}</span>
-            </button>
-          ))}
+      <fieldset aria-label="Goals" className="flex min-w-0 flex-wrap content-start items-center gap-1.5">
+        <span className="eyebrow mr-1.5">{goals.length > 0 ? "Goals" : "No goals"}</span>
+        {goals.map((shot) => (
+          <button
+            key={shot.id}
+            type="button"
+            className="chip"
+            aria-pressed={shot === chosen}
+            onClick={() => setAsked(shot.id)}
+          >
+            <span className="size-2 rounded-full" style={{ background: SIDE_COLORS[shot.side] }} />
+            {shooterOf(shot)}
+            <span className="tabular-nums opacity-75">
+              {shot.kind === "empty_net" ? "empty net" : formatNumber(shot.xg, "percent0")}
+            </span>
+          </button>
+        ))}
       </fieldset>
     </div>
   );

@@ -13,6 +13,8 @@ import { normalCdf } from "#lib/stats/normal.ts";
 export interface Compared {
   id: number;
   label: string;
+  /** As short as is still clear. */
+  heading: string;
   color: string;
   href: string;
   totals: MetricRow | undefined;
@@ -123,16 +125,16 @@ export function SideBySide({
       label={label}
       columns={[
         { id: "metric", label: "Measure", wrap: true, sortable: false },
-        ...players.map(({ label }) => ({
+        ...players.map(({ label, heading }) => ({
           id: label,
-          label,
+          label: heading,
           format: "decimal2" as const,
           display: `${label}, as shown`,
           sortable: false,
         })),
       ]}
       rows={metrics.map(({ id, name, format }) => ({
-        metric: name,
+        metric: id === "toi" ? `${name}, minutes` : name,
         ...Object.fromEntries(
           players.flatMap(({ label, totals }) => {
             const value = totals?.values[id] ?? null;

@@ -39,7 +39,7 @@ export function PercentileFigure({
   return (
     <Figure
       id="percentiles"
-      title={`${name} ranks best in ${strength}`}
+      title={`${name} is ahead of ${Math.min(99, best.percentile)}% of ${card.peers} in ${strength}`}
       subtitle={`Percentile among ${describePeers(card)}. ${games}.`}
       note="A longer bar is always better. The tick marks the middle of the league."
       csv={{

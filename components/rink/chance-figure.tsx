@@ -1,6 +1,6 @@
 import { Figure } from "#components/figure/figure.tsx";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import type { ChanceMap } from "#lib/metrics/heat-map.ts";
+import { type ChanceMap, PATTERN_GAMES, SMOOTHING_FEET } from "#lib/metrics/heat-map.ts";
 import { HeatKey, HeatMap } from "./heat-map.tsx";
 
 /** Fewer minutes than this would map luck alone. */
@@ -33,6 +33,7 @@ export function ChanceFigure({ title, games, end, maps, step }: Props) {
     <Figure
       title={title}
       subtitle={`Expected goals ${end}, compared with the league's ${formatNumber(leaguePer60, "decimal2")} per 60 minutes. ${games}.`}
+      note={`Smoothed over ${SMOOTHING_FEET} feet. The league's pattern is from up to ${PATTERN_GAMES} evenly spaced games.`}
     >
       <div className={maps.length > 1 ? "grid grid-cols-2 gap-3 sm:gap-5" : "max-w-md"}>
         {maps.map(({ label, map }) => (

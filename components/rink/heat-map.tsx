@@ -13,8 +13,8 @@ const LEVELS = [
   { steps: 1, shade: 0.14 },
   { steps: 2, shade: 0.3 },
   { steps: 4, shade: 0.52 },
-  { steps: 7, shade: 0.76 },
-  { steps: 11, shade: 1 },
+  { steps: 8, shade: 0.76 },
+  { steps: 15, shade: 1 },
 ];
 
 const { cell, left, bottom, width, height } = HEAT_GRID;

@@ -13,5 +13,5 @@ export function markStyle(
 ): Pick<SVGProps<SVGElement>, "fill" | "fillOpacity" | "stroke" | "strokeOpacity" | "strokeWidth"> {
   return goal
     ? { fill: color, stroke: COLORS.paper, strokeWidth: 0.22 }
-    : { fill: color, fillOpacity: 0.1, stroke: color, strokeOpacity: 0.6, strokeWidth: 0.2 };
+    : { fill: color, fillOpacity: 0.14, stroke: color, strokeOpacity: 0.8, strokeWidth: 0.2 };
 }

@@ -5,7 +5,11 @@ import { gaussianBlur } from "#lib/stats/gaussian-blur.ts";
 /** The attacking zone as cells, row by row. `left` and `bottom` are the first cell's centre, in feet. */
 export const HEAT_GRID = { cell: 3, left: 18, bottom: -45, width: 29, height: 31 } as const;
 
-const SMOOTHING_FEET = 6;
+export const SMOOTHING_FEET = 6;
+
+/** The most games that the league's pattern is drawn from. */
+export const PATTERN_GAMES = 330;
+
 const AREA = 100;
 
 /** A heat map's values are whole numbers of this many goals per 100 square feet. */

@@ -61,12 +61,14 @@ export default leaguePage(async ({ view, league, query }) => {
   const undrawn = (id: number) => Number(!trajectories.some((each) => each.id === id));
   const chosen = alike
     .toSorted((a, b) => undrawn(a.id) - undrawn(b.id))
-    .map(({ id, name }, i) => ({
-      id,
-      label: alike.filter((other) => other.name === name).length > 1 ? `${name} (${i + 1})` : name,
-      color: seriesColor(i),
-      href: `/${league.id}/players/${id}?${filterParams({ season, type, strength })}`,
-    }));
+    .map((player, i) => {
+      const { id, name, lastName } = player;
+      const shares = (field: "name" | "lastName") =>
+        alike.some((other) => other !== player && other[field] === player[field]);
+      const label = shares("name") ? `${name} (${i + 1})` : name;
+      const href = `/${league.id}/players/${id}?${filterParams({ season, type, strength })}`;
+      return { id, label, heading: shares("lastName") ? label : lastName, color: seriesColor(i), href };
+    });
   const withRows = ({ rows }: typeof totals) =>
     chosen.map((player) => ({ ...player, totals: rows.find(({ id }) => id === player.id) }));
   const players = withRows(totals);

@@ -2,7 +2,14 @@ import { sum } from "d3-array";
 import { type SQL, sql } from "drizzle-orm";
 import { oppositeStrength, type Strength } from "#lib/hockey/strength.ts";
 import { DEFAULT_FILTERS } from "#lib/metrics/filters.ts";
-import { type ChanceMap, chanceMap, HEAT_GRID, ratesOf, type Weighted } from "#lib/metrics/heat-map.ts";
+import {
+  type ChanceMap,
+  chanceMap,
+  HEAT_GRID,
+  PATTERN_GAMES,
+  ratesOf,
+  type Weighted,
+} from "#lib/metrics/heat-map.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import type { ProfileFilters } from "#lib/metrics/profile.ts";
 import { cached } from "../cache.ts";
@@ -50,17 +57,33 @@ async function iceTime(
   return { on: sum(timed, (part) => part.seconds), off: sum(timed, (part) => part.off_seconds) };
 }
 
-/** What an average team creates, or allows, at the filters' strength. */
+/**
+ * What an average team creates, or allows. Its rate is exact. Its pattern comes from evenly spaced games,
+ * because reading a whole season's shots would take most of the time a page has.
+ */
 function leagueRates(view: LeagueView, filters: ProfileFilters, end: End) {
   const strength = shooterStrength(filters.strength, end);
-  return cached(view, `league chances ${filters.season} ${filters.type} ${strength}`, async () => {
+  return cached(view, `league rates ${filters.season} ${filters.type} ${strength}`, async () => {
     const scope = await scopeOf(view, filters);
     const { rows } = await view.db.execute<Cell>(sql`
+      with games as (
+        select ${scoredGames.gameId} as id, row_number() over (order by ${scoredGames.gameId}) - 1 as place,
+          ceil(count(*) over () / ${PATTERN_GAMES}::real)::int as spacing
+        from ${scoredGames} where ${gamesInScope(view, scope)})
       select ${CELL_FIELDS} from ${shots}
       where ${shots.snapshotId} = ${view.snapshot.id} and ${shotsAt(strength)}
-        and ${shots.gameId} = any(array(select ${scoredGames.gameId} from ${scoredGames} where ${gamesInScope(view, scope)}))
+        and ${shots.gameId} = any(array(select id from games where place % spacing = 0))
       group by 1, 2`);
-    return ratesOf({ chances: rows, seconds: (await iceTime(view, "teams", scope, strength)).on });
+    const options = { ...DEFAULT_FILTERS, strength };
+    const teams = await querySums(view, {
+      subject: "teams",
+      scope,
+      grain: "total",
+      sums: ["seconds", "xgf"],
+      options,
+    });
+    const sampled = sum(rows, ({ weight }) => weight) / sum(teams, ({ xgf }) => xgf);
+    return ratesOf({ chances: rows, seconds: sampled * sum(teams, ({ seconds }) => seconds) });
   });
 }
 

@@ -85,7 +85,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
         eyebrow={[formatDate(game.date, "weekday"), game.type === "playoffs" && "Playoffs", game.venue]
           .filter(Boolean)
           .join(" · ")}
-        title={scoreline(summary)}
+        title={scoreline(summary).replace(/ (?=\d)/g, "\u00a0")}
         lede={
           <>
             <strong className="font-semibold text-ink">{verdict.headline}.</strong> {verdict.detail}
@@ -134,7 +134,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
       <Section id="flow" title="How it unfolded">
         {story ? (
           <>
-            <WinProbabilityFigure story={story} teams={teams} />
+            <WinProbabilityFigure story={story} teams={places} />
             <ShiftFigure league={league.id} story={story} teams={teams} shiftSource={game.shiftSource} />
           </>
         ) : (

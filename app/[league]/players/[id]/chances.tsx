@@ -11,7 +11,7 @@ import { SavesByPlace } from "./figures.tsx";
 import type { Played } from "./load.ts";
 
 /** A player's minutes are fewer than a team's, so it takes more to be shaded: a share of the league's peak. */
-const STEP = 0.04;
+const STEP = 0.025;
 
 function titleOf({ on, off }: OnAndOff, end: End, when: string): string {
   if (Math.min(on.minutes, off.minutes) < LEAST_MAPPED_MINUTES) return `Chances ${end} ${when}`;
@@ -75,7 +75,7 @@ export async function goalieChances(
       title="Workload"
       lede="What the defence gave up, and what became of it. Blue is better than average, and orange worse."
     >
-      <Columns>
+      <div className="grid grid-cols-1 gap-x-12 gap-y-10 lg:grid-cols-[2fr_1fr]">
         <ChanceFigure
           title={titleOf(maps, "against", `with ${player.lastName} in net`)}
           games={describeGames(filters)}
@@ -87,7 +87,7 @@ export async function goalieChances(
           ]}
         />
         <SavesByPlace player={player} games={describeGames(profile.filters)} shots={shots} />
-      </Columns>
+      </div>
     </Section>
   );
 }

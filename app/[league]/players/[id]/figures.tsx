@@ -31,13 +31,13 @@ export function GoalsOverTime({ player, games, log }: Props & { log: readonly Ga
   const [goals, expected] = [scored, average].map((line) => line.at(-1)?.y ?? 0);
   return (
     <Figure
-      title={`${player.lastName} scored ${formatNumber(goals)} where an average shooter would have had ${formatNumber(expected, expected < 10 ? "decimal1" : "integer")}`}
+      title={`${player.lastName} scored ${formatNumber(goals)}, to an average shooter's ${formatNumber(expected, expected < 10 ? "decimal1" : "integer")}`}
       subtitle={`Running totals of goals and expected goals. ${games}.`}
       note="ixG allows for the shooter's own talent. The average shooter is given the same empty-net and penalty-shot goals."
     >
       <LineChart
         label={`${player.name}'s goals and expected goals over time`}
-        height={410}
+        height={380}
         x={{ format: "date" }}
         y={{ label: "Goals", format: "decimal1", zero: true }}
         series={[
@@ -136,7 +136,7 @@ export function ShotMapFigure({ player, games, shots }: Props & { shots: readonl
 }
 
 /** The least that is shaded: goals per 100 square feet, over the whole span. */
-const SAVED_STEP = 0.15;
+const SAVED_STEP = 0.25;
 const NEAR_FEET = 20;
 
 export function SavesByPlace({ player, games, shots }: Props & { shots: readonly PlayerShot[] }) {
@@ -151,9 +151,9 @@ export function SavesByPlace({ player, games, shots }: Props & { shots: readonly
   );
   return (
     <Figure
-      title={`GSAx was ${formatNumber(near, "signed1")} within ${NEAR_FEET} feet, and ${formatNumber(far, "signed1")} beyond`}
-      subtitle={`Goals saved above expected, by where the shot came from. ${games}.`}
-      note="One season's pattern is mostly luck."
+      title={`${formatNumber(near, "signed1")} within ${NEAR_FEET} feet, ${formatNumber(far, "signed1")} beyond`}
+      subtitle={`${player.lastName}'s GSAx by place. ${games}.`}
+      note="A goal or two can make a patch."
     >
       <div className="max-w-md">
         <HeatMap

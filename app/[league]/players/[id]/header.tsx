@@ -11,7 +11,15 @@ import { filterParams } from "#lib/metrics/filters.ts";
 import { formatDate } from "#lib/metrics/format.ts";
 import { type Played, POSITION_NAMES } from "./load.ts";
 
-const TILES = 7;
+const TILES = 6;
+
+/** The figures that a reader could take for one another. */
+const DETAILS: Record<string, string> = {
+  ixg: "ixG, own talent included",
+  gax: "GAx, over an average shooter",
+  gsax: "GSAx",
+  gsax_on_goal: "GSAx on shots that hit the net",
+};
 
 export function factsOf({ position, hand, birthDate }: Player): string {
   return [
@@ -42,7 +50,7 @@ export function PlayerHeader({ league, player, played }: { league: League; playe
               </TeamLink>
             </Fragment>
           ))}
-          , {describeGames(profile.filters)}. {story}
+          , {describeGames(profile.filters)}. <span className="block text-ink">{story}</span>
         </>
       }
     >
@@ -64,9 +72,9 @@ export function PlayerHeader({ league, player, played }: { league: League; playe
           {headlines.slice(0, TILES).map(({ metric, text }) => (
             <StatTile
               key={metric.id}
-              label={metric.label}
+              label={metric.name}
               value={text}
-              detail={`${metric.name}${estimated && metric.needsShifts ? " (est.)" : ""}`}
+              detail={estimated && metric.needsShifts ? "From estimated shifts" : DETAILS[metric.id]}
             />
           ))}
         </StatTiles>

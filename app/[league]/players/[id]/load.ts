@@ -6,9 +6,10 @@ import { queryAppearances, queryPlayer } from "#lib/db/queries/profile.ts";
 import { queryTotals } from "#lib/db/queries/splits.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 
+/** Games first, then the figures in order of interest: a page shows the first few that its games can give. */
 const HEADLINES = {
-  skaters: ["gp", "goals", "assists", "ixg", "gax", "toi_per_game", "xgf_pct", "shots"],
-  goalies: ["gp", "wins", "sv_pct", "gaa", "gsax", "gsax_on_goal", "sa"],
+  skaters: ["gp", "goals", "assists", "ixg", "gax", "toi_per_game", "xgf_pct", "shots", "sh_pct"],
+  goalies: ["gp", "wins", "sv_pct", "gaa", "gsax", "gsax_on_goal", "saves", "sa"],
 };
 
 /** What the page, its description and its share image all start from. Undefined for an unknown id. */
@@ -34,7 +35,7 @@ export async function loadPlayer(view: LeagueView, id: string, query: Query) {
       hasShifts,
       totals,
       teams: profile.teamIds.map((teamId) => names.named(teamId, filters.season)),
-      headlines: columns.map((metric) => ({
+      headlines: columns.slice(1).map((metric) => ({
         metric,
         text: formatNumber(totals?.values[metric.id], metric.format),
       })),
@@ -53,8 +54,7 @@ function storyOf(subject: keyof typeof HEADLINES, values: Record<string, number 
       ? "about as many as"
       : `${formatNumber(Math.abs(beyond), "decimal1")} ${beyond > 0 ? "more" : "fewer"} than`;
   if (subject === "goalies") {
-    const saves = Math.round((values.sa ?? 0) * (values.sv_pct ?? 0));
-    return `${formatCount(saves, "save")} in ${games}, ${gap} an average goalie would have made on the same shots.`;
+    return `${formatCount(values.saves ?? 0, "save")} in ${games}, ${gap} an average goalie would have made on the same shots.`;
   }
   return `${formatCount(values.goals ?? 0, "goal")} in ${games}, ${gap} an average shooter would have scored from the same shots.`;
 }

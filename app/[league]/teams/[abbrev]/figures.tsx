@@ -10,7 +10,15 @@ import { rollingShare } from "#lib/metrics/running.ts";
 
 const LONGEST_WINDOW = 10;
 
-export function RollingShareFigure({ log, games }: { log: readonly GameRow[]; games: string }) {
+export function RollingShareFigure({
+  name,
+  log,
+  games,
+}: {
+  name: string;
+  log: readonly GameRow[];
+  games: string;
+}) {
   const window = Math.max(1, Math.min(LONGEST_WINDOW, Math.floor(log.length / 4)));
   const lineOf = (own: string, opposing: string) =>
     rollingShare(
@@ -25,9 +33,9 @@ export function RollingShareFigure({ log, games }: { log: readonly GameRow[]; ga
   if (!peak) return null;
   return (
     <Figure
-      title={`Their share of the chances peaked at ${formatNumber(peak.y, "percent0")}, on ${formatDate(peak.x, "day")}`}
+      title={`${name} peaked at ${formatNumber(peak.y, "percent0")} of the chances, on ${formatDate(peak.x, "day")}`}
       subtitle={`Share of expected goals and of goals over ${window > 1 ? `the last ${formatCount(window, "game")}` : "each game"}. ${games}.`}
-      note="Above 50% a team has the better of the play. Goals swing more widely than chances, and tend to come back to them."
+      note="Above 50% a team has the better of the play.  Goals are few, so their share swings more widely."
     >
       <LineChart
         label="Rolling share of expected goals and of goals"

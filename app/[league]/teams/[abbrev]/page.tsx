@@ -22,10 +22,11 @@ import { formatNumber } from "#lib/metrics/format.ts";
 import { comparableStrength } from "#lib/metrics/heat-map.ts";
 import { placeIn, RollingShareFigure, TeamTiles, TILE_METRICS } from "./figures.tsx";
 
-const LOG_COLUMNS = ["gf", "ga", "xgf", "xga", "xgf_pct", "sf", "sa", "hdf", "hda"];
+const LOG_COLUMNS = ["xgf", "xga", "xgf_pct", "gf", "ga", "sf", "sa", "hdf", "hda"];
 const RECORD = ["wins", "losses", "ot_losses"];
+const SEASON_COLUMNS = [...RECORD, "xgf_pct", "gf", "ga", "xgf", "xga", "gax", "gsax", "pdo"];
 /** The least difference shaded on a map, as a share of the league's peak. */
-const STEP = 0.02;
+const STEP = 0.0125;
 
 /** Any of a franchise's abbreviations finds it, and opens on the last season under that one. */
 async function loadTeam(view: LeagueView, abbrev: string, query: Query) {
@@ -67,7 +68,12 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, que
   const maps = await queryTeamMaps(view, team.abbrev, mapped);
   const skaters = await queryTotals(view, "skaters", own);
   const goalies = await queryTotals(view, "goalies", own);
-  const seasons = await queryBySeason(view, "teams", { ...own, season: "all", type: "all" });
+  const seasons = await queryBySeason(view, "teams", {
+    ...own,
+    season: "all",
+    type: "all",
+    columns: SEASON_COLUMNS,
+  });
 
   const name = fullTeamName(team);
   const games = describeGames(filters);
@@ -99,7 +105,7 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, que
         )}
       </PageHeader>
       <Section id="form" title="Form">
-        <RollingShareFigure log={log.rows} games={games} />
+        <RollingShareFigure name={name} log={log.rows} games={games} />
         <BootstrapNote firstDate={log.rows.at(0)?.date ?? null} end={await queryBootstrapEnd(view)} />
       </Section>
       <Section
@@ -113,7 +119,7 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, que
             return (
               <ChanceFigure
                 key={end}
-                title={`They ${end === "for" ? "created" : "allowed"} ${gap ? `${gap} expected goals than` : "about as many expected goals as"} the average team`}
+                title={`${name} ${end === "for" ? "created" : "allowed"} ${gap ? `${gap} expected goals than` : "about as many expected goals as"} average`}
                 games={describeGames(mapped)}
                 end={end}
                 step={STEP * Math.max(maps.for.leaguePeak, maps.against.leaguePeak)}

@@ -1,0 +1,121 @@
+import { choose, openSection, settled, visit } from "./support/pages.ts";
+import { expect, needsRealData, test } from "./support/test.ts";
+
+const cards = (page) => page.locator("main li > a[href*='/games/']");
+const explanation = (page) => page.getByRole("region", { name: "The chosen shot" });
+const chosenShot = (page) => page.getByRole("option", { selected: true }).and(page.locator("circle"));
+
+async function openLatestGame(page) {
+  await visit(page, "/demo/games");
+  const card = await cards(page).first().innerText();
+  await cards(page).first().click();
+  await page.waitForURL(/games\/\d+$/);
+  await settled(page);
+  return card;
+}
+
+/** Each side's chance of every number of goals, one shot at a time. */
+function goalChances(shots) {
+  let chances = [1];
+  for (const { xg_shooter_adj: p } of shots)
+    chances = [...chances, 0].map((same, k, before) => same * (1 - p) + (before[k - 1] ?? 0) * p);
+  return chances;
+}
+
+test("a fan finds out by clicking whether Toronto deserved to win", async ({ page, request }) => {
+  needsRealData();
+  await visit(page, "/nhl");
+  await openSection(page, "Games");
+  await choose(page, "Season", "2023-24");
+  await choose(page, "Team", "Toronto Maple Leafs");
+  await cards(page).filter({ hasText: "Oct 11" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Maple Leafs 6, Canadiens 5 (SO)");
+
+  const { data } = await (
+    await request.get(`/api/v1/nhl/shots?game=${page.url().split("/").at(-1)}&limit=500`)
+  ).json();
+  const [ours, theirs] = ["TOR", "MTL"].map((team) =>
+    goalChances(data.filter((shot) => shot.team === team && shot.kind !== "empty_net")),
+  );
+  const wins = ours
+    .flatMap((p, a) => theirs.map((q, b) => (p * q * (Math.sign(a - b) + 1)) / 2))
+    .reduce((a, b) => a + b);
+  expect(wins).toBeGreaterThan(0.6);
+  await expect(
+    page.getByText(
+      `Toronto deserved to win. On these shots Toronto would win ${Math.round(100 * wins)}% of the time.`,
+    ),
+  ).toBeVisible();
+});
+
+test("the browser steps through days that had games, and its URL restores the day", async ({ page }) => {
+  await visit(page, "/demo/games");
+  const day = page.locator("main h2").first();
+  const latest = await day.textContent();
+  await expect(page.getByRole("link", { name: "Next day" })).toHaveCount(0);
+  await page.getByRole("link", { name: "Previous day" }).click();
+  await expect(day).not.toHaveText(latest);
+  const month = await page.getByRole("navigation", { name: "Calendar" }).locator("p").first().textContent();
+  await page.getByRole("link", { name: "Earlier month" }).click();
+  await expect(page.getByRole("navigation", { name: "Calendar" })).not.toContainText(month);
+  const earlier = await day.textContent();
+  await visit(page, page.url());
+  await expect(day).toHaveText(earlier);
+
+  await page.getByLabel("Date").fill("2022-08-15");
+  await expect(page.getByText("No games are loaded for Aug 15, 2022")).toBeVisible();
+  await expect(cards(page).first()).toBeVisible();
+});
+
+test("a game opens on its card's expected goals, and offers a share image", async ({ page, request }) => {
+  const card = await openLatestGame(page);
+  const expected = (text) => text.match(/\d+\.\d xG/g);
+  expect(expected(await page.locator("main header").innerText())).toEqual(expected(card));
+  const image = await request.get(await page.locator("meta[property='og:image']").getAttribute("content"));
+  expect([image.status(), image.headers()["content-type"]]).toEqual([200, "image/png"]);
+});
+
+test("a shot chosen by mouse or keyboard is explained, and kept in the URL", async ({ page }) => {
+  await openLatestGame(page);
+  await expect(explanation(page).getByRole("listitem")).toHaveText([
+    /^Geometry/,
+    /^Context/,
+    /^Environment/,
+    /^Shooter/,
+    /^Goalie/,
+  ]);
+  const goal = page.getByRole("option", { name: /^Goal/ }).last();
+  await goal.click();
+  await expect(explanation(page)).toContainText(/^Goal/);
+
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByText(/^Shot 2 of/)).toBeVisible();
+  const id = /\d+$/.exec((await chosenShot(page).getAttribute("id")).split("_").at(-1))[0];
+  await page.waitForURL(`**?shot=${id}`);
+  const told = await explanation(page).textContent();
+  await visit(page, page.url());
+  await expect(explanation(page)).toHaveText(told);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 800 }, hasTouch: true });
+
+  test("a tap beside a shot chooses it", async ({ page }) => {
+    await openLatestGame(page);
+    const map = page.getByRole("listbox", { name: /^Shots/ });
+    await map.scrollIntoViewIfNeeded();
+    const marks = await map
+      .getByRole("option")
+      .evaluateAll((circles) =>
+        circles.map((circle) => ({ id: circle.id, ...circle.getBoundingClientRect().toJSON() })),
+      );
+    const gap = (mark) =>
+      Math.min(
+        ...marks.filter((other) => other !== mark).map(({ x, y }) => Math.hypot(x - mark.x, y - mark.y)),
+      );
+    const [loneliest] = marks.toSorted((a, b) => gap(b) - gap(a));
+    await page.touchscreen.tap(loneliest.right + 1, loneliest.y + loneliest.height / 2);
+    await expect(chosenShot(page)).toHaveAttribute("id", loneliest.id);
+  });
+});
