@@ -3,11 +3,11 @@ import { expect, needsRealData, test } from "./support/test.ts";
 
 test("with no peer's file, the pages say what they need and how to load it", async ({ page }) => {
   await visit(page, "/demo/validation/peers");
-  await expect(page.getByText("No shot file is loaded")).toBeVisible();
+  await expect(page.getByText("No shot file to compare")).toBeVisible();
   await expect(page.getByText(/npx slotline import .* --league demo .* --strength 5v5/)).toBeVisible();
   await expectAccessible(page);
   await visit(page, "/demo/validation/leaks");
-  await expect(page.locator("#power-play").getByText("No shot file is loaded")).toBeVisible();
+  await expect(page.locator("#power-play").getByText("No shot file to compare")).toBeVisible();
 });
 
 test.describe("beside real peers", () => {

@@ -93,6 +93,10 @@ describe("a table saved another way", () => {
     }),
   )("%s", (_, text) => expect(plain(text)).toEqual(plain(PLAIN)));
 
+  test("a first row with gaps is not taken for units", () => {
+    expect(plain("player,team,ixg\nAl Berg,,60")[0].rows).toMatchObject([{ values: { ixg: 60 } }]);
+  });
+
   test("a value that could be two is settled by the others, or refused with its line and the fix", () => {
     const value = (cells) => plain(`team;xgf;xga\nBUF;${cells}`)[0].rows[0].values.xgf;
     expect([value("1,234;2,5"), value("1,234;2.5"), value("1.234;2,5")]).toEqual([1.234, 1234, 1234]);

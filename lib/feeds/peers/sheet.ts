@@ -103,7 +103,7 @@ export function readSheet(body: Uint8Array): Sheet {
     if (hasQuotes) nextLine += row.join("").match(/\n/g)?.length ?? 0;
     if (index <= headerIndex || isAside(row) || isHeaderAgain(row)) return null;
     const isUnits =
-      index === headerIndex + 1 && row.includes("") && !/\d/.test(row.join("").replaceAll("60", ""));
+      index === headerIndex + 1 && row.includes("") && !/\d/.test(row.join("").replace(/(\/|per) ?60/gi, ""));
     if (isUnits) return null;
     if (row.length < width || row.slice(header.length).some((cell) => cell.trim() !== "")) {
       throw new FeedError(

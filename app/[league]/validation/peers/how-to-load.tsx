@@ -10,7 +10,7 @@ export function HowToLoad({ league, of }: { league: League; of: "shots" | "seaso
       ? ["another site's value for each shot", "game_id, game_seconds, shooter_id and xg"]
       : ["another site's season table of teams, skaters or goalies", "team or player, and xgf, xga or ixg"];
   return (
-    <EmptyState title={of === "shots" ? "No shot file is loaded" : "No season table is loaded"}>
+    <EmptyState title={of === "shots" ? "No shot file to compare" : "No season table to compare"}>
       <div className="space-y-3 leading-7">
         <p>It needs {what}, for a season whose games are here.</p>
         {MONEYPUCK.league === league.id && (
