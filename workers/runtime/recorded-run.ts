@@ -46,8 +46,8 @@ export async function recordRun<Result>(
 
   let close = () => finishRun(client, id, null);
   try {
-    await startRun(client, { id, ...name });
-    assertRoomToWork(home);
+    // On a full disk even this record may fail, and the disk is the better explanation.
+    await startRun(client, { id, ...name }).finally(() => assertRoomToWork(home));
     return await work({ db, home, log, progress });
   } catch (error) {
     // A command that was refused has told its operator why, and is no failure of the site's.
