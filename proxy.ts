@@ -1,4 +1,5 @@
 import { type NextRequest, NextResponse } from "next/server";
+import { readSite } from "#lib/db/read.ts";
 
 function contentSecurityPolicy(nonce: string): string {
   // React's development build rebuilds server stack traces with eval.
@@ -18,12 +19,27 @@ function contentSecurityPolicy(nonce: string): string {
   ].join("; ");
 }
 
-export function proxy(request: NextRequest) {
+/** A page cannot set its own status, so one that will say that the database is away is given its 503 here. */
+async function isUnavailable(request: NextRequest): Promise<boolean> {
+  // The router's own fetches keep their 200, or it would reload the whole page.
+  if ((request.headers.get("Sec-Fetch-Dest") ?? "document") !== "document") return false;
+  return readSite((db) => db.execute("select")).then(
+    () => false,
+    () => true,
+  );
+}
+
+export async function proxy(request: NextRequest) {
   const policy = contentSecurityPolicy(btoa(crypto.randomUUID()));
   // Next finds the nonce in the request's header, and puts it on the scripts that it writes.
   const headers = new Headers(request.headers);
   headers.set("Content-Security-Policy", policy);
-  return NextResponse.next({ request: { headers }, headers: { "Content-Security-Policy": policy } });
+  const unavailable = await isUnavailable(request);
+  return NextResponse.next({
+    request: { headers },
+    status: unavailable ? 503 : 200,
+    headers: { "Content-Security-Policy": policy, ...(unavailable && { "Retry-After": "5" }) },
+  });
 }
 
 export const config = { matcher: "/((?!api/|_next/static/).*)" };

@@ -48,7 +48,13 @@ test.describe("a site of its own", () => {
     baseURL: async ({}, use) => use(`http://127.0.0.1:${await getPort()}`),
   });
 
-  test("says when Postgres is away, and recovers by itself", async ({ page, request, baseURL }) => {
+  test("says when Postgres is away, and recovers by itself", async ({
+    page,
+    request,
+    baseURL,
+    allowedErrors,
+  }) => {
+    allowedErrors.push(/status of 503/);
     const url = new URL(process.env.PUBLISHED_DATABASE_URL);
     const relay = relayTo(url);
     const relayPort = await getPort();
@@ -59,12 +65,13 @@ test.describe("a site of its own", () => {
       await site.until(() => site.output.stdout.includes(baseURL));
       relay.cut();
       expect((await request.get("/api/health")).status()).toBe(503);
-      await page.goto("/demo/skaters");
+      expect((await page.goto("/demo/skaters")).status()).toBe(503);
       await expect(page.getByRole("heading", { name: "The database is not answering" })).toBeVisible();
 
       relay.open(relayPort);
       await expect(page.getByRole("table").first()).toBeVisible();
       expect((await request.get("/api/health")).status()).toBe(200);
+      expect((await request.get("/demo/skaters")).status()).toBe(200);
     } finally {
       await page.close();
       await site.stop();
