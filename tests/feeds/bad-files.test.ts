@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { isUnblockedAttempt } from "#lib/hockey/game.ts";
 import { stintsOf } from "#lib/hockey/stints.ts";
 import { freshImporter } from "./import-support.ts";
+import { ODD_VALUES } from "./mutations.ts";
 import { bios, faceoff, GAME_ID, play, playByPlay, shiftChart, shot } from "./nhl-fixture.ts";
 import * as pwhl from "./pwhl-fixture.ts";
 
@@ -54,25 +55,6 @@ const SOUND = {
   "42.shifts.json": pwhl.shifts(),
   "seasons.json": pwhl.seasons(["5", "1", "0"]),
 };
-const ODD_VALUES = [
-  undefined,
-  null,
-  "",
-  "\0\ud800",
-  "__proto__",
-  "99:99",
-  "0000-01-01",
-  -1,
-  0,
-  1.5,
-  15,
-  2 ** 31,
-  1e308,
-  true,
-  [],
-  {},
-  [[]],
-];
 
 function slots(value) {
   if (typeof value !== "object" || value === null) return [];

@@ -37,9 +37,9 @@ export function publishedState(db, league = LEAGUES.demo) {
   });
 }
 
-/** Puts a home's demo league on a schedule short enough that a few dozen games see several refits. */
-export async function shortenSchedule(home) {
-  const release = shippedRelease(LEAGUES.demo);
+/** Puts a home's league on a schedule short enough that a few dozen games see several refits. */
+export async function shortenSchedule(home, league = LEAGUES.demo) {
+  const release = shippedRelease(league);
   const schedule = {
     ...release.schedule,
     bootstrapGames: 8,
@@ -48,6 +48,6 @@ export async function shortenSchedule(home) {
     historyGames: 40,
     eraGames: 10,
   };
-  await mkdir(join(home, "releases/demo"), { recursive: true });
-  await writeFile(join(home, "releases/demo/xg-1.json"), JSON.stringify({ ...release, schedule }));
+  await mkdir(join(home, "releases", league.id), { recursive: true });
+  await writeFile(join(home, "releases", league.id, "xg-1.json"), JSON.stringify({ ...release, schedule }));
 }
