@@ -40,6 +40,7 @@ services:
 
   worker:
     <<: *slotline
+    # "worker --live" follows the leagues' feeds: see docs/live.md.
     command: worker
     volumes:
       - home:/data

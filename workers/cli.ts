@@ -7,6 +7,12 @@ function lazy<Args extends unknown[]>(load: () => Promise<{ run(...args: Args): 
   return async (...args: Args) => (await load()).run(...args);
 }
 
+const LIVE = ["--live", "fetch new games from the leagues' feeds, now and every night"] as const;
+const SEASONS = [
+  "--seasons <seasons>",
+  "fetch these besides the current season: 2023-24, 2018-19..2023-24 or all",
+] as const;
+
 const program = new Command("slotline")
   .description(manifest.description)
   .version(manifest.version)
@@ -17,7 +23,8 @@ const program = new Command("slotline")
 Settings (environment variables):
   SLOTLINE_HOME  where all state is kept (default: .slotline in the working folder)
   DATABASE_URL   use this Postgres in place of the private one
-  HOST, PORT     where the site listens (default: 127.0.0.1, 3000)`,
+  HOST, PORT     where the site listens (default: 127.0.0.1, 3000)
+  SLOTLINE_PWHL_KEY  lets sync and --live fetch the PWHL (see docs/live.md)`,
   );
 
 program
@@ -28,7 +35,16 @@ program
     "import saved feed files from this folder (may be repeated)",
     (path, earlier: string[] = []) => [...earlier, path],
   )
+  .option(...LIVE)
+  .option(...SEASONS)
   .action(lazy(() => import("./commands/start.ts")));
+
+program
+  .command("sync")
+  .description("fetch new games from the leagues' feeds, and run the pipeline to its end")
+  .option("--league <id>", "nhl or pwhl (default: both)")
+  .option(...SEASONS)
+  .action(lazy(() => import("./commands/sync.ts")));
 
 program
   .command("import")
@@ -106,6 +122,8 @@ program
 program
   .command("worker")
   .description("run the worker alone")
+  .option(...LIVE)
+  .option(...SEASONS)
   .action(lazy(() => import("./commands/worker.ts")));
 
 program

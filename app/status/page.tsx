@@ -11,6 +11,7 @@ import { Verdict } from "#components/layout/verdict.tsx";
 import { concerns, queryStatus, runTitle } from "#lib/db/queries/status.ts";
 import { readSite } from "#lib/db/read.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
+import { FeedSections } from "./feeds.tsx";
 import { LeagueTable, RunTable, SetAsideTable } from "./tables.tsx";
 
 export const metadata: Metadata = { title: "Status" };
@@ -22,7 +23,7 @@ export default async function StatusPage() {
     if (!isDatabaseAway(error)) throw error;
   });
   if (!status) return <DatabaseAway />;
-  const { leagues, workers, nextRun, progress, runs, failures, setAside } = status;
+  const { leagues, feeds, workers, nextRun, progress, runs, failures, setAside } = status;
   const problems = concerns(status);
   const [last] = runs;
   return (
@@ -76,6 +77,7 @@ export default async function StatusPage() {
       >
         <LeagueTable leagues={leagues} />
       </Section>
+      {feeds.length > 0 && <FeedSections feeds={feeds} />}
       <Section title="Recent work" lede="The latest run of each job in the last week.">
         <RunTable runs={runs} />
       </Section>

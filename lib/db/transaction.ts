@@ -30,6 +30,28 @@ export async function takeLock(tx: Writer, name: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`slotline ${name}`}))`);
 }
 
+/** Holds `name` through work too long for one transaction. `onWait` is told if another process has it. */
+export async function withSessionLock<T>(
+  db: Database,
+  name: string,
+  onWait: () => void,
+  work: () => Promise<T>,
+): Promise<T> {
+  const client = await db.$client.connect();
+  const key = [`slotline ${name}`];
+  try {
+    const { rows } = await client.query("select pg_try_advisory_lock(hashtext($1)) as taken", key);
+    if (!rows[0].taken) {
+      onWait();
+      await client.query("select pg_advisory_lock(hashtext($1))", key);
+    }
+    return await work();
+  } finally {
+    // Closing the connection frees the lock.
+    client.release(true);
+  }
+}
+
 async function transaction<T>(db: Database, begin: string, work: (tx: Writer) => Promise<T>): Promise<T> {
   const client = await db.$client.connect();
   const inTurn = turns();

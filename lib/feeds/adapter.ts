@@ -2,6 +2,8 @@ import type { Game, Hand } from "#lib/hockey/game.ts";
 import type { League, LeagueId } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { FeedFile } from "./feed-file.ts";
+import type { FetchPlan, NoPlan } from "./live/plan.ts";
+import type { FeedSettings } from "./live/settings.ts";
 import type { ShiftChart } from "./shift-chart.ts";
 
 export type FeedId = League["feed"];
@@ -40,7 +42,7 @@ export interface ShiftFormat {
   read(files: readonly FeedFile[], game: Game): ShiftChart;
 }
 
-/** Everything that the import needs to know about one feed. */
+/** Everything that the import and the sync need to know about one feed. */
 export interface Adapter {
   /** Null for another feed's file. Throws `FeedError` for a bad one of its own. */
   identify(file: FeedFile): FileIdentity | null;
@@ -50,4 +52,5 @@ export interface Adapter {
   readGame(read: ReadPart, calendar: FeedFile | null): Game;
   shiftFormats: readonly ShiftFormat[];
   readBios(file: FeedFile): Bio[];
+  fetchPlan(settings: FeedSettings): FetchPlan | NoPlan;
 }

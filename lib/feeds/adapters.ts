@@ -11,7 +11,7 @@ export const ADAPTERS: Record<FeedId, Adapter> = { nhl: nhlAdapter, pwhl: pwhlAd
 export const PARSER_VERSION = 4;
 
 /** Only the NHL's feed has ids this long. */
-const NHL_GAME_FILE = /^(\d{9,10})\.((?:pbp|shifts)\.json)(?:\.gz)?$/;
+const NHL_GAME_FILE = /^(\d{9,10})\.((?:pbp|shifts)\.json|(?:home|away)-shifts\.htm)(?:\.gz)?$/;
 
 /** What a file is, when its name alone says. */
 export function identifyByName(path: string): FileIdentity | null {

@@ -3,7 +3,7 @@ import type { Game } from "#lib/hockey/game.ts";
 import type { FeedId, ReadPart } from "./adapter.ts";
 import { ADAPTERS, PARSER_VERSION } from "./adapters.ts";
 import { gamePartPath, isWaiting, leagueFilePath, store, waitingPath } from "./archive.ts";
-import { FeedError, type SetAsideFile, SkippedGame, unlessRefused } from "./errors.ts";
+import { expectGame, type SetAsideFile, SkippedGame, unlessRefused } from "./errors.ts";
 import { FeedFile, hashOf } from "./feed-file.ts";
 import { withShifts } from "./shift-chart.ts";
 
@@ -95,7 +95,12 @@ class Candidates {
 function withBestShifts(game: Game, feed: FeedId, candidates: Candidates): Game {
   let best = { game, quality: 0, from: [] as Candidate[] };
   for (const format of ADAPTERS[feed].shiftFormats) {
-    for (const from of candidates.combinations(format.parts)) {
+    const combinations = candidates.combinations(format.parts);
+    // Half of a pair is archived, to wait for the other.
+    if (combinations.length === 0) {
+      candidates.used.push(...format.parts.flatMap((part) => candidates.combinations([part])[0] ?? []));
+    }
+    for (const from of combinations) {
       const files = from.map(({ file }) => file);
       const chart = candidates.try(from, () => format.read(files, game));
       if (!chart?.rows.length) continue;
@@ -172,9 +177,4 @@ export function assembleGame(root: string, files: GameFiles): Assembly {
   const incoming = archived.length > 0 ? [] : settled(files.incoming);
   const older = assembleNewest(root, { ...files, archived, incoming });
   return older.status === "waiting" ? newest : { ...older, setAside: newest.setAside };
-}
-
-function expectGame<Parsed extends { id: number }>(parsed: Parsed, gameId: number): Parsed {
-  if (parsed.id !== gameId) throw new FeedError(`named for game ${gameId}, but holds game ${parsed.id}`);
-  return parsed;
 }

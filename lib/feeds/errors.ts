@@ -42,3 +42,8 @@ export function unlessRefused<T>(work: () => T, refuse: (cause: string) => void)
     return undefined;
   }
 }
+
+export function expectGame<Parsed extends { id: number }>(parsed: Parsed, gameId: number): Parsed {
+  if (parsed.id !== gameId) throw new FeedError(`named for game ${gameId}, but holds game ${parsed.id}`);
+  return parsed;
+}

@@ -38,6 +38,13 @@ export class FeedFile {
     readonly maxMegabytes = MAX_FILE_MEGABYTES,
   ) {}
 
+  /** A reply that is not on disk. */
+  static inMemory(name: string, bytes: Buffer): FeedFile {
+    const file = new FeedFile(name);
+    file.#bytes = bytes;
+    return file;
+  }
+
   get bytes(): Buffer {
     this.#bytes ??= orRefuse("cannot be read", () => {
       const stats = statSync(this.path);

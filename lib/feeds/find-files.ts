@@ -3,7 +3,7 @@ import { extname, join, resolve } from "node:path";
 import { FeedError, type SetAsideFile } from "./errors.ts";
 
 /** In a folder, a file with any other extension (before `.gz`) is passed over. */
-const EXTENSIONS = new Set(["", ".json", ".jsonp", ".txt"]);
+const EXTENSIONS = new Set(["", ".json", ".jsonp", ".txt", ".htm"]);
 
 const TABLE_EXTENSIONS = new Set([".csv", ".tsv", ".zip"]);
 

@@ -13,3 +13,8 @@ export function parseSeason(text: string): Season | null {
   const next = String(season + 1);
   return next.endsWith(match[2] ?? match[3] ?? "") ? season : null;
 }
+
+/** The NHL feed's name for a season: 20232024. */
+export function seasonCode(season: Season): number {
+  return season * 10_000 + season + 1;
+}

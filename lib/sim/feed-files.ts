@@ -1,5 +1,5 @@
 import { PERIOD_SECONDS, SIDES, type Side } from "#lib/hockey/game.ts";
-import type { Season } from "#lib/hockey/season.ts";
+import { type Season, seasonCode } from "#lib/hockey/season.ts";
 import type { Club } from "./clubs.ts";
 import type { Match } from "./match.ts";
 import type { Player } from "./players.ts";
@@ -10,11 +10,6 @@ import { CLOCK_FACES } from "./scoresheet.ts";
 const league = "demo";
 const GAME_TYPE_CODES = { regular: 2, playoffs: 3 };
 const SHIFT_TYPE_CODE = 517;
-
-/** The feed's name for a season: 20232024. */
-export function seasonCode(season: Season): number {
-  return season * 10_000 + season + 1;
-}
 
 /** A 9, then the season's year, the game type and the number: 920020001. The NHL's have ten digits. */
 export function gameIdOf(season: Season, { type, number }: Fixture): number {

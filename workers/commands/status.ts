@@ -1,4 +1,5 @@
 import { describeProgress } from "#lib/db/progress-report.ts";
+import { feedLines } from "#lib/db/queries/feeds.ts";
 import type { Run } from "#lib/db/queries/operations.ts";
 import { concerns, queryStatus, runTitle, type Status } from "#lib/db/queries/status.ts";
 import { readTransaction } from "#lib/db/transaction.ts";
@@ -15,7 +16,16 @@ function section(title: string, lines: string[], whenEmpty: string): string {
   return [title, ...(lines.length > 0 ? lines : [whenEmpty])].join("\n  ");
 }
 
-function describeStatus({ leagues, workers, nextRun, progress, runs, failures, setAside }: Status): string {
+function describeStatus({
+  leagues,
+  feeds,
+  workers,
+  nextRun,
+  progress,
+  runs,
+  failures,
+  setAside,
+}: Status): string {
   const published = leagues.flatMap(({ league, games, dataThrough, release, publishedAt, drift }) => [
     `${LEAGUES[league].name}: ${formatCount(games, "game")} through ${dataThrough}, release ${release}, published ${formatMoment(publishedAt)}`,
     `  ${drift.state === "alarm" ? "DRIFT ALARM. " : ""}${describeDrift(drift)}`,
@@ -29,6 +39,7 @@ function describeStatus({ leagues, workers, nextRun, progress, runs, failures, s
   if (setAside.total > files.length) files.push(`and ${setAside.total - files.length} more`);
   return [
     section("Data", published, 'Nothing is published. Run "slotline import FOLDER" or "slotline start".'),
+    section("Feeds", feeds.flatMap(feedLines), 'Never fetched. Run "slotline sync", or start with --live.'),
     section("Work", work, ""),
     section("Failures", failures.map(describeRun), "None"),
     section("Files set aside", files, "None"),

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { constants, gzipSync } from "node:zlib";
-import { seasonCode } from "#lib/sim/feed-files.ts";
+import { seasonCode } from "#lib/hockey/season.ts";
 import { simulateSeasons } from "#lib/sim/league.ts";
 import type { SimulationOptions } from "#lib/sim/options.ts";
 

@@ -1,5 +1,6 @@
 import pRetry from "p-retry";
 import { closeDatabase } from "#lib/db/connect.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import type { Job } from "#workers/queue/job.ts";
 import { enqueue, migrateQueue } from "#workers/queue/queue.ts";
 import { connect, openMigrated, type Postgres, reachPostgres } from "#workers/runtime/database.ts";
@@ -16,13 +17,16 @@ export interface Services {
   site?: boolean;
   /** Runs the worker, which starts with this job. */
   worker?: Job;
+  /** Has the worker follow the leagues' feeds: the current season, and these. */
+  live?: Season[];
 }
 
-async function prepareDatabase(url: string, firstJob: Job | undefined) {
+async function prepareDatabase(url: string, { worker, live }: Services) {
   const db = await openMigrated(url);
   try {
     await migrateQueue(db);
-    if (firstJob) await enqueue(db, firstJob);
+    if (worker) await enqueue(db, worker);
+    if (live) await enqueue(db, { task: "feeds", seasons: live });
   } finally {
     await closeDatabase(db);
   }
@@ -38,8 +42,8 @@ function startSite(folder: string, postgres: Postgres) {
   return site.once("exit", () => clearInterval(watch));
 }
 
-function startWorker(postgres: Postgres) {
-  return forkTypeScript("workers/queue/worker.ts", [], {
+function startWorker(postgres: Postgres, live: Services["live"]) {
+  return forkTypeScript("workers/queue/worker.ts", [JSON.stringify(live ?? null)], {
     env: { ...process.env, DATABASE_URL: postgres.url },
     execArgv: EXIT_WITH_PARENT,
     detached: true,
@@ -47,7 +51,7 @@ function startWorker(postgres: Postgres) {
 }
 
 /** Runs the site, the worker or both, each in a process of its own, until asked to stop. */
-export async function launch({ site, worker }: Services): Promise<void> {
+export async function launch({ site, worker, live }: Services): Promise<void> {
   const { SLOTLINE_HOME: home, HOST: host, PORT: port } = readSettings();
   const log = createLog();
   if (site) await assertCanListen(host, port);
@@ -64,7 +68,7 @@ export async function launch({ site, worker }: Services): Promise<void> {
   };
 
   try {
-    await prepareDatabase(postgres.url, worker);
+    await prepareDatabase(postgres.url, { worker, live });
     if (site) {
       await (await connect(postgres.siteUrl, "SITE_DATABASE_URL")).end();
       const folder = await buildSite(home, log, stop);
@@ -80,7 +84,7 @@ export async function launch({ site, worker }: Services): Promise<void> {
       console.log(`Slotline is running at ${address} (Ctrl-C stops it)`);
     }
     if (worker) {
-      keepRunning("worker", () => startWorker(postgres));
+      keepRunning("worker", () => startWorker(postgres, live));
     }
     await Promise.all(running);
   } catch (error) {

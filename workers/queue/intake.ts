@@ -15,6 +15,11 @@ export function hasArchive({ home }: JobContext): boolean {
   return listArchive(archiveRoot(home)).some(({ kind }) => kind === "game");
 }
 
+/** Whether the database has been deleted from under an archive. */
+export async function needsRestoring(context: JobContext): Promise<boolean> {
+  return (await listImportedLeagues(context.db)).length === 0 && hasArchive(context);
+}
+
 export async function publishJobs({ db }: JobContext): Promise<Job[]> {
   return (await listImportedLeagues(db)).map((league) => ({ task: "publish", league }));
 }
@@ -30,8 +35,8 @@ export async function takeIn(
   paths: string[],
   flags: Stated = {},
 ): Promise<ImportSummary> {
-  const { db, home, log } = context;
-  const restoring = (await listImportedLeagues(db)).length === 0 && hasArchive(context);
+  const { home, log } = context;
+  const restoring = await needsRestoring(context);
   if (restoring) log.info("The database has no games: filling it from the archive");
   const summary = await importFiles(context, restoring ? [archiveRoot(home), ...paths] : paths, flags);
   for (const { path, cause } of summary.setAside) log.warn({ path, cause }, `Set aside ${path}: ${cause}`);

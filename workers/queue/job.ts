@@ -3,6 +3,8 @@ import { LEAGUE_IDS } from "#lib/hockey/league.ts";
 import type { RunName } from "#workers/runtime/recorded-run.ts";
 
 const league = z.enum(LEAGUE_IDS);
+/** Those asked for besides the current one. */
+const seasons = z.array(z.int());
 
 /** Jobs wait in the database across upgrades, so a new field needs a default. */
 export const jobSchema = z.discriminatedUnion("task", [
@@ -11,6 +13,10 @@ export const jobSchema = z.discriminatedUnion("task", [
   z.object({ task: z.literal("nightly") }),
   z.object({ task: z.literal("import"), paths: z.array(z.string()) }),
   z.object({ task: z.literal("demo") }),
+  /** Starts a sync of each league. It waits its turn behind imports, so that what they bring is not fetched. */
+  z.object({ task: z.literal("feeds"), seasons }),
+  z.object({ task: z.literal("sync"), league, seasons, recheck: z.boolean() }),
+  z.object({ task: z.literal("backfill"), league, seasons }),
   z.object({ task: z.literal("publish"), league }),
   z.object({ task: z.literal("follow-up"), league, id: z.string() }),
 ]);
@@ -19,13 +25,16 @@ export type Job = z.infer<typeof jobSchema>;
 
 export const TASKS = jobSchema.options.map((option) => option.shape.task.value);
 
+/** These call the leagues' feeds, so only a worker started with `--live` takes them. */
+export const LIVE_TASKS: readonly string[] = ["feeds", "sync", "backfill"] satisfies Job["task"][];
+
 export function runName(job: Job): RunName {
   return { job: "id" in job ? job.id : job.task, league: "league" in job ? job.league : undefined };
 }
 
-/** A queue runs one job at a time. Each league has two, so that publishing never waits for a follow-up. */
+/** A queue runs one job at a time. A league has one for each task, so that a night never waits for longer work. */
 export function queueName(job: Job): string {
   return "league" in job ? `${job.task} ${job.league}` : "intake";
 }
 
-export const QUEUE_COUNT = 2 * LEAGUE_IDS.length + 1;
+export const QUEUE_COUNT = 4 * LEAGUE_IDS.length + 1;

@@ -3,9 +3,8 @@ import { type Job, queueName } from "./job.ts";
 import { MAX_ATTEMPTS } from "./queue.ts";
 
 /** `at` is a time of day in UTC. Workers that share a database make one run between them. */
-export function nightlySchedule(at: string): CronItem {
+export function nightlySchedule(at: string, job: Job = { task: "nightly" }): CronItem {
   const [hour, minute] = at.split(":").map(Number);
-  const job: Job = { task: "nightly" };
   return {
     task: job.task,
     match: `${minute} ${hour} * * *`,

@@ -10,7 +10,10 @@ import { perform } from "./perform.ts";
 export async function runToEnd(database: { db: Database; url: string }, jobs: Job[]): Promise<void> {
   const pending = [...jobs];
   const errors: unknown[] = [];
-  for (const job of pending) {
+  while (pending.length > 0) {
+    // A backfill takes hours, so it goes last.
+    const quicker = pending.findIndex(({ task }) => task !== "backfill");
+    const [job] = pending.splice(Math.max(quicker, 0), 1);
     await recordRun(database, runName(job), (context) => perform(context, job)).then(
       (next) => pending.push(...next),
       (error) => errors.push(error),

@@ -5,22 +5,30 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseCronItems, Logger as QueueLogger, run, type Task, type WorkerEvents } from "graphile-worker";
 import { openDatabase } from "#lib/db/connect.ts";
 import { registerWorker } from "#lib/db/writers/operations.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import { EXIT_WITH_PARENT } from "#workers/launcher/children.ts";
 import { connect } from "#workers/runtime/database.ts";
 import { describeError } from "#workers/runtime/exit.ts";
 import { createLog } from "#workers/runtime/log.ts";
 import { readSettings } from "#workers/runtime/settings.ts";
 import { forkTypeScript } from "#workers/runtime/typescript-process.ts";
-import { QUEUE_COUNT, TASKS } from "./job.ts";
+import { type Job, LIVE_TASKS, QUEUE_COUNT, TASKS } from "./job.ts";
 import { nightlySchedule } from "./nightly-schedule.ts";
 import { freeAbandonedJobs } from "./queue.ts";
 
 const SWEEP_EVERY_MS = 2000;
 const { DATABASE_URL: url = "", SLOTLINE_NIGHTLY_AT: nightlyAt } = readSettings();
 const log = createLog();
+/** Null without `--live`. */
+const seasons: Season[] | null = JSON.parse(process.argv[2]);
+const tasks = TASKS.filter((task) => seasons || !LIVE_TASKS.includes(task));
+const nightlyJobs: Job[] = [{ task: "nightly" }];
+if (seasons) nightlyJobs.push({ task: "feeds", seasons });
 
 const runInChild: Task = async (payload, { job }) => {
-  const child = forkTypeScript("workers/queue/job-process.ts", [JSON.stringify(payload)], {
+  // A job left by an earlier start fetches the seasons that are asked for now.
+  const work = LIVE_TASKS.includes(job.task_identifier) ? { ...(payload as Job), seasons } : payload;
+  const child = forkTypeScript("workers/queue/job-process.ts", [JSON.stringify(work)], {
     execArgv: EXIT_WITH_PARENT,
   });
   const [code, signal] = await once(child, "exit");
@@ -42,8 +50,8 @@ async function work() {
     pgPool: db.$client,
     events,
     concurrency: QUEUE_COUNT,
-    taskList: Object.fromEntries(TASKS.map((task) => [task, runInChild])),
-    parsedCronItems: parseCronItems([nightlySchedule(nightlyAt)]),
+    taskList: Object.fromEntries(tasks.map((task) => [task, runInChild])),
+    parsedCronItems: parseCronItems(nightlyJobs.map((job) => nightlySchedule(nightlyAt, job))),
     // Jobs are transactions, so the quickest way to stop is also a safe one.
     noHandleSignals: true,
     logger: new QueueLogger(() => (_, message) => log.debug(message)),

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import { feedSettingsSchema } from "#lib/feeds/live/settings.ts";
 import { OperatorError } from "./operator-error.ts";
 
 const PORT_RULE = "must be a whole number from 1 to 65535";
@@ -23,6 +24,7 @@ const schema = z.object({
     .string()
     .regex(/^([01]?\d|2[0-3]):[0-5]\d$/, "must be a time of day in UTC, such as 09:30")
     .default("09:30"),
+  ...feedSettingsSchema.shape,
 });
 
 export type Settings = z.infer<typeof schema>;

@@ -7,6 +7,7 @@ import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { Drift } from "#lib/metrics/drift.ts";
 import { queryDrift } from "./drift.ts";
+import { type FeedStatus, queryFeeds } from "./feeds.ts";
 import { queryLatestRuns, queryProgress, queryWorkerSchedules, type Run } from "./operations.ts";
 
 const FILES_LISTED = 50;
@@ -23,6 +24,7 @@ export interface LeagueStatus {
 
 export interface Status {
   leagues: LeagueStatus[];
+  feeds: FeedStatus[];
   workers: number;
   /** Null when no worker is running. */
   nextRun: Date | null;
@@ -68,6 +70,7 @@ export async function queryStatus(db: Reader, now = new Date()): Promise<Status>
     .limit(FILES_LISTED);
   return {
     leagues: await queryLeagues(db),
+    feeds: await queryFeeds(db, now),
     workers: schedules.length,
     nextRun: nextOccurrence(schedules, now),
     progress: await queryProgress(db),
@@ -78,12 +81,15 @@ export async function queryStatus(db: Reader, now = new Date()): Promise<Status>
 }
 
 /** What an operator should look at. A stopped worker is not among them: a site may be run without one. */
-export function concerns({ failures, leagues }: Status): string[] {
+export function concerns({ failures, leagues, feeds }: Status): string[] {
   return [
     ...failures.map((run) => `${runTitle(run)} ${run.outcome === "failed" ? "failed" : "was interrupted"}`),
     ...leagues
       .filter(({ drift }) => drift.state === "alarm")
       .map(({ league }) => `the ${LEAGUES[league].name} model has drifted`),
+    ...feeds
+      .filter(({ skipped, problems }) => !skipped && problems.recent > 0)
+      .map(({ league }) => `some ${LEAGUES[league].name} data could not be fetched`),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { sep } from "node:path";
 import { z } from "zod";
+import { SIDES } from "#lib/hockey/game.ts";
 import { parseSeason, type Season } from "#lib/hockey/season.ts";
 import type { Adapter, FileIdentity } from "../adapter.ts";
 import { fingerprint } from "../archive.ts";
@@ -7,8 +8,10 @@ import { FeedError, validate } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
 import { id, peek } from "../fields.ts";
 import { parseNhlBios } from "./bios.ts";
+import { nhlFetchPlan } from "./fetch-plan.ts";
 import { parseNhlGame } from "./game.ts";
 import { headerSchema, leagueField } from "./schema.ts";
+import { identifyShiftReport, parseShiftReports, reportPart } from "./shift-report.ts";
 import { parseNhlShifts } from "./shifts.ts";
 
 /** Fields that mark a box score, a week's schedule, a club's schedule and a player's page. */
@@ -57,9 +60,13 @@ function identify(file: FeedFile): FileIdentity | null {
 }
 
 export const nhlAdapter: Adapter = {
-  identify,
+  identify: (file) => identifyShiftReport(file) ?? identify(file),
   calendar: null,
   readGame: (read) => read("pbp.json", (file) => parseNhlGame(file.json)),
-  shiftFormats: [{ parts: ["shifts.json"], read: ([file]) => parseNhlShifts(file.json) }],
+  shiftFormats: [
+    { parts: ["shifts.json"], read: ([file]) => parseNhlShifts(file.json) },
+    { parts: SIDES.map(reportPart), read: parseShiftReports },
+  ],
   readBios: (file) => parseNhlBios(file.json),
+  fetchPlan: nhlFetchPlan,
 };

@@ -9,7 +9,7 @@ import { readPlays } from "./plays.ts";
 import { type FeedTeam, headerSchema, type Play, type PlayByPlay, playByPlaySchema } from "./schema.ts";
 import { parseNhlShifts } from "./shifts.ts";
 
-const GAME_TYPES = new Map<number, GameType>([
+export const GAME_TYPES = new Map<number, GameType>([
   [2, "regular"],
   [3, "playoffs"],
 ]);

@@ -3,14 +3,14 @@ import type { Adapter, FileIdentity } from "../adapter.ts";
 import { FeedError, validate } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
 import { peek } from "../fields.ts";
+import { pwhlFetchPlan } from "./fetch-plan.ts";
 import { parsePwhlGame } from "./game.ts";
 import { parsePwhlRoster } from "./roster.ts";
-import { headerSchema, playByPlaySchema } from "./schema.ts";
-import { parsePwhlSeasons } from "./seasons.ts";
+import { headerSchema, playByPlaySchema, refuseErrorReply } from "./schema.ts";
+import { CALENDAR, parsePwhlSeasons } from "./seasons.ts";
 import { parsePwhlShifts, shiftsSchema } from "./shifts.ts";
 import { parsePwhlSummary } from "./summary.ts";
 
-const CALENDAR = "seasons.json";
 /** `game_id=42`, `42.pbp.json`, or a name with just one number, such as `pbp_42.json`. */
 const ID_IN_NAME = [/game[_-]?(?:id)?[=_-]?(\d{1,8})(?!\d)/i, /^(\d{1,8})\./, /^\D*(\d{1,8})\D*$/];
 
@@ -42,9 +42,7 @@ function identify({ json, path }: FeedFile): FileIdentity | null {
   if (has("details") && has("visitingTeam")) {
     return gamePart(validate(headerSchema, json, "game summary").details.id, "summary.json");
   }
-  const error = peek(json, "error") ?? peek(json, "SiteKit", "Error") ?? peek(json, "SiteKit", "Undefined");
-  if (typeof error === "string")
-    throw new FeedError(`the feed answered with an error: ${error.slice(0, 200)}`);
+  refuseErrorReply(json);
 
   if (has("SiteKit", "Gameshifts")) {
     return gamePart(validate(shiftsSchema, json, "shift chart").SiteKit.Parameters.game_id, "shifts.json");
@@ -72,4 +70,5 @@ export const pwhlAdapter: Adapter = {
   },
   shiftFormats: [{ parts: ["shifts.json"], read: ([file], game) => parsePwhlShifts(file.json, game) }],
   readBios: (file) => parsePwhlRoster(file.json).bios,
+  fetchPlan: pwhlFetchPlan,
 };

@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { day, GAME_LIMITS, id, list, text } from "../fields.ts";
+import { FeedError } from "../errors.ts";
+import { day, GAME_LIMITS, id, list, peek, text } from "../fields.ts";
+
+/** An error may come with a 200. */
+export function refuseErrorReply(json: unknown): void {
+  const error = peek(json, "error") ?? peek(json, "SiteKit", "Error") ?? peek(json, "SiteKit", "Undefined");
+  if (typeof error === "string")
+    throw new FeedError(`the feed answered with an error: ${error.slice(0, 200)}`);
+}
 
 /** The feed gives a number as `5`, `"5"` or `"2.00"`, as it pleases. */
 const numeric = z.union([

@@ -9,6 +9,9 @@ import { flag, looseId } from "./schema.ts";
 export type Stage = GameType | "preseason";
 export type Calendar = ReadonlyMap<number, Stage>;
 
+/** The name of the `seasons` reply in the archive. */
+export const CALENDAR = "seasons.json";
+
 const FIRST_MONTH = 8;
 /** From id 3 on, the ids have come round in this order. */
 const CYCLE: readonly Stage[] = ["playoffs", "preseason", "regular"];

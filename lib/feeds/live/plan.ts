@@ -1,0 +1,40 @@
+import type { Game } from "#lib/hockey/game.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import type { FeedFile } from "../feed-file.ts";
+import type { ShiftChart } from "../shift-chart.ts";
+
+export interface FeedRequest<T> {
+  /** What the reply is saved as, and called in messages. The address may hold a key, so it is never shown. */
+  name: string;
+  url: string;
+  /** Throws `FeedError` for a reply that is not what was asked for. */
+  read(file: FeedFile): T;
+}
+
+/** Fetches a reply, and keeps it for the import if it reads. */
+export type Get = <T>(request: FeedRequest<T>) => Promise<T>;
+
+export interface ScheduledGame {
+  id: number;
+  date: string;
+  state: "finished" | "unfinished" | "postponed" | "unplayed";
+}
+
+/** Which requests make up one league's data. */
+export interface FetchPlan {
+  firstSeason: Season;
+  /** Struck from every reply: the PWHL repeats the key that it was sent. */
+  secret?: string;
+  /** The games that count. */
+  schedule(get: Get, season: Season): Promise<ScheduledGame[]>;
+  bios(get: Get, season: Season): Promise<void>;
+  /** The game without its shifts. */
+  game(get: Get, id: number): Promise<Game>;
+  /** Tried in order, until one covers the game. */
+  shiftSources: readonly ((get: Get, game: Game) => Promise<ShiftChart>)[];
+}
+
+/** A league that cannot be fetched with these settings. */
+export interface NoPlan {
+  skipped: string;
+}

@@ -1,0 +1,123 @@
+import { z } from "zod";
+import type { Season } from "#lib/hockey/season.ts";
+import { expectGame, validate } from "../errors.ts";
+import { day, list } from "../fields.ts";
+import type { FeedRequest, FetchPlan, Get, NoPlan, ScheduledGame } from "../live/plan.ts";
+import type { FeedSettings } from "../live/settings.ts";
+import { parsePwhlGame } from "./game.ts";
+import { parsePwhlRoster } from "./roster.ts";
+import { flag, looseId, refuseErrorReply } from "./schema.ts";
+import { CALENDAR, parsePwhlSeasons, seasonOn } from "./seasons.ts";
+import { parsePwhlShifts } from "./shifts.ts";
+import { parsePwhlSummary } from "./summary.ts";
+
+const FIRST_SEASON = 2023;
+const MOST_ROWS = 2000;
+const NO_KEY = "SLOTLINE_PWHL_KEY is not set. docs/live.md says where to find the key.";
+
+const stageRow = z.object({ season_id: looseId, start_date: day.nullable().catch(null) });
+const teamRow = z.object({ id: looseId });
+const gameRow = z.object({
+  game_id: looseId,
+  // `date_time_played` claims to be UTC, and is not.
+  GameDateISO8601: z
+    .string()
+    .transform((time) => time.slice(0, 10))
+    .pipe(day),
+  started: flag.catch(false),
+  final: flag,
+  game_status: z.string().catch(""),
+});
+
+function rowsOf<Row extends z.ZodType>(json: unknown, field: string, row: Row): z.output<Row>[] {
+  const schema = z.object({ SiteKit: z.object({ [field]: list(row, MOST_ROWS) }) });
+  return validate(schema, json, `${field} reply`).SiteKit[field];
+}
+
+function toScheduled({ game_id, GameDateISO8601, started, final, game_status }: z.output<typeof gameRow>) {
+  const notFinal = /postponed|suspended/i.test(game_status)
+    ? "postponed"
+    : started
+      ? "unfinished"
+      : "unplayed";
+  return { id: game_id, date: GameDateISO8601, state: final ? "finished" : notFinal } satisfies ScheduledGame;
+}
+
+export function pwhlFetchPlan({
+  SLOTLINE_PWHL_URL,
+  SLOTLINE_PWHL_KEY: key,
+}: FeedSettings): FetchPlan | NoPlan {
+  if (!key) return { skipped: NO_KEY };
+
+  const feed =
+    (feedName: string) =>
+    <T>(name: string, query: string, parse: (json: unknown) => T): FeedRequest<T> => ({
+      name,
+      url: `${SLOTLINE_PWHL_URL}?feed=${feedName}&${query}&client_code=pwhl&key=${key}`,
+      read({ json }) {
+        refuseErrorReply(json);
+        return parse(json);
+      },
+    });
+  const moduleKit = feed("modulekit");
+  const statView = feed("statviewfeed");
+
+  const seasons = moduleKit(CALENDAR, "view=seasons", (json) => ({
+    calendar: parsePwhlSeasons(json),
+    stages: rowsOf(json, "Seasons", stageRow),
+  }));
+
+  /** The feed's ids for a season's regular season and playoffs. */
+  async function stageIds(get: Get, season: Season): Promise<number[]> {
+    const { calendar, stages } = await get(seasons);
+    return stages
+      .filter(({ start_date }) => start_date && seasonOn(start_date) === season)
+      .map((stage) => stage.season_id)
+      .filter((id) => calendar.get(id) !== "preseason");
+  }
+
+  return {
+    firstSeason: FIRST_SEASON,
+    secret: key,
+    async schedule(get, season) {
+      const games: ScheduledGame[] = [];
+      for (const stage of await stageIds(get, season)) {
+        const parse = (json: unknown) => rowsOf(json, "Schedule", gameRow).map(toScheduled);
+        games.push(
+          ...(await get(moduleKit(`schedule-${stage}.json`, `view=schedule&season_id=${stage}`, parse))),
+        );
+      }
+      return games;
+    },
+    async bios(get, season) {
+      for (const stage of await stageIds(get, season)) {
+        const parse = (json: unknown) => rowsOf(json, "Teamsbyseason", teamRow);
+        const teams = await get(
+          moduleKit(`teams-${stage}.json`, `view=teamsbyseason&season_id=${stage}`, parse),
+        );
+        for (const { id } of teams) {
+          const query = `view=roster&season_id=${stage}&team_id=${id}`;
+          await get(moduleKit(`roster-${stage}-${id}.json`, query, parsePwhlRoster));
+        }
+      }
+    },
+    async game(get, id) {
+      const { calendar } = await get(seasons);
+      const summary = await get(
+        statView(`${id}.summary.json`, `view=gameSummary&game_id=${id}`, (json) =>
+          expectGame(parsePwhlSummary(json, calendar), id),
+        ),
+      );
+      const query = `view=gameCenterPlayByPlay&game_id=${id}`;
+      return get(statView(`${id}.pbp.json`, query, (json) => parsePwhlGame(json, summary)));
+    },
+    shiftSources: [
+      (get, game) =>
+        get(
+          moduleKit(`${game.id}.shifts.json`, `view=gameshifts&game_id=${game.id}`, (json) =>
+            parsePwhlShifts(json, game),
+          ),
+        ),
+    ],
+  };
+}

@@ -1,0 +1,103 @@
+// Stands in for the leagues' services, on the loopback address.
+import { once } from "node:events";
+import { createServer } from "node:http";
+
+export const PWHL_KEY = "replaykey0123456";
+const PAGE_ROWS = 100;
+
+/** Each turns a request's path and query into the name of a reply, such as `pbp/2023020001`. */
+const NHL_ROUTES = [
+  [/^\/web\/gamecenter\/(\d+)\/play-by-play $/, "pbp/$1"],
+  [/^\/stats\/shiftcharts gameId=(\d+)$/, "shifts/$1"],
+  [/^\/stats\/game season=(\d{8})$/, "schedule/$1"],
+  [/^\/stats\/(skater|goalie)\/bios seasonId=(\d{8})$/, "$1-bios/$2"],
+  [/^\/reports\/(\d{8})\/(T[HV]\d{6})\.HTM $/, "$2/$1"],
+];
+const STAT_VIEWS = ["gameSummary", "gameCenterPlayByPlay"];
+
+function nameOf({ pathname, searchParams: query }) {
+  if (pathname === "/pwhl") {
+    const feed = STAT_VIEWS.includes(query.get("view")) ? "statviewfeed" : "modulekit";
+    if (query.get("feed") !== feed || query.get("client_code") !== "pwhl") return "unknown";
+    return ["view", "season_id", "team_id", "game_id"].flatMap((field) => query.get(field) ?? []).join("/");
+  }
+  const asked = `${pathname} ${query.get("cayenneExp") ?? ""}`;
+  const route = NHL_ROUTES.find(([pattern]) => pattern.test(asked));
+  return route ? asked.replace(...route) : "unknown";
+}
+
+/** A reply with its service's habits: pages of rows, a key repeated back, a wrapper. */
+function bodyOf(reply, { pathname, searchParams: query }) {
+  if (typeof reply === "string" || Buffer.isBuffer(reply)) return reply;
+  if (pathname.startsWith("/stats")) {
+    const data = query.get("limit") === "-1" ? reply.data : reply.data.slice(0, PAGE_ROWS);
+    return JSON.stringify({ total: reply.data.length, ...reply, data });
+  }
+  if (pathname !== "/pwhl") return JSON.stringify(reply);
+  const key = query.get("key");
+  if (key !== PWHL_KEY) return JSON.stringify({ error: `Invalid key ${key}` });
+  if (!reply.SiteKit) return `(${JSON.stringify(reply)})`;
+  return JSON.stringify({ SiteKit: { ...reply.SiteKit, Parameters: { ...reply.SiteKit.Parameters, key } } });
+}
+
+/** Ways to answer badly. Each is given the response and the body that was due. */
+export const FAULTS = {
+  status: (code, headers) => (response) => response.writeHead(code, headers).end(),
+  body: (text) => (response) => response.end(text),
+  hang: () => {},
+  stall: (response, body) => response.write(body.slice(0, 20)),
+  cutOff(response, body) {
+    response.writeHead(200, { "Content-Length": Buffer.byteLength(body) });
+    response.write(body.slice(0, 20), () => response.destroy());
+  },
+  halfBody: (response, body) => response.end(body.slice(0, body.length >> 1)),
+  webPage: (response) => response.end("<html><body><h1>Back soon</h1></body></html>"),
+  errorWith200: (response) => response.end('{"error":"Try later"}'),
+};
+
+export async function startReplayServer() {
+  const replies = new Map();
+  const requests = [];
+  let faults = [];
+
+  const server = createServer((request, response) => {
+    const url = new URL(request.url, "http://127.0.0.1");
+    const name = nameOf(url);
+    requests.push({ name, at: performance.now(), userAgent: request.headers["user-agent"] });
+    const body = replies.has(name) ? bodyOf(replies.get(name), url) : null;
+    const rule = faults.find(({ prefix, times }) => times > 0 && name.startsWith(prefix));
+    if (rule) {
+      rule.times--;
+      rule.fault(response, body);
+    } else if (body === null) response.writeHead(404).end();
+    else response.end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const base = `http://127.0.0.1:${server.address().port}`;
+
+  return {
+    /** By name: JSON, or text or bytes to send as they are. */
+    replies,
+    requests,
+    /** Settings that send every request here, and quickly. */
+    env: {
+      SLOTLINE_NHL_WEB_URL: `${base}/web`,
+      SLOTLINE_NHL_STATS_URL: `${base}/stats`,
+      SLOTLINE_NHL_REPORTS_URL: `${base}/reports`,
+      SLOTLINE_PWHL_URL: `${base}/pwhl`,
+      SLOTLINE_PWHL_KEY: PWHL_KEY,
+      SLOTLINE_REQUESTS_PER_SECOND: "1000",
+    },
+    /** Spoils the next `times` replies whose names start with `prefix`. */
+    fail: (prefix, fault, times = Number.POSITIVE_INFINITY) => faults.push({ prefix, fault, times }),
+    mend() {
+      faults = [];
+    },
+    /** The names asked for since the last call. */
+    asked: () => requests.splice(0).map(({ name }) => name),
+    async close() {
+      server.closeAllConnections();
+      await once(server.close(), "close");
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { feedLines, queryFeeds } from "#lib/db/queries/feeds.ts";
+import { LIVE_LEAGUES } from "#workers/jobs/sync.ts";
+import { runToEnd } from "#workers/queue/run-to-end.ts";
+import { withDatabase } from "#workers/runtime/database.ts";
+import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";
+import { leagueOption } from "#workers/runtime/league-option.ts";
+import { seasonsOption } from "#workers/runtime/live-options.ts";
+import { OperatorError } from "#workers/runtime/operator-error.ts";
+
+export async function run(options: { league?: string; seasons?: string }): Promise<void> {
+  const seasons = seasonsOption(options.seasons);
+  const only = options.league === undefined ? null : leagueOption(options.league);
+  if (only?.simulated) throw new OperatorError(`the ${only.name} league is simulated, and has no feed.`);
+  const leagues = only ? [only.id] : LIVE_LEAGUES;
+
+  const feeds = await withDatabase(async (db, url) => {
+    await runToEnd(
+      { db, url },
+      leagues.map((league) => ({ task: "sync", league, seasons, recheck: true })),
+    );
+    return (await queryFeeds(db)).filter(({ league }) => leagues.includes(league));
+  });
+  if (only && feeds[0].skipped) throw new OperatorError(`cannot fetch the ${only.name}: ${feeds[0].skipped}`);
+  console.log(feeds.flatMap(feedLines).join("\n"));
+  if (feeds.some(({ problems }) => problems.total > 0)) process.exitCode = NEEDS_ATTENTION;
+}

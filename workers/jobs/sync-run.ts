@@ -1,0 +1,145 @@
+import { join } from "node:path";
+import { readGame } from "#lib/db/game-store.ts";
+import { type FeedGame, listFeedGames, listFeedSeasons } from "#lib/db/queries/feeds.ts";
+import {
+  type FeedSeasonRow,
+  type GameAttempt,
+  noteAttempt,
+  noteFinishedGames,
+  noteSeason,
+} from "#lib/db/writers/feeds.ts";
+import { FeedError } from "#lib/feeds/errors.ts";
+import { gameSettlesAt, seasonSettlesAt, whatIsDue } from "#lib/feeds/live/due.ts";
+import { fetchShifts } from "#lib/feeds/live/fetch-shifts.ts";
+import type { Fetcher } from "#lib/feeds/live/fetcher.ts";
+import { Deferred } from "#lib/feeds/live/http.ts";
+import { Inbox } from "#lib/feeds/live/inbox.ts";
+import type { FetchPlan, ScheduledGame } from "#lib/feeds/live/plan.ts";
+import type { League } from "#lib/hockey/league.ts";
+import { type Season, seasonCode, seasonLabel } from "#lib/hockey/season.ts";
+import { formatCount } from "#lib/metrics/format.ts";
+import type { JobContext } from "#workers/context.ts";
+import { takeIn } from "#workers/queue/intake.ts";
+import { OperatorError } from "#workers/runtime/operator-error.ts";
+
+/** Its schedule and bios were read after it ended, and need not be read again. */
+export function isSettled({ season, listedAt, problem }: FeedSeasonRow): boolean {
+  return listedAt.getTime() >= seasonSettlesAt(season) && !problem;
+}
+
+function feedFault(error: unknown): FeedError {
+  if (error instanceof FeedError) return error;
+  throw error;
+}
+
+/** One pass over some seasons of a league: `list` each, `fetchGames`, then `importAll`. */
+export class SyncRun {
+  #seasons: Season[] = [];
+  #listings: FeedSeasonRow[] = [];
+
+  constructor(
+    private readonly context: JobContext,
+    private readonly league: League,
+    readonly plan: FetchPlan,
+    private readonly fetcher: Fetcher,
+    private readonly folder: string,
+  ) {}
+
+  #inbox(season: Season): Inbox {
+    return new Inbox(join(this.folder, String(seasonCode(season))));
+  }
+
+  /** Reads a season's schedule and bios. Returns whether it has any finished game. */
+  async list(season: Season): Promise<boolean> {
+    const { context, league, plan } = this;
+    this.#seasons.push(season);
+    const known = (await listFeedSeasons(context.db, league.id)).find((row) => row.season === season);
+    if (known && isSettled(known)) return true;
+
+    const listedAt = new Date();
+    const get = this.fetcher.into(this.#inbox(season), seasonSettlesAt(season));
+    const schedule = await plan.schedule(get, season).catch((error) => {
+      const { message } = feedFault(error);
+      throw new OperatorError(`cannot fetch the ${league.name}'s ${seasonLabel(season)} season: ${message}`);
+    });
+    const inState = (state: ScheduledGame["state"]) => schedule.filter((game) => game.state === state);
+    const finished = inState("finished");
+    await noteFinishedGames(context.db, league.id, season, finished);
+
+    const bios = finished.length > 0 ? plan.bios(get, season) : Promise.resolve();
+    const problem = await bios.then(
+      () => null,
+      (error) => feedFault(error).message,
+    );
+    if (problem) context.log.warn(`The bios of ${seasonLabel(season)} will be tried again: ${problem}`);
+    const [postponed, unfinished] = [inState("postponed").length, inState("unfinished").length];
+    this.#listings.push({ league: league.id, season, listedAt, postponed, unfinished, problem });
+    return finished.length > 0;
+  }
+
+  /** Fetches what is due. If some of it had to be put off, returns the error that says so. */
+  async fetchGames(label: string, recheck: boolean): Promise<OperatorError | null> {
+    const { context, league } = this;
+    const saved = new Set(this.#seasons.flatMap((season) => [...this.#inbox(season).gameIds]));
+    const due = (await listFeedGames(context.db, league.id, this.#seasons)).flatMap((game) => {
+      const what = whatIsDue(game, { inInbox: saved.has(game.id), recheck });
+      return what ? { game, what } : [];
+    });
+
+    const progress = context.progress(label, due.length, league.id);
+    let cause = "";
+    let putOff = 0;
+    for (const { game, what } of due) {
+      const fault = await this.#fetchGame(game, what);
+      const isDeferred = fault instanceof Deferred;
+      // Games that have failed before cannot hold up a run: they may never come right.
+      if (isDeferred && !game.triedAt) putOff++;
+      if (fault && !isDeferred) context.log.warn(`Game ${game.id} will be tried again: ${fault.message}`);
+      if (fault && !(isDeferred && cause)) cause = fault.message;
+      progress.advance();
+    }
+    progress.finish();
+    if (putOff === 0) return null;
+    return new OperatorError(
+      `the ${league.name}'s feed is failing (${cause}), so the next run has ${formatCount(putOff, "more game")} to fetch.`,
+    );
+  }
+
+  async #fetchGame(record: FeedGame, what: "game" | "shifts"): Promise<FeedError | null> {
+    const { context, league, plan } = this;
+    const inbox = this.#inbox(record.season);
+    const get = this.fetcher.into(inbox, gameSettlesAt(record.date));
+    const now = new Date();
+    const attempt: GameAttempt = { triedAt: now, problem: null, problemSince: null };
+    let game = what === "shifts" ? await readGame(context.db, league.id, record.id) : null;
+    let fault: FeedError | null = null;
+    try {
+      if (!game) {
+        const fetched = await plan.game(get, record.id);
+        if (fetched.league !== league.id) throw new FeedError(`a game of the ${fetched.league} league`);
+        game = fetched;
+        attempt.fetchedAt = now;
+      }
+      await fetchShifts(plan, get, game);
+      attempt.shiftsFetchedAt = now;
+    } catch (error) {
+      fault = feedFault(error);
+      // Half of a game may be the wrong half.
+      if (!game) inbox.discardGame(record.id);
+      if (fault instanceof Deferred) attempt.triedAt = record.triedAt;
+      Object.assign(attempt, { problem: fault.message, problemSince: record.problemSince ?? now });
+    }
+    await noteAttempt(context.db, league.id, record.id, attempt);
+    return fault;
+  }
+
+  /** Imports everything fetched, in one transaction. Returns whether that changed any game. */
+  async importAll(): Promise<boolean> {
+    const inboxes = this.#seasons.map((season) => this.#inbox(season));
+    const folders = inboxes.filter((inbox) => inbox.names.length > 0).map((inbox) => inbox.folder);
+    const summary = folders.length > 0 ? await takeIn(this.context, folders) : null;
+    for (const listing of this.#listings) await noteSeason(this.context.db, listing);
+    for (const inbox of inboxes) inbox.clear();
+    return summary !== null && summary.imported > 0;
+  }
+}

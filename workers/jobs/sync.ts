@@ -1,0 +1,105 @@
+import { join } from "node:path";
+import { listFeedSeasons, listSeasonsWithProblems } from "#lib/db/queries/feeds.ts";
+import { withSessionLock } from "#lib/db/transaction.ts";
+import { noteLeague } from "#lib/db/writers/feeds.ts";
+import { ADAPTERS } from "#lib/feeds/adapters.ts";
+import { currentSeason } from "#lib/feeds/live/due.ts";
+import { Fetcher } from "#lib/feeds/live/fetcher.ts";
+import { LEAGUE_IDS, type League } from "#lib/hockey/league.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import type { JobContext } from "#workers/context.ts";
+import { needsRestoring, takeIn } from "#workers/queue/intake.ts";
+import type { Job } from "#workers/queue/job.ts";
+import { manifest } from "#workers/runtime/package.ts";
+import { readSettings } from "#workers/runtime/settings.ts";
+import { sharedQueue } from "./sync-queue.ts";
+import { isSettled, SyncRun } from "./sync-run.ts";
+
+type JobOf<Task> = Extract<Job, { task: Task }>;
+
+export const LIVE_LEAGUES = LEAGUE_IDS.filter((id) => !LEAGUES[id].simulated);
+
+/** Lends `work` a run, once no other process is doing the same job. */
+async function withRun(
+  context: JobContext,
+  job: JobOf<"sync" | "backfill">,
+  work: (run: SyncRun, league: League) => Promise<Job[]>,
+): Promise<Job[]> {
+  const { db, home, log } = context;
+  const league = LEAGUES[job.league];
+  const settings = readSettings();
+  const plan = ADAPTERS[league.feed].fetchPlan(settings);
+  await noteLeague(db, league.id, "skipped" in plan ? plan.skipped : null);
+  if ("skipped" in plan) {
+    log.warn(`Skipping the ${league.name}: ${plan.skipped}`);
+    return [];
+  }
+
+  const fetcher = new Fetcher({
+    queue: sharedQueue(context, league, settings.SLOTLINE_REQUESTS_PER_SECOND),
+    userAgent: settings.SLOTLINE_USER_AGENT ?? `Slotline/${manifest.version} (self-hosted hockey statistics)`,
+    timeoutSeconds: settings.SLOTLINE_FETCH_TIMEOUT_SECONDS,
+    secret: plan.secret,
+    onFailure: (name, cause) => log.warn(`Asking again for ${name}: ${cause}`),
+  });
+  const onWait = () => log.info(`Waiting for another ${job.task} of the ${league.name} to end`);
+  return withSessionLock(db, `${job.task} ${league.id}`, onWait, async () => {
+    // What the archive holds is not to be fetched again.
+    if (await needsRestoring(context)) await takeIn(context, []);
+    return work(
+      new SyncRun(context, league, plan, fetcher, join(home, "fetched", league.id, job.task)),
+      league,
+    );
+  });
+}
+
+/** The earlier seasons that were asked for, and any that were taken in before and are still incomplete. */
+async function olderSeasons(
+  { db }: JobContext,
+  run: SyncRun,
+  job: JobOf<"sync" | "backfill">,
+): Promise<Season[]> {
+  const troubled = await listSeasonsWithProblems(db, job.league);
+  const incomplete = (await listFeedSeasons(db, job.league))
+    .filter((row) => !isSettled(row) || troubled.includes(row.season))
+    .map((row) => row.season);
+  return [...new Set([...job.seasons, ...incomplete])]
+    .filter((season) => season >= run.plan.firstSeason && season < currentSeason())
+    .sort((a, b) => a - b);
+}
+
+/** Brings in the current season, which until its first game has ended is the one before. */
+export function syncCurrentSeason(context: JobContext, job: JobOf<"sync">): Promise<Job[]> {
+  return withRun(context, job, async (run, league) => {
+    if (!(await run.list(currentSeason()))) await run.list(currentSeason() - 1);
+    const outage = await run.fetchGames(`Fetching ${league.name} games`, job.recheck);
+    const changed = await run.importAll();
+    if (outage && !changed) throw outage;
+
+    const publish: Job = { task: "publish", league: league.id };
+    // What did come is published while the rest is tried again.
+    if (outage) return [publish, { ...job, recheck: false }];
+    const hasOlder = (await olderSeasons(context, run, job)).length > 0;
+    return hasOlder ? [publish, { task: "backfill", league: league.id, seasons: job.seasons }] : [publish];
+  });
+}
+
+/**
+ * Brings in earlier seasons. Their replies stay out of the archive until the last has come, so that a
+ * publish in the meantime sees none of them and the league is rebuilt once.
+ */
+export function backfill(context: JobContext, job: JobOf<"backfill">): Promise<Job[]> {
+  return withRun(context, job, async (run, league) => {
+    const seasons = await olderSeasons(context, run, job);
+    const progress = context.progress(`Listing earlier ${league.name} seasons`, seasons.length, league.id);
+    for (const season of seasons) {
+      await run.list(season);
+      progress.advance();
+    }
+    progress.finish();
+    const outage = await run.fetchGames(`Fetching earlier ${league.name} seasons' games`, false);
+    if (outage) throw outage;
+    return (await run.importAll()) ? [{ task: "publish", league: league.id }] : [];
+  });
+}
