@@ -11,7 +11,7 @@ const LONGEST_PAIR = 2;
 export type AgeingCurve = { age: number; drift: number }[];
 
 /** Age on 1 October of a season's first year, held within the ages that the curve covers. */
-function ageAtStart(birthDate: string, season: Season): number {
+export function ageAtStart(birthDate: string, season: Season): number {
   const age = season - Number(birthDate.slice(0, 4)) - (birthDate.slice(5) > "10-01" ? 1 : 0);
   return Math.min(Math.max(age, YOUNGEST), OLDEST);
 }

@@ -8,10 +8,14 @@ export function monthOf(date: string): number {
   return (Number(date.slice(0, 4)) - 1970) * 12 + Number(date.slice(5, 7)) - 1;
 }
 
+export function centringMonths(windowDays: number): number {
+  return Math.round(windowDays / DAYS_PER_MONTH);
+}
+
 /** The window ends at the last game played, not at the new season's first, so a missing season cannot empty it. */
 function forgetOldChances(players: PlayerTalent[], windowDays: number): void {
   const months = new Set(players.flatMap((player) => Object.keys(player.chances).map(Number)));
-  const firstKept = Math.max(...months) - Math.round(windowDays / DAYS_PER_MONTH) + 1;
+  const firstKept = Math.max(...months) - centringMonths(windowDays) + 1;
   for (const player of players) {
     player.chances = Object.fromEntries(
       Object.entries(player.chances).filter(([month]) => Number(month) >= firstKept),

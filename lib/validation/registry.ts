@@ -1,6 +1,13 @@
 import { calibrationStudy } from "./calibration/study.ts";
 import { dataStudy } from "./data-quality.ts";
 import { leakStudy } from "./leak-audit.ts";
+import { ablationStudy } from "./methods/ablation.ts";
+import { countingStudy } from "./methods/counting-study.ts";
+import { filterStudy } from "./methods/filter-study.ts";
+import { fitStudy } from "./methods/fit-study.ts";
+import { rinkStudy } from "./methods/rink-study.ts";
+import { rivalStudy } from "./methods/rival-study.ts";
+import { shotStudy } from "./methods/shot-study.ts";
 import { modelStudy } from "./model-table.ts";
 import { peerShotStudy } from "./peers/shot-study.ts";
 import { peerTotalsStudy } from "./peers/totals-study.ts";
@@ -14,6 +21,11 @@ export const STUDIES: readonly Study[] = [
   // Quick ones first.
   dataStudy,
   calibrationStudy,
+  fitStudy,
+  shotStudy,
+  filterStudy,
+  rivalStudy,
+  countingStudy,
   talentStudy,
   leakStudy,
   predictionStudy,
@@ -21,4 +33,6 @@ export const STUDIES: readonly Study[] = [
   ratingStudy,
   peerShotStudy,
   peerTotalsStudy,
+  rinkStudy,
+  ablationStudy,
 ];

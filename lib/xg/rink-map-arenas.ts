@@ -62,7 +62,7 @@ function currentMap(arenas: Arenas, settings: RinkMapSettings, arena: Arena): Ri
   );
 }
 
-function isMappedSeason(league: League, settings: RinkMapSettings, season: Season): boolean {
+export function isMappedSeason(league: League, settings: RinkMapSettings, season: Season): boolean {
   return settings.enabled && league.rinkMapThrough !== null && season <= league.rinkMapThrough;
 }
 

@@ -4,10 +4,12 @@ import { outOfSampleShots } from "#lib/validation/scored-shots.ts";
 import { streamGames } from "../game-store.ts";
 import type { LeagueView } from "../published.ts";
 import { readTrainingGames } from "../training-store.ts";
+import { queryPlayers } from "./directory.ts";
 import { playerNames, teamNames } from "./names.ts";
 import { listPeerTables, readPeerTables } from "./peers.ts";
 import { queryRatedSeasons, readAllRatings } from "./ratings.ts";
-import { listRivalSeasons, readRivalValues } from "./rivals.ts";
+import { listRivalSeasons, readRivalArtifact, readRivalValues } from "./rivals.ts";
+import { listSegments, readFit } from "./segments.ts";
 import { readAttemptKeys, readLines, readSeasonTalent, readShotValues } from "./study-columns.ts";
 
 /** For each source, JSON that changes whenever what it holds of a season, or of an earlier one, does. */
@@ -60,6 +62,17 @@ export function studyInputs(view: LeagueView, games: readonly StudyGame[]): Omit
     directory: async () => ({ players: await playerNames(view), teams: (await teamNames(view)).all }),
     attemptKeys: (season) => readAttemptKeys(view, idsOf(season)),
     talent: once((season) => readSeasonTalent(view, season)),
+    birthDates: async () =>
+      new Map(
+        (await queryPlayers(view)).flatMap(({ id, birthDate }) => (birthDate ? [[id, birthDate]] : [])),
+      ),
+    async fit(segment) {
+      const [{ fitKey }] = (await listSegments(view)).filter(({ index }) => index === segment);
+      const artifact = await readFit(db, league.id, fitKey);
+      if (!artifact) throw new Error(`The fit of segment ${segment} is not stored`);
+      return artifact;
+    },
+    rivalFit: (rival, season) => readRivalArtifact(view, rival, season),
     trainingGames,
     importedGames: (season) => streamGames(db, league.id, idsOf(season)),
   };

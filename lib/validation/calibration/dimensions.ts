@@ -27,7 +27,7 @@ export interface SliceName {
 }
 
 const DISTANCE_STARTS = [0, 5, 10, 15, 20, 25, 30, 35, 40, 50, 60];
-const TYPE_LABELS: Record<ShotType, string> = {
+export const TYPE_LABELS: Record<ShotType, string> = {
   wrist: "Wrist shots",
   snap: "Snap shots",
   slap: "Slap shots",

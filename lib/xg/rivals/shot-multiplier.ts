@@ -18,11 +18,11 @@ const BASE_BLOCKS: readonly BlockName[] = [
 ];
 const HIGHEST_XG = 0.95;
 /** The shots at which the method's authors found 5v5 shooting half skill: used where K-R 21 has too little. */
-const PUBLISHED_REGRESSION = { forwards: 375, defence: 275 };
+export const PUBLISHED_REGRESSION = { forwards: 375, defence: 275 };
 const LEAST_SHOOTERS = 30;
 const LEAST_TRIALS = 20;
 /** Stands for "no skill found", which would be an infinite regression. */
-const MOST_REGRESSION = 10_000;
+export const MOST_REGRESSION = 10_000;
 
 export interface PositionPrior {
   /** Goals per 5v5 shot on goal. */

@@ -1,0 +1,44 @@
+import { readChoice } from "#app/_shared/query.ts";
+import { optionsOf } from "#components/controls/hockey-selects.tsx";
+import { UrlChips } from "#components/controls/url-chips.tsx";
+import {
+  BoostFigure,
+  NewcomerWords,
+  ROLE_NAMES,
+  SettingsTable,
+} from "#components/methods/filter-figures.tsx";
+import { constants } from "#components/methods/words.ts";
+import { TalentFigure } from "#components/talent/talent-chart.tsx";
+import { queryTrajectories } from "#lib/db/queries/talent.ts";
+import { ROLES } from "#lib/ekf/settings.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
+import { filterStudy } from "#lib/validation/methods/filter-study.ts";
+import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import text from "./text.mdx";
+
+export const generateMetadata = writeUpTitle("filter");
+
+export default writeUpPage("filter", text, async ({ view, league, query }) => {
+  const { filter } = view.snapshot.release;
+  const role = readChoice(query.role, ROLES, "shooter");
+  const study = await openStudy(view, filterStudy);
+  const trajectories = await queryTrajectories(view, study.report?.[role].leaders ?? []);
+  const [shooterSpread, goalieSpread] = ROLES.map((one) =>
+    formatNumber(Math.sqrt(filter[one].priorVariance), "decimal2"),
+  );
+  return {
+    ...constants({ maxVariance: filter.maxVariance, boostDays: filter.boostDays }),
+    shooterSpread,
+    goalieSpread,
+    settings: <SettingsTable filter={filter} />,
+    newcomers: study.show((report) => <NewcomerWords report={report} filter={filter} />),
+    boost: <BoostFigure filter={filter} trackingStart={league.trackingStart} />,
+    leaders: study.show(() => (
+      <TalentFigure
+        trajectories={trajectories}
+        trackingStart={league.trackingStart}
+        aside={<UrlChips name="role" label="Players" value={role} options={optionsOf(ROLE_NAMES)} />}
+      />
+    )),
+  };
+});

@@ -1,0 +1,25 @@
+import { SegmentsTable } from "#components/methods/season-tables.tsx";
+import { constants } from "#components/methods/words.ts";
+import { queryDrift } from "#lib/db/queries/drift.ts";
+import { listSegments } from "#lib/db/queries/segments.ts";
+import { describeDrift } from "#lib/metrics/drift.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
+import { openOverallDesk } from "../shared-figures.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import text from "./text.mdx";
+
+export const generateMetadata = writeUpTitle("refits");
+
+export default writeUpPage("refits", text, async ({ view }) => {
+  const { name, model, schedule, drift } = view.snapshot.release;
+  const { desk } = await openOverallDesk(view);
+  return {
+    ...constants({ ...schedule, afterGames: drift.afterGames }),
+    release: name,
+    historyWeight: formatNumber(model.historySeasonWeight, "percent0"),
+    windowWeight: formatNumber(model.logistic.seasonWeight, "percent0"),
+    tolerance: formatNumber(drift.tolerance, "percent0"),
+    drift: describeDrift(await queryDrift(view)),
+    segments: <SegmentsTable segments={await listSegments(view)} slices={desk?.slices ?? []} />,
+  };
+});

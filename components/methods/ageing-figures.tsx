@@ -1,0 +1,153 @@
+import { least } from "d3-array";
+import { seriesColor } from "#components/charts/colors.ts";
+import { IntervalChart } from "#components/charts/interval-chart.tsx";
+import { LineChart } from "#components/charts/line-chart.tsx";
+import { ScatterChart } from "#components/charts/scatter-chart.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { Note } from "#components/layout/note.tsx";
+import type { Offseason } from "#lib/ekf/offseason.ts";
+import { ROLES, type Role } from "#lib/ekf/settings.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { clearSign } from "#lib/stats/estimate.ts";
+import { familyZ } from "#lib/stats/normal.ts";
+import { gapOf } from "#lib/validation/calibration/judge.ts";
+import { AGE_BANDS, type FilterReport } from "#lib/validation/methods/filter-study.ts";
+import { listWords } from "#lib/validation/words.ts";
+import { ROLE_NAMES } from "./filter-figures.tsx";
+import { slopeVerdict } from "./findings.ts";
+import { estimateWords } from "./words.ts";
+
+const FEWEST_GOALS_DUE = 10;
+
+export function AgeingFigure({ offseason }: { offseason: Offseason | undefined }) {
+  const points = ROLES.flatMap((role) => offseason?.ageing[role].map((point) => ({ role, ...point })) ?? []);
+  const steepest = least(points, ({ drift }) => drift);
+  if (!offseason || !steepest || points.every(({ drift }) => drift === 0)) {
+    return (
+      <Note>
+        No drift has been applied yet. A curve needs two finished seasons of players whose birth dates are
+        known.
+      </Note>
+    );
+  }
+  return (
+    <Figure
+      title={
+        steepest.drift < 0
+          ? `The steepest decline is for ${steepest.role}s of ${steepest.age}, at ${formatNumber(-steepest.drift, "percent1")} a summer`
+          : "On this evidence, no age has been marked down"
+      }
+      subtitle={`The drift applied to each estimate before ${seasonLabel(offseason.season)}, by age on 1 October`}
+      note="Curves bend back toward zero where players are few. That is the prior, not a late revival."
+    >
+      <LineChart
+        label="One summer's drift by age"
+        height={300}
+        x={{ label: "Age", format: "integer" }}
+        y={{ label: "Change in talent, log odds", format: "signed3", zero: true }}
+        references={[{ y: 0 }]}
+        series={ROLES.map((role) => ({
+          label: ROLE_NAMES[role],
+          points: offseason.ageing[role].map(({ age, drift }) => ({ x: age, y: Number(drift.toFixed(5)) })),
+        }))}
+      />
+    </Figure>
+  );
+}
+
+export function AgeCheckFigure({ report }: { report: FilterReport }) {
+  const cells = AGE_BANDS.flatMap((label, band) =>
+    ROLES.map((role) => ({ label, role, tally: report[role].ages[band] })),
+  );
+  const shown = cells.filter(({ tally }) => tally.xg >= FEWEST_GOALS_DUE);
+  if (shown.length === 0) return <Note>This check needs players' birth dates, and too few are loaded.</Note>;
+  const off = shown.filter(({ tally }) => clearSign(gapOf(tally, familyZ(shown.length))) !== 0);
+  return (
+    <Figure
+      title={
+        off.length === 0
+          ? "No age group is off by more than luck explains"
+          : `The model is off for ${listWords(off.map(({ role, label }) => `${role}s aged ${label}`))}`
+      }
+      subtitle="Goals against xG with both players included, all seasons"
+      note={`Lines are 95% intervals; the title allows for looking at ${shown.length} groups. To the right, shooters scored more than forecast and goalies allowed more.`}
+    >
+      <IntervalChart
+        label="Goals against xG by age"
+        x={{ label: "Goals above or below xG", format: "signedPercent1" }}
+        references={[{ x: 0 }]}
+        rows={shown.map(({ label, role, tally }) => ({ label, series: ROLE_NAMES[role], ...gapOf(tally) }))}
+      />
+    </Figure>
+  );
+}
+
+export function SlopeFigures({ report }: { report: FilterReport }) {
+  // With no talent in any estimate there is nothing to draw a line through.
+  const roles = ROLES.filter((role) => Number.isFinite(report[role].slopes[0]?.slope.value));
+  if (roles.length === 0)
+    return <Note>This check needs two consecutive seasons with players who appeared in both.</Note>;
+  const colorOf = (role: Role) => seriesColor(ROLES.indexOf(role));
+  const overall = (role: Role) => report[role].slopes[0];
+  return (
+    <>
+      {roles.map((role) => (
+        <p key={role}>
+          For {role}s, over {formatCount(overall(role).players, "pair")} of seasons, the slope is{" "}
+          {estimateWords(overall(role).slope, "decimal2")}. {slopeVerdict(overall(role).slope)}
+        </p>
+      ))}
+      <div className="grid grid-cols-1 gap-x-10 gap-y-10 md:grid-cols-2">
+        {roles.map((role) => (
+          <Figure
+            key={role}
+            title={`${ROLE_NAMES[role]}: a slope of ${formatNumber(overall(role).slope.value, "decimal2")}`}
+            subtitle={`Goals ${role === "shooter" ? "scored" : "saved"} beyond xG, with players in groups by forecast`}
+            note="Bars are 95% intervals."
+          >
+            <ScatterChart
+              label={`${ROLE_NAMES[role]}' next season against the forecast`}
+              height={320}
+              diagonal="As forecast"
+              x={{ label: "Forecast from last season", format: "signedPercent1" }}
+              y={{ label: "What happened", format: "signedPercent1" }}
+              series={[
+                {
+                  label: ROLE_NAMES[role],
+                  color: colorOf(role),
+                  joined: true,
+                  points: report[role].groups.map(({ forecast, realised: { value, low, high } }) => ({
+                    x: forecast,
+                    y: value,
+                    low,
+                    high,
+                  })),
+                },
+              ]}
+            />
+          </Figure>
+        ))}
+      </div>
+      <Figure
+        title="The slope, one season at a time"
+        subtitle="Each season's results against the estimates at the end of the season before"
+        note="Lines are 95% intervals from a bootstrap over players."
+      >
+        <IntervalChart
+          label="The next-season slope by season"
+          x={{ label: "Slope: 1 is as forecast, 0 is no signal", format: "decimal2" }}
+          references={[{ x: 0 }, { x: 1 }]}
+          rows={roles.flatMap((role) =>
+            report[role].slopes.map(({ season, slope }) => ({
+              label: season === null ? "All seasons" : seasonLabel(season),
+              series: ROLE_NAMES[role],
+              color: colorOf(role),
+              ...slope,
+            })),
+          )}
+        />
+      </Figure>
+    </>
+  );
+}

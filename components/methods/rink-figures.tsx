@@ -1,0 +1,147 @@
+import { greatest, groups } from "d3-array";
+import { COLORS } from "#components/charts/colors.ts";
+import { IntervalChart } from "#components/charts/interval-chart.tsx";
+import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
+import { Figure } from "#components/figure/figure.tsx";
+import { DataTable } from "#components/table/data-table.tsx";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
+import type { RinkReport, RinkSeason } from "#lib/validation/methods/rink-study.ts";
+import { intervalWords, listWords } from "#lib/validation/words.ts";
+import { lossVerdict, spreadVerdict } from "./findings.ts";
+
+const BEFORE = { series: "As recorded", color: COLORS.low };
+const AFTER = { series: "After the map", color: COLORS.high };
+
+export function ArenaFigure({ shown, seasons }: { shown: RinkSeason; seasons: readonly Season[] }) {
+  const { season, mapped, arenas, distance } = shown;
+  const { arena, before } = greatest(arenas, (one) => Math.abs(one.before.value)) ?? arenas[0];
+  return (
+    <>
+      <p>
+        In {seasonLabel(season)} {spreadVerdict(distance, mapped)}
+      </p>
+      <Figure
+        title={`At ${arena}, visitors' shots were recorded ${formatNumber(Math.abs(before.value), "decimal1")} ft ${before.value < 0 ? "closer" : "farther out"} than the league's`}
+        subtitle={`Mean distance of visitors' shots in each team's building, less that in all of them, ${seasonLabel(season)}`}
+        note="Lines are 95% intervals, taking each game as one draw."
+        aside={
+          <div className="max-w-40">
+            <SeasonSelect seasons={seasons} value={season} />
+          </div>
+        }
+      >
+        <IntervalChart
+          label="Each arena's bias in shot distance"
+          x={{ label: "Feet farther out than the league", format: "signed1" }}
+          references={[{ x: 0 }]}
+          rows={arenas.flatMap((one) => [
+            { label: one.arena, ...BEFORE, ...one.before },
+            ...(mapped ? [{ label: one.arena, ...AFTER, ...one.after }] : []),
+          ])}
+        />
+      </Figure>
+    </>
+  );
+}
+
+function Outcome({ mapped }: { mapped: readonly RinkSeason[] }) {
+  const narrowed = (measure: "distance" | "scoring") =>
+    mapped.filter((one) => one[measure].after.observed < one[measure].before.observed).length;
+  const losses = groups(mapped, ({ logLoss }) => logLoss && lossVerdict(logLoss));
+  return (
+    <p>
+      The map narrowed the spread of distances in {narrowed("distance")} of {mapped.length} mapped{" "}
+      {mapped.length === 1 ? "season" : "seasons"}, and the spread of goals over xG in {narrowed("scoring")}.
+      By log loss, mapped shots were valued{" "}
+      {losses
+        .map(([verdict, own]) => `${verdict} in ${listWords(own.map(({ season }) => seasonLabel(season)))}`)
+        .join("; ")}
+      .
+    </p>
+  );
+}
+
+export function SpreadFigures({ seasons }: RinkReport) {
+  const mapped = seasons.filter((one) => one.mapped);
+  const rowsOf = (measure: "distance" | "scoring") =>
+    seasons.flatMap(({ season, mapped, [measure]: { before, after } }) => [
+      { label: seasonLabel(season), ...BEFORE, value: before.observed },
+      ...(mapped ? [{ label: seasonLabel(season), ...AFTER, value: after.observed }] : []),
+      { label: seasonLabel(season), series: "Luck alone", color: COLORS.muted, value: after.luck },
+    ]);
+  return (
+    <>
+      {mapped.length > 0 ? (
+        <Outcome mapped={mapped} />
+      ) : (
+        <p>No season loaded here is mapped, so there is only a “before”.</p>
+      )}
+      <div className="grid grid-cols-1 gap-x-10 gap-y-10 md:grid-cols-2">
+        <Figure title="How far arenas differ in distance" subtitle="Standard deviation of the arenas' bias">
+          <IntervalChart
+            label="The spread of arena bias by season"
+            mark="bar"
+            x={{ label: "Feet", format: "decimal2" }}
+            rows={rowsOf("distance")}
+          />
+        </Figure>
+        <Figure
+          title="How far they differ in goals over xG"
+          subtitle="Standard deviation, both teams' shots together"
+        >
+          <IntervalChart
+            label="The spread of goals over xG by season"
+            mark="bar"
+            x={{ label: "Share of xG", format: "percent1" }}
+            rows={rowsOf("scoring")}
+          />
+        </Figure>
+      </div>
+    </>
+  );
+}
+
+export function ScorerTable({ seasons }: RinkReport) {
+  const missed = seasons.filter(({ mapped, homeSlope }) => !mapped && homeSlope.low > 0);
+  return (
+    <>
+      {missed.length > 0 && (
+        <p>
+          The slope is clearly above zero in {listWords(missed.map(({ season }) => seasonLabel(season)))},
+          which we do not map. Some scorer bias probably stays in those values.
+        </p>
+      )}
+      <DataTable
+        id="scorers"
+        label="Signs that the bias is the scorer's, with 95% intervals"
+        columns={[
+          { id: "season", label: "Season" },
+          { id: "mapped", label: "Mapped" },
+          {
+            id: "slope",
+            label: "Home slope",
+            format: "decimal2",
+            detail: "slopeInterval",
+            definition: "Feet by which a team's own shots lengthen at home, per foot of its visitors' bias.",
+          },
+          {
+            id: "persistence",
+            label: "Persistence",
+            format: "decimal2",
+            detail: "persistenceInterval",
+            definition: "The correlation of the arenas' bias with theirs a season earlier.",
+          },
+        ]}
+        rows={seasons.map(({ season, mapped, homeSlope, persistence }) => ({
+          season: seasonLabel(season),
+          mapped: mapped ? "Yes" : "No",
+          slope: homeSlope.value,
+          slopeInterval: intervalWords(homeSlope, "decimal2"),
+          persistence: persistence?.value ?? null,
+          persistenceInterval: persistence && intervalWords(persistence, "decimal2"),
+        }))}
+      />
+    </>
+  );
+}
