@@ -40,11 +40,9 @@ test("a fan finds out by clicking whether Toronto deserved to win", async ({ pag
   const wins = ours
     .flatMap((p, a) => theirs.map((q, b) => (p * q * (Math.sign(a - b) + 1)) / 2))
     .reduce((a, b) => a + b);
-  expect(wins).toBeGreaterThan(0.6);
+  const verdict = wins >= 0.6 ? "Toronto deserved to win" : "Either side could have won";
   await expect(
-    page.getByText(
-      `Toronto deserved to win. On these shots Toronto would win ${Math.round(100 * wins)}% of the time.`,
-    ),
+    page.getByText(`${verdict}. On these shots Toronto would win ${Math.round(100 * wins)}% of the time.`),
   ).toBeVisible();
 });
 

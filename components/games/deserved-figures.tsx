@@ -47,7 +47,7 @@ export function RunningXgFigure({
       title={
         more === fewer
           ? `The chances were even, at ${more} expected goals each`
-          : `${places[ahead]} led on expected goals, ${more} to ${fewer}`
+          : `${places[ahead]} led on expected goals, ${more}\u00a0to\u00a0${fewer}`
       }
       subtitle="Running total of expected goals, with empty nets left out"
       note="Dots are goals. A shootout is not counted."

@@ -28,6 +28,7 @@ const outline = line<number[]>(
   .digits(1);
 
 function above(values: number[], threshold: number): string {
+  if (values.every((value) => value < threshold)) return "";
   const rings = tracer.contour(values, threshold).coordinates.flat();
   return rings.map((ring) => outline(ring.slice(1))).join("");
 }

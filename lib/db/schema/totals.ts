@@ -66,18 +66,18 @@ const offIce = <Name extends string>(names: readonly Name[]) => names.map((name)
  */
 export const skaterGames = pgTable("skater_games", { ...player(), ...gameColumns("skaters") }, (table) => [
   index().on(table.snapshotId, table.date, table.strength),
-  index().on(table.playerId, table.snapshotId),
+  index().on(table.playerId, table.snapshotId, table.strength, table.season),
 ]);
 
 /** Only goalies who played. */
 export const goalieGames = pgTable("goalie_games", { ...player(), ...gameColumns("goalies") }, (table) => [
   index().on(table.snapshotId, table.date, table.strength),
-  index().on(table.playerId, table.snapshotId),
+  index().on(table.playerId, table.snapshotId, table.strength, table.season),
 ]);
 
 export const teamGames = pgTable("team_games", gameColumns("teams"), (table) => [
   index().on(table.snapshotId, table.date, table.strength),
-  index().on(table.teamId, table.snapshotId),
+  index().on(table.teamId, table.snapshotId, table.strength, table.season),
 ]);
 
 export const skaterSeasons = pgTable(

@@ -54,9 +54,9 @@ function storyOf(subject: keyof typeof HEADLINES, values: Record<string, number 
       ? "about as many as"
       : `${formatNumber(Math.abs(beyond), "decimal1")} ${beyond > 0 ? "more" : "fewer"} than`;
   if (subject === "goalies") {
-    return `${formatCount(values.saves ?? 0, "save")} in ${games}, ${gap} an average goalie would have made on the same shots.`;
+    return `${formatCount(values.saves ?? 0, "save")} in ${games}, ${gap} an average goalie makes on the same shots.`;
   }
-  return `${formatCount(values.goals ?? 0, "goal")} in ${games}, ${gap} an average shooter would have scored from the same shots.`;
+  return `${formatCount(values.goals ?? 0, "goal")} in ${games}, ${gap} an average shooter gets from the same shots.`;
 }
 
 export const POSITION_NAMES = {
