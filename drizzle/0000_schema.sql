@@ -923,14 +923,14 @@ CREATE INDEX "talent_snapshot_id_date_index" ON "talent" USING btree ("snapshot_
 CREATE INDEX "shots_snapshot_id_game_id_index" ON "shots" USING btree ("snapshot_id","game_id");--> statement-breakpoint
 CREATE INDEX "games_league_date_index" ON "games" USING btree ("league","date");--> statement-breakpoint
 CREATE INDEX "goalie_games_snapshot_id_date_strength_index" ON "goalie_games" USING btree ("snapshot_id","date","strength");--> statement-breakpoint
-CREATE INDEX "goalie_games_player_id_snapshot_id_index" ON "goalie_games" USING btree ("player_id","snapshot_id");--> statement-breakpoint
+CREATE INDEX "goalie_games_player_id_snapshot_id_strength_season_index" ON "goalie_games" USING btree ("player_id","snapshot_id","strength","season");--> statement-breakpoint
 CREATE INDEX "goalie_seasons_snapshot_id_season_strength_index" ON "goalie_seasons" USING btree ("snapshot_id","season","strength");--> statement-breakpoint
 CREATE INDEX "skater_games_snapshot_id_date_strength_index" ON "skater_games" USING btree ("snapshot_id","date","strength");--> statement-breakpoint
-CREATE INDEX "skater_games_player_id_snapshot_id_index" ON "skater_games" USING btree ("player_id","snapshot_id");--> statement-breakpoint
+CREATE INDEX "skater_games_player_id_snapshot_id_strength_season_index" ON "skater_games" USING btree ("player_id","snapshot_id","strength","season");--> statement-breakpoint
 CREATE INDEX "skater_seasons_snapshot_id_season_strength_index" ON "skater_seasons" USING btree ("snapshot_id","season","strength");--> statement-breakpoint
 CREATE INDEX "skater_seasons_player_id_index" ON "skater_seasons" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "team_games_snapshot_id_date_strength_index" ON "team_games" USING btree ("snapshot_id","date","strength");--> statement-breakpoint
-CREATE INDEX "team_games_team_id_snapshot_id_index" ON "team_games" USING btree ("team_id","snapshot_id");--> statement-breakpoint
+CREATE INDEX "team_games_team_id_snapshot_id_strength_season_index" ON "team_games" USING btree ("team_id","snapshot_id","strength","season");--> statement-breakpoint
 CREATE INDEX "team_seasons_snapshot_id_season_strength_index" ON "team_seasons" USING btree ("snapshot_id","season","strength");--> statement-breakpoint
 -- Packed columns gain nothing from being compressed again.
 ALTER TABLE "peer_tables" ALTER COLUMN "packed" SET STORAGE EXTERNAL;--> statement-breakpoint
