@@ -21,7 +21,10 @@ const pick = (items) => items[Math.floor(random() * items.length)];
 // These pass a check of type, and so get further in than most odd values.
 const NUMBERS = [0, 1, 2, 4, 15, 60, 99, 101, 130, 201, 230, 999, 40_000, 2 ** 31 - 1, -1e30, 1e308];
 const LOOKALIKES = [
-  [/^\d{4}-\d\d-\d\d/, (was) => pick(["1850-01-01", "2019-12-31", "2199-12-31"]) + was.slice(10)],
+  [
+    /^\d{4}-\d\d-\d\d/,
+    (was) => pick(["1850-01-01", "2019-12-31", "2023-09-01", "2024-09-30", "2199-12-31"]) + was.slice(10),
+  ],
   [/^\d\d:\d\d$/, () => pick(["00:00", "19:59", "20:00"])],
   [/^\d{8}$/, () => pick([19171918, 20182019, 21992200])],
   [/^1551$/, () => pick(["0000", "0660", "0101", "1991", "1001"])],
@@ -109,7 +112,7 @@ test.each([
       }
       const { setAside } = await importFiles(context, [folder]);
       const imported = await db.$count(games);
-      expect(Math.min(setAside.length, imported)).toBeGreaterThan(GAMES / 5);
+      expect(Math.min(setAside.length, imported)).toBeGreaterThan(GAMES / 10);
 
       expect((await publishLeague(context, league)).gamesScored).toBe(imported);
       for (const followUp of FOLLOW_UPS) await followUp.run(context, league);

@@ -221,8 +221,15 @@ describe("fields", () => {
     expect(parse(undefined, { venue: { default: "Avicii Arena" } }).venue).toBe("Avicii Arena");
   });
 
+  test("a date outside the game's season is refused, but the summer playoffs of 2020 are not", () => {
+    expect(() => parse(undefined, { season: 20182019 })).toThrow("dated 2023-10-10, outside its season");
+    expect(() => parse(undefined, { gameDate: "2023-08-31" })).toThrow("outside its season");
+    expect(parse(undefined, { season: 20192020, gameDate: "2020-09-28" }).season).toBe(2019);
+  });
+
   test("a simulated game is the demo league's, and cannot take an NHL id", () => {
-    expect(parse(undefined, { league: "demo", id: 920020001, season: 20202021 })).toMatchObject({
+    const header = { league: "demo", id: 920020001, season: 20202021, gameDate: "2020-10-10" };
+    expect(parse(undefined, header)).toMatchObject({
       league: "demo",
       season: 2020,
     });

@@ -95,6 +95,10 @@ export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null
   markPenaltyShots(read, repairs);
   const rows = inClockOrder(read, repairs);
   const season = Math.floor(header.season / 10_000);
+  // The walk takes seasons to follow one another. The latest to end, 2019-20, ran to 28 September.
+  if (feed.gameDate < `${season}-09-01` || feed.gameDate > `${season + 1}-09-30`) {
+    throw new FeedError(`dated ${feed.gameDate}, outside its season (${header.season})`);
+  }
   setManpower(rows, { season, type, roster: teams.roster, repairs });
   turnEvents(rows, repairs);
 
