@@ -6,6 +6,7 @@ import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { formatDate, formatNumber } from "#lib/metrics/format.ts";
+import { clearSign } from "#lib/stats/estimate.ts";
 import type { Total } from "#lib/validation/calibration/study.ts";
 import { gapWords, strengthWords } from "#lib/validation/calibration/words.ts";
 import type { ShotReport, WorkedShot } from "#lib/validation/methods/shot-study.ts";
@@ -59,7 +60,7 @@ export function WorkedShotFigure({ league, shot }: { league: LeagueId; shot: Wor
         because both talent terms are large; on most shots the four values lie much closer together.
       </p>
       <Figure
-        title={`A ${alone} chance for anyone was a ${both} chance for these two players`}
+        title={`Worth ${alone} between average players, the shot was worth ${both} between these two`}
         subtitle="The four terms in log odds, and the four values made from them"
       >
         <StatTiles>
@@ -88,23 +89,31 @@ export function VariantGapFigure({ totals }: { totals: readonly Total[] }) {
     shown.find((total) => total.strength === "pp" && total.variant === variant),
   );
   if (!alone || !withShooters) return null;
+  const verdict = [
+    "Here it does not: with shooters, the model expects clearly too many power-play goals.",
+    "Here it does, to within luck.",
+    "Here it does not: even with shooters, the model expects clearly too few power-play goals.",
+  ][clearSign(withShooters.gap) + 1];
   return (
-    <Figure
-      title={`Power-play goals ran ${gapWords(alone.gap.value)} plain xG, and ${gapWords(withShooters.gap.value)} xG with shooters`}
-      subtitle="Goals over expected goals, all seasons"
-      note="Lines are 95% intervals."
-    >
-      <IntervalChart
-        label="Goals against xG, without shooters and with them"
-        x={{ label: "Goals above or below xG", format: "signedPercent1" }}
-        references={[{ x: 0 }]}
-        rows={shown.map(({ strength, variant, gap }) => ({
-          label: strengthWords(strength),
-          series: VARIANT_NAMES[variant],
-          ...gap,
-        }))}
-      />
-    </Figure>
+    <>
+      <p>{verdict}</p>
+      <Figure
+        title={`Power-play goals ran ${gapWords(alone.gap.value)} plain xG, and ${gapWords(withShooters.gap.value)} xG with shooters`}
+        subtitle="Goals over expected goals, all seasons"
+        note="Lines are 95% intervals."
+      >
+        <IntervalChart
+          label="Goals against xG, without shooters and with them"
+          x={{ label: "Goals above or below xG", format: "signedPercent1" }}
+          references={[{ x: 0 }]}
+          rows={shown.map(({ strength, variant, gap }) => ({
+            label: strengthWords(strength),
+            series: VARIANT_NAMES[variant],
+            ...gap,
+          }))}
+        />
+      </Figure>
+    </>
   );
 }
 

@@ -3,6 +3,7 @@ import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { clearSign } from "#lib/stats/estimate.ts";
 import { TYPE_LABELS } from "#lib/validation/calibration/dimensions.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";
 import { gapWords } from "#lib/validation/calibration/words.ts";
@@ -123,7 +124,11 @@ export function ShotTypeFigure({ types }: { types: readonly TypeTally[] }) {
   );
 }
 
-export function BehindTheNetWords({ behind: { shots, goals, xg, mirrorGoals } }: { behind: BehindTheNet }) {
+export function BehindTheNetWords({ behind }: { behind: BehindTheNet }) {
+  const { shots, goals, xg, mirrorGoals } = behind;
+  const verdict = ["clearly too high", "right to within luck", "clearly too low"][
+    clearSign(gapOf(behind)) + 1
+  ];
   if (mirrorGoals < FEWEST_GOALS_DUE) {
     return (
       <p>
@@ -136,7 +141,7 @@ export function BehindTheNetWords({ behind: { shots, goals, xg, mirrorGoals } }:
     <p>
       In these games, {formatCount(shots, "shot")} from behind the line scored {rate(goals)} of the time.
       Their mirror images in front of it scored {rate(mirrorGoals)}. The model, valuing each in advance, gave
-      the ones behind {rate(xg)}.
+      the ones behind {rate(xg)}, which is {verdict}.
     </p>
   );
 }

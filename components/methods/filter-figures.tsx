@@ -19,7 +19,7 @@ const SETTINGS: Record<keyof RoleSettings, string> = {
   priorVariance: "A newcomer's variance",
   walkVariance: "Variance added per shot, q",
   offseasonBump: "Variance added per summer",
-  trackingBoost: "Extra per shot when tracking begins, b",
+  trackingBoost: "Extra per shot when tracking begins, h",
   ageingStrength: "Share of the ageing curve applied",
 };
 

@@ -16,7 +16,8 @@ export function slopeVerdict({ low, high }: Estimate): string {
   if (low > 1) return "The estimates are too timid: players differed by more than was forecast.";
   if (low > 0 && high < 1)
     return "The estimates carry real skill but overstate it, which counts against the filter.";
-  if (low > 0) return "The estimates carry real skill, and are consistent with being the right size.";
+  if (low > 0)
+    return "The estimates carry real skill, and the interval leaves room for them to be the right size.";
   if (high < 1) return "The estimates show no clear sign of carrying over, and fall short of the mark.";
   return "These games are too few to tell a perfect forecast from a useless one.";
 }
@@ -66,7 +67,7 @@ export function reboundVerdict({ early, late, all }: ReboundsByGap): string {
   const split = `rebounds within ${AUTHORS_REBOUND_SECONDS} s earned ${quick} and those of ${AUTHORS_REBOUND_SECONDS + 1} to ${MERGED_SECONDS} s earned ${slow}`;
   if (early.low > late.high) return `${split}, so merging the two lowers the multiplier, to ${both}.`;
   if (late.low > early.high) {
-    return `${split}, for ${both} in all. Quick rebounds faring worse than slow ones is the mark of a faulty clock. If saves are stamped early and goals are not, the window gains saves that do not belong in it, which lowers the multiplier further.`;
+    return `${split}, for ${both} in all. Quick rebounds faring worse than slow ones is the mark of a faulty clock. If saves are stamped early and goals are not, a goal's gap looks longer than it was, so goals slip out of the window and the multiplier falls further.`;
   }
   return `${split}, too close to tell apart, for ${both} in all.`;
 }

@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { greatest, sum } from "d3-array";
 import { divergingColor } from "#components/charts/colors.ts";
 import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { LineChart } from "#components/charts/line-chart.tsx";
@@ -11,7 +11,7 @@ import type { League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatDate, formatNumber } from "#lib/metrics/format.ts";
 import { correlation } from "#lib/stats/correlation.ts";
-import { TYPE_LABELS } from "#lib/validation/calibration/dimensions.ts";
+
 import type { FitReport } from "#lib/validation/methods/fit-study.ts";
 import { BLOCKS, type BlockName } from "#lib/xg/logistic/blocks.ts";
 
@@ -132,9 +132,8 @@ export function ImportanceFigure({ importance }: Pick<FitReport, "importance">) 
 export function EraFigure({
   league,
   eras,
-  summary,
   coefficients,
-}: Pick<FitReport, "eras" | "summary" | "coefficients"> & { league: League }) {
+}: Pick<FitReport, "eras" | "coefficients"> & { league: League }) {
   const [before, now] = eras.slice(-2);
   if (!now)
     return (
@@ -142,7 +141,9 @@ export function EraFigure({
         A comparison needs games from two eras of recording, and those loaded here are all from one.
       </Note>
     );
-  const [near, nearBefore] = [now, before].map(({ byDistance }) => byDistance[3]);
+  const changes = now.byDistance.map(({ feet, xg }, at) => ({ feet, xg, was: before.byDistance[at].xg }));
+  const most = greatest(changes, ({ xg, was }) => Math.abs(xg - was));
+  if (!most) return null;
   const shared = coefficients.flatMap(({ name, value, earlier }) =>
     earlier === null || name === "intercept" ? [] : { value, earlier },
   );
@@ -158,8 +159,8 @@ export function EraFigure({
         likeness is inherited, since the later fit has also seen the earlier shots.
       </p>
       <Figure
-        title={`From ${near.feet} ft, a shot that was worth ${formatNumber(nearBefore.xg, "percent1")} is now worth ${formatNumber(near.xg, "percent1")}`}
-        subtitle={`${TYPE_LABELS[summary.shotTypes[0]]} in open play from straight in front, under the last fit of each era`}
+        title={`The fits differ most at about ${formatNumber(most.feet)} ft: ${formatNumber(most.was, "percent1")} then, ${formatNumber(most.xg, "percent1")} now`}
+        subtitle={`The same shots from ${seasonLabel(now.season)}, valued by the last fit of each era`}
       >
         <LineChart
           label="A shot's value by distance in each era"

@@ -1,29 +1,32 @@
-import { groupSort, mean, range } from "d3-array";
+import { groupSort, groups, mean, range } from "d3-array";
 import type { Offseason } from "#lib/ekf/offseason.ts";
 import { SHOT_TYPES, type ShotType } from "#lib/hockey/game.ts";
-import { RINK } from "#lib/hockey/rink.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { eraOf } from "#lib/walk/schedule.ts";
 import { type InputImportance, treeImportance } from "#lib/xg/explain.ts";
 import { type CoefficientRow, coefficientTable } from "#lib/xg/logistic/model.ts";
 import { publishedModel } from "#lib/xg/published.ts";
-import { concatShots } from "#lib/xg/shot-columns.ts";
+import { concatShots, isModelled, rowsWhere, selectShots } from "#lib/xg/shot-columns.ts";
 import type { Shots } from "#lib/xg/shots.ts";
 import type { StudyInputs } from "../inputs.ts";
 import type { Study } from "../study.ts";
-import { PLAY_IDS, type PlayId, type Staging, stagedSurface, stagedValues } from "./staged-shots.ts";
+import { PLAY_IDS, type PlayId, type Staging, stagedSurface } from "./staged-shots.ts";
 import type { Surface } from "./surface-grid.ts";
 
 const MOST_TYPES = 5;
 /** A type with a smaller share of the shots has no surface worth drawing. */
 const LEAST_TYPE_SHARE = 0.02;
-const FEET_OUT = range(4, 61, 2);
+const BAND_FEET = 5;
+const FARTHEST_FEET = 65;
+/** Enough for a steady mean in each band. */
+const COMPARED_SHOTS = 20_000;
 
 /** The last fit of one era. */
 export interface EraFit {
   era: string;
   season: Season;
-  /** The commonest type of shot in open play, from straight in front. */
+  /** Its mean value of the latest season's shots, in bands of distance named by their middles. */
   byDistance: { feet: number; xg: number }[];
 }
 
@@ -33,8 +36,7 @@ export interface FitSummary {
   seasonTrees: number;
   recentTrees: number;
   treeScale: number;
-  /** How many coefficients each fitted block has. */
-  blocks: Partial<Record<CoefficientRow["block"], number>>;
+
   /** Those with a surface, commonest first. */
   shotTypes: ShotType[];
 }
@@ -75,11 +77,19 @@ async function usualShots(inputs: StudyInputs, season: Season) {
     .filter((type, rank) => rank === 0 || (rank < MOST_TYPES && shareOf(type) >= LEAST_TYPE_SHARE))
     .map((type) => SHOT_TYPES[type]);
   const knowsHands = (mean(shots.shootsLeft, (left) => Number(!Number.isNaN(left))) ?? 0) > 0.5;
+  const near = rowsWhere(shots, (row) => isModelled(shots, row) && shots.distance[row] < FARTHEST_FEET);
+  const compared = selectShots(shots, near.slice(-COMPARED_SHOTS));
   for await (const game of inputs.importedGames(season)) {
     const staging: Staging = { game, play: "open", shotType: types[0], hand: knowsHands ? "L" : null };
-    return { staging, types };
+    return { staging, types, compared };
   }
   throw new Error(`No game of ${seasonLabel(season)} is imported`);
+}
+
+function valuesByDistance({ length, distance }: Shots, logits: Float64Array): EraFit["byDistance"] {
+  return groups(range(length), (row) => (Math.floor(distance[row] / BAND_FEET) + 0.5) * BAND_FEET)
+    .map(([feet, rows]) => ({ feet, xg: mean(rows, (row) => sigmoid(logits[row])) ?? 0 }))
+    .sort((a, b) => a.feet - b.feet);
 }
 
 /** Takes from the stored fits what the write-ups show, so that no page has to open one. */
@@ -100,30 +110,24 @@ export const fitStudy: Study<FitReport> = {
     for (const season of eraEnds) fits.push(await lastFit(inputs, season));
     const { base, season, segment, logitsOf } = fits[fits.length - 1];
     const earlier = fits.at(-2)?.base.logistic.coefficients;
-    const { staging, types } = await usualShots(inputs, season);
-    const coefficients = coefficientTable(base.logistic);
-    const blocks: FitSummary["blocks"] = {};
-    for (const { block } of coefficients) blocks[block] = (blocks[block] ?? 0) + 1;
-    const inFront = FEET_OUT.map((feet) => ({ x: RINK.goalLine - feet, y: 0 }));
-
+    const { staging, types, compared } = await usualShots(inputs, season);
     const report: FitReport = {
       summary: {
         firstDate: games.filter((game) => game.segment === segment)[0].date,
         seasonTrees: base.seasonTrees.forest.trees.length,
         recentTrees: base.recentTrees.forest.trees.length,
         treeScale: base.treeScale,
-        blocks,
         shotTypes: types,
       },
-      coefficients: coefficients.map((row) => ({ ...row, earlier: earlier?.[row.name] ?? null })),
+      coefficients: coefficientTable(base.logistic).map((row) => ({
+        ...row,
+        earlier: earlier?.[row.name] ?? null,
+      })),
       importance: treeImportance(base),
       eras: fits.map((fit) => ({
         era: eraOf(league, fit.season),
         season: fit.season,
-        byDistance: stagedValues(staging, inFront, fit.logitsOf).map((xg, at) => ({
-          feet: FEET_OUT[at],
-          xg: Number(xg.toFixed(4)),
-        })),
+        byDistance: valuesByDistance(compared, fit.logitsOf(compared)),
       })),
       // A bootstrap that runs across a summer has no record of it.
       offseasons: offseasons.flatMap((offseason, at) => (offseason?.season === seasons[at] ? offseason : [])),

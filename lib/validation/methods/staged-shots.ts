@@ -78,17 +78,17 @@ export function stageShots({ game, play, shotType, hand }: Staging, spots: reado
   );
 }
 
-/** Each spot's chance of a goal, as the mean of the two wings: the shooter's own and the off wing. */
-export function stagedValues(
-  staging: Staging,
-  spots: readonly Spot[],
-  logitsOf: (shots: Shots) => Float64Array,
-) {
-  const logits = logitsOf(stageShots(staging, [...spots, ...spots.map(({ x, y }) => ({ x, y: -y }))]));
-  return spots.map((_, at) => (sigmoid(logits[at]) + sigmoid(logits[spots.length + at])) / 2);
-}
-
+/** Each spot's chance of a goal is the mean of the two wings: the shooter's own and the off wing. */
 export function stagedSurface(staging: Staging, logitsOf: (shots: Shots) => Float64Array): Surface {
-  const spots = cross(GRID_XS, GRID_YS, (x, y) => ({ x, y }));
-  return stagedValues(staging, spots, logitsOf).map((value) => Math.round(value * SURFACE_PARTS));
+  const [left, right] = [1, -1].map((side) =>
+    logitsOf(
+      stageShots(
+        staging,
+        cross(GRID_XS, GRID_YS, (x, y) => ({ x, y: side * y })),
+      ),
+    ),
+  );
+  return Array.from(left, (logit, at) =>
+    Math.round((SURFACE_PARTS * (sigmoid(logit) + sigmoid(right[at]))) / 2),
+  );
 }
