@@ -10,9 +10,16 @@ const ENDINGS: Record<Ending, string> = { regulation: "", overtime: " · OT", sh
 /** A winner out-chanced by this many expected goals won against the run of play. */
 const UPSET_MARGIN = 1;
 
+interface Props {
+  league: LeagueId;
+  games: readonly GameSummary[];
+  /** Every game on the page, when these are only some of them. */
+  among?: readonly GameSummary[];
+}
+
 /** Scores with each side's expected goals as bars, all on one scale. The visitors come first. */
-export function GameCards({ league, games }: { league: LeagueId; games: readonly GameSummary[] }) {
-  const scale = max(games, ({ home, away }) => Math.max(home.xg, away.xg)) || 1;
+export function GameCards({ league, games, among = games }: Props) {
+  const scale = max(among, ({ home, away }) => Math.max(home.xg, away.xg)) || 1;
   return (
     <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(19rem,100%),1fr))] gap-3">
       {games.map(({ id, date, type, ending, home, away }) => {

@@ -40,7 +40,7 @@ export function PercentileFigure({
     <Figure
       id="percentiles"
       title={`${name} is ahead of ${Math.min(99, best.percentile)}% of ${card.peers} in ${strength}`}
-      subtitle={`Percentiles of ${describePeers(card)}. ${games}.`}
+      subtitle={`Percentile among ${describePeers(card)}. ${games}.`}
       note="A longer bar is always better. The tick marks the middle of the league."
       csv={{
         header: ["metric", "name", "value", "percentile"],

@@ -59,7 +59,7 @@ export function ChanceFigure({ title, games, end, maps, step }: Props) {
           </div>
         ))}
       </div>
-      <HeatKey good={good} from="Fewer chances" to="More" />
+      <HeatKey step={step} unit="xG per 60" good={good} from="Fewer chances" to="More" />
     </Figure>
   );
 }

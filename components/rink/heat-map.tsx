@@ -71,8 +71,20 @@ export function HeatMap({ label, values, step, good, measure }: Props) {
   );
 }
 
-export function HeatKey({ good, from, to }: { good: 1 | -1; from: string; to: string }) {
+interface KeyProps extends Pick<Props, "step" | "good"> {
+  from: string;
+  to: string;
+  unit: string;
+}
+
+export function HeatKey({ step, good, from, to, unit }: KeyProps) {
   const shades = LEVELS.map(({ shade }) => shade);
   const ramp = [...shades.map((shade) => -shade).reverse(), 0, ...shades];
-  return <ColorRamp colors={ramp.map((shade) => divergingColor(good * shade))} from={from} to={to} />;
+  const strongest = Number((LEVELS[LEVELS.length - 1].steps * step * HEAT_UNIT).toPrecision(2));
+  return (
+    <div className="space-y-1">
+      <ColorRamp colors={ramp.map((shade) => divergingColor(good * shade))} from={from} to={to} />
+      <p className="text-xs text-muted">{`The ends are ±${strongest} ${unit} in 100 square feet, or more.`}</p>
+    </div>
+  );
 }

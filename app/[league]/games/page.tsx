@@ -18,7 +18,7 @@ import { queryGamePage } from "#lib/db/queries/game-list.ts";
 import { teamNames } from "#lib/db/queries/names.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { DEFAULT_FILTERS, filterParams, type GameFilters } from "#lib/metrics/filters.ts";
-import { formatCount, formatDate } from "#lib/metrics/format.ts";
+import { formatDate } from "#lib/metrics/format.ts";
 import { dateParam } from "#lib/metrics/params.ts";
 
 export const generateMetadata = leagueTitle(
@@ -50,7 +50,7 @@ async function teamSeason(view: LeagueView, season: Season, team: string) {
     <>
       {groups(summaries, ({ date }) => formatDate(date, "month")).map(([month, games]) => (
         <Section key={month} title={month}>
-          <GameCards league={view.league.id} games={games} />
+          <GameCards league={view.league.id} games={games} among={summaries} />
         </Section>
       ))}
       {download}
@@ -99,15 +99,12 @@ async function oneDay(view: LeagueView, season: Season, asked: string | undefine
               No games are loaded for {formatDate(asked)}, so this is {formatDate(date)}.
             </Note>
           )}
-          {groups(summaries, (game) => game.date).map(([day, games]) => (
-            <section key={day}>
+          {groups(summaries, (game) => game.date === date).map(([thatDay, games]) => (
+            <section key={String(thatDay)}>
               <h2 className="mb-3 font-serif text-lg font-semibold">
-                {formatDate(day, "weekday")}{" "}
-                <span className="ml-1 font-sans text-sm font-normal whitespace-nowrap text-muted">
-                  {formatCount(games.length, "game")}
-                </span>
+                {thatDay ? formatDate(date, "weekday") : "The days before"}
               </h2>
-              <GameCards league={league.id} games={games.toReversed()} />
+              <GameCards league={league.id} games={thatDay ? games.toReversed() : games} among={summaries} />
             </section>
           ))}
         </div>

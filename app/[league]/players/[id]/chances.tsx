@@ -13,10 +13,12 @@ import type { Played } from "./load.ts";
 /** A player's minutes are fewer than a team's, so it takes more to be shaded: a share of the league's peak. */
 const STEP = 0.025;
 
-function titleOf({ on, off }: OnAndOff, end: End, when: string): string {
-  if (Math.min(on.minutes, off.minutes) < LEAST_MAPPED_MINUTES) return `Chances ${end} ${when}`;
-  const gap = moreOrFewer(on.per60, off.per60) ?? "about as many";
-  return `The team ${end === "for" ? "created" : "allowed"} ${gap} expected goals ${when}`;
+function titleOf({ on, off }: OnAndOff, end: End, name: string): string {
+  if (Math.min(on.minutes, off.minutes) < LEAST_MAPPED_MINUTES)
+    return `Chances ${end}, with ${name} and without`;
+  const gap = moreOrFewer(on.per60, off.per60);
+  const verb = end === "for" ? "created" : "allowed";
+  return `The team ${verb} ${gap ?? "about as many"} expected goals an hour with ${name} ${gap ? "than" : "as"} without`;
 }
 
 export async function skaterChances(view: LeagueView, player: Player, { profile, totals }: Played) {
@@ -45,7 +47,7 @@ export async function skaterChances(view: LeagueView, player: Player, { profile,
         {(["for", "against"] as const).map((end) => (
           <ChanceFigure
             key={end}
-            title={titleOf(maps[end], end, `with ${player.lastName} on`)}
+            title={titleOf(maps[end], end, player.lastName)}
             games={describeGames(filters)}
             end={end}
             step={step}
@@ -77,7 +79,7 @@ export async function goalieChances(
     >
       <div className="grid grid-cols-1 gap-x-12 gap-y-10 lg:grid-cols-[2fr_1fr]">
         <ChanceFigure
-          title={titleOf(maps, "against", `with ${player.lastName} in net`)}
+          title={titleOf(maps, "against", player.lastName)}
           games={describeGames(filters)}
           end="against"
           step={STEP * maps.on.leaguePeak}

@@ -155,7 +155,7 @@ export function SavesByPlace({ player, games, shots }: Props & { shots: readonly
       subtitle={`${player.lastName}'s GSAx by place. ${games}.`}
       note="A goal or two can make a patch."
     >
-      <div className="max-w-md">
+      <div className="max-w-md lg:pt-6">
         <HeatMap
           label={`${player.name}'s goals saved above expected, by place`}
           values={density(saved)}
@@ -164,7 +164,7 @@ export function SavesByPlace({ player, games, shots }: Props & { shots: readonly
           measure="gsax_per_100_sq_ft"
         />
       </div>
-      <HeatKey good={1} from="Let in more" to="Saved more" />
+      <HeatKey step={SAVED_STEP / HEAT_UNIT} unit="goals" good={1} from="Let in more" to="Saved more" />
     </Figure>
   );
 }

@@ -119,7 +119,7 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, que
             return (
               <ChanceFigure
                 key={end}
-                title={`${name} ${end === "for" ? "created" : "allowed"} ${gap ? `${gap} expected goals than` : "about as many expected goals as"} average`}
+                title={`${name} ${end === "for" ? "created" : "allowed"} ${gap ? `${gap} expected goals an hour than` : "about as many expected goals an hour as"} average`}
                 games={describeGames(mapped)}
                 end={end}
                 step={STEP * Math.max(maps.for.leaguePeak, maps.against.leaguePeak)}
