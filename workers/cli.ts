@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { exitWithError } from "./runtime/exit.ts";
 import { manifest } from "./runtime/package.ts";
+import { requireSingleValues } from "./runtime/single-values.ts";
 
 /** Loads a command's file only when it is the one asked for, which keeps start-up quick. */
 function lazy<Args extends unknown[]>(load: () => Promise<{ run(...args: Args): Promise<void> }>) {
@@ -16,14 +17,14 @@ const SEASONS = [
 const program = new Command("slotline")
   .description(manifest.description)
   .version(manifest.version)
-  .showHelpAfterError('Run "slotline --help" for the commands and their options.')
+  .showHelpAfterError('Run "slotline --help" for the commands.')
   .addHelpText(
     "after",
     `
 Settings (environment variables):
-  SLOTLINE_HOME  where all state is kept (default: .slotline in the working folder)
-  DATABASE_URL   use this Postgres in place of the private one
-  HOST, PORT     where the site listens (default: 127.0.0.1, 3000)
+  SLOTLINE_HOME      where all state is kept (default: .slotline in the working folder)
+  DATABASE_URL       use this Postgres in place of the private one
+  HOST, PORT         where the site listens (default: 127.0.0.1, 3000)
   SLOTLINE_PWHL_KEY  lets sync and --live fetch the PWHL (see docs/live.md)`,
   );
 
@@ -99,7 +100,7 @@ program
   .command("tune")
   .description("search for better model settings and print the release; nothing is published")
   .option("--league <id>", "nhl, pwhl or demo", "nhl")
-  .option("--before <season>", "read only earlier seasons (default: the latest)")
+  .option("--before <season>", "tune on the seasons before this one (default: the latest)")
   .action(lazy(() => import("./commands/tune.ts")));
 
 program
@@ -130,6 +131,11 @@ program
   .command("build")
   .description("build the site now, so that the next start does not have to")
   .action(lazy(() => import("./commands/build.ts")));
+
+for (const command of program.commands) {
+  command.showHelpAfterError(`Run "slotline help ${command.name()}" for its options.`);
+  requireSingleValues(command);
+}
 
 // A reader that has seen enough, as in `slotline export … | head`, is not a failure.
 process.stdout.on("error", (error) => (error.code === "EPIPE" ? process.exit() : exitWithError(error)));

@@ -23,12 +23,20 @@ async function listReleaseFiles(home: string, league: League) {
     .sort((a, b) => b.number - a.number);
 }
 
+function describeIssues({ issues }: z.ZodError): string {
+  return issues
+    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message))
+    .join("; ");
+}
+
 async function readRelease(path: string): Promise<Release> {
   try {
     return releaseSchema.parse(JSON.parse(await readFile(path, "utf8")));
   } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
-    throw new OperatorError(`${path} is not a usable release: ${cause}`);
+    const cause = error instanceof z.ZodError ? describeIssues(error) : (error as Error).message;
+    throw new OperatorError(
+      `${path} is not a usable release (${cause}). Mend it, or delete it to use the one before.`,
+    );
   }
 }
 

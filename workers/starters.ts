@@ -1,4 +1,5 @@
 // Starter models ship with the package, each named by its league and its last game. A release names the one it uses.
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
@@ -6,6 +7,7 @@ import type { League } from "#lib/hockey/league.ts";
 import type { Release } from "#lib/walk/release.ts";
 import type { SegmentModels } from "#lib/walk/segment-models.ts";
 import type { Starter } from "#lib/walk/segments.ts";
+import { OperatorError } from "./runtime/operator-error.ts";
 import { PACKAGE_ROOT } from "./runtime/package.ts";
 
 /** Far finer than any coefficient is known, and half the size on disk. */
@@ -15,8 +17,13 @@ function starterPath(name: string): string {
   return join(PACKAGE_ROOT, "lib/walk/starters", `${name}.json`);
 }
 
-export async function readStarter({ starter }: Release): Promise<Starter<SegmentModels> | null> {
-  return starter ? JSON.parse(await readFile(starterPath(starter), "utf8")) : null;
+export async function readStarter({ name, starter }: Release): Promise<Starter<SegmentModels> | null> {
+  if (!starter) return null;
+  const path = starterPath(starter);
+  if (!existsSync(path)) {
+    throw new OperatorError(`release ${name} names a starter, but there is no ${path}. Mend its "starter".`);
+  }
+  return JSON.parse(await readFile(path, "utf8"));
 }
 
 function shorten(_key: string, value: unknown): unknown {
@@ -28,6 +35,9 @@ function shorten(_key: string, value: unknown): unknown {
 export async function saveStarter(league: League, starter: Starter<SegmentModels>) {
   const name = `${league.id}-${starter.trainedThrough}`;
   const path = starterPath(name);
+  // A release knows its starter by name alone, so other numbers under that name would change published values.
+  if (existsSync(path))
+    throw new OperatorError(`${path} exists, and releases may name it. Delete it to fit it again.`);
   await writeFileAtomic(path, `${JSON.stringify(starter, shorten)}\n`);
   return { name, path };
 }

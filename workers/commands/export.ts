@@ -10,6 +10,7 @@ import { exportShots } from "../exports/shots.ts";
 import { exportTable } from "../exports/table.ts";
 import { withDatabase } from "../runtime/database.ts";
 import { leagueOption } from "../runtime/league-option.ts";
+import { createLog } from "../runtime/log.ts";
 import { OperatorError } from "../runtime/operator-error.ts";
 
 const EXPORTERS = new Map<string, Exporter>([
@@ -24,7 +25,12 @@ type Options = { league: string } & Exclude<Params, URLSearchParams>;
 
 async function* csvOf({ header, batches }: Export, source: string): AsyncGenerator<string> {
   yield csvLines([[...header, "source"]]);
-  for await (const rows of batches) yield csvLines(rows.map((row) => [...row, source]));
+  let empty = true;
+  for await (const rows of batches) {
+    empty &&= rows.length === 0;
+    yield csvLines(rows.map((row) => [...row, source]));
+  }
+  if (empty) createLog().warn("No rows match these options, so the export is only a header");
 }
 
 async function nothingPublished(db: Database, name: string): Promise<OperatorError> {
@@ -36,7 +42,10 @@ async function nothingPublished(db: Database, name: string): Promise<OperatorErr
 
 function asOperatorError(error: unknown): never {
   if (!(error instanceof FilterError)) throw error;
-  throw new OperatorError(`${optionName(error.parameter)} ${error.problem}.`);
+  const problem = error.problem.replace(/(?<=does not apply here; these do: ).*/, (names) =>
+    names.split(", ").map(optionName).join(", "),
+  );
+  throw new OperatorError(`${optionName(error.parameter)} ${problem}.`);
 }
 
 function optionName(parameter: string): string {

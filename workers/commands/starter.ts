@@ -1,13 +1,19 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { readPublished } from "#lib/db/published.ts";
 import { readShotDays } from "#lib/db/queries/shot-days.ts";
 import { makeStarter } from "#lib/walk/starter.ts";
 import { withDatabase } from "../runtime/database.ts";
 import { leagueOption } from "../runtime/league-option.ts";
 import { OperatorError } from "../runtime/operator-error.ts";
+import { PACKAGE_ROOT } from "../runtime/package.ts";
 import { saveStarter } from "../starters.ts";
 
 export async function run(options: { league: string }): Promise<void> {
   const league = leagueOption(options.league);
+  if (!existsSync(join(PACKAGE_ROOT, "package-lock.json"))) {
+    throw new OperatorError("a starter is written among the sources, so run this in a checkout.");
+  }
   const published = await withDatabase((db) =>
     readPublished(db, league, async (view) => {
       const seasons = view.snapshot.seasons.map(({ season }) => season);

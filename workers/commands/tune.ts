@@ -1,4 +1,4 @@
-import { parseSeason } from "#lib/hockey/season.ts";
+import { parseSeason, seasonLabel } from "#lib/hockey/season.ts";
 import { describeTuning, tuneLeague } from "../jobs/tune.ts";
 import { currentRelease } from "../releases.ts";
 import { leagueOption } from "../runtime/league-option.ts";
@@ -13,7 +13,10 @@ export async function run(options: { league: string; before?: string }): Promise
   const tuned = await withContext({ job: "tune", league: league.id }, async (context) =>
     tuneLeague(context, league, await currentRelease(context.home, league), before),
   );
-  if (!tuned) throw new OperatorError(`too few ${league.name} games are published before that season.`);
+  if (!tuned) {
+    const cutOff = before === undefined ? "the latest season" : seasonLabel(before);
+    throw new OperatorError(`too few ${league.name} games are published before ${cutOff} to tune on.`);
+  }
   console.error(describeTuning(tuned));
   console.log(JSON.stringify(tuned.release, null, 2));
 }

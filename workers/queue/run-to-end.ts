@@ -14,7 +14,8 @@ export async function runToEnd(database: { db: Database; url: string }, jobs: Jo
     // A backfill takes hours, so it goes last.
     const quicker = pending.findIndex(({ task }) => task !== "backfill");
     const [job] = pending.splice(Math.max(quicker, 0), 1);
-    await recordRun(database, runName(job), (context) => perform(context, job)).then(
+    // As in a worker, a job that is refused leaves the site behind its data, which the status must show.
+    await recordRun(database, runName(job), (context) => perform(context, job), { unattended: true }).then(
       (next) => pending.push(...next),
       (error) => errors.push(error),
     );
