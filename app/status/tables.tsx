@@ -1,6 +1,6 @@
-import { basename } from "node:path";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { Run } from "#lib/db/queries/operations.ts";
+import { forReaders } from "#lib/db/queries/set-aside.ts";
 import { type LeagueStatus, runTitle, type Status } from "#lib/db/queries/status.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { describeDrift } from "#lib/metrics/drift.ts";
@@ -76,13 +76,10 @@ export function SetAsideTable({ files }: { files: Status["setAside"]["latest"] }
       id="files"
       label="Files set aside"
       columns={[
-        { id: "file", label: "File" },
+        { id: "name", label: "File" },
         { id: "cause", label: "Cause", wrap: true },
       ]}
-      rows={files.map(({ path, cause }) => ({
-        file: basename(path),
-        cause: cause.replaceAll(path, basename(path)),
-      }))}
+      rows={files.map(forReaders)}
     />
   );
 }

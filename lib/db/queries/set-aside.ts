@@ -24,12 +24,14 @@ export async function querySetAside({
     .limit(MOST_LISTED);
   return {
     total: await db.$count(setAsideFiles, ours),
-    files: rows.map(({ path, gameId, cause }) => ({
-      name: fileName(path),
-      gameId,
-      cause: withoutFolders(cause.replaceAll(path, fileName(path))),
-    })),
+    files: rows.map((row) => ({ ...forReaders(row), gameId: row.gameId })),
   };
+}
+
+/** A file and its fault as a public page may tell them. */
+export function forReaders({ path, cause }: { path: string; cause: string }): Omit<SetAsideFile, "gameId"> {
+  const name = fileName(path);
+  return { name, cause: withoutFolders(cause.replaceAll(path, () => name)) };
 }
 
 function fileName(path: string): string {
