@@ -1,7 +1,8 @@
-import { desc, eq, inArray } from "drizzle-orm";
+import { desc, eq } from "drizzle-orm";
 import type { GameFilters } from "#lib/metrics/filters.ts";
 import type { GameSummary } from "#lib/metrics/game-summary.ts";
 import type { Variant } from "#lib/xg/variants.ts";
+import { isAnyOf } from "../any-of.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../schema/scored.ts";
 import { queryGameSummaries } from "./game-summaries.ts";
@@ -19,7 +20,7 @@ export async function queryGamePage(
     .from(scoredGames)
     .where(gamesInScope(view, await resolveScope(view, filters)))
     .orderBy(desc(date), desc(startTime), desc(gameId));
-  const where = inArray(
+  const where = isAnyOf(
     gameId,
     games.slice(offset, offset + limit).map((game) => game.gameId),
   );

@@ -1,10 +1,12 @@
-import { and, desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { index } from "d3-array";
+import { and, desc, eq, ne, type SQL, sql } from "drizzle-orm";
 import type { GameSummary } from "#lib/metrics/game-summary.ts";
 import type { Variant } from "#lib/xg/variants.ts";
+import { isAnyOf } from "../any-of.ts";
 import type { LeagueView } from "../published.ts";
-import { teams } from "../schema/directory.ts";
 import { scoredGames } from "../schema/scored.ts";
 import { shots } from "../schema/shots.ts";
+import { teamNames } from "./names.ts";
 
 export const XG_COLUMNS = {
   unadjusted: shots.xgUnadjusted,
@@ -22,9 +24,10 @@ interface Options {
 
 /** Scores and expected goals, latest game first. */
 export async function queryGameSummaries(
-  { db, snapshot }: LeagueView,
+  view: LeagueView,
   { where, limit = 100, variant = "shooter_adj" }: Options,
 ): Promise<GameSummary[]> {
+  const { db, snapshot } = view;
   const games = await db
     .select()
     .from(scoredGames)
@@ -37,7 +40,7 @@ export async function queryGameSummaries(
     .where(
       and(
         eq(shots.snapshotId, snapshot.id),
-        inArray(
+        isAnyOf(
           shots.gameId,
           games.map(({ gameId }) => gameId),
         ),
@@ -45,22 +48,19 @@ export async function queryGameSummaries(
       ),
     )
     .groupBy(shots.gameId, shots.teamId);
-  const names = await db
-    .select()
-    .from(teams)
-    .where(
-      and(
-        eq(teams.snapshotId, snapshot.id),
-        inArray(teams.season, [...new Set(games.map(({ season }) => season))]),
-      ),
-    );
+  const xgOf = index(
+    totals,
+    (total) => total.gameId,
+    (total) => total.teamId,
+  );
+  const teams = await teamNames(view);
 
   return games.map((game) => {
     const side = (teamId: number, abbrev: string, score: number) => ({
       abbrev,
       score,
-      name: names.find(({ id, season }) => id === teamId && season === game.season)?.name ?? abbrev,
-      xg: totals.find((total) => total.gameId === game.gameId && total.teamId === teamId)?.xg ?? 0,
+      name: teams.named(teamId, game.season).name,
+      xg: xgOf.get(game.gameId)?.get(teamId)?.xg ?? 0,
     });
     return {
       id: game.gameId,
