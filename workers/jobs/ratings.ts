@@ -1,9 +1,9 @@
 import { packJson } from "#lib/db/packed-json.ts";
-import { type LeagueView, readPublished } from "#lib/db/published.ts";
+import type { LeagueView } from "#lib/db/published.ts";
 import { firstChangedDate, listScoredGames, type ScoredGameRow } from "#lib/db/queries/play-order.ts";
 import { readRatingHistory, streamValuedGames } from "#lib/db/queries/rating-inputs.ts";
 import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
-import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
+import { writeTransaction } from "#lib/db/transaction.ts";
 import { deleteRatingSeasons, RatingSeasonRows } from "#lib/db/writers/ratings.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
@@ -11,6 +11,7 @@ import { RATINGS_VERSION, SeasonRater } from "#lib/metrics/ratings/season.ts";
 import { LONGEST_SPAN, rateSkaters, type SeasonSample } from "#lib/metrics/ratings/skater-ratings.ts";
 import { gamesKeyOf } from "#lib/walk/rivals.ts";
 import type { JobContext } from "../context.ts";
+import { readAlone } from "./read-alone.ts";
 
 interface SeasonPlan {
   season: Season;
@@ -19,12 +20,8 @@ interface SeasonPlan {
 }
 
 /** Brings the ratings, lines and win probabilities up to date with the published games. Returns the seasons redone. */
-export function runRatings(context: JobContext, league: League): Promise<Season[]> {
-  // This transaction only holds the lock. Each season commits by itself, so a stopped run keeps its work.
-  return writeTransaction(context.db, async (lock) => {
-    await takeLock(lock, `ratings ${league.id}`);
-    return (await readPublished(context.db, league, (view) => catchUp(context, view))) ?? [];
-  });
+export async function runRatings(context: JobContext, league: League): Promise<Season[]> {
+  return (await readAlone(context, "ratings", league, (view) => catchUp(context, view))) ?? [];
 }
 
 function planSeasons(games: ScoredGameRow[]): SeasonPlan[] {

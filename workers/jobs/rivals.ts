@@ -1,9 +1,9 @@
 import { packJson, unpackJson } from "#lib/db/packed-json.ts";
-import { type LeagueView, readPublished } from "#lib/db/published.ts";
+import type { LeagueView } from "#lib/db/published.ts";
 import { listScoredGames, type ScoredGameRow } from "#lib/db/queries/play-order.ts";
 import { listRivalSeasons, type RivalSeasonHead, readRivalSeason } from "#lib/db/queries/rivals.ts";
 import { readTrainingGames } from "#lib/db/training-store.ts";
-import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
+import { writeTransaction } from "#lib/db/transaction.ts";
 import { keepOnlyRivals, type RivalSeasonRow, replaceRivalSeasons } from "#lib/db/writers/rivals.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { gamesKeyOf, type RivalGame, rivalRecipe, walkRival } from "#lib/walk/rivals.ts";
@@ -11,17 +11,14 @@ import { deepestFit } from "#lib/walk/schedule.ts";
 import { RIVALS } from "#lib/xg/rivals/registry.ts";
 import type { Rival } from "#lib/xg/rivals/rival.ts";
 import type { JobContext } from "../context.ts";
+import { readAlone } from "./read-alone.ts";
 
 /**
  * Brings every rival model up to date with the published games. Each goes on from its last stored day that
  * is still good, so a night costs only that night's games. Returns how many games were scored, over all rivals.
  */
-export function runRivals(context: JobContext, league: League, rivals = RIVALS): Promise<number> {
-  // This transaction only holds the lock. Each season commits by itself, so a stopped run keeps its work.
-  return writeTransaction(context.db, async (lock) => {
-    await takeLock(lock, `rivals ${league.id}`);
-    return (await readPublished(context.db, league, (view) => catchUp(context, view, rivals))) ?? 0;
-  });
+export async function runRivals(context: JobContext, league: League, rivals = RIVALS): Promise<number> {
+  return (await readAlone(context, "rivals", league, (view) => catchUp(context, view, rivals))) ?? 0;
 }
 
 async function catchUp(context: JobContext, view: LeagueView, rivals: readonly Rival[]): Promise<number> {

@@ -1,9 +1,9 @@
 import { packJson, unpackJson } from "#lib/db/packed-json.ts";
-import { type LeagueView, readPublished } from "#lib/db/published.ts";
+import type { LeagueView } from "#lib/db/published.ts";
 import { listScoredGames, type ScoredGameRow } from "#lib/db/queries/play-order.ts";
 import { listStudies, readStudySeason } from "#lib/db/queries/studies.ts";
 import { SOURCE_KEYS, studyInputs } from "#lib/db/queries/study-inputs.ts";
-import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
+import { writeTransaction } from "#lib/db/transaction.ts";
 import { replaceStudy, saveStudySeason } from "#lib/db/writers/studies.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
@@ -13,17 +13,14 @@ import type { Study } from "#lib/validation/study.ts";
 import { keyOf } from "#lib/walk/fit-key.ts";
 import { gamesKeyOf } from "#lib/walk/rivals.ts";
 import type { JobContext } from "../context.ts";
+import { readAlone } from "./read-alone.ts";
 
 /**
  * Computes every study whose inputs have changed, and returns their ids. One that fails keeps its last
  * report and does not stop the rest; the failures are thrown together at the end.
  */
-export function runStudies(context: JobContext, league: League, studies = STUDIES): Promise<string[]> {
-  // This transaction only holds the lock. Each study commits by itself, so a stopped run keeps its work.
-  return writeTransaction(context.db, async (lock) => {
-    await takeLock(lock, `studies ${league.id}`);
-    return (await readPublished(context.db, league, (view) => catchUp(context, view, studies))) ?? [];
-  });
+export async function runStudies(context: JobContext, league: League, studies = STUDIES): Promise<string[]> {
+  return (await readAlone(context, "studies", league, (view) => catchUp(context, view, studies))) ?? [];
 }
 
 async function catchUp(context: JobContext, view: LeagueView, studies: readonly Study[]): Promise<string[]> {
