@@ -1,12 +1,8 @@
+import { plainText } from "#lib/hockey/plain-text.ts";
 import type { Sheet } from "./sheet.ts";
 
 export function download(blob: Blob, title: string, extension: string): void {
-  const slug =
-    title
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? [];
+  const slug = plainText(title).match(/[a-z0-9]+/g) ?? [];
   const link = document.createElement("a");
   link.href = URL.createObjectURL(blob);
   link.download = `${["slotline", ...slug.slice(0, 12)].join("-")}.${extension}`;

@@ -1,5 +1,6 @@
 import MiniSearch from "minisearch";
 import type { SearchHit } from "#components/search/hit.ts";
+import { plainText } from "#lib/hockey/plain-text.ts";
 
 export interface SearchEntry extends SearchHit {
   /** Other words that find it: an abbreviation, a column heading. */
@@ -10,17 +11,13 @@ export interface SearchEntry extends SearchHit {
 
 const MAX_HITS = 8;
 
-/** Letters that Unicode does not take apart into a base and an accent. */
-const PLAIN_LETTERS: Record<string, string> = { ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ß: "ss", ı: "i" };
-
 /** Lower-case words with no accents. `O'Reilly` and `J.T.` are one word each, as people type them. */
 function wordsOf(text: string): string[] {
-  const plain = text
-    .toLowerCase()
-    .normalize("NFKD")
-    .replace(/[\p{M}'’.]/gu, "")
-    .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
-  return plain.match(/[\p{L}\p{N}%]+/gu) ?? [];
+  return (
+    plainText(text)
+      .replaceAll(".", "")
+      .match(/[\p{L}\p{N}%]+/gu) ?? []
+  );
 }
 
 /** Edits forgiven in a word. Two swapped letters count as two. */

@@ -1,5 +1,4 @@
-/** Letters that Unicode does not take apart into a plain letter and an accent. */
-const PLAIN_LETTERS: Record<string, string> = { ø: "o", æ: "ae", ß: "ss", ł: "l", đ: "d", ð: "d", ı: "i" };
+import { plainText } from "../plain-text.ts";
 
 /** A cell without what a reader cannot see: odd spaces, control characters, full-width forms. */
 export function tidy(cell: string): string {
@@ -13,11 +12,7 @@ export function tidy(cell: string): string {
 
 /** Lower-case words without accents or punctuation. */
 export function words(text: string): string[] {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}\p{Cf}'’]/gu, "")
-    .replace(/[øæßłđðı]/g, (letter) => PLAIN_LETTERS[letter])
+  return plainText(text)
     .split(/[^\p{L}\p{N}]+/u)
     .filter((word) => word !== "");
 }
