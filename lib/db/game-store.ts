@@ -1,6 +1,9 @@
-import { and, asc, eq, sql } from "drizzle-orm";
+import { group } from "d3-array";
+import { and, asc, eq } from "drizzle-orm";
 import type { Game, GameEvent } from "#lib/hockey/game.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
+import { isAnyOf } from "./any-of.ts";
+import { chunks } from "./chunks.ts";
 import { packJson, unpackJson } from "./packed-json.ts";
 import { bios, games } from "./schema/source.ts";
 import type { Reader } from "./transaction.ts";
@@ -66,7 +69,7 @@ export function encodeGame(game: Game): Buffer {
   } satisfies StoredGame);
 }
 
-export function decodeGame(body: Uint8Array): Game {
+function decodeGame(body: Uint8Array): Game {
   const { format: _, events, shifts, ...header } = unpackJson<StoredGame>(body);
   return {
     ...header,
@@ -84,12 +87,11 @@ export async function* streamGames(
   ids: readonly number[],
 ): AsyncGenerator<Game> {
   const attachBios = await readBios(db, league);
-  for (let start = 0; start < ids.length; start += GAMES_PER_QUERY) {
-    const wanted = ids.slice(start, start + GAMES_PER_QUERY);
+  for (const wanted of chunks(ids, GAMES_PER_QUERY)) {
     const rows = await db
       .select({ id: games.id, body: games.body })
       .from(games)
-      .where(and(eq(games.league, league), sql`${games.id} = any(${sql.param(wanted)})`));
+      .where(and(eq(games.league, league), isAnyOf(games.id, wanted)));
     const bodies = new Map(rows.map(({ id, body }) => [id, body]));
     for (const id of wanted) {
       const body = bodies.get(id);
@@ -109,8 +111,7 @@ export async function readGame(db: Reader, league: LeagueId, id: number): Promis
 
 async function readBios(db: Reader, league: LeagueId): Promise<(game: Game) => Game> {
   const rows = await db.select().from(bios).where(eq(bios.league, league)).orderBy(asc(bios.season));
-  const entriesOf = new Map<number, typeof rows>();
-  for (const row of rows) entriesOf.set(row.playerId, [...(entriesOf.get(row.playerId) ?? []), row]);
+  const entriesOf = group(rows, (row) => row.playerId);
   return (game) => {
     for (const spot of game.roster) {
       for (const entry of entriesOf.get(spot.playerId) ?? []) {

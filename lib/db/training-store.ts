@@ -1,6 +1,8 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { TrainingGame } from "#lib/walk/steps.ts";
 import { concatShots, SHOT_BYTES, viewShots } from "#lib/xg/shot-columns.ts";
+import { isAnyOf } from "./any-of.ts";
+import { chunks } from "./chunks.ts";
 import { trainingGames } from "./schema/scored.ts";
 import type { Reader } from "./transaction.ts";
 
@@ -30,17 +32,11 @@ export async function readTrainingGames(
   gameIds: readonly number[],
 ): Promise<TrainingGame[]> {
   const found = new Map<number, TrainingGame>();
-  for (let start = 0; start < gameIds.length; start += GAMES_PER_QUERY) {
-    const wanted = gameIds.slice(start, start + GAMES_PER_QUERY);
+  for (const wanted of chunks(gameIds, GAMES_PER_QUERY)) {
     const rows = await db
       .select({ gameId: trainingGames.gameId, packed: trainingGames.packed })
       .from(trainingGames)
-      .where(
-        and(
-          eq(trainingGames.snapshotId, snapshotId),
-          sql`${trainingGames.gameId} = any(${sql.param(wanted)})`,
-        ),
-      );
+      .where(and(eq(trainingGames.snapshotId, snapshotId), isAnyOf(trainingGames.gameId, wanted)));
     for (const { gameId, packed } of rows) found.set(gameId, unpackTrainingGame(packed));
   }
   return gameIds.map((id) => {

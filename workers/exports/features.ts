@@ -1,3 +1,4 @@
+import { chunks } from "#lib/db/chunks.ts";
 import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
 import { selectShots } from "#lib/db/queries/shot-records.ts";
 import { readTrainingGames } from "#lib/db/training-store.ts";
@@ -19,12 +20,8 @@ export const exportFeatures: Exporter = async (view, options) => {
   const ids = games.map(({ gameId }) => gameId);
 
   async function* batches() {
-    for (let first = 0; first < ids.length; first += GAMES_PER_BATCH) {
-      const stored = await readTrainingGames(
-        view.db,
-        view.snapshot.id,
-        ids.slice(first, first + GAMES_PER_BATCH),
-      );
+    for (const some of chunks(ids, GAMES_PER_BATCH)) {
+      const stored = await readTrainingGames(view.db, view.snapshot.id, some);
       yield stored.flatMap(({ shots, offsets }) => featureRows(shots, offsets));
     }
   }

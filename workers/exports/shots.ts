@@ -1,3 +1,4 @@
+import { chunks } from "#lib/db/chunks.ts";
 import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
 import { queryShotRecords, selectShots } from "#lib/db/queries/shot-records.ts";
 import { parseParams } from "#lib/metrics/params.ts";
@@ -15,11 +16,8 @@ export const exportShots: Exporter = async (view, options) => {
   const header = shotRecord.keyof().options;
 
   async function* batches() {
-    for (let first = 0; first < games.length; first += GAMES_PER_BATCH) {
-      const shots = await queryShotRecords(view, {
-        games: games.slice(first, first + GAMES_PER_BATCH),
-        where,
-      });
+    for (const some of chunks(games, GAMES_PER_BATCH)) {
+      const shots = await queryShotRecords(view, { games: some, where });
       yield shots.map((shot) =>
         header.map((name) =>
           PROBABILITIES.has(name) ? Number(shot[name]).toFixed(XG_DECIMALS) : shot[name],

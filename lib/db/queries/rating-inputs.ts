@@ -1,8 +1,10 @@
 // What the ratings job reads.
+
 import { and, eq, sql } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { ValuedGame } from "#lib/metrics/ratings/passages.ts";
 import type { RatingHistory } from "#lib/metrics/ratings/season.ts";
+import { isAnyOf } from "../any-of.ts";
 import { streamGames } from "../game-store.ts";
 import { unpackJson } from "../packed-json.ts";
 import type { LeagueView } from "../published.ts";
@@ -23,7 +25,7 @@ export async function* streamValuedGames(
       >`json_agg(array[${shots.eventIndex}, ${shots.xgShooterAdj}])`,
     })
     .from(shots)
-    .where(and(eq(shots.snapshotId, snapshot.id), sql`${shots.gameId} = any(${sql.param(ids)})`))
+    .where(and(eq(shots.snapshotId, snapshot.id), isAnyOf(shots.gameId, ids)))
     .groupBy(shots.gameId);
   const valuesOf = new Map(rows.map(({ gameId, values }) => [gameId, values]));
   for await (const game of streamGames(db, league.id, ids)) {

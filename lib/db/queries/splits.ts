@@ -1,10 +1,11 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Ending, GameType } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { chooseColumns } from "#lib/metrics/columns.ts";
 import { type BoardFilters, DEFAULT_FILTERS } from "#lib/metrics/filters.ts";
 import type { Metric, Subject } from "#lib/metrics/metric.ts";
 import type { MetricRow } from "#lib/metrics/rows.ts";
+import { isAnyOf } from "../any-of.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../schema/scored.ts";
 import { type NamedRow, queryMetricRows } from "./metric-rows.ts";
@@ -76,7 +77,7 @@ async function withGames(view: LeagueView, splits: Splits<NamedRow>): Promise<Sp
   const found = await view.db
     .select({ gameId, homeAbbrev, awayAbbrev, homeScore, awayScore, ending })
     .from(scoredGames)
-    .where(and(eq(scoredGames.snapshotId, view.snapshot.id), sql`${gameId} = any(${sql.param(ids)})`));
+    .where(and(eq(scoredGames.snapshotId, view.snapshot.id), isAnyOf(gameId, ids)));
   const games = new Map(found.map((game) => [game.gameId, game]));
   const rows = splits.rows.flatMap((row) => {
     const { gameId, date, isHome } = row.latest;

@@ -1,10 +1,12 @@
 // The bulk reads behind `StudyInputs`. Numbers travel as packed doubles, a game at a time.
+
 import { and, desc, eq, getTableColumns, type SQLWrapper, sql } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import type { AttemptKeys, Lines, SeasonTalent, StudyGame } from "#lib/validation/inputs.ts";
 import type { ValuedShots } from "#lib/validation/scored-shots.ts";
+import { isAnyOf } from "../any-of.ts";
 import type { LeagueView } from "../published.ts";
 import { talent } from "../schema/scored.ts";
 import { shots } from "../schema/shots.ts";
@@ -36,7 +38,7 @@ async function packedShots(
   const rows = await db
     .select({ gameId: shots.gameId, packed: packedRows(columns, shots.eventIndex) })
     .from(shots)
-    .where(and(eq(shots.snapshotId, snapshot.id), sql`${shots.gameId} = any(${sql.param(gameIds)})`))
+    .where(and(eq(shots.snapshotId, snapshot.id), isAnyOf(shots.gameId, gameIds)))
     .groupBy(shots.gameId);
   const byGame = new Map(rows.map(({ gameId, packed }) => [gameId, packed]));
   return gameIds.map((id) => byGame.get(id) ?? Buffer.alloc(0));
@@ -94,13 +96,7 @@ export async function readLines<Sum extends string>(
   const rows = await db
     .select({ gameId: table.gameId, packed: packedRows(columns, who) })
     .from(table)
-    .where(
-      and(
-        eq(table.snapshotId, snapshot.id),
-        sql`${table.date} = any(${sql.param(dates)})`,
-        eq(table.strength, strength),
-      ),
-    )
+    .where(and(eq(table.snapshotId, snapshot.id), isAnyOf(table.date, dates), eq(table.strength, strength)))
     .groupBy(table.gameId);
   const byGame = new Map(rows.map(({ gameId, packed }) => [gameId, packed]));
   const packs = places.map((place) => byGame.get(games[place].gameId) ?? Buffer.alloc(0));

@@ -1,6 +1,7 @@
 import { and, arrayOverlaps, eq, sql } from "drizzle-orm";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
+import { isAnyOf } from "../any-of.ts";
 import { CopyBatch } from "../copy.ts";
 import { bios, games, nextGameRevision, setAsideFiles } from "../schema/source.ts";
 import type { Reader, Writer } from "../transaction.ts";
@@ -97,7 +98,7 @@ export async function replaceSetAside(tx: Writer, rows: readonly SetAsideRow[]):
     if (wanted.get(path)?.cause === cause) wanted.delete(path);
     else gone.push(path);
   }
-  await tx.delete(setAsideFiles).where(sql`${setAsideFiles.path} = any(${sql.param(gone)})`);
+  await tx.delete(setAsideFiles).where(isAnyOf(setAsideFiles.path, gone));
   const batch = new CopyBatch(setAsideFiles);
   for (const { path, cause, league = null, gameId = null } of wanted.values()) {
     batch.add({ path, cause, league, gameId, triedAt: new Date() });

@@ -1,5 +1,6 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
+import { isAnyOf } from "../any-of.ts";
 import { environment, scoredGames, talent, trainingGames } from "../schema/scored.ts";
 import { shots } from "../schema/shots.ts";
 import { checkpoints, segments } from "../schema/snapshots.ts";
@@ -19,9 +20,7 @@ export async function rewindTo(tx: Writer, snapshotId: number, date: string): Pr
   if (removed.length === 0) return [];
   const gameIds = removed.map(({ gameId }) => gameId);
   for (const table of [shots, trainingGames]) {
-    await tx
-      .delete(table)
-      .where(and(eq(table.snapshotId, snapshotId), sql`${table.gameId} = any(${sql.param(gameIds)})`));
+    await tx.delete(table).where(and(eq(table.snapshotId, snapshotId), isAnyOf(table.gameId, gameIds)));
   }
   await deleteTotalsFrom(tx, snapshotId, gameIds);
   return [...new Set(removed.map(({ season }) => season))];

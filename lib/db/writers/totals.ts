@@ -7,6 +7,7 @@ import type { GameTotals } from "#lib/metrics/ledger.ts";
 import { SUBJECTS, type Subject } from "#lib/metrics/metric.ts";
 import { emptyTallies, type ScoreVenueTable } from "#lib/metrics/score-venue.ts";
 import type { ScoredGame } from "#lib/walk/steps.ts";
+import { isAnyOf } from "../any-of.ts";
 import { CopyBatch } from "../copy.ts";
 import { teamGames } from "../schema/totals.ts";
 import { joinTeamGames, sumOverGames, TOTALS_TABLES, withHashPlans } from "../totals-tables.ts";
@@ -89,18 +90,21 @@ export async function deleteTotalsFrom(
   gameIds: readonly number[],
 ): Promise<void> {
   if (gameIds.length === 0) return;
-  const ids = sql.param(gameIds);
   const [{ first, last }] = await tx
     .select({ first: sql<string | null>`min(date)::text`, last: sql<string | null>`max(date)::text` })
     .from(teamGames)
-    .where(and(eq(teamGames.snapshotId, snapshotId), sql`game_id = any(${ids})`));
+    .where(and(eq(teamGames.snapshotId, snapshotId), isAnyOf(teamGames.gameId, gameIds)));
   if (first === null || last === null) return;
   for (const subject of SUBJECTS) {
     const { games } = TOTALS_TABLES[subject];
     await tx
       .delete(games)
       .where(
-        and(eq(games.snapshotId, snapshotId), between(games.date, first, last), sql`game_id = any(${ids})`),
+        and(
+          eq(games.snapshotId, snapshotId),
+          between(games.date, first, last),
+          isAnyOf(games.gameId, gameIds),
+        ),
       );
   }
 }

@@ -1,0 +1,4 @@
+/** `items` in runs of `size`, so that no one query or batch has to hold them all. */
+export function* chunks<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
