@@ -1,13 +1,13 @@
 import { STUDIES } from "#lib/validation/registry.ts";
 import type { Finding } from "#lib/validation/study.ts";
 import type { LeagueView } from "../published.ts";
-import { listStudies } from "./studies.ts";
+import { headOf, listStudies } from "./studies.ts";
 
 /** The model's health at a glance: by study's id, its main result or why it has none. No report is read. */
 export async function queryFindings(view: LeagueView): Promise<Partial<Record<string, Finding>>> {
   const heads = await listStudies(view);
   const findings = STUDIES.map(({ id, version }): [string, Finding | undefined] => {
-    const head = heads.find((one) => one.study === id && one.version === version);
+    const head = headOf(heads, { id, version });
     if (!head)
       return [
         id,

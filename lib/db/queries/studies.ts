@@ -10,7 +10,12 @@ export function listStudies({ db, snapshot }: LeagueView): Promise<StudyHead[]> 
   return db.select().from(studies).where(eq(studies.snapshotId, snapshot.id));
 }
 
-/** A study's report, or just some of its fields. One stored by another version of the study is pending. */
+/** A study's stored run. One made by another version of the study does not count. */
+export function headOf(heads: readonly StudyHead[], { id, version }: Pick<Study, "id" | "version">) {
+  return heads.find((head) => head.study === id && head.version === version);
+}
+
+/** A study's report, or just some of its fields. */
 export async function queryStudy<
   Report extends object,
   Field extends keyof Report & string = keyof Report & string,
@@ -19,8 +24,8 @@ export async function queryStudy<
   study: Study<Report>,
   fields?: readonly Field[],
 ): Promise<StoredStudy<Pick<Report, Field>>> {
-  const head = (await listStudies(view)).find((one) => one.study === study.id);
-  if (head?.version !== study.version) return { state: "pending" };
+  const head = headOf(await listStudies(view), study);
+  if (!head) return { state: "pending" };
   const { needs, dataThrough } = head;
   if (needs !== null) return { state: "needs", needs, dataThrough };
   const rows = await view.db

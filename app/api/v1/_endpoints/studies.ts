@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listStudies, queryStudy } from "#lib/db/queries/studies.ts";
+import { headOf, listStudies, queryStudy } from "#lib/db/queries/studies.ts";
 import { STUDIES } from "#lib/validation/registry.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
 
@@ -18,7 +18,7 @@ export const studies = leagueEndpoint({
   async answer(view) {
     const heads = await listStudies(view);
     const rows = STUDIES.map(({ id, title, version }) => {
-      const head = heads.find((one) => one.study === id && one.version === version);
+      const head = headOf(heads, { id, version });
       const computed = head?.needs === null ? "ready" : "needs";
       return {
         study: id,
