@@ -1,6 +1,7 @@
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Link } from "#components/layout/link.tsx";
+import { columnOf } from "#components/table/columns.ts";
 import { ServerTable } from "#components/table/server-table.tsx";
 import type { League } from "#lib/hockey/league.ts";
 import type { Board, BoardRow } from "#lib/metrics/board.ts";
@@ -81,14 +82,7 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
             fitsPage={columns.length <= COLUMNS_THAT_FIT}
             columns={[
               { id: "name", label: words.heading, href: "{href}", detail: "detail" },
-              ...columns.map(({ id, label, name, definition, format, good }) => ({
-                id,
-                label,
-                name,
-                definition,
-                format,
-                good,
-              })),
+              ...columns.map(columnOf),
             ]}
             rows={board.rows.map((row) => ({
               key: row.key,

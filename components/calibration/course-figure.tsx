@@ -2,10 +2,11 @@ import { COLORS, seriesColor } from "#components/charts/colors.ts";
 import { LineChart } from "#components/charts/line-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { Z_95 } from "#lib/stats/normal.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import type { Course, Judgement } from "#lib/validation/calibration/judge.ts";
 import { courseVerdict } from "#lib/validation/calibration/words.ts";
 
-const tenths = (value: number) => Math.round(10 * value) / 10;
+const tenths = (value: number) => roundTo(value, 1);
 
 export function CourseFigure({ course, total, scope }: { course: Course; total: Judgement; scope: string }) {
   const { title, text } = courseVerdict(course, total);

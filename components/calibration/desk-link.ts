@@ -1,9 +1,8 @@
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
 import type { Dimension } from "#lib/validation/calibration/dimensions.ts";
 import type { Scope, Slice } from "#lib/validation/calibration/study.ts";
 import { periodWords, shotWords } from "#lib/validation/calibration/words.ts";
-import { variantWords } from "#lib/validation/words.ts";
+import { seasonField, variantWords } from "#lib/validation/words.ts";
 
 /** What the desk is open on. */
 export interface DeskChoice extends Scope {
@@ -14,7 +13,7 @@ export interface DeskChoice extends Scope {
 /** The desk at a choice, or at one slice's own plot there. */
 export function deskHref({ league, season, strength, variant, by }: DeskChoice, slice?: Slice): string {
   const params = new URLSearchParams({
-    season: season === null ? "all" : seasonLabel(season),
+    season: seasonField(season),
     strength,
     variant,
     by: slice?.dimension ?? by,

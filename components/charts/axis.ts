@@ -1,5 +1,6 @@
 import { extent } from "d3-array";
 import { scaleLinear, scaleUtc } from "d3-scale";
+import { DAY_MS } from "#lib/hockey/days.ts";
 import { formatDate, formatNumber, type NumberFormat } from "#lib/metrics/format.ts";
 
 /** A number, or a calendar day as `YYYY-MM-DD`. */
@@ -29,8 +30,6 @@ export interface ResolvedAxis {
   domain: [number, number];
   ticks: Tick[];
 }
-
-const DAY_MS = 86_400_000;
 
 export function toNumber(value: AxisValue): number {
   return typeof value === "string" ? Date.parse(value) : value;

@@ -1,3 +1,5 @@
+import { clamp } from "#lib/stats/clamp.ts";
+
 /** Every colour is a CSS value that follows the theme. */
 export const COLORS = {
   accent: "var(--color-accent)",
@@ -20,7 +22,7 @@ export function seriesColor(index: number): string {
 
 /** From the page's own colour at 0 to `color` at 1. */
 export function sequentialColor(share: number, color: string = COLORS.high): string {
-  const percent = Math.round(100 * Math.min(1, Math.max(0, share)));
+  const percent = Math.round(100 * clamp(share, 0, 1));
   return `color-mix(in oklab, ${color} ${percent}%, ${COLORS.paper})`;
 }
 

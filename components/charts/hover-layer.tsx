@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type PointerEvent, useState } from "react";
+import { clamp } from "#lib/stats/clamp.ts";
 import type { Frame } from "./frame.ts";
 
 /** What a chart says about the place under the pointer. */
@@ -49,7 +50,7 @@ export function HoverLayer({ frame, read }: { frame: Frame; read: Reader }) {
 
 function Tip({ frame: { plot, width, height }, reading }: { frame: Frame; reading: Reading }) {
   const { x, y } = reading;
-  const room = (distance: number) => Math.max(0, Math.min(distance + 14, width - TIP_WIDTH));
+  const room = (distance: number) => clamp(distance + 14, 0, width - TIP_WIDTH);
   const place = {
     ...(x < width / 2 ? { left: room(x) } : { right: room(width - x) }),
     ...(y < height / 2 ? { top: y + 12 } : { bottom: height - y + 12 }),

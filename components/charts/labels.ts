@@ -1,3 +1,5 @@
+import { clamp } from "#lib/stats/clamp.ts";
+
 export const LABEL_SIZE = 12;
 export const LABEL_HEIGHT = 15;
 
@@ -31,9 +33,7 @@ export function spreadLabels(wanted: readonly number[], gap: number, min: number
     pools.push(pool);
   });
   const highest = max - (wanted.length - 1) * gap;
-  const bases = pools.flatMap(({ mean, size }) =>
-    Array<number>(size).fill(Math.max(min, Math.min(highest, mean))),
-  );
+  const bases = pools.flatMap(({ mean, size }) => Array<number>(size).fill(clamp(mean, min, highest)));
   const placed = [...wanted];
   order.forEach((index, rank) => {
     placed[index] = bases[rank] + rank * gap;
@@ -98,7 +98,7 @@ function boxesAround(x: number, y: number, gap: number, width: number): Box[] {
 /** A path from a marker to its label, or nothing when they are side by side. */
 export function leaderLine({ x, y, radius }: Marker, box: Box | null): string {
   if (!box) return "";
-  const end = [Math.max(box.left, Math.min(box.right, x)), Math.max(box.top, Math.min(box.bottom, y))];
+  const end = [clamp(x, box.left, box.right), clamp(y, box.top, box.bottom)];
   return Math.hypot(end[0] - x, end[1] - y) > radius + 2 * REACHES[0] ? `M${x},${y}L${end}` : "";
 }
 

@@ -6,6 +6,7 @@ import { Rink } from "#components/rink/rink.tsx";
 import { distanceToNet } from "#lib/hockey/rink.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import { CELL_FEET, type ScoringCell } from "#lib/metrics/scoring-map.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 
 /** The chance of a goal at which each darker step begins. */
 const STEPS = [0.03, 0.06, 0.1, 0.15];
@@ -26,7 +27,7 @@ export function ScoringMap({ cells, season, recordsMisses }: Props) {
   const richest = greatest(drawn, ({ xg }) => xg);
   if (!richest) return null;
   const square = ({ x, y, shots }: ScoringCell) => {
-    const side = Number((0.94 * CELL_FEET * Math.cbrt(shots / most)).toFixed(1));
+    const side = roundTo(0.94 * CELL_FEET * Math.cbrt(shots / most), 1);
     return `M${x - side / 2},${y - side / 2}h${side}v${side}h-${side}z`;
   };
   return (
@@ -35,7 +36,7 @@ export function ScoringMap({ cells, season, recordsMisses }: Props) {
       subtitle={`Bigger squares had more ${recordsMisses ? "unblocked shots" : "shots on goal"} in ${season}`}
       csv={{
         header: ["x", "y", "shots", "xg"],
-        rows: drawn.map(({ x, y, shots, xg }) => [x, y, shots, Number(xg.toFixed(2))]),
+        rows: drawn.map(({ x, y, shots, xg }) => [x, y, shots, roundTo(xg, 2)]),
       }}
     >
       <Rink

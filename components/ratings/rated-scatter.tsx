@@ -2,6 +2,7 @@ import { mean } from "d3-array";
 import type { Axis } from "#components/charts/axis.ts";
 import { ScatterChart } from "#components/charts/scatter-chart.tsx";
 import type { RatedRow } from "#lib/metrics/ratings/board.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 
 const LABELLED = 10;
 const MOST_POINTS = 700;
@@ -19,7 +20,7 @@ interface Props
 
 /** Two metrics of the rows with the most ice time, with the points farthest from the middle named. */
 export function RatedScatter({ rows, x, y, hrefOf, tagOf, ...chart }: Props) {
-  const read = (row: RatedRow, metric: string) => Math.round(1000 * (row.values[metric] ?? 0)) / 1000;
+  const read = (row: RatedRow, metric: string) => roundTo(row.values[metric] ?? 0, 3);
   const points = rows
     .toSorted((a, b) => read(b, "toi") - read(a, "toi"))
     .slice(0, MOST_POINTS)

@@ -1,5 +1,6 @@
 import { ShadeKey } from "#components/board/leaderboard.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
+import { columnOf } from "#components/table/columns.ts";
 import { ServerTable } from "#components/table/server-table.tsx";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import type { Metric } from "#lib/metrics/metric.ts";
@@ -60,15 +61,7 @@ export function RatedTable({ board, noun, scope, columns, page, margins, hrefOf,
         label={`Leaderboard of ${noun}s`}
         columns={[
           { id: "name", label: noun[0].toUpperCase() + noun.slice(1), href: "{href}", detail: "detail" },
-          ...columns.map(({ id, label, name, definition, format, good }) => ({
-            id,
-            label,
-            name,
-            definition,
-            format,
-            good,
-            detail: `${id}Margin`,
-          })),
+          ...columns.map((metric) => ({ ...columnOf(metric), detail: `${metric.id}Margin` })),
         ]}
         rows={rows.map((row) => ({
           key: row.key,

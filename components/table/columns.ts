@@ -34,6 +34,11 @@ export interface Sort {
   desc: boolean;
 }
 
+/** Only what a table reads of a metric, so that no more is sent to the browser. */
+export function columnOf({ id, label, name, definition, format, good }: Column): Column {
+  return { id, label, name, definition, format, good };
+}
+
 export function isNumeric(column: Column): boolean {
   return column.format !== undefined && column.format !== "date";
 }

@@ -16,6 +16,7 @@ import { downloadCsv } from "#components/figure/download.ts";
 import { useProvenance } from "#components/figure/provenance.tsx";
 import { captioned } from "#components/figure/sheet.ts";
 import { EmptyState } from "#components/layout/empty-state.tsx";
+import { clamp } from "#lib/stats/clamp.ts";
 import { type Column, isNumeric, percentileWithin, type Row } from "./columns.ts";
 import { TableView } from "./table-view.tsx";
 
@@ -52,7 +53,7 @@ export function DataTable({ id, label, columns, pageSize = 25, shade, ranked, em
     { sort: parseAsString.withDefault(given.sort ?? ""), page: parseAsInteger.withDefault(1) },
     { urlKeys: { sort: `${id}-sort`, page: `${id}-page` } },
   );
-  const page = Math.max(1, Math.min(view.page, Math.ceil(data.length / pageSize)));
+  const page = clamp(view.page, 1, Math.ceil(data.length / pageSize));
   const sorting = useMemo(
     () =>
       [view.sort, given.sort ?? ""]

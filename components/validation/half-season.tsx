@@ -8,6 +8,7 @@ import { DataTable } from "#components/table/data-table.tsx";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import type { ForwardResult, SeasonCorrelations } from "#lib/validation/prediction/halves.ts";
 import { PREDICTOR_NAMES, type SideOfPlay } from "#lib/validation/prediction/panel.ts";
 import type { PredictionReport } from "#lib/validation/prediction/study.ts";
@@ -100,7 +101,7 @@ export function CorrelationTable({
 export function FullSeasonFigures({ games, results, teams }: PredictionReport["fullSeasons"]) {
   const [ours] = results.filter(({ predictor }) => predictor === "unadjusted");
   const sample = `5v5, ${formatCount(teams.length, "team-season")} `;
-  const rounded = (share: number) => Number(share.toFixed(4));
+  const rounded = (share: number) => roundTo(share, 4);
   return (
     <Columns>
       <Figure

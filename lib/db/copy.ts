@@ -1,6 +1,7 @@
 import { getTableColumns, getTableName } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgTable } from "drizzle-orm/pg-core";
+import { DAY_MS } from "#lib/hockey/days.ts";
 
 // Postgres's binary COPY format: no number is printed and parsed again, and doubles arrive exact.
 const HEADER = Buffer.from("PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0", "latin1");
@@ -103,7 +104,7 @@ export class CopyBatch<Table extends PgTable> {
         this.view.setUint8(at, value ? 1 : 0);
         return 1;
       case DATE:
-        this.view.setInt32(at, (Date.parse(value as string) - POSTGRES_EPOCH) / 86_400_000);
+        this.view.setInt32(at, (Date.parse(value as string) - POSTGRES_EPOCH) / DAY_MS);
         return 4;
       case TIMESTAMP:
         this.view.setBigInt64(at, BigInt((value as Date).getTime() - POSTGRES_EPOCH) * 1000n);

@@ -1,5 +1,6 @@
 import prettyMilliseconds from "pretty-ms";
 import type { LeagueId } from "#lib/hockey/league.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
 
 export interface ProgressReport {
   label: string;
@@ -12,7 +13,7 @@ export interface ProgressReport {
 
 /** "1,200 of 6,400, about 20 seconds left" */
 export function describeProgress({ done, total, secondsLeft }: ProgressReport): string {
-  const count = `${done.toLocaleString("en-US")} of ${total.toLocaleString("en-US")}`;
+  const count = `${formatNumber(done)} of ${formatNumber(total)}`;
   if (secondsLeft === null || done >= total) return count;
   const left = prettyMilliseconds(Math.ceil(secondsLeft) * 1000, { verbose: true, unitCount: 2 });
   return `${count}, about ${left} left`;

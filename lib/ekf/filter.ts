@@ -1,3 +1,4 @@
+import { dayNumber } from "#lib/hockey/days.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { isModelled } from "#lib/xg/shot-columns.ts";
 import type { Shots } from "#lib/xg/shots.ts";
@@ -6,8 +7,6 @@ import { observe, widen } from "./posterior.ts";
 import { type FilterSettings, ROLES, type Role } from "./settings.ts";
 import { type FilterState, ROLE_SIGN, talentOf } from "./state.ts";
 import type { LogitTerms } from "./variants.ts";
-
-const MILLISECONDS_PER_DAY = 86_400_000;
 
 export interface FilterGame {
   shots: Pick<Shots, "length" | "kind" | "goal" | "shooterId" | "goalieId">;
@@ -33,7 +32,7 @@ export function walkVariance(
 ): number {
   const { walkVariance, trackingBoost } = settings[role];
   if (trackingStart === null || date < trackingStart) return walkVariance;
-  const days = (Date.parse(date) - Date.parse(trackingStart)) / MILLISECONDS_PER_DAY;
+  const days = dayNumber(date) - dayNumber(trackingStart);
   return walkVariance + trackingBoost * Math.exp(-days / settings.boostDays);
 }
 

@@ -138,9 +138,16 @@ export interface Game {
 }
 
 export const PERIOD_SECONDS = 1200;
+export const REGULATION_SECONDS = 3 * PERIOD_SECONDS;
+export const MINOR_SECONDS = 120;
+export const MAJOR_SECONDS = 300;
 
 export function otherSide(side: Side): Side {
   return side === "home" ? "away" : "home";
+}
+
+export function homeWon({ homeScore, awayScore }: Game): boolean {
+  return homeScore > awayScore;
 }
 
 export function sameManpower(a: Manpower, b: Manpower): boolean {

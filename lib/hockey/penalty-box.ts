@@ -1,4 +1,4 @@
-import { type GameEvent, otherSide, SIDES, type Side } from "./game.ts";
+import { type GameEvent, MAJOR_SECONDS, MINOR_SECONDS, otherSide, SIDES, type Side } from "./game.ts";
 
 /** The rules that differ between leagues, and between regular season and playoffs. */
 export interface PenaltyRules {
@@ -13,8 +13,6 @@ interface Penalty {
   secondsLeft: number;
 }
 
-const MINOR_SECONDS = 120;
-const MAJOR_SECONDS = 300;
 /** Further penalties wait their turn. */
 const MOST_AT_ONCE = 2;
 const LAST_REGULATION_PERIOD = 3;

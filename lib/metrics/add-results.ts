@@ -1,4 +1,4 @@
-import { type Game, type GameEvent, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
+import { type Game, type GameEvent, homeWon, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import type { Span } from "./clock-spans.ts";
@@ -20,7 +20,7 @@ export function addResults(
   spans: readonly Span[],
   league: League,
 ): void {
-  const winner: Side = game.homeScore > game.awayScore ? "home" : "away";
+  const winner: Side = homeWon(game) ? "home" : "away";
   const decider = winningGoal(game, winner);
   const regular = game.type === "regular";
   const extraTime = game.ending !== "regulation";

@@ -1,10 +1,16 @@
-import { type Game, type GameEvent, type Manpower, otherSide, type Side } from "#lib/hockey/game.ts";
+import {
+  type Game,
+  type GameEvent,
+  type Manpower,
+  MINOR_SECONDS,
+  otherSide,
+  type Side,
+  sameManpower,
+} from "#lib/hockey/game.ts";
 import type { Stint } from "#lib/hockey/stints.ts";
 
 /** A stretch of play at one strength, with one goalie in each net. */
 export type Span = Pick<Stint, keyof Manpower | "start" | "end" | "homeGoalieId" | "awayGoalieId">;
-
-const MINOR_SECONDS = 120;
 
 function playerCounts(on: Manpower): [home: number, away: number] {
   return [on.homeSkaters + Number(on.homeGoalieIn), on.awaySkaters + Number(on.awayGoalieIn)];
@@ -75,12 +81,7 @@ export function clockSpans(game: Game): Span[] {
   events.forEach((event, index) => {
     const next = events[index + 1];
     if (!next) close(game.seconds, event);
-    else if (
-      event.homeSkaters !== next.homeSkaters ||
-      event.awaySkaters !== next.awaySkaters ||
-      event.homeGoalieIn !== next.homeGoalieIn ||
-      event.awayGoalieIn !== next.awayGoalieIn
-    ) {
+    else if (!sameManpower(event, next)) {
       // A faceoff's manpower begins with it.
       close(next.type === "faceoff" ? next.second : changeTime(event, next, expiries), event);
     }

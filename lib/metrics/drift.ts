@@ -1,5 +1,7 @@
 import type { Season } from "#lib/hockey/season.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import type { Release } from "#lib/walk/release.ts";
+import { formatNumber } from "./format.ts";
 
 /** A season's shots at a goalie so far, valued with shooters and goalies included. */
 export interface SeasonScoring {
@@ -25,7 +27,7 @@ export function judgeDrift(scoring: SeasonScoring, rule: Release["drift"]): Drif
 export function describeDrift({ state, gap, games, rule }: Drift): string {
   if (state === "too_early")
     return `Drift is judged after ${rule.afterGames} games; this season has ${games}.`;
-  const share = (fraction: number) => `${Number((100 * Math.abs(fraction)).toFixed(1))}%`;
-  const finding = `After ${games.toLocaleString("en")} games, goals are ${share(gap)} ${gap < 0 ? "below" : "above"} xG`;
+  const share = (fraction: number) => `${roundTo(100 * Math.abs(fraction), 1)}%`;
+  const finding = `After ${formatNumber(games)} games, goals are ${share(gap)} ${gap < 0 ? "below" : "above"} xG`;
   return `${finding}, ${state === "alarm" ? "past" : "within"} the ${share(rule.tolerance)} limit.`;
 }

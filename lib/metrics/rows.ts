@@ -1,4 +1,5 @@
 import type { Position, ShiftSource } from "#lib/hockey/game.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import type { Formula } from "./catalogue.ts";
 import type { Sum, Sums } from "./sums.ts";
 
@@ -22,11 +23,11 @@ export interface MetricRow {
   missingGames: number;
 }
 
-const DECIMALS = 1e6;
+const DECIMALS = 6;
 
 /** Rounding hides the order of summing, so that every route to a number gives the same digits. */
 export function rounded(value: number): number | null {
-  return Number.isFinite(value) ? Math.round(value * DECIMALS) / DECIMALS + 0 : null;
+  return Number.isFinite(value) ? roundTo(value, DECIMALS) : null;
 }
 
 export function sumsReadBy(formulas: readonly Formula[]): Sum[] {

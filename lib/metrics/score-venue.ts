@@ -1,4 +1,5 @@
 import type { Side } from "#lib/hockey/game.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 
 /**
  * Teams shoot more when they trail and when they are at home. The weights undo both: in each score state,
@@ -28,7 +29,7 @@ export function emptyTallies(): ScoreVenueTable {
 }
 
 export function cellOf(homeLead: number, side: Side): number {
-  return 2 * (Math.max(-MAX_LEAD, Math.min(MAX_LEAD, homeLead)) + MAX_LEAD) + (side === "home" ? 0 : 1);
+  return 2 * (clamp(homeLead, -MAX_LEAD, MAX_LEAD) + MAX_LEAD) + (side === "home" ? 0 : 1);
 }
 
 export function weightsFrom(tallies: ScoreVenueTable): ScoreVenueTable {

@@ -1,12 +1,9 @@
+import type { Posterior } from "#lib/ekf/posterior.ts";
 import type { Role } from "#lib/ekf/settings.ts";
 import type { Position } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
-
-/** On the logit scale, where the filter works. */
-interface Posterior {
-  mean: number;
-  variance: number;
-}
+import { Z_95 } from "#lib/stats/normal.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 
 export interface TalentEstimate extends Posterior {
   date: string;
@@ -30,15 +27,12 @@ export interface TalentStanding extends Posterior {
   shots: number;
 }
 
-const Z_95 = 1.96;
-
 /**
  * A posterior as readers see it, with its 95% interval: the share by which a shooter (or the environment)
  * raises the odds of a goal, or by which a goalie cuts them.
  */
 export function oddsEffect({ mean, variance }: Posterior, role: Role = "shooter") {
-  const effect = (logit: number) =>
-    Number((role === "goalie" ? -Math.expm1(-logit) : Math.expm1(logit)).toFixed(4));
+  const effect = (logit: number) => roundTo(role === "goalie" ? -Math.expm1(-logit) : Math.expm1(logit), 4);
   const margin = Z_95 * Math.sqrt(variance);
   return { value: effect(mean), low: effect(mean - margin), high: effect(mean + margin) };
 }

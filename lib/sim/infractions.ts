@@ -1,12 +1,10 @@
-import { otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
+import { MAJOR_SECONDS, MINOR_SECONDS, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
 import { between, byOdds, type Odds, weighted } from "./draws.ts";
 import { eitherSide, type Match, record, recordAt } from "./match.ts";
 import type { Player } from "./players.ts";
 import { puckSpot, roughPlayer } from "./puck-play.ts";
 import { freeShot } from "./shooting.ts";
 
-const MINOR_SECONDS = 120;
-const MAJOR_SECONDS = 300;
 const MOST_MINORS_AT_ONCE = 2;
 const MINORS: Odds<string> = Object.entries({
   tripping: 14,

@@ -1,11 +1,10 @@
-import { otherSide, PERIOD_SECONDS, SIDES, type Side } from "#lib/hockey/game.ts";
+import { otherSide, REGULATION_SECONDS, SIDES, type Side } from "#lib/hockey/game.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 import { byOdds, type Odds } from "./draws.ts";
 import { callMinor, foul } from "./infractions.ts";
 import { leadOf, type Match, record, skatersAllowed } from "./match.ts";
 import { dropPuck, enterZone, hit, stoppage, turnover } from "./puck-play.ts";
 import { attempt } from "./shooting.ts";
-
-const REGULATION_SECONDS = 3 * PERIOD_SECONDS;
 
 /** Chances per second. They were set so that a game's totals come out near the NHL's. */
 const RATE = {
@@ -37,7 +36,7 @@ function attemptRate(match: Match, side: Side): number {
   const own = side === "home" ? match.home : match.away;
   const opposing = side === "home" ? match.away : match.home;
   const impact = own.bench.offence - opposing.bench.defence + own.strength - opposing.strength;
-  const lead = Math.max(-2, Math.min(2, own.goals - opposing.goals));
+  const lead = clamp(own.goals - opposing.goals, -2, 2);
   const scoreEffect = lead * (match.sheet.period.number === 3 ? 0.08 : 0.035);
   const edge = own.bench.skaters.length - opposing.bench.skaters.length;
   const context = (side === "home" ? HOME_EDGE : -HOME_EDGE) - scoreEffect + (edge > 0 ? 0.02 * edge : 0);

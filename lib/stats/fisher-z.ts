@@ -1,3 +1,4 @@
+import { clamp } from "./clamp.ts";
 import type { Estimate } from "./estimate.ts";
 import { Z_95 } from "./normal.ts";
 
@@ -5,7 +6,7 @@ import { Z_95 } from "./normal.ts";
 const LARGEST = 0.999999;
 
 function fisherZ(r: number): number {
-  return Math.atanh(Math.max(-LARGEST, Math.min(LARGEST, r)));
+  return Math.atanh(clamp(r, -LARGEST, LARGEST));
 }
 
 /** Correlations averaged on Fisher's z scale. One that does not exist is passed over. */

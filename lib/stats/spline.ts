@@ -1,3 +1,5 @@
+import { clamp } from "./clamp.ts";
+
 /** A B-spline basis. At any point only `degree + 1` neighbouring functions are not zero. */
 export interface SplineBasis {
   size: number;
@@ -22,7 +24,7 @@ export function splineBasis(breakpoints: readonly number[], degree: number): Spl
   );
 
   function evaluate(at: number): number {
-    const x = Math.min(Math.max(at, low), high);
+    const x = clamp(at, low, high);
     let span = degree;
     while (span < size - 1 && x >= knots[span + 1]) span++;
     values[0] = 1;

@@ -1,4 +1,5 @@
-import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { sum } from "d3-array";
+import type { Season } from "#lib/hockey/season.ts";
 import { STRENGTHS, type Strength } from "#lib/hockey/strength.ts";
 import { formatCount } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
@@ -8,7 +9,7 @@ import { type Comparison, compareModels, type ModelScores, poolComparisons } fro
 import type { StudyInputs } from "./inputs.ts";
 import { pick, rowsAtStrength } from "./scored-shots.ts";
 import { type Finding, Needs, type Study } from "./study.ts";
-import { estimateFields, listWords, variantWords } from "./words.ts";
+import { estimateFields, listWords, seasonField, variantWords } from "./words.ts";
 
 /** With fewer, no score means anything. */
 export const FEWEST_GOALS = 20;
@@ -60,7 +61,7 @@ export async function compareSeason(
   const warmedUp = games[Math.min(release.schedule.bootstrapGames, games.length) - 1].date;
   const rows = rowsAtStrength(shots, strength).filter((row) => games[shots.game[row]].date > warmedUp);
   const goal = pick(shots.goal, rows);
-  const goals = goal.reduce((sum, one) => sum + one, 0);
+  const goals = sum(goal);
   if (Math.min(goals, rows.length - goals) < FEWEST_GOALS || !columns.has(ids[0])) return null;
   const models = ids.flatMap((id) => {
     const column = columns.get(id);
@@ -133,7 +134,7 @@ export const modelStudy: Study<ModelReport> = {
     scores: report.scopes.flatMap((scope) => {
       const { shots = 0, goals = 0, models = [] } = report[tableField(scope)] ?? {};
       return models.map(({ id, difference, ...model }) => ({
-        season: scope.season === null ? "all" : seasonLabel(scope.season),
+        season: seasonField(scope.season),
         strength: scope.strength,
         model: id,
         kind: modelName(id).kind,

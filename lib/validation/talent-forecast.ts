@@ -1,6 +1,7 @@
 import { sum } from "d3-array";
 import { ROLES, type Role } from "#lib/ekf/settings.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 import { clusterBootstrap } from "#lib/stats/cluster-bootstrap.ts";
 import { correlation } from "#lib/stats/correlation.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
@@ -84,7 +85,7 @@ async function seasonOf(inputs: StudyInputs, season: Season, role: Role) {
     (game) => game.season === season && game.type === "regular" && !game.bootstrap,
   );
   const schedule = (2 * games.length) / (new Set(games.map((game) => game.homeTeamId)).size || 1);
-  const fewest = FEWEST_ATTEMPTS[role] * Math.min(1, Math.max(SMALLEST_SCALE, schedule / FULL_SCHEDULE));
+  const fewest = FEWEST_ATTEMPTS[role] * clamp(schedule / FULL_SCHEDULE, SMALLEST_SCALE, 1);
   const shots = await inputs.shots(season);
   const talent = (await inputs.talent(season)).filter((one) => one.role === role);
   return {

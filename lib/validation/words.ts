@@ -1,3 +1,4 @@
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { formatNumber, type NumberFormat } from "#lib/metrics/format.ts";
 import type { DataRecord } from "#lib/metrics/records.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
@@ -36,6 +37,11 @@ export function bootstrapWords(count: number, noun: string): string {
   const doubt =
     count < FEW_FOR_A_BOOTSTRAP ? ` With only ${count}, they are rough and probably too narrow.` : "";
   return `Lines are 95% intervals from a bootstrap over ${noun}s.${doubt}`;
+}
+
+/** A table's season column. Null is all of them. */
+export function seasonField(season: Season | null): string {
+  return season === null ? "all" : seasonLabel(season);
 }
 
 /** An estimate as three columns of a table. */

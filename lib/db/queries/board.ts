@@ -3,6 +3,7 @@ import { type Board, percentilesAmong, qualifyingMinutes, rankRows } from "#lib/
 import { chooseColumns } from "#lib/metrics/columns.ts";
 import type { BoardFilters } from "#lib/metrics/filters.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 import type { LeagueView } from "../published.ts";
 import { queryMetricRows } from "./metric-rows.ts";
 import { fullTeamName, teamNames } from "./names.ts";
@@ -65,7 +66,7 @@ export async function queryBoard(
   const minToi = toi ? (filters.minToi ?? automatic) : 0;
   const qualified = everyone.filter(({ values }) => (values.toi ?? 0) >= minToi);
   const ranked = rankRows(qualified, sort, order);
-  const page = Math.min(filters.page, Math.max(1, Math.ceil(ranked.length / filters.limit)));
+  const page = clamp(filters.page, 1, Math.ceil(ranked.length / filters.limit));
   const picked = only
     ? ranked.filter(({ row }) => only.includes(row.id))
     : ranked.slice((page - 1) * filters.limit, page * filters.limit);

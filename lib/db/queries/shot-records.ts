@@ -2,6 +2,8 @@ import { and, asc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-o
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTHS_OF, type Strength, skaterPair } from "#lib/hockey/strength.ts";
 import { type ShotFilters, type ShotRecord, XG_DECIMALS } from "#lib/metrics/shot-record.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
+import { isAnyOf } from "../any-of.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../schema/scored.ts";
 import { shots } from "../schema/shots.ts";
@@ -46,7 +48,13 @@ export async function selectShots(view: LeagueView, filters: ShotFilters): Promi
 }
 
 function inSelection({ games, where }: ShotSelection): SQL | undefined {
-  return and(where, sql`${shots.gameId} = any(${sql.param(games.map(({ gameId }) => gameId))})`);
+  return and(
+    where,
+    isAnyOf(
+      shots.gameId,
+      games.map(({ gameId }) => gameId),
+    ),
+  );
 }
 
 export async function queryShotRecords(view: LeagueView, selection: ShotSelection): Promise<ShotRecord[]> {
@@ -54,7 +62,7 @@ export async function queryShotRecords(view: LeagueView, selection: ShotSelectio
   const rows = await view.db.select(SHOT_FIELDS).from(shots).where(inSelection(selection));
   const order = new Map(selection.games.map(({ gameId }, index) => [gameId, index]));
   const placeOf = (shot: { gameId: number }) => order.get(shot.gameId) ?? 0;
-  const round = (xg: number) => Math.round(xg * 10 ** XG_DECIMALS) / 10 ** XG_DECIMALS;
+  const round = (xg: number) => roundTo(xg, XG_DECIMALS);
   rows.sort((a, b) => placeOf(a) - placeOf(b) || a.eventIndex - b.eventIndex);
   return rows.map((shot) => {
     const game = selection.games[placeOf(shot)];

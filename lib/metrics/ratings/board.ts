@@ -1,5 +1,6 @@
 import type { ShiftSource } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 import { percentilesAmong, rankRows } from "../board.ts";
 import { formulasFor } from "../catalogue.ts";
 import type { Metric } from "../metric.ts";
@@ -96,7 +97,7 @@ export function rankBy(
 
 /** One page of a board, or its last if that is past the end, with each row's percentiles in `columns`. */
 export function pageOf({ ranked }: RankedBoard, columns: Metric[], asked: number, size: number) {
-  const page = Math.min(asked, Math.max(1, Math.ceil(ranked.length / size)));
+  const page = clamp(asked, 1, Math.ceil(ranked.length / size));
   const percentilesOf = percentilesAmong(
     ranked.map(({ row }) => row),
     columns,

@@ -1,7 +1,5 @@
 import { type Game, type Manpower, PERIOD_SECONDS } from "#lib/hockey/game.ts";
 
-export const REGULATION_SECONDS = 3 * PERIOD_SECONDS;
-
 /** All that win probability knows about a moment. Lead and edge are the home side's. */
 export interface GameState {
   second: number;

@@ -1,4 +1,5 @@
 import type { Game, Position, Side } from "#lib/hockey/game.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import type { RatedGame } from "./season.ts";
 import type { WinCurve } from "./win-probability.ts";
 
@@ -20,7 +21,7 @@ export interface GameStory {
   skaters: SkaterStory[];
 }
 
-const rounded = (value: number) => Math.round(1000 * value) / 1000;
+const rounded = (value: number) => roundTo(value, 3);
 
 export function storyOf(game: Game, { winCurve, skaters }: RatedGame): GameStory {
   const names = new Map(game.roster.map((spot) => [spot.playerId, `${spot.firstName} ${spot.lastName}`]));

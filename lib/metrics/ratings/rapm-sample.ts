@@ -1,5 +1,6 @@
 import type { Game, Side } from "#lib/hockey/game.ts";
 import type { Situation } from "#lib/hockey/strength.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 import { type NormalEquations, NormalEquationsSum } from "#lib/stats/normal-equations.ts";
 import type { Attack, Passage } from "./passages.ts";
 
@@ -66,7 +67,7 @@ export class RapmSampler {
       this.size = 0;
       this.put(AT.intercept);
       if (isHome) this.put(AT.home);
-      if (own.lead !== 0) this.put(LEAD_AT[3 + Math.max(-3, Math.min(3, own.lead))]);
+      if (own.lead !== 0) this.put(LEAD_AT[3 + clamp(own.lead, -3, 3)]);
       if (own.zone) this.put(AT[own.zone]);
       if (playedYesterday.home) this.put(isHome ? AT.tired : AT.opponentTired);
       if (playedYesterday.away) this.put(isHome ? AT.opponentTired : AT.tired);

@@ -1,3 +1,4 @@
+import { dayNumber } from "#lib/hockey/days.ts";
 import type { Game, ShiftSource } from "#lib/hockey/game.ts";
 import { statesOf } from "./game-state.ts";
 import { netRatings } from "./net-rating.ts";
@@ -34,7 +35,6 @@ export interface RatedGame {
 
 /** The say that earlier games keep each time a season ends. */
 export const KEPT_OVER_SUMMER = 0.7;
-const DAY = 86_400_000;
 const DAYS_BETWEEN_WIN_FITS = 7;
 
 const noGames = (): Record<ShiftSource, number> => ({ recorded: 0, estimated: 0, none: 0 });
@@ -61,7 +61,7 @@ export class SeasonRater {
 
   add(valued: ValuedGame): RatedGame {
     const { game } = valued;
-    const day = Date.parse(game.date) / DAY;
+    const day = dayNumber(game.date);
     const { model, forecast } = this.knownOn(day);
     this.coverage[game.type][game.shiftSource]++;
     const states = statesOf(game);

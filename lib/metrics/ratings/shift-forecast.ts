@@ -1,4 +1,5 @@
 import { range, sum } from "d3-array";
+import { clamp } from "#lib/stats/clamp.ts";
 import type { Attack, Zone } from "./passages.ts";
 
 /** What earlier games say about shifts. Plain JSON, carried from one season to the next. */
@@ -40,7 +41,7 @@ export function fadedHistory({ cells, qualities, usage }: ShiftHistory, keep: nu
 
 export function strengthIndex(own: Attack, opposing: Attack, ownGoalieIn: boolean): number {
   if (own.situation === "en") return ownGoalieIn ? 7 : 8;
-  const edge = Math.max(-2, Math.min(2, own.count - opposing.count));
+  const edge = clamp(own.count - opposing.count, -2, 2);
   return edge === 0 ? Math.max(0, 5 - own.count) : edge > 0 ? 2 + edge : 4 - edge;
 }
 

@@ -1,7 +1,8 @@
 import { mean, range, rollup, sum } from "d3-array";
 import type { Game } from "#lib/hockey/game.ts";
+import { homeWon, REGULATION_SECONDS } from "#lib/hockey/game.ts";
 import { brier } from "#lib/stats/brier.ts";
-import { type GameState, REGULATION_SECONDS } from "./game-state.ts";
+import type { GameState } from "./game-state.ts";
 import type { WinModel } from "./win-probability.ts";
 
 /** The model's forecasts in the middle of each minute of regulation, and how the game ended. */
@@ -36,7 +37,7 @@ export function forecastsOf(model: WinModel, game: Game, states: GameState[]): G
     while (at + 1 < states.length && states[at + 1].second <= second) at++;
     return model({ ...states[at], second });
   });
-  return { homeWon: Number(game.homeScore > game.awayScore), byMinute };
+  return { homeWon: Number(homeWon(game)), byMinute };
 }
 
 export function winCalibration(games: GameForecasts[]): WinCalibration {

@@ -1,6 +1,9 @@
 import { range } from "d3-array";
 import type { Game } from "#lib/hockey/game.ts";
-import { afterGoal, type GameState, REGULATION_SECONDS } from "./game-state.ts";
+import { homeWon, REGULATION_SECONDS } from "#lib/hockey/game.ts";
+import { clamp } from "#lib/stats/clamp.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
+import { afterGoal, type GameState } from "./game-state.ts";
 import { BAND_ENDS, homeOvertimeShare, transitionsOf, type WinCounts } from "./win-rates.ts";
 
 /** The home side's chance of winning, overtime and shootout included. */
@@ -16,7 +19,7 @@ const STATES: GameState[] = range(-SAFE_LEAD, SAFE_LEAD + 1).flatMap((lead) =>
 );
 
 function placeOf({ lead, edge, pulled }: GameState): number {
-  return 6 * (Math.max(-SAFE_LEAD, Math.min(SAFE_LEAD, lead)) + SAFE_LEAD) + 2 * (edge + 1) + Number(pulled);
+  return 6 * (clamp(lead, -SAFE_LEAD, SAFE_LEAD) + SAFE_LEAD) + 2 * (edge + 1) + Number(pulled);
 }
 
 /** Sudden death: a power play is a race between a goal at either end and the return to even strength. */
@@ -72,7 +75,7 @@ export type WinCurve = [second: number, homeWin: number][];
 
 const pointAt = (model: WinModel, state: GameState): WinCurve[number] => [
   state.second,
-  Math.round(1000 * model(state)) / 1000,
+  roundTo(model(state), 3),
 ];
 
 export interface LeadCurve {
@@ -98,5 +101,5 @@ export function winCurve(model: WinModel, game: Game, states: GameState[]): WinC
       pointAt(model, { ...state, second }),
     );
   });
-  return [...curve, [game.seconds, Number(game.homeScore > game.awayScore)]];
+  return [...curve, [game.seconds, Number(homeWon(game))]];
 }

@@ -1,5 +1,7 @@
 import type { Game } from "#lib/hockey/game.ts";
-import { type GameState, REGULATION_SECONDS, statesOf } from "./game-state.ts";
+import { homeWon, REGULATION_SECONDS } from "#lib/hockey/game.ts";
+import { clamp } from "#lib/stats/clamp.ts";
+import { type GameState, statesOf } from "./game-state.ts";
 
 /** How often each thing happened in earlier games, and in how many seconds (or tries) it could have. */
 export type WinCounts = Record<string, [events: number, exposure: number]>;
@@ -24,7 +26,7 @@ function goal({ lead, edge, pulled }: GameState, band: number, side: number): Ha
   const atEmptyNet = pulled && lead * side > 0;
   const kind = `goal ${edge * side} ${atEmptyNet ? "empty net" : pulled ? "extra attacker" : "goalies in"}`;
   const priorPerHour = atEmptyNet ? 18 : pulled ? 7 : [1, 2.6, 7][edge * side + 1];
-  return { kind, cell: `${PHASE_OF_BAND[band]} ${Math.max(-2, Math.min(2, lead * side))}`, priorPerHour };
+  return { kind, cell: `${PHASE_OF_BAND[band]} ${clamp(lead * side, -2, 2)}`, priorPerHour };
 }
 
 function powerPlay({ lead }: GameState, band: number, side: number): Hazard {
@@ -76,8 +78,7 @@ export function countGame(counts: WinCounts, game: Game, states = statesOf(game)
       if (seconds > 0) countSpan(counts, state, next.second <= bandEnd ? next : state, band, seconds);
     });
   });
-  if (game.ending !== "regulation")
-    count(counts, "home wins overtime", Number(game.homeScore > game.awayScore), 1);
+  if (game.ending !== "regulation") count(counts, "home wins overtime", Number(homeWon(game)), 1);
 }
 
 /** Chances per second of each way out of a state. */

@@ -1,3 +1,4 @@
+import { clamp } from "#lib/stats/clamp.ts";
 import { share } from "../definition.ts";
 import { playWithout } from "./on-ice.ts";
 import type { Unit } from "./units.ts";
@@ -20,7 +21,7 @@ interface Stretch {
 const FEWEST_SECONDS = 60;
 
 function stretchOf({ seconds, xgf, xga }: Pick<Unit, "seconds" | "xgf" | "xga">): Stretch {
-  const xgShare = Math.min(1, Math.max(0, share(xgf, xga)));
+  const xgShare = clamp(share(xgf, xga), 0, 1);
   return {
     minutes: seconds / 60,
     xgShare: seconds < FEWEST_SECONDS || Number.isNaN(xgShare) ? null : xgShare,

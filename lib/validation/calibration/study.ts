@@ -1,8 +1,9 @@
 import { groups } from "d3-array";
-import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import { type Situation, STRENGTHS, STRENGTHS_OF, type Strength } from "#lib/hockey/strength.ts";
 import { VARIANTS, type Variant } from "#lib/xg/variants.ts";
 import { NEEDS_OUT_OF_SAMPLE, type Study } from "../study.ts";
+import { seasonField } from "../words.ts";
 import type { Dimension } from "./dimensions.ts";
 import { type Band, type Course, type Judgement, judgeCourse, judgeSlices, mergeBands } from "./judge.ts";
 import { type SeasonTallies, sumTallies, tallySeason } from "./tally.ts";
@@ -89,7 +90,7 @@ export function calibrationReport(all: readonly SeasonTallies[]): CalibrationRep
 }
 
 function scopeFields({ season, strength, variant }: Scope) {
-  return { season: season === null ? "all" : seasonLabel(season), strength, variant };
+  return { season: seasonField(season), strength, variant };
 }
 
 function judgementFields({ shots, goals, xg, gap, standing }: Judgement) {

@@ -2,6 +2,7 @@ import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import type { Finding } from "../study.ts";
 import { type Band, type Course, FINE_WITHIN, type Judgement, type Standing } from "./judge.ts";
 import type { Total } from "./study.ts";
@@ -41,7 +42,7 @@ export function gapWords(gap: number): string {
 }
 
 export function bandWords({ from, to }: Pick<Band, "from" | "to">): string {
-  const [low, high] = [from, to].map((edge) => Number((100 * edge).toFixed(1)));
+  const [low, high] = [from, to].map((edge) => roundTo(100 * edge, 1));
   if (to === 1) return from === 0 ? "at any value" : `${low}% or more`;
   return from === 0 ? `under ${high}%` : `${low}% to ${high}%`;
 }

@@ -1,4 +1,5 @@
 // Do two sites that watched the same games arrive at the same numbers?
+
 import { sum } from "d3-array";
 import { MEASURES, type Measure, type PeerTotals, type TotalsKind } from "#lib/hockey/peers/table.ts";
 import type { Season } from "#lib/hockey/season.ts";
@@ -6,6 +7,7 @@ import type { Strength } from "#lib/hockey/strength.ts";
 import { correlation } from "#lib/stats/correlation.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
 import { correlationInterval } from "#lib/stats/fisher-z.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import { sumOf } from "./our-totals.ts";
 import type { Pair } from "./pairs.ts";
 
@@ -108,13 +110,12 @@ export function agreementOf(table: PeerTotals, pairs: readonly Pair[]): Agreemen
       ({ rates }, at, all) => rates.length >= FEWEST_PAIRS && rates.length !== all[at + 1]?.rates.length,
     )
     .map(({ least, rates }) => ({ minutes: least, count: rates.length, correlation: correlate(rates) }));
-  const rounded = (value: number) => Number(value.toFixed(4));
   const points = (first === "gsax" ? having(first) : qualified).map(({ pair, ours, theirs }) => ({
     id: pair.ours.id,
     name: pair.name,
     position: pair.position,
-    ours: rounded(ours),
-    theirs: rounded(theirs),
+    ours: roundTo(ours, 4),
+    theirs: roundTo(theirs, 4),
   }));
   return {
     source,

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { PeerShots } from "#lib/hockey/peers/table.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { skaterPair } from "#lib/hockey/strength.ts";
@@ -63,7 +64,7 @@ async function compareFile(inputs: StudyInputs, file: PeerShots) {
       (row) => state === "all" || state === skaterPair(shots.ownSkaters[row], shots.opposingSkaters[row]),
     );
     const goal = pick(shots.goal, rows);
-    const goals = goal.reduce((total, one) => total + one, 0);
+    const goals = sum(goal);
     if (Math.min(goals, rows.length - goals) < FEWEST_GOALS) return [];
     const [peer, ours] = [pick(theirs, rows), pick(columns.ours, rows)];
     const comparison: StateComparison = {

@@ -1,5 +1,5 @@
 import { groups, max, sum } from "d3-array";
-import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import { correlation } from "#lib/stats/correlation.ts";
 import { type Estimate, poolEstimates } from "#lib/stats/estimate.ts";
 import { meanCorrelation } from "#lib/stats/fisher-z.ts";
@@ -7,7 +7,7 @@ import { seededRandom } from "#lib/stats/random.ts";
 import { slope } from "#lib/stats/slope.ts";
 import type { StudyInputs } from "../inputs.ts";
 import { Needs, type Study } from "../study.ts";
-import { estimateFields } from "../words.ts";
+import { estimateFields, seasonField } from "../words.ts";
 import { type CurvePoint, FEWEST_UNITS, poolCurves, seasonCurves, stepFor } from "./curves.ts";
 import {
   correlationsOf,
@@ -169,8 +169,6 @@ function poolGameFits(fits: readonly GameFit[]): GameFit[] {
     };
   });
 }
-
-const seasonField = (season: Season | null) => (season === null ? "all" : seasonLabel(season));
 
 function forwardFields({ predictor, r, overGoals, overCorsi }: ForwardResult) {
   return {

@@ -7,6 +7,7 @@ import { everyGameFilters, metricFilters } from "#lib/metrics/filters.ts";
 import type { GameSummary } from "#lib/metrics/game-summary.ts";
 import { SUBJECTS } from "#lib/metrics/metric.ts";
 import { FilterError, idParam } from "#lib/metrics/params.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
 import { BY_GAME, metricRowSchema, metricTable } from "../metric-table.ts";
 
@@ -20,8 +21,8 @@ function gameRecord({ id, date, type, ending, home, away }: GameSummary) {
     away: away.abbrev,
     home_score: home.score,
     away_score: away.score,
-    home_xg: Number(home.xg.toFixed(6)),
-    away_xg: Number(away.xg.toFixed(6)),
+    home_xg: roundTo(home.xg, 6),
+    away_xg: roundTo(away.xg, 6),
   };
 }
 

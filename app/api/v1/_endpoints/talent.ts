@@ -2,12 +2,12 @@ import { z } from "zod";
 import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
 import { queryEnvironment, queryTalentStandings } from "#lib/db/queries/talent.ts";
 import { queryTalentHistory } from "#lib/db/queries/talent-history.ts";
+import { ROLES } from "#lib/ekf/settings.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { choice, seasonParam } from "#lib/metrics/params.ts";
 import { leagueEndpoint } from "../endpoint.ts";
 import { findPlayer } from "../lookup.ts";
 
-const ROLES = ["shooter", "goalie"] as const;
 const estimate = { mean: z.number().describe("On the logit scale."), variance: z.number() };
 const dated = { date: z.iso.date(), season: z.string() };
 
