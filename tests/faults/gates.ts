@@ -43,11 +43,6 @@ export async function installGates({ $client: pool }: Database) {
     heldPid: async (): Promise<number | undefined> =>
       (await first("select pid from pg_stat_activity where application_name = $1", [`gate ${closings}`]))
         ?.pid,
-    /** False as well while Postgres is away. */
-    hasEnded: (pid: number) =>
-      first("select from pg_stat_activity where pid = $1", [pid]).then(
-        (row) => !row,
-        () => false,
-      ),
+    hasEnded: async (pid: number) => !(await first("select from pg_stat_activity where pid = $1", [pid])),
   };
 }

@@ -85,7 +85,7 @@ export function keepReading(db) {
         (state) => states.set(JSON.stringify(state), state),
         (error) => errors.push(error),
       );
-      await sleep(300);
+      await sleep(500);
     }
   })();
   return async function stop() {
