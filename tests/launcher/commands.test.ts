@@ -50,6 +50,14 @@ describe("an operator's mistake gets one line and exit code 1", () => {
     );
   });
 
+  test("a password that is not percent-encoded", async () => {
+    await expectRefusal(
+      ["status"],
+      { DATABASE_URL: "postgres://me:se#cret@127.0.0.1:1/hockey" },
+      /write # as %23/,
+    );
+  });
+
   test("a home that is a file", async () => {
     const file = join(database.home, "file");
     writeFileSync(file, "");

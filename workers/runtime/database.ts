@@ -25,6 +25,11 @@ export async function connect(url: string, setting = "DATABASE_URL"): Promise<pg
     await client.connect();
     return client;
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ERR_INVALID_URL") {
+      throw new OperatorError(
+        `${setting} is not a valid URL. In a password, write # as %23, / as %2F and ? as %3F.`,
+      );
+    }
     throw new OperatorError(`cannot connect to Postgres: ${describeError(error)}. Check ${setting}.`);
   }
 }
