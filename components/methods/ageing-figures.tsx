@@ -35,7 +35,7 @@ export function AgeingFigure({ offseason }: { offseason: Offseason | undefined }
     <Figure
       title={
         steepest.drift < 0
-          ? `The steepest decline is for ${steepest.role}s of ${steepest.age}, at ${formatNumber(-steepest.drift, "percent1")} a summer`
+          ? `The largest mark-down applied is to ${steepest.role}s of ${steepest.age}, at ${formatNumber(-steepest.drift, "percent1")} a summer`
           : "On this evidence, no age has been marked down"
       }
       subtitle={`The drift applied to each estimate before ${seasonLabel(offseason.season)}, by age on 1 October`}

@@ -15,7 +15,7 @@ import { ZONES } from "#lib/xg/rivals/zones.ts";
 
 /** One scale for all eight maps, so that they can be compared. */
 const STEPS = [0.025, 0.05, 0.075, 0.1, 0.15];
-const SHADES = [...[0.22, 0.38, 0.56, 0.76, 1].map((share) => sequentialColor(share)), COLORS.ink];
+const SHADES = [...[0.3, 0.46, 0.64, 0.82, 1].map((share) => sequentialColor(share)), COLORS.ink];
 const NEAREST_X = 10;
 
 const sentence = (text: string) => text[0].toUpperCase() + text.slice(1);

@@ -28,7 +28,7 @@ export function WriteUpLayout({ league, writeUp, offered, body }: Props) {
       <PageHeader
         eyebrow={
           <>
-            <Link href={root} className="text-accent hover:underline">
+            <Link href={root} className="link">
               Methods
             </Link>{" "}
             · {writeUp.group}
