@@ -7,7 +7,8 @@ import type { Shots } from "#lib/xg/shots.ts";
 import { keyOf } from "./fit-key.ts";
 import { fitterOf } from "./fitter.ts";
 import type { Release } from "./release.ts";
-import { type ShotDay, type ShotWalkState, walkShots } from "./walk-shots.ts";
+import { byDay } from "./shot-days.ts";
+import { type ShotWalkState, walkShots } from "./walk-shots.ts";
 
 /** Raise this when the stored layout changes. A change to one model raises that rival's `revision`. */
 const RIVALS_VERSION = 1;
@@ -106,13 +107,4 @@ export async function walkRival({
     environments = [];
   }
   return seasons;
-}
-
-function byDay(games: readonly RivalGame[]): ShotDay[] {
-  const days: ShotDay[] = [];
-  for (const { date, season, shots } of games) {
-    if (days.at(-1)?.date !== date) days.push({ date, season, games: [] });
-    days[days.length - 1].games.push({ shots });
-  }
-  return days;
 }

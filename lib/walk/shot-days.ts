@@ -1,8 +1,11 @@
+import { groups } from "d3-array";
 import type { Game } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import { buildShots } from "#lib/xg/features.ts";
 import { mapPoint, type RinkMapSettings } from "#lib/xg/rink-map.ts";
 import { type Arenas, mapDay, startArenas } from "#lib/xg/rink-map-arenas.ts";
+import type { Shots } from "#lib/xg/shots.ts";
 import type { ShotDay, ShotGame } from "./walk-shots.ts";
 
 /** Each date's games, in order. */
@@ -10,6 +13,15 @@ export type GameDays = AsyncIterable<Game[]> | Iterable<Game[]>;
 
 export interface BuiltGame extends ShotGame {
   game: Game;
+}
+
+/** Games that already have their shots, in order of play, as days. */
+export function byDay(games: readonly { date: string; season: Season; shots: Shots }[]): ShotDay[] {
+  return groups(games, ({ date }) => date).map(([date, own]) => ({
+    date,
+    season: own[0].season,
+    games: own.map(({ shots }) => ({ shots })),
+  }));
 }
 
 /** The walk's first stage: games to shots, through the rink map. `arenas` learns from each day before it is yielded. */

@@ -1,4 +1,5 @@
 import type { Season } from "#lib/hockey/season.ts";
+import { byDay } from "#lib/walk/shot-days.ts";
 import type { ShotDay } from "#lib/walk/walk-shots.ts";
 import type { LeagueView } from "../published.ts";
 import { readTrainingGames } from "../training-store.ts";
@@ -11,12 +12,6 @@ export async function readShotDays(
 ): Promise<ShotDay[]> {
   const games = (await listScoredGames(db, snapshot.id)).filter(({ season }) => seasons.includes(season));
   const ids = games.map(({ gameId }) => gameId);
-  const days = new Map<string, ShotDay>();
-  for (const [at, { shots }] of (await readTrainingGames(db, snapshot.id, ids)).entries()) {
-    const { date, season } = games[at];
-    const day = days.get(date) ?? { date, season, games: [] };
-    day.games.push({ shots });
-    days.set(date, day);
-  }
-  return [...days.values()];
+  const stored = await readTrainingGames(db, snapshot.id, ids);
+  return byDay(games.map(({ date, season }, at) => ({ date, season, shots: stored[at].shots })));
 }
