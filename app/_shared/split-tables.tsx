@@ -1,5 +1,6 @@
 import { Link } from "#components/layout/link.tsx";
 import type { Column } from "#components/table/columns.ts";
+import { columnOf } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { GameRow, SeasonRow, Splits } from "#lib/db/queries/splits.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
@@ -9,16 +10,7 @@ import type { Metric } from "#lib/metrics/metric.ts";
 import type { ProfileFilters } from "#lib/metrics/profile.ts";
 import type { MetricRow } from "#lib/metrics/rows.ts";
 
-function columnsOf(metrics: readonly Metric[]): Column[] {
-  return metrics.map(({ id, label, name, definition, format, good }) => ({
-    id,
-    label,
-    name,
-    definition,
-    format,
-    good,
-  }));
-}
+const columnsOf = (metrics: readonly Metric[]) => metrics.map(columnOf);
 
 /** In one game, ice time reads best as minutes and seconds. */
 function gameColumnsOf(metrics: readonly Metric[]): Column[] {

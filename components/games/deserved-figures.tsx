@@ -9,6 +9,7 @@ import { formatNumber } from "#lib/metrics/format.ts";
 import { contestedShots, type GameShot } from "#lib/metrics/game-shots.ts";
 import type { GameSummary } from "#lib/metrics/game-summary.ts";
 import { runningTotals } from "#lib/metrics/running.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import { SIDE_COLORS, shooterOf } from "./shot-words.ts";
 
 interface Props {
@@ -25,7 +26,7 @@ export function runningXg(
   const own = contestedShots(shots, side);
   const totals = runningTotals(own.map(({ xg }) => xg));
   const steps = own.map((shot, i) => ({
-    x: Number((shot.second / 60).toFixed(3)),
+    x: roundTo(shot.second / 60, 3),
     y: totals[i],
     ...(shot.result === "goal" && {
       note: `Goal: ${shooterOf(shot)}, ${formatNumber(shot.xg, "percent0")} to score`,
@@ -74,7 +75,7 @@ export function MarginsFigure({ game, places, deserved: { margins, wins } }: Pro
     const by = `${game[side].abbrev} by ${Math.abs(margin)}${Math.abs(margin) === WIDEST_MARGIN ? "+" : ""}`;
     return {
       label: margin === 0 ? "Level" : by,
-      value: Number(chance.toFixed(6)),
+      value: roundTo(chance, 6),
       color: margin === 0 ? COLORS.faint : SIDE_COLORS[side],
     };
   });

@@ -7,7 +7,7 @@ export interface NavigationEntry {
 }
 
 /** The site's sections, in the masthead's order. */
-export const NAVIGATION: readonly NavigationEntry[] = [
+const NAVIGATION: readonly NavigationEntry[] = [
   { path: "/games", label: "Games" },
   { path: "/skaters", label: "Skaters" },
   { path: "/goalies", label: "Goalies" },

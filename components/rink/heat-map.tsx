@@ -6,6 +6,7 @@ import { divergingColor } from "#components/charts/colors.ts";
 import { ColorRamp } from "#components/charts/legend.tsx";
 import { useFigureData } from "#components/figure/figure-data.ts";
 import { cellCentre, HEAT_GRID, HEAT_UNIT } from "#lib/metrics/heat-map.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import { Rink } from "./rink.tsx";
 
 /** Each shade begins at this many steps from zero. */
@@ -49,11 +50,7 @@ interface Props {
 export function HeatMap({ label, values, step, good, measure }: Props) {
   useFigureData(label, () => ({
     header: ["x", "y", measure],
-    rows: values.map((value, i) => [
-      cellCentre(i).x,
-      cellCentre(i).y,
-      Number((value * HEAT_UNIT).toFixed(4)),
-    ]),
+    rows: values.map((value, i) => [cellCentre(i).x, cellCentre(i).y, roundTo(value * HEAT_UNIT, 4)]),
   }));
   const bands = [1, -1].flatMap((sign) => {
     const signed = values.map((value) => sign * value);

@@ -1,9 +1,10 @@
 import type { SVGProps } from "react";
 import { COLORS } from "#components/charts/colors.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 
 /** In feet. Area follows the chance of a goal, above a floor that keeps long shots visible. */
 export function markRadius(xg: number, scale: number): number {
-  return Number((scale * Math.sqrt(0.012 + Math.min(xg, 0.6))).toFixed(2));
+  return roundTo(scale * Math.sqrt(0.012 + Math.min(xg, 0.6)), 2);
 }
 
 /** A goal is solid, and any other shot an outline. Set on a circle, or on a group of them. */

@@ -1,4 +1,5 @@
 import type { Season } from "#lib/hockey/season.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 import type { FilterSettings, Role } from "./settings.ts";
 import { type AgeingEvidence, type FilterState, ROLE_SIGN } from "./state.ts";
 
@@ -13,7 +14,7 @@ export type AgeingCurve = { age: number; drift: number }[];
 /** Age on 1 October of a season's first year, held within the ages that the curve covers. */
 export function ageAtStart(birthDate: string, season: Season): number {
   const age = season - Number(birthDate.slice(0, 4)) - (birthDate.slice(5) > "10-01" ? 1 : 0);
-  return Math.min(Math.max(age, YOUNGEST), OLDEST);
+  return clamp(age, YOUNGEST, OLDEST);
 }
 
 /**

@@ -1,6 +1,7 @@
 import { type GameEvent, isAttempt, type ShotType } from "#lib/hockey/game.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
 import { attackSign, RINK } from "#lib/hockey/rink.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 
 /** The sign of the recorded x at the net that the home team attacks; 0 when unknown. */
 export type Direction = number;
@@ -25,7 +26,7 @@ export function attemptDirection(event: GameEvent): Direction {
   return isAttempt(event) && event.side ? Math.sign(event.x ?? 0) * attackSign(event.side) : 0;
 }
 
-export function turn(event: GameEvent, direction: Direction): void {
+function turn(event: GameEvent, direction: Direction): void {
   if (direction >= 0 || event.x === null || event.y === null) return;
   event.x = 0 - event.x;
   event.y = 0 - event.y;
@@ -64,7 +65,7 @@ export function turnEvents(rows: readonly Unturned[], repairs: Record<string, nu
     undecided = [];
 
     if (attacking && Math.abs(event.x) > RINK.blueLine) {
-      lean = Math.max(-CONVICTION, Math.min(CONVICTION, lean + attacking * base));
+      lean = clamp(lean + attacking * base, -CONVICTION, CONVICTION);
     } else if (lean === 0) lean = zoneDirection * base;
 
     turn(event, direction);

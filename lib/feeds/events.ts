@@ -2,7 +2,7 @@ import {
   type EventType,
   type Game,
   type GameEvent,
-  PERIOD_SECONDS,
+  REGULATION_SECONDS,
   type ShotType,
   type Side,
 } from "#lib/hockey/game.ts";
@@ -12,7 +12,6 @@ import { RINK } from "#lib/hockey/rink.ts";
 /** Stands in for a missing type, which would otherwise mark goals: only they ever lack one. */
 export const COMMONEST_SHOT_TYPE: ShotType = "wrist";
 
-const REGULATION_SECONDS = 3 * PERIOD_SECONDS;
 const SECONDS_BEFORE_SHOOTOUT = REGULATION_SECONDS + 300;
 const BOARDS_TOLERANCE_FEET = 3;
 

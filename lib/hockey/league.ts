@@ -37,3 +37,7 @@ export interface League {
   /** Regular-season games in all, roughly; scales thresholds to the league's size. */
   gamesPerSeason: number;
 }
+
+export function inBubble({ bubbles }: League, date: string): boolean {
+  return bubbles.some(({ from, to }) => from <= date && date <= to);
+}

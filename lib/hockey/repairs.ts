@@ -1,5 +1,5 @@
 /** Each fault in a feed that the import puts right, as `Game.repairs` counts it. */
-export const REPAIR_LABELS = {
+const REPAIR_LABELS = {
   out_of_order: "Events logged out of order, put back by the clock",
   duplicate_event: "Events listed twice, counted once",
   bad_clock: "Events with an impossible time, given the previous event's",

@@ -9,7 +9,7 @@ import { CHANCES_FOR } from "./sums.ts";
 /** The lowest unadjusted xG of each band. */
 export const DANGER = { medium: 0.08, high: 0.2 } as const;
 /** The longest gap between two shots of one flurry. Shorter gaps cannot be told apart. */
-export const FLURRY_SECONDS = 4;
+const FLURRY_SECONDS = 4;
 
 /** Where each sum sits in `Chance.amounts`. */
 export const AMOUNT = Object.fromEntries(CHANCES_FOR.map((name, index) => [name, index])) as Record<

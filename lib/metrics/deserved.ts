@@ -1,5 +1,6 @@
 import { sum } from "d3-array";
 import { otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 import { poissonBinomial } from "#lib/stats/poisson-binomial.ts";
 import { formatNumber } from "./format.ts";
 import { contestedShots, type GameShot } from "./game-shots.ts";
@@ -27,7 +28,7 @@ export function deservedResult(shots: readonly Pick<GameShot, "side" | "kind" | 
   }));
   home.forEach((homeChance, homeGoals) => {
     away.forEach((awayChance, awayGoals) => {
-      const margin = Math.max(-WIDEST_MARGIN, Math.min(WIDEST_MARGIN, homeGoals - awayGoals));
+      const margin = clamp(homeGoals - awayGoals, -WIDEST_MARGIN, WIDEST_MARGIN);
       margins[margin + WIDEST_MARGIN].chance += homeChance * awayChance;
     });
   });
@@ -40,7 +41,7 @@ export function formatChance(chance: number): string {
   return chance > 0.99 ? "over 99%" : chance < 0.01 ? "under 1%" : formatNumber(chance, "percent0");
 }
 
-export function winnerOf({ home, away }: GameSummary): Side {
+function winnerOf({ home, away }: GameSummary): Side {
   return home.score > away.score ? "home" : "away";
 }
 

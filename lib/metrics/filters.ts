@@ -7,7 +7,7 @@ import { RATES } from "./catalogue.ts";
 import type { Subject } from "./metric.ts";
 import { choice, dateParam, flag, type Params, readParams, seasonParam, wholeNumber } from "./params.ts";
 
-export const POSITION_FILTERS = ["F", "D", "C", "L", "R"] as const;
+const POSITION_FILTERS = ["F", "D", "C", "L", "R"] as const;
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 1000;
 

@@ -1,8 +1,9 @@
 import { cumsum } from "d3-array";
+import { roundTo } from "#lib/stats/round-to.ts";
 
 /** Running totals, to the hundredth. */
 export function runningTotals(values: readonly (number | null)[]): number[] {
-  return Array.from(cumsum(values), (total) => Math.round(100 * total) / 100 + 0);
+  return Array.from(cumsum(values), (total) => roundTo(total, 2));
 }
 
 /** The share that `own` is of both over each full window of games; null before the first, or with nothing to share. */
@@ -15,6 +16,6 @@ export function rollingShare(
   const recent = (totals: Float64Array, last: number) => totals[last] - (totals[last - window] ?? 0);
   return own.map((_, last) => {
     const both = recent(ours, last) + recent(theirs, last);
-    return last + 1 < window || both === 0 ? null : Number((recent(ours, last) / both).toFixed(4));
+    return last + 1 < window || both === 0 ? null : roundTo(recent(ours, last) / both, 4);
   });
 }

@@ -12,7 +12,7 @@ const GAME_TYPE_CODES = { regular: 2, playoffs: 3 };
 const SHIFT_TYPE_CODE = 517;
 
 /** A 9, then the season's year, the game type and the number: 920020001. The NHL's have ten digits. */
-export function gameIdOf(season: Season, { type, number }: Fixture): number {
+function gameIdOf(season: Season, { type, number }: Fixture): number {
   return 9e8 + (season % 100) * 1e6 + GAME_TYPE_CODES[type] * 1e4 + number;
 }
 

@@ -2,7 +2,7 @@ import type { GameType } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Random } from "#lib/stats/random.ts";
 
-export const REGULAR_SEASON_DAYS = 186;
+const REGULAR_SEASON_DAYS = 186;
 export const TRADE_DEADLINE_DAY = 140;
 const MOST_PLAYOFF_TEAMS = 16;
 const WINS_FOR_SERIES = 4;

@@ -2,7 +2,7 @@ import { deviation } from "d3-array";
 import { type Estimate, estimateOf } from "./estimate.ts";
 import type { Random } from "./random.ts";
 
-export const RESAMPLES = 400;
+const RESAMPLES = 400;
 
 /**
  * Efron's bootstrap for statistics that are functions of sums over independent clusters, such as games.

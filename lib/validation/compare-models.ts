@@ -6,7 +6,7 @@ import { clusterBootstrap } from "#lib/stats/cluster-bootstrap.ts";
 import { type Estimate, poolEstimates } from "#lib/stats/estimate.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 
-export const SCORES = ["logLoss", "brier", "auc"] as const;
+const SCORES = ["logLoss", "brier", "auc"] as const;
 export type Score = (typeof SCORES)[number];
 
 export interface ModelScores extends Record<Score, number> {

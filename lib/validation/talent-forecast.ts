@@ -15,7 +15,7 @@ import { Needs, type Study } from "./study.ts";
 import { estimateFields } from "./words.ts";
 
 /** Ways to turn what a player did into goals on next season's shots. */
-export const READS = ["talent", "none", "percentage", "surplus", "multiplier"] as const;
+const READS = ["talent", "none", "percentage", "surplus", "multiplier"] as const;
 export type Read = (typeof READS)[number];
 
 export const READ_NAMES: Record<Role, Partial<Record<Read, string>>> = {

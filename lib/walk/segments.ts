@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { isModelled, rowsWhere } from "#lib/xg/shot-columns.ts";
@@ -68,7 +69,7 @@ export async function bootstrapSegment<Artifact>(
     ...opening(league, morning, 0),
     origin: "bootstrap",
     trainingGames: games.length,
-    trainingShots: games.reduce((sum, game) => sum + countModelled(game), 0),
+    trainingShots: sum(games, countModelled),
     fitKey,
     artifact:
       (await fitted?.(fitKey)) ??
@@ -90,7 +91,7 @@ export async function refitSegment<Artifact>(
     ...opening(league, morning, previous.index + 1),
     origin: "refit",
     trainingGames: games.length,
-    trainingShots: games.reduce((sum, game) => sum + countModelled(game), 0),
+    trainingShots: sum(games, countModelled),
     fitKey,
     artifact: (await fitted?.(fitKey)) ?? fitter.fit({ ...plan, games, previous: previous.artifact, season }),
   };

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { logLoss } from "#lib/stats/log-loss.ts";
@@ -54,16 +55,12 @@ interface GameLoss {
   loss: number;
 }
 
-function total(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
-}
-
 /** The days that a search reads, and how many trials it can afford on them. */
 export function planTuning({ days, before }: Pick<Tuning, "days" | "before">) {
   const earlier = days.filter((day) => day.season < before);
   const seasons = [...new Set(earlier.map((day) => day.season))].slice(-TUNING_SEASONS);
   const used = earlier.filter((day) => day.season >= seasons[0]);
-  const shots = total(used.flatMap((day) => day.games.map((game) => game.shots.length)));
+  const shots = sum(used.flatMap((day) => day.games.map((game) => game.shots.length)));
   return { days: used, seasons, trials: Math.min(MOST_TRIALS, Math.floor(SHOT_BUDGET / shots)) };
 }
 
@@ -86,9 +83,9 @@ async function gameLosses(league: League, release: Release, days: readonly ShotD
 
 function compare(best: GameLoss[], tried: GameLoss[], shots: number) {
   const saved = best.map((game, index) => game.loss - tried[index].loss);
-  const mean = total(saved) / saved.length;
-  const standardError = Math.sqrt(total(saved.map((game) => (game - mean) ** 2))) / shots;
-  return { gain: total(saved) / shots, standardError };
+  const mean = sum(saved) / saved.length;
+  const standardError = Math.sqrt(sum(saved.map((game) => (game - mean) ** 2))) / shots;
+  return { gain: sum(saved) / shots, standardError };
 }
 
 /**
@@ -101,8 +98,8 @@ export async function tuneRelease(tuning: Tuning): Promise<Tuned | null> {
   let { release } = tuning;
   let best = await gameLosses(league, release, plan.days);
   if (best.length === 0) return null;
-  const shots = total(best.map((game) => game.shots));
-  const meanLoss = () => total(best.map((game) => game.loss)) / shots;
+  const shots = sum(best.map((game) => game.shots));
+  const meanLoss = () => sum(best.map((game) => game.loss)) / shots;
   const startingLoss = meanLoss();
 
   const trials: Trial[] = [];

@@ -1,3 +1,4 @@
+import { clamp } from "#lib/stats/clamp.ts";
 import type { ModelSettings } from "#lib/xg/settings.ts";
 import type { Release } from "./release.ts";
 
@@ -9,7 +10,7 @@ export interface Knob {
 }
 
 function scaled(value: number, factor: number, least: number, most: number): number {
-  return Math.min(Math.max(Number((value * factor).toPrecision(3)), least), most);
+  return clamp(Number((value * factor).toPrecision(3)), least, most);
 }
 
 function knob<Key extends string>(

@@ -1,3 +1,4 @@
+import { dayNumber } from "#lib/hockey/days.ts";
 import {
   EVENT_TYPES,
   type Game,
@@ -20,7 +21,6 @@ import { SHOT_KINDS, type ShotKind, type Shots } from "./shots.ts";
 export type Locate = (x: number, y: number) => readonly [number, number];
 
 const MISSING = Number.NaN;
-const DAY_MS = 86_400_000;
 const RECENT_SECONDS = 30;
 
 /** One attempt, as the shooter's side sees it. */
@@ -39,7 +39,7 @@ export function buildShots(game: Game, locate?: Locate): Shots {
   const shots = allocateShots(game.events.filter(isUnblockedAttempt).length);
   shots.gameId.fill(game.id);
   shots.season.fill(game.season);
-  shots.day.fill(Date.parse(game.date) / DAY_MS);
+  shots.day.fill(dayNumber(game.date));
   shots.homeTeamId.fill(game.home.id);
   shots.awayTeamId.fill(game.away.id);
   shots.isPlayoffs.fill(Number(game.type === "playoffs"));

@@ -1,5 +1,6 @@
 import { type Game, isUnblockedAttempt } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
+import { inBubble } from "#lib/hockey/league.ts";
 import { attackSign, distanceToNet } from "#lib/hockey/rink.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import {
@@ -66,10 +67,6 @@ export function isMappedSeason(league: League, settings: RinkMapSettings, season
   return settings.enabled && league.rinkMapThrough !== null && season <= league.rinkMapThrough;
 }
 
-function inBubble(league: League, { date }: Game): boolean {
-  return league.bubbles.some(({ from, to }) => from <= date && date <= to);
-}
-
 /** Turns each map into the new season's prior, faded for every summer between them. */
 function openSeason(arenas: Arenas, settings: RinkMapSettings, season: Season): void {
   const lasting = settings.carryOver ** (season - (arenas.season ?? season));
@@ -114,10 +111,10 @@ export function mapDay(
   if (arenas.season === null || season > arenas.season) openSeason(arenas, settings, season);
   const maps = games.map((game) => {
     const arena: Arena | undefined = arenas.byTeam[game.home.id];
-    const atHome = arena && game.venue === usualVenue(arena) && !inBubble(league, game);
+    const atHome = arena && game.venue === usualVenue(arena) && !inBubble(league, game.date);
     return atHome ? currentMap(arenas, settings, arena) : null;
   });
-  for (const game of games) if (!inBubble(league, game)) learnGame(arenas, game);
+  for (const game of games) if (!inBubble(league, game.date)) learnGame(arenas, game);
   return maps;
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { distanceToNet, RINK } from "#lib/hockey/rink.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 
 export const rinkMapSettingsSchema = z.strictObject({
   enabled: z.boolean(),
@@ -55,7 +56,7 @@ export function mapDistance(map: RinkMap, distance: number): number {
 }
 
 function within(value: number, limit: number): number {
-  return Math.min(Math.max(value, -limit), limit);
+  return clamp(value, -limit, limit);
 }
 
 /** Slides a point along its line to the nearer net, so that its angle is kept. */

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
+import { chunks } from "#lib/db/chunks.ts";
 import { identifyFiles, importGames } from "./import-tasks.ts";
 
 const tasks = { identifyFiles, importGames };
@@ -34,10 +35,7 @@ export async function withTaskRunner<T>(files: number, work: (run: RunTask) => P
 
 /** Works through `items` a few batches at a time. After a failure it starts no more, and lets the rest end. */
 export async function inBatches<Item>(items: readonly Item[], work: (batch: Item[]) => Promise<void>) {
-  const batches = (function* () {
-    for (let start = 0; start < items.length; start += BATCH_SIZE)
-      yield items.slice(start, start + BATCH_SIZE);
-  })();
+  const batches = chunks(items, BATCH_SIZE);
   const lanes = Array.from({ length: 2 * Math.min(availableParallelism(), MAX_THREADS) }, async () => {
     for (const batch of batches) await work(batch);
   });

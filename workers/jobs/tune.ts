@@ -3,6 +3,7 @@ import { readPublished } from "#lib/db/published.ts";
 import { readShotDays } from "#lib/db/queries/shot-days.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
 import type { Release } from "#lib/walk/release.ts";
 import { planTuning, TUNING_SEASONS, type Tuned, tuneRelease } from "#lib/walk/tune.ts";
 import type { JobContext } from "../context.ts";
@@ -48,7 +49,7 @@ export function describeTuning({ seasons, shots, startingLoss, tunedLoss, trials
       `  ${knob} ${factor > 1 ? "doubled" : "halved"}: saved ${gain.toFixed(6)} ± ${standardError.toFixed(6)}${kept ? ", kept" : ""}`,
   );
   return [
-    `Tuned on ${shots.toLocaleString("en")} shots of ${seasons.map(seasonLabel).join(", ")}.`,
+    `Tuned on ${formatNumber(shots)} shots of ${seasons.map(seasonLabel).join(", ")}.`,
     ...lines,
     `Log loss ${startingLoss.toFixed(6)} before, ${tunedLoss.toFixed(6)} after.`,
   ].join("\n");

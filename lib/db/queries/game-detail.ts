@@ -1,6 +1,7 @@
 import { and, asc, eq, getTableColumns } from "drizzle-orm";
 import { deservedResult, verdictOn } from "#lib/metrics/deserved.ts";
 import type { GameShot } from "#lib/metrics/game-shots.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../schema/scored.ts";
@@ -12,7 +13,7 @@ import { playerNames, type TeamSeason, teamNames } from "./names.ts";
 
 const { skatersFor, skatersAgainst, ...SHOT_FIELDS } = getTableColumns(shots);
 
-const short = (value: number) => Number(value.toFixed(5));
+const short = (value: number) => roundTo(value, 5);
 
 async function queryGameShots(view: LeagueView, gameId: number, variant: Variant): Promise<GameShot[]> {
   const players = await playerNames(view);

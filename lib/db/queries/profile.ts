@@ -4,6 +4,7 @@ import { DEFAULT_FILTERS, MAX_PAGE_SIZE } from "#lib/metrics/filters.ts";
 import { comparableStrength } from "#lib/metrics/heat-map.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import type { Appearance, PercentileCard, ProfileFilters } from "#lib/metrics/profile.ts";
+import { isAnyOf } from "../any-of.ts";
 import { cached } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
 import { players } from "../schema/directory.ts";
@@ -97,7 +98,7 @@ export function queryPlayerShots(
     .where(
       and(
         eq(shots.snapshotId, view.snapshot.id),
-        sql`${shots.gameId} = any(${sql.param(gameIds)})`,
+        isAnyOf(shots.gameId, gameIds),
         eq(subject === "goalies" ? shots.goalieId : shots.shooterId, id),
         shotsAt(subject === "goalies" ? oppositeStrength(strength) : strength),
       ),

@@ -3,6 +3,7 @@ import type { ProgressReport } from "#lib/db/progress-report.ts";
 import { listPublished } from "#lib/db/published.ts";
 import { setAsideFiles } from "#lib/db/schema/source.ts";
 import type { Reader } from "#lib/db/transaction.ts";
+import { DAY_MS } from "#lib/hockey/days.ts";
 import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { Drift } from "#lib/metrics/drift.ts";
@@ -11,7 +12,6 @@ import { type FeedStatus, queryFeeds } from "./feeds.ts";
 import { queryLatestRuns, queryProgress, queryWorkerSchedules, type Run } from "./operations.ts";
 
 const FILES_LISTED = 50;
-const DAY_MS = 86_400_000;
 
 export interface LeagueStatus {
   league: LeagueId;

@@ -1,5 +1,6 @@
 import { bisectRight, greatest, groups, rollup } from "d3-array";
 import { SHOT_TYPES, type ShotType } from "#lib/hockey/game.ts";
+import { inBubble } from "#lib/hockey/league.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { skaterPair } from "#lib/hockey/strength.ts";
 import { formatDate } from "#lib/metrics/format.ts";
@@ -106,8 +107,7 @@ export function slicers(
       },
     ),
     arena: byGame(({ venue, date, homeTeamId, homeAbbrev }) => {
-      const inBubble = league.bubbles.some(({ from, to }) => from <= date && date <= to);
-      const atHome = !inBubble && venue === usualVenue.get(homeTeamId);
+      const atHome = !inBubble(league, date) && venue === usualVenue.get(homeTeamId);
       return atHome ? named(homeAbbrev, `At ${homeAbbrev}`) : named("other", "Other sites", 1);
     }),
     month: byGame(({ date }) => {

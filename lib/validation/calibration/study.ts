@@ -67,7 +67,7 @@ function deskOf(
   };
 }
 
-export function calibrationReport(all: readonly SeasonTallies[]): CalibrationReport {
+function calibrationReport(all: readonly SeasonTallies[]): CalibrationReport {
   const report: CalibrationReport = { totals: [] };
   const periods = [
     ...all.map((one) => ({ season: one.season, seasons: [one] })),

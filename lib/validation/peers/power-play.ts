@@ -6,7 +6,7 @@ import type { Estimate } from "#lib/stats/estimate.ts";
 import type { Comparison } from "../compare-models.ts";
 import type { Finding } from "../study.ts";
 
-export const FAR_FEET = 40;
+const FAR_FEET = 40;
 const BANDS = [
   { label: "Within 20 ft", beyond: -1, upTo: 20 },
   { label: `20 to ${FAR_FEET} ft`, beyond: 20, upTo: FAR_FEET },

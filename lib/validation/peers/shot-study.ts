@@ -17,7 +17,7 @@ import { isSuspect, type PowerPlayEvidence, stateEvidence } from "./power-play.t
 import { shotFinding } from "./words.ts";
 
 /** Skater pairs, the shooter's side first. */
-export const STATES = ["5v5", "5v4", "4v5", "4v4", "3v3", "6v5", "all"] as const;
+const STATES = ["5v5", "5v4", "4v5", "4v4", "3v3", "6v5", "all"] as const;
 export type State = (typeof STATES)[number];
 
 /** Goals, and other shots, that a state needs before it is scored. */

@@ -15,7 +15,7 @@ export const OUTCOME_WORDS: Record<SideOfPlay, string> = {
 };
 
 /** The variant that each test is judged on, fixed beforehand as the one that allows for the team's own players. */
-export const JUDGED_VARIANT: Record<SideOfPlay, Predictor> = {
+const JUDGED_VARIANT: Record<SideOfPlay, Predictor> = {
   offence: "shooter_adj",
   defence: "goalie_adj",
   share: "fully_adj",

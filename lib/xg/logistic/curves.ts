@@ -1,3 +1,4 @@
+import { clamp } from "#lib/stats/clamp.ts";
 import type { Shots } from "../shots.ts";
 import { type Block, flag } from "./block.ts";
 
@@ -50,7 +51,7 @@ export function curves<Input>({ levels, levelOf }: Grouping<Input>, axis: Axis<I
       const value = axis.read(shots, row);
       let left = 0;
       while (left < last - 1 && value >= knots[left + 1]) left++;
-      const share = Math.min(Math.max((value - knots[left]) / (knots[left + 1] - knots[left]), 0), 1);
+      const share = clamp((value - knots[left]) / (knots[left + 1] - knots[left]), 0, 1);
       const column = first + level * knots.length + left;
       put(column, 1 - share);
       put(column + 1, share);

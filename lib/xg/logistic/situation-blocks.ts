@@ -1,4 +1,5 @@
 import { skaterPair } from "#lib/hockey/strength.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 import type { Shots } from "../shots.ts";
 import { type Block, flag, scaledAngle, scaledDistance } from "./block.ts";
 
@@ -61,7 +62,7 @@ export const gameState: Block = {
     flag("second_period", "Second period"),
   ],
   write(shots, row, first, put) {
-    put(first, Math.max(-2, Math.min(2, shots.lead[row])));
+    put(first, clamp(shots.lead[row], -2, 2));
     put(first + 1, shots.isHome[row]);
     put(first + 2, shots.isPlayoffs[row]);
     put(first + 3, Number(shots.period[row] === 2));

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { SHOT_TYPES } from "#lib/hockey/game.ts";
 import { logit } from "#lib/stats/sigmoid.ts";
 import type { Shots } from "../shots.ts";
@@ -120,8 +121,8 @@ function cellFinder(traits: readonly Trait[], shots: CountedShots): (row: number
 
 function pool(cells: readonly Omit<Count, "xg">[]): Omit<Count, "xg"> {
   return {
-    shots: cells.reduce((sum, cell) => sum + cell.shots, 0),
-    goals: cells.reduce((sum, cell) => sum + cell.goals, 0),
+    shots: sum(cells, (cell) => cell.shots),
+    goals: sum(cells, (cell) => cell.goals),
   };
 }
 

@@ -1,4 +1,5 @@
 import { distanceToNet, RINK } from "#lib/hockey/rink.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 import type { Shots } from "../shots.ts";
 
 /** Boxes are square, with an edge on the goal line and a row centred on the net. */
@@ -16,7 +17,7 @@ const PRIOR_RATE = 0.06;
 export function boxOf(x: number, y: number): number {
   if (x < FIRST_X) return OUTSIDE;
   const column = Math.min(COLUMNS - 1, Math.ceil((x - FIRST_X) / BOX_FEET) - +(x > FIRST_X));
-  const row = Math.max(0, Math.min(ROWS - 1, Math.round(y / BOX_FEET) + (ROWS - 1) / 2));
+  const row = clamp(Math.round(y / BOX_FEET) + (ROWS - 1) / 2, 0, ROWS - 1);
   return column * ROWS + row;
 }
 

@@ -1,5 +1,6 @@
 import { EVENT_TYPES, SHOT_TYPES } from "#lib/hockey/game.ts";
 import { RINK } from "#lib/hockey/rink.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 import { MERGED_GAP } from "../merged-clock.ts";
 import type { Shots } from "../shots.ts";
 
@@ -63,7 +64,7 @@ export function cellOf(shots: Shots, row: number): number {
   const rush = soon && shots.priorX[row] < RINK.blueLine;
   const rebound = soon && shots.priorSameSide[row] === 1 && (prior === SAVE || prior === MISS);
   const flags = (GRID_STATES.indexOf(stateOf(shots, row)) * 2 + +rebound) * 2 + +rush;
-  const lead = Math.max(-3, Math.min(3, shots.lead[row])) + 3;
+  const lead = clamp(shots.lead[row], -3, 3) + 3;
   return (flags * SHOT_TYPES.length + shots.shotType[row]) * GRID_LEADS.length + lead;
 }
 

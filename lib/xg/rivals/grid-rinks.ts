@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Shots } from "../shots.ts";
 
 /** Each arena starts from this many shots of no bias. */
@@ -26,8 +27,6 @@ export function rinkMultipliers(
   }
   const all = [...games.values()];
   const multipliers: Record<number, number> = Object.fromEntries(all.map((game) => [game.home, 1]));
-  const total = (some: typeof all, value: (game: (typeof all)[number]) => number) =>
-    some.reduce((sum, game) => sum + value(game), 0);
   const teams = Object.keys(multipliers).map(Number);
 
   for (let cycle = 0; cycle < CYCLES; cycle++) {
@@ -35,10 +34,10 @@ export function rinkMultipliers(
       const home = all.filter((game) => game.home === team);
       const road = all.filter((game) => game.away === team);
       if (road.length === 0) continue;
-      const homeShots = total(home, (game) => game.shots);
-      const roadShots = total(road, (game) => game.shots);
-      const homeQuality = total(home, (game) => game.xg) / homeShots;
-      const roadQuality = total(road, (game) => game.xg * multipliers[game.home]) / roadShots;
+      const homeShots = sum(home, (game) => game.shots);
+      const roadShots = sum(road, (game) => game.shots);
+      const homeQuality = sum(home, (game) => game.xg) / homeShots;
+      const roadQuality = sum(road, (game) => game.xg * multipliers[game.home]) / roadShots;
       const evidence = Math.min(homeShots, roadShots);
       multipliers[team] = 1 + ((roadQuality / homeQuality - 1) * evidence) / (evidence + PRIOR_SHOTS);
     }

@@ -1,4 +1,5 @@
-import { median } from "d3-array";
+import { median, sum } from "d3-array";
+import { clamp } from "#lib/stats/clamp.ts";
 import { kuderRichardson21 } from "#lib/stats/kuder-richardson.ts";
 import { logit, sigmoid } from "#lib/stats/sigmoid.ts";
 import { BLOCK_NAMES, type BlockName } from "../logistic/blocks.ts";
@@ -90,11 +91,11 @@ export function shooterMultipliers(shots: Shots, season: number): ShooterMultipl
       const shooters = [...outcomes].filter(([, shooter]) => shooter.isDefence === isDefence);
       const records = shooters.map(([, shooter]) => shooter.goals);
       const all = records.flat();
-      const leagueRate = count(all) / Math.max(1, all.length);
+      const leagueRate = sum(all) / Math.max(1, all.length);
       const regressionShots = stabilisingShots(records) ?? published;
       for (const [id, { goals }] of leagueRate > 0 ? shooters : []) {
         byShooter[id] =
-          (count(goals) + regressionShots * leagueRate) / (goals.length + regressionShots) / leagueRate;
+          (sum(goals) + regressionShots * leagueRate) / (goals.length + regressionShots) / leagueRate;
       }
       return { leagueRate, regressionShots };
     },
@@ -110,13 +111,9 @@ export function stabilisingShots(records: readonly number[][]): number | null {
   const trials = Math.ceil(median(records, (record) => record.length) ?? 0);
   const goals = records
     .filter((record) => record.length >= trials)
-    .map((record) => count(record.slice(-trials)));
+    .map((record) => sum(record.slice(-trials)));
   if (trials < LEAST_TRIALS || goals.length < LEAST_SHOOTERS) return null;
   const reliability = kuderRichardson21(goals, trials);
   if (!(reliability > 0)) return MOST_REGRESSION;
-  return Math.max(1, Math.min(MOST_REGRESSION, Math.round((trials * (1 - reliability)) / reliability)));
-}
-
-function count(outcomes: readonly number[]): number {
-  return outcomes.reduce((sum, outcome) => sum + outcome, 0);
+  return clamp(Math.round((trials * (1 - reliability)) / reliability), 1, MOST_REGRESSION);
 }

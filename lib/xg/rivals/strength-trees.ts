@@ -9,7 +9,7 @@ import { meanOffset } from "./mean-offset.ts";
 import type { Fitting } from "./rival.ts";
 import { type Clock, treeFeatures } from "./strength-trees-features.ts";
 
-export const TREE_STRENGTHS = ["even", "powerPlay", "shortHanded"] as const;
+const TREE_STRENGTHS = ["even", "powerPlay", "shortHanded"] as const;
 export type TreeStrength = (typeof TREE_STRENGTHS)[number];
 
 export interface StrengthForests {
@@ -32,7 +32,7 @@ export interface StrengthTreesArtifact {
 /** A young league's history grows quickly: at this multiple, the season forests are fitted afresh. */
 const OUTGROWN = 1.9;
 
-export function treeStrengthOf(shots: Shots, row: number): TreeStrength {
+function treeStrengthOf(shots: Shots, row: number): TreeStrength {
   const edge = shots.ownSkaters[row] - shots.opposingSkaters[row];
   return edge === 0 ? "even" : edge > 0 ? "powerPlay" : "shortHanded";
 }

@@ -14,6 +14,7 @@ import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { density, HEAT_UNIT } from "#lib/metrics/heat-map.ts";
 import type { MappedShot } from "#lib/metrics/profile.ts";
 import { runningTotals } from "#lib/metrics/running.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 
 interface Props {
   player: Player;
@@ -95,7 +96,7 @@ export function ShotMapFigure({ player, games, shots }: Props & { shots: readonl
   const inNet = player.subject === "goalies";
   const chosen = shots.filter(({ goal, quality }) => !inNet || goal || quality >= DANGER.high);
   const mapped = chosen.flatMap(({ x, y, xg, goal }): MappedShot[] =>
-    x !== null && y !== null && x >= RINK.blueLine ? [[x, y, Number(xg.toFixed(3)), Number(goal)]] : [],
+    x !== null && y !== null && x >= RINK.blueLine ? [[x, y, roundTo(xg, 3), Number(goal)]] : [],
   );
   if (mapped.length === 0) return <EmptyState title="No shots to map">{games}.</EmptyState>;
   const goals = mapped.filter(([, , , goal]) => goal);

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { notFound } from "next/navigation";
 import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
 import { describeGames } from "#app/_shared/profile.tsx";
@@ -83,7 +84,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
   const presets = presetsFor(subject, seasons.hasShifts);
   const OverTime = inNet ? SavesOverTime : GoalsOverTime;
   const total = (count: "games" | "estimatedGames" | "missingGames") =>
-    seasons.rows.reduce((sum, row) => sum + row[count], 0);
+    sum(seasons.rows, (row) => row[count]);
   return (
     <>
       <PlayerHeader league={league} player={player} played={played} />
