@@ -116,6 +116,7 @@ test.each([
 
       expect((await publishLeague(context, league)).gamesScored).toBe(imported);
       for (const followUp of FOLLOW_UPS) await followUp.run(context, league);
+      expect(Object.keys(Object.prototype), "written through a name of __proto__").toEqual([]);
       for (const table of ["shots", "talent", "skater_seasons", "goalie_seasons", "team_seasons"]) {
         const { rows } = await db.execute(
           `select * from ${table} t where t::text ~ '[(,]-?(NaN|Infinity)' limit 1`,

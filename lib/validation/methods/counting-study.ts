@@ -49,10 +49,11 @@ export function countTeams(
   shots: Pick<ScoredShots, "length" | "game" | "isHome" | "goal">,
   xg: ArrayLike<number>,
 ): TeamCount[] {
-  const teams: Record<string, TeamCount> = {};
+  const teams = new Map<string, TeamCount>();
   const countOf = (team: string) => {
-    teams[team] ??= { team, gf: 0, ga: 0, xgf: 0, xga: 0 };
-    return teams[team];
+    const count = teams.get(team) ?? { team, gf: 0, ga: 0, xgf: 0, xga: 0 };
+    teams.set(team, count);
+    return count;
   };
   for (let row = 0; row < shots.length; row++) {
     const { homeAbbrev, awayAbbrev } = games[shots.game[row]];
@@ -63,7 +64,7 @@ export function countTeams(
     other.ga += shots.goal[row];
     other.xga += xg[row];
   }
-  return Object.values(teams);
+  return [...teams.values()];
 }
 
 async function countSeason(inputs: StudyInputs, season: Season): Promise<CountingSeason | null> {
