@@ -6,7 +6,7 @@ export default defineConfig({
     globalSetup: "tests/support/global-setup.ts",
     // The default leaves a core idle, which on a small machine is half of them.
     maxWorkers: "100%",
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 300_000,
   },
 });

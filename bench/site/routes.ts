@@ -18,8 +18,8 @@ export interface Route {
 }
 
 /** The longest careers, and games from all over the archive. */
-async function subjects({ database }: Installation) {
-  const live = "snapshot_id = (select live_id from live_snapshots)";
+async function subjects({ database, league }: Installation) {
+  const live = `snapshot_id = (select live_id from live_snapshots where league = '${league}')`;
   const rowsOf = async (query: string) => (await database.query(`${query} limit ${SAMPLES}`)).rows;
   const career = (test: string) =>
     rowsOf(`select id, name from players where ${live} and ${test} order by games desc, id`);
