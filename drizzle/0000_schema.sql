@@ -1,4 +1,21 @@
 CREATE SEQUENCE "public"."game_revisions" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1;--> statement-breakpoint
+CREATE TABLE "front_pages" (
+	"snapshot_id" integer PRIMARY KEY NOT NULL,
+	"version" smallint NOT NULL,
+	"overview" "bytea" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "talent_seasons" (
+	"snapshot_id" integer NOT NULL,
+	"season" smallint NOT NULL,
+	"player_id" integer NOT NULL,
+	"role" text NOT NULL,
+	"mean" double precision NOT NULL,
+	"variance" double precision NOT NULL,
+	"shots" integer NOT NULL,
+	CONSTRAINT "talent_seasons_snapshot_id_season_player_id_role_pk" PRIMARY KEY("snapshot_id","season","player_id","role")
+);
+--> statement-breakpoint
 CREATE TABLE "players" (
 	"snapshot_id" integer NOT NULL,
 	"id" integer NOT NULL,
@@ -933,6 +950,7 @@ CREATE INDEX "team_games_snapshot_id_date_strength_index" ON "team_games" USING 
 CREATE INDEX "team_games_team_id_snapshot_id_strength_season_index" ON "team_games" USING btree ("team_id","snapshot_id","strength","season");--> statement-breakpoint
 CREATE INDEX "team_seasons_snapshot_id_season_strength_index" ON "team_seasons" USING btree ("snapshot_id","season","strength");--> statement-breakpoint
 -- Packed columns gain nothing from being compressed again.
+ALTER TABLE "front_pages" ALTER COLUMN "overview" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "peer_tables" ALTER COLUMN "packed" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "game_stories" ALTER COLUMN "packed" SET STORAGE EXTERNAL;--> statement-breakpoint
 ALTER TABLE "rating_seasons" ALTER COLUMN "history" SET STORAGE EXTERNAL;--> statement-breakpoint
