@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
 import type { Installation } from "./installation.ts";
@@ -40,7 +40,7 @@ async function subjects({ database, league }: Installation) {
 
 function pagePaths(): string[] {
   return readdirSync(join(PACKAGE_ROOT, "app"), { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith("page.tsx"))
+    .filter((file) => basename(file) === "page.tsx")
     .map((file) => join("/", dirname(file)).replaceAll("[", "{").replaceAll("]", "}"))
     .sort();
 }

@@ -7,7 +7,17 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { shippedRelease } from "#lib/walk/release.ts";
 
 const TABLES = [
-  ...["scored_games", "training_games", "shots", "talent", "environment", "segments", "players", "teams"],
+  ...[
+    "scored_games",
+    "training_games",
+    "shots",
+    "talent",
+    "environment",
+    "segments",
+    "players",
+    "teams",
+    "talent_seasons",
+  ],
   ...["skater", "goalie", "team"].flatMap((subject) => [`${subject}_games`, `${subject}_seasons`]),
 ];
 

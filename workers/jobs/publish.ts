@@ -3,6 +3,7 @@ import { listPublished } from "#lib/db/published.ts";
 import { firstChangedDate, listGamesToScore } from "#lib/db/queries/play-order.ts";
 import { readTransaction, takeLock, type Writer, writeTransaction } from "#lib/db/transaction.ts";
 import { latestCheckpointBefore } from "#lib/db/writers/checkpoints.ts";
+import { saveFrontPage } from "#lib/db/writers/digests.ts";
 import {
   analyseSnapshots,
   createSnapshot,
@@ -74,7 +75,7 @@ function bringUpToDate(
     const snapshotId = existing && from ? existing.id : await createSnapshot(tx, league.id, release, recipe);
     await scoreGames(context, { tx, source, league, release, snapshotId, from, games });
     if (games.length >= GAMES_THAT_SHIFT_STATISTICS) await analyseSnapshots(tx);
-    await makeLive(tx, league.id, snapshotId);
+    await saveFrontPage(tx, league, await makeLive(tx, league.id, snapshotId));
     return { changed: true, gamesScored: games.length };
   });
 }

@@ -5,6 +5,7 @@ import { readFit } from "#lib/db/queries/segments.ts";
 import { readTrainingGames } from "#lib/db/training-store.ts";
 import type { Reader, Writer } from "#lib/db/transaction.ts";
 import { type Checkpoint, RECENT_CHECKPOINTS, thinCheckpoints } from "#lib/db/writers/checkpoints.ts";
+import { rollUpTalent } from "#lib/db/writers/digests.ts";
 import { enterInDirectory, replaceDirectory } from "#lib/db/writers/directory.ts";
 import { rewindTo } from "#lib/db/writers/rewind.ts";
 import { scoredDayWriter } from "#lib/db/writers/scored-days.ts";
@@ -60,6 +61,7 @@ export async function scoreGames(context: JobContext, scoring: Scoring): Promise
     await replaceDirectory(tx, snapshotId, directory);
     await thinCheckpoints(tx, snapshotId);
     await rollUpSeasons(tx, snapshotId, [...seasons]);
+    await rollUpTalent(tx, snapshotId, [...seasons]);
   } finally {
     progress.finish();
   }

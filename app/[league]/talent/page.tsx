@@ -39,9 +39,15 @@ async function leadersOf(view: LeagueView, standings: TalentStanding[], season: 
   }));
 }
 
-async function loadPanel(view: LeagueView, panel: (typeof PANELS)[number], season: Season, query: Query) {
+async function loadPanel(
+  view: LeagueView,
+  panel: (typeof PANELS)[number],
+  season: Season,
+  everyone: TalentStanding[],
+  query: Query,
+) {
   const inRole = ({ role }: { role: Role }) => role === panel.role;
-  const standings = (await queryTalentStandings(view, season)).filter(inRole).slice(0, LEADERS_LISTED);
+  const standings = everyone.filter(inRole).slice(0, LEADERS_LISTED);
   const chosen = (await queryTrajectories(view, readIds(query[panel.param], SERIES_COLOR_COUNT))).filter(
     inRole,
   );
@@ -54,9 +60,10 @@ async function loadPanel(view: LeagueView, panel: (typeof PANELS)[number], seaso
 export default leaguePage(async ({ view, league, query }) => {
   const seasons = seasonsOf(view.snapshot);
   const season = readSeason(query.season, seasons);
+  const everyone = await queryTalentStandings(view, season);
   const panels = [
-    await loadPanel(view, PANELS[0], season, query),
-    await loadPanel(view, PANELS[1], season, query),
+    await loadPanel(view, PANELS[0], season, everyone, query),
+    await loadPanel(view, PANELS[1], season, everyone, query),
   ];
   const environment = await queryEnvironment(view);
   return (

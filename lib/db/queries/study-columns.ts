@@ -1,6 +1,6 @@
 // The bulk reads behind `StudyInputs`. Numbers travel as packed doubles, a game at a time.
 
-import { and, desc, eq, getTableColumns, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQLWrapper, sql } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
@@ -8,7 +8,7 @@ import type { AttemptKeys, Lines, SeasonTalent, StudyGame } from "#lib/validatio
 import type { ValuedShots } from "#lib/validation/scored-shots.ts";
 import { isAnyOf } from "../any-of.ts";
 import type { LeagueView } from "../published.ts";
-import { talent } from "../schema/scored.ts";
+import { talentSeasons } from "../schema/digests.ts";
 import { shots } from "../schema/shots.ts";
 import { goalieGames, skaterGames, teamGames } from "../schema/totals.ts";
 
@@ -112,11 +112,10 @@ export async function readLines<Sum extends string>(
 }
 
 export function readSeasonTalent({ db, snapshot }: LeagueView, season: Season): Promise<SeasonTalent[]> {
-  const { playerId, role, mean, variance } = talent;
-  const { firstDate, lastDate } = snapshot.seasons.filter((one) => one.season === season)[0];
+  const { snapshotId, playerId, role, mean, variance } = talentSeasons;
   return db
-    .selectDistinctOn([playerId, role], { playerId, role, mean, variance })
-    .from(talent)
-    .where(and(eq(talent.snapshotId, snapshot.id), sql`${talent.date} between ${firstDate} and ${lastDate}`))
-    .orderBy(playerId, role, desc(talent.date));
+    .select({ playerId, role, mean, variance })
+    .from(talentSeasons)
+    .where(and(eq(snapshotId, snapshot.id), eq(talentSeasons.season, season)))
+    .orderBy(playerId, role);
 }

@@ -1,8 +1,9 @@
-import { and, asc, between, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, asc, type Column, desc, eq, inArray, sql } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { TalentEstimate, TalentStanding, Trajectory } from "#lib/metrics/talent.ts";
 import { cached } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
+import { talentSeasons } from "../schema/digests.ts";
 import { players } from "../schema/directory.ts";
 import { environment, talent } from "../schema/scored.ts";
 
@@ -35,7 +36,7 @@ export async function queryTrajectories(
     })
     .from(talent)
     .innerJoin(players, and(eq(players.snapshotId, talent.snapshotId), eq(players.id, playerId)))
-    .where(and(eq(talent.snapshotId, view.snapshot.id), inArray(playerId, [...playerIds]), inOwnRole))
+    .where(and(eq(talent.snapshotId, view.snapshot.id), inArray(playerId, [...playerIds]), inOwnRole(role)))
     .as("career");
   const rows = await view.db.select().from(games).where(sql`${games.kept}`).orderBy(asc(games.date));
   return playerIds.flatMap((id) => {
@@ -47,37 +48,17 @@ export async function queryTrajectories(
 }
 
 /** Goalies shoot now and then, which says nothing about them. */
-const inOwnRole = sql`(${talent.role} = 'goalie') = (${players.position} = 'G')`;
+const inOwnRole = (role: Column) => sql`(${role} = 'goalie') = (${players.position} = 'G')`;
 
 /** Everyone who played in `season`, with their estimate after its last game, best first. */
 export function queryTalentStandings(view: LeagueView, season: Season): Promise<TalentStanding[]> {
-  return cached(view, `talent standings ${season}`, async () => {
-    const dates = view.snapshot.seasons.find((known) => known.season === season);
-    if (!dates) return [];
-    const latest = (column: typeof talent.mean | typeof talent.variance) =>
-      sql<number>`(array_agg(${column} order by ${talent.date} desc))[1]`;
-    return view.db
-      .select({
-        id: players.id,
-        name: players.name,
-        position: players.position,
-        role: talent.role,
-        mean: latest(talent.mean),
-        variance: latest(talent.variance),
-        shots: sql<number>`sum(${talent.shots})::int`,
-      })
-      .from(talent)
-      .innerJoin(players, and(eq(players.snapshotId, talent.snapshotId), eq(players.id, talent.playerId)))
-      .where(
-        and(
-          eq(talent.snapshotId, view.snapshot.id),
-          between(talent.date, dates.firstDate, dates.lastDate),
-          inOwnRole,
-        ),
-      )
-      .groupBy(players.snapshotId, players.id, talent.role)
-      .orderBy(({ mean, id }) => [desc(mean), asc(id)]);
-  });
+  const { snapshotId, playerId, role, mean, variance, shots } = talentSeasons;
+  return view.db
+    .select({ id: players.id, name: players.name, position: players.position, role, mean, variance, shots })
+    .from(talentSeasons)
+    .innerJoin(players, and(eq(players.snapshotId, snapshotId), eq(players.id, playerId)))
+    .where(and(eq(snapshotId, view.snapshot.id), eq(talentSeasons.season, season), inOwnRole(role)))
+    .orderBy(desc(mean), asc(playerId));
 }
 
 /** The league's scoring environment after each day of games. */

@@ -46,9 +46,9 @@ export async function saveFit(db: Database, league: LeagueId, { fitKey, artifact
 }
 
 /** Describes a snapshot as it now stands, and points readers at it. */
-export async function makeLive(tx: Writer, league: LeagueId, snapshotId: number): Promise<void> {
+export async function makeLive(tx: Writer, league: LeagueId, snapshotId: number): Promise<Snapshot> {
   const seasons = await seasonCoverage(tx, snapshotId);
-  await tx
+  const [snapshot] = await tx
     .update(snapshots)
     .set({
       seasons,
@@ -56,11 +56,13 @@ export async function makeLive(tx: Writer, league: LeagueId, snapshotId: number)
       revision: sql`${snapshots.revision} + 1`,
       publishedAt: sql`clock_timestamp()`,
     })
-    .where(eq(snapshots.id, snapshotId));
+    .where(eq(snapshots.id, snapshotId))
+    .returning();
   await tx
     .insert(liveSnapshots)
     .values({ league, liveId: snapshotId })
     .onConflictDoUpdate({ target: liveSnapshots.league, set: { liveId: snapshotId } });
+  return snapshot;
 }
 
 async function seasonCoverage(db: Reader, snapshotId: number): Promise<SeasonCoverage[]> {

@@ -1,0 +1,26 @@
+// Answers that take too long to work out for each reader. They are published with the games they sum up.
+import { doublePrecision, integer, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import type { TalentPoint } from "#lib/walk/steps.ts";
+import { bytea } from "./columns.ts";
+
+/** A player's estimate after their last game of a season. */
+export const talentSeasons = pgTable(
+  "talent_seasons",
+  {
+    snapshotId: integer().notNull(),
+    season: smallint().notNull(),
+    playerId: integer().notNull(),
+    role: text().$type<TalentPoint["role"]>().notNull(),
+    mean: doublePrecision().notNull(),
+    variance: doublePrecision().notNull(),
+    shots: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.season, table.playerId, table.role] })],
+);
+
+export const frontPages = pgTable("front_pages", {
+  snapshotId: integer().primaryKey(),
+  /** Of the overview's shape. */
+  version: smallint().notNull(),
+  overview: bytea().notNull(),
+});

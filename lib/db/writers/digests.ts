@@ -1,0 +1,39 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import type { League } from "#lib/hockey/league.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import { packJson } from "../packed-json.ts";
+import { composeOverview, OVERVIEW_VERSION } from "../queries/overview.ts";
+import { frontPages, talentSeasons } from "../schema/digests.ts";
+import { scoredGames, talent } from "../schema/scored.ts";
+import type { Snapshot } from "../schema/snapshots.ts";
+import type { Writer } from "../transaction.ts";
+
+export async function rollUpTalent(
+  tx: Writer,
+  snapshotId: number,
+  seasons: readonly Season[],
+): Promise<void> {
+  if (seasons.length === 0) return;
+  await tx
+    .delete(talentSeasons)
+    .where(and(eq(talentSeasons.snapshotId, snapshotId), inArray(talentSeasons.season, [...seasons])));
+  const own = sql`snapshot_id = ${snapshotId} and season in ${seasons}`;
+  await tx.execute(sql`
+    insert into ${talentSeasons} (snapshot_id, season, player_id, role, mean, variance, shots)
+    select snapshot_id, season, player_id, role,
+      (array_agg(mean order by date desc, variance))[1], (array_agg(variance order by date desc, variance))[1], sum(shots)
+    from ${talent}
+    where ${own} and date >= (select min(date) from ${scoredGames} where ${own})
+    group by snapshot_id, season, player_id, role`);
+}
+
+export async function saveFrontPage(tx: Writer, league: League, snapshot: Snapshot): Promise<void> {
+  const page = {
+    version: OVERVIEW_VERSION,
+    overview: packJson(await composeOverview({ db: tx, league, snapshot })),
+  };
+  await tx
+    .insert(frontPages)
+    .values({ snapshotId: snapshot.id, ...page })
+    .onConflictDoUpdate({ target: frontPages.snapshotId, set: page });
+}
