@@ -40,7 +40,6 @@ export function growTrees(
       maxBins: BINS,
       maxDepth: MAX_DEPTH,
       categorical: CATEGORIES.map((name) => INPUTS.indexOf(name)),
-      threads: 1,
     },
   );
   return { inputs: INPUTS, shots: shots.length, forest };
