@@ -120,7 +120,7 @@ test.describe("on real games", () => {
 
   test("who led 2023-24 in 5v5 ixG", async ({ page, request }) => {
     await visit(page, "/");
-    await page.getByRole("link", { name: "Most chances" }).click();
+    await page.getByRole("link", { name: "Most expected goals" }).click();
     await expect(page.getByLabel("Season")).toHaveValue("2023-24");
     await choose(page, "Strength", "5 on 5");
     const { name, ixg } = await apiLeader(request, "skaters?season=2023-24&strength=5v5&sort=ixg");

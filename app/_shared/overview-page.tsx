@@ -41,7 +41,7 @@ export const OverviewPage = leaguePage(async ({ view, league: { id, name, record
           />
           <Section
             title="Latest games"
-            lede="The score, and each side's expected goals with empty nets left out."
+            lede="The score, and the goals expected of each side's shooters. Empty nets are left out."
             more={{ href: `/${id}/games`, label: "All games" }}
           >
             <GameCards league={id} games={games} />
@@ -56,8 +56,8 @@ export const OverviewPage = leaguePage(async ({ view, league: { id, name, record
           <LeaderList
             league={id}
             board={leaders.chances}
-            title="Most chances"
-            measure="Expected goals from their own shots"
+            title="Most expected goals"
+            measure="From their own shots, allowing for their finishing skill"
           />
           <LeaderList
             league={id}
@@ -77,7 +77,7 @@ export const OverviewPage = leaguePage(async ({ view, league: { id, name, record
               league={id}
               board={driving}
               title="Driving play"
-              measure={`Share of 5-on-5 xG while on the ice, ${formatNumber(driving.filters.minToi)}+ minutes${driving.coverage.estimated > 0 ? " (est.)" : ""}`}
+              measure={`Share of 5-on-5 xG when on the ice, ${formatNumber(driving.filters.minToi)}+ ${driving.coverage.estimated > 0 ? "estimated " : ""}minutes`}
             />
           ) : (
             <LeaderList

@@ -12,6 +12,7 @@ import { presetsFor } from "#lib/metrics/presets.ts";
 import { describeLeader, describeScope, SUBJECT_WORDS, subjectHref } from "./board-words.ts";
 import { ColumnPicker } from "./column-picker.tsx";
 import { CoverageNote } from "./coverage-note.tsx";
+import { XgKey } from "./xg-key.tsx";
 
 /** As many columns as always fit beside a name on a wide screen. */
 const COLUMNS_THAT_FIT = 11;
@@ -40,6 +41,12 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
       format !== "integer" && good !== "neither" && !(growsWithPlay && per60 && good === "low"),
   );
   const download = filterParams({ ...filters, columns: shown, page: undefined, limit: undefined });
+  const chancesAlone = filterParams({
+    ...filters,
+    variant: "unadjusted",
+    minToi: filters.minToi || undefined,
+    page: undefined,
+  });
 
   return (
     <>
@@ -65,6 +72,13 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
         <p className="mt-0.5 text-sm text-muted">
           {describeScope(board)} {sortedBy && `${sortedBy.label}: ${sortedBy.definition}`}
         </p>
+        <XgKey columns={columns} variant={filters.variant}>
+          {filters.variant !== "unadjusted" && subject !== "goalies" && (
+            <Link href={`/${league.id}/${subject}?${chancesAlone}`} className="link">
+              Rate the chances alone
+            </Link>
+          )}
+        </XgKey>
       </div>
       {total === 0 ? (
         <EmptyState title={`No ${subject} match these filters`}>

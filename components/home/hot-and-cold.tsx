@@ -16,7 +16,7 @@ export function HotAndCold({ league, board }: { league: LeagueId; board: Board }
     <Figure
       title={`${ends[0].name} ran hottest, ${ends[ends.length - 1].name} coldest`}
       subtitle={`Goal difference beyond what the chances deserved. ${describeScope(board)}`}
-      note={`${ends.length < rows.length ? "The top and bottom six. " : ""}The gap is goaltending, finishing and luck.`}
+      note={`${ends.length < rows.length ? "The top and bottom six. " : ""}The gap is goaltending, luck, and finishing beyond the shooters' known skill.`}
     >
       <IntervalChart
         label="Teams whose goal difference is furthest above and below their expected goal difference"

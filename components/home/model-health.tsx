@@ -47,9 +47,9 @@ export function ModelHealth({ league, drift, accuracy, findings }: Props) {
           <StatTile label="Goals scored" value={formatNumber(drift.goals)} detail="Playoffs included" />
           {accuracy && (
             <StatTile
-              label="Picks the goal (AUC)"
+              label="Spots the goal (AUC)"
               value={formatNumber(accuracy.auc, "percent0")}
-              detail="Given one goal and one other shot. A coin gets 50%."
+              detail="How often it rates a goal above a shot that stayed out. Guessing gets 50%."
             />
           )}
         </StatTiles>

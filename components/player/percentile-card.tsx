@@ -19,10 +19,13 @@ export function PercentileFigure({
   name,
   card,
   games,
+  estimated,
 }: {
   name: string;
   card: PercentileCard;
   games: string;
+  /** Some of the ice time behind the rates comes from estimated shifts. */
+  estimated: boolean;
 }) {
   const best = greatest(card.lines, ({ percentile }) => percentile);
   if (!best) {
@@ -36,11 +39,13 @@ export function PercentileFigure({
     );
   }
   const strength = best.name.replace(/^./, (letter) => letter.toLowerCase());
+  const standing =
+    best.percentile === 100 ? `in the top ${Math.ceil(100 / card.count)}%` : `ahead of ${best.percentile}%`;
   return (
     <Figure
       id="percentiles"
-      title={`${name} is ahead of ${Math.min(99, best.percentile)}% of ${card.peers} in ${strength}`}
-      subtitle={`Percentile among ${describePeers(card)}. ${games}.`}
+      title={`${name} is ${standing} of ${card.peers} in ${strength}`}
+      subtitle={`${games}. Percentile among ${describePeers(card)}${estimated ? ", from estimated shifts" : ""}.`}
       note="A longer bar is always better. The tick marks the middle of the league."
       csv={{
         header: ["metric", "name", "value", "percentile"],

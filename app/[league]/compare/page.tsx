@@ -3,6 +3,7 @@ import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { describeGames, TYPE_CHOICES } from "#app/_shared/profile.tsx";
 import { readIds, seasonsOf } from "#app/_shared/query.ts";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { XgKey } from "#components/board/xg-key.tsx";
 import { SERIES_COLOR_COUNT, seriesColor } from "#components/charts/colors.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { optionsOf, SeasonSelect, StrengthSelect } from "#components/controls/hockey-selects.tsx";
@@ -129,6 +130,7 @@ export default leaguePage(async ({ view, league, query }) => {
                 metrics={table.columns}
                 label={`Players compared: ${games}`}
               />
+              <XgKey columns={table.columns} />
               {!inNet && (
                 <CoverageNote
                   games={count("games")}

@@ -34,7 +34,7 @@ export function GoalsOverTime({ player, games, log }: Props & { log: readonly Ga
     <Figure
       title={`${player.lastName} scored ${formatNumber(goals)}, to an average shooter's ${formatNumber(expected, expected < 10 ? "decimal1" : "integer")}`}
       subtitle={`Running totals of goals and expected goals. ${games}.`}
-      note="ixG allows for the shooter's own talent. The average shooter is given the same empty-net and penalty-shot goals."
+      note="ixG allows for the shooter's own finishing skill, as known before each shot. The average shooter is given the same empty-net and penalty-shot goals."
     >
       <LineChart
         label={`${player.name}'s goals and expected goals over time`}
@@ -43,7 +43,12 @@ export function GoalsOverTime({ player, games, log }: Props & { log: readonly Ga
         y={{ label: "Goals", format: "decimal1", zero: true }}
         series={[
           { label: "Goals", points: scored, step: true, dots: log.length === 1 },
-          { label: "ixG", color: seriesColor(1), points: runningLine(log, ({ ixg }) => ixg) },
+          {
+            label: "ixG, with own skill",
+            shortLabel: "ixG",
+            color: seriesColor(1),
+            points: runningLine(log, ({ ixg }) => ixg),
+          },
           {
             label: "Average shooter",
             shortLabel: "Average",

@@ -15,7 +15,7 @@ const TILES = 6;
 
 /** The figures that a reader could take for one another. */
 const DETAILS: Record<string, string> = {
-  ixg: "ixG, own talent included",
+  ixg: "ixG, with own finishing skill",
   gax: "GAx, over an average shooter",
   gsax: "GSAx",
   gsax_on_goal: "GSAx on shots that hit the net",

@@ -6,6 +6,7 @@ import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { GameLog, SeasonTable } from "#app/_shared/split-tables.tsx";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { XgKey } from "#components/board/xg-key.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -93,6 +94,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
           <PercentileFigure
             name={player.lastName}
             card={card}
+            estimated={!inNet && Boolean(played.totals?.estimatedGames)}
             games={describeGames({ ...filters, strength: card.strength })}
           />
           <ShotMapFigure player={player} games={games} shots={shots} />
@@ -127,6 +129,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
             path={`/${league.id}/players/${player.id}`}
             filters={filters}
           />
+          <XgKey columns={seasons.columns} />
           {!inNet && (
             <CoverageNote
               games={total("games")}
@@ -142,6 +145,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
         lede={`${games}.${!inNet && played.totals?.estimatedGames ? " Ice time is estimated." : ""}`}
       >
         <GameLog league={league.id} label={`${player.name} by game, ${games}`} table={log} />
+        <XgKey columns={log.columns} />
       </Section>
     </>
   );

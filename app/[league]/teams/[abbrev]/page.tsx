@@ -6,6 +6,7 @@ import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { GameLog, PlayersTable, SeasonTable } from "#app/_shared/split-tables.tsx";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { XgKey } from "#components/board/xg-key.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { ChanceFigure, moreOrFewer } from "#components/rink/chance-figure.tsx";
@@ -158,6 +159,7 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, que
           sort="-gp"
           table={goalies}
         />
+        <XgKey columns={skaters.columns} />
         <CoverageNote
           games={log.rows.length}
           estimated={count("estimatedGames")}
@@ -178,6 +180,7 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, que
           path={`/${league.id}/teams/${encodeURIComponent(team.abbrev)}`}
           filters={filters}
         />
+        <XgKey columns={seasons.columns} />
       </Section>
     </>
   );
