@@ -5,7 +5,7 @@ import { PageHeader } from "#components/layout/page-header.tsx";
 import { findLeague, LEAGUES } from "#lib/hockey/leagues.ts";
 import { catalogue } from "#lib/metrics/catalogue.ts";
 import { METRIC_GROUPS } from "#lib/metrics/metric.ts";
-import { ideas, type Term } from "./terms.ts";
+import { ideas, type Term, YARDSTICKS } from "./terms.ts";
 
 export const metadata: Metadata = {
   title: "Glossary",
@@ -18,6 +18,7 @@ export default async function Glossary({ searchParams }: { searchParams: Promise
   const metrics = catalogue(league);
   const chapters = [
     { id: "ideas", title: "The ideas", terms: ideas(league) },
+    { id: "yardsticks", title: "Judging a model", terms: YARDSTICKS },
     ...Object.entries(METRIC_GROUPS).map(([id, title]) => ({
       id,
       title,

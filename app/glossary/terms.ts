@@ -9,6 +9,33 @@ export interface Term {
   formula?: string;
 }
 
+/** How the evidence pages score a model. */
+export const YARDSTICKS: Term[] = [
+  {
+    id: "log_loss",
+    name: "Log loss",
+    definition:
+      "The average penalty for a model's forecasts, heaviest when it is confident and wrong. Lower is better, and gaps between good models show in the third or fourth decimal.",
+  },
+  {
+    id: "auc",
+    name: "AUC",
+    definition:
+      "How often a model rates a goal above a shot that stayed out. Guessing gets 0.5, and a perfect sort gets 1.",
+  },
+  {
+    id: "calibration_error",
+    name: "Calibration error",
+    definition:
+      "The average gap between the chance given to a group of shots and the share that went in. Lower is better.",
+  },
+  {
+    id: "correlation",
+    name: "Correlation",
+    definition: "How closely two figures rise and fall together: 0 is not at all, and 1 is in step.",
+  },
+];
+
 /** The ideas that the catalogue's definitions lean on. */
 export function ideas({ recordsMisses }: League): Term[] {
   const valued = recordsMisses

@@ -94,7 +94,7 @@ export function SlopeFigures({ report }: { report: FilterReport }) {
     <>
       {roles.map((role) => (
         <p key={role}>
-          For {role}s, over {formatCount(overall(role).players, "pair")} of seasons, the slope is{" "}
+          For {role}s, over {formatCount(overall(role).players, "player-season")}, the slope is{" "}
           {estimateWords(overall(role).slope, "decimal2")}. {slopeVerdict(overall(role).slope)}
         </p>
       ))}

@@ -1,4 +1,5 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { YARDSTICKS } from "#app/glossary/terms.ts";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
@@ -50,6 +51,16 @@ export default leaguePage(async ({ view, league }) => {
           </li>
         ))}
       </ul>
+      <Section title="The yardsticks">
+        <dl className="grid gap-x-10 gap-y-4 text-sm sm:grid-cols-2 lg:grid-cols-4">
+          {YARDSTICKS.map(({ id, name, definition }) => (
+            <div key={id}>
+              <dt className="font-semibold">{name}</dt>
+              <dd className="mt-1 text-muted">{definition}</dd>
+            </div>
+          ))}
+        </dl>
+      </Section>
       <Section title="The rules of these tests">
         <Explainer>
           <p>

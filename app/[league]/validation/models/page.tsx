@@ -36,7 +36,7 @@ export default leaguePage(async ({ view, league, query }) => {
       <PageHeader
         eyebrow={`${league.name} · Validation`}
         title="Every model, on the same shots"
-        lede="We rebuilt the best-known public methods and ran them under our own rules: fitted on earlier games, refitted on the same days, and scored on shots they had not seen."
+        lede="We rebuilt the best-known public methods and ran them under our own rules: fitted on earlier games, refitted on the same days, and scored on shots they had not seen. The main score is log loss, a penalty for being confident and wrong."
       >
         <Controls>
           <SeasonSelect seasons={seasons} value={season} all="All seasons" />

@@ -38,7 +38,9 @@ export function ShotByShot({
       <FindingLine finding={shotFinding(file.chosen)} />
       {evidence?.suspect && (
         <Note tone="warn" title="Why 5v5 comes first.">
-          {powerPlayFinding(evidence).text} Those shots count in the result for all shots too.{" "}
+          Their power-play values tell goals from other shots so well that they may draw on what happened
+          afterward, though we cannot see their inputs. {powerPlayFinding(evidence).text} Those shots count in
+          the result for all shots too.{" "}
           <Link href={`/${league}/validation/leaks#power-play`} className="link">
             See the evidence
           </Link>

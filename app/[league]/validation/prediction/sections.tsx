@@ -40,7 +40,7 @@ export function ForwardSection({ report, side }: { report: PredictionReport; sid
     <Section
       id="forward"
       title="First half to second half"
-      lede="The test that counts: each team's regular season is cut in two by date, and the first half is asked about goals that it cannot have seen. Corsi is adjusted for score and venue. The verdict is on a kind of xG chosen beforehand, the one that allows for a team's own players, and not on whichever came out best."
+      lede="The test that counts: each team's regular season is cut in two by date, and the first half is asked about goals that it cannot have seen. Corsi, the count of shot attempts, is adjusted for score and venue. The verdict is on a kind of xG chosen beforehand, the one that allows for a team's own players, and not on whichever came out best."
     >
       <UrlChips name="side" label="Side of play" value={side} options={optionsOf(SIDE_LABELS)} />
       <FindingLine finding={forwardFinding(side, halves)} />

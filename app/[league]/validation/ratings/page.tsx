@@ -112,7 +112,7 @@ export default leaguePage(
     return (
       <>
         <PageHeader
-          eyebrow={`${league.name} validation`}
+          eyebrow={`${league.name} · Validation`}
           title="Do the ratings know anything about next season?"
           lede="A rating should say more about a skater's future than the plain numbers it is made from. Skaters who change teams are the harder test, because their linemates stay behind."
         />
