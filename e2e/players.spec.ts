@@ -106,7 +106,7 @@ test("a team's page leads to its goalie, and a goalie's to a game", async ({ pag
   const last = saved.findLast(({ series }) => series === "GSAx")["Goals saved above expected"];
   await expect(tile(page, "Goals saved above expected")).toHaveText(formatNumber(Number(last), "signed2"));
   await follow(page, page.locator("#log").getByRole("link").first(), /games\/\d+/);
-  await expect(page.getByText(/^Scored by release .+, segment \d+/)).toBeVisible();
+  await expect(page.getByText(/^Shots were valued by model .+, fit number \d+/)).toBeVisible();
 });
 
 test("an unknown id is a 404, and a nonsense filter is ignored", async ({ request }) => {

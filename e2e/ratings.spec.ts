@@ -41,7 +41,7 @@ test("the best single game leads to its win probability and shift chart", async 
     .getByRole("link", { name: / at / })
     .first()
     .click();
-  await expect(page.getByRole("figure", { name: /won, from a low of/ })).toBeVisible();
+  await expect(page.getByRole("figure", { name: /won; at the lowest, their chance was/ })).toBeVisible();
   await settled(page);
   const shifts = page.getByRole("figure").filter({ hasText: "shifts beat their forecast most" });
   expect(await shifts.locator("rect").count()).toBeGreaterThan(500);

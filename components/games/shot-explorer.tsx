@@ -111,6 +111,11 @@ export function ShotExplorer(props: Props) {
       <Figure
         title={title}
         subtitle="Bigger circles were better chances, and solid ones were goals"
+        note={
+          shots.some(({ kind }) => kind === "empty_net")
+            ? "Shots at an empty net are drawn, and can be big from far out, but are left out of the totals."
+            : undefined
+        }
         csv={sheetOf(props)}
       >
         <Rink

@@ -15,10 +15,10 @@ import { TeammatesSection } from "./teammates-section.tsx";
 
 const metricOf = (id: string) => ratingFormula(id).metric;
 const HEADLINES = {
-  rapm: "RAPM, xG per 60",
-  net_rating: "Net Rating, goals",
-  xgax: "xGAx, team goals",
-  wpax: "WPAx, team wins",
+  rapm: "Own impact, xG per 60 (RAPM)",
+  net_rating: "Goals above average (Net Rating)",
+  xgax: "Team xG beyond forecast (xGAx)",
+  wpax: "Team wins beyond forecast (WPAx)",
 };
 const IMPACTS = {
   rapm_off: "5v5 offence",

@@ -6,10 +6,12 @@ import type { RankedBoard } from "#lib/metrics/ratings/board.ts";
 export function ShiftCoverage({ coverage: { recorded, estimated, none } }: Pick<RankedBoard, "coverage">) {
   return (
     <>
-      <p className="text-xs text-muted">
-        From {formatCount(recorded + estimated, "game")} with shifts
-        {none > 0 && `; ${formatNumber(none)} without ${none === 1 ? "is" : "are"} left out`}.
-      </p>
+      {(none > 0 || estimated === 0) && (
+        <p className="text-xs text-muted">
+          From {formatCount(recorded + estimated, "game")} with shifts
+          {none > 0 && `; ${formatNumber(none)} without ${none === 1 ? "is" : "are"} left out`}.
+        </p>
+      )}
       <CoverageNote games={recorded + estimated} estimated={estimated} missing={0} />
     </>
   );

@@ -2,7 +2,7 @@ import { greatest } from "d3-array";
 import { LineChart } from "#components/charts/line-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import type { Side } from "#lib/hockey/game.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
+import { formatChance } from "#lib/metrics/deserved.ts";
 import type { GameStory } from "#lib/metrics/ratings/game-story.ts";
 import { gameClockAxis, WIN_AXIS } from "./axes.ts";
 
@@ -28,7 +28,7 @@ export function WinProbabilityFigure({ story: { winCurve, goals }, teams }: Prop
   };
   return (
     <Figure
-      title={`${teams[result ? "home" : "away"]} won, from a low of ${lowPoint < 0.01 ? "under 1%" : formatNumber(lowPoint, "percent0")}`}
+      title={`${teams[result ? "home" : "away"]} won; at the lowest, their chance was ${formatChance(lowPoint)}`}
       subtitle="Win probability from the score, clock, strength and empty nets, for two average teams"
       note="Dots are goals; the smaller steps are power plays. The model learned only from earlier games."
     >

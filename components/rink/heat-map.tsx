@@ -81,7 +81,7 @@ export function HeatKey({ step, good, from, to, unit }: KeyProps) {
   return (
     <div className="space-y-1">
       <ColorRamp colors={ramp.map((shade) => divergingColor(good * shade))} from={from} to={to} />
-      <p className="text-xs text-muted">{`The ends are ±${strongest} ${unit} in 100 square feet, or more.`}</p>
+      <p className="text-xs text-muted">{`The deepest shades are gaps of ${strongest}+ ${unit} in a 10 ft square.`}</p>
     </div>
   );
 }

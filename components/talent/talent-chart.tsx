@@ -43,7 +43,7 @@ function titleOf(trajectories: readonly Trajectory[], role: Role): string {
   const size = formatNumber(Math.abs(value), Math.abs(value) < 0.1 ? "percent1" : "percent0");
   const most =
     latest.length > 1 && value > 0
-      ? `, ${latest.length > 2 ? "the most of these players" : "the more of the two"}`
+      ? `, ${latest.length > 2 ? "the most of these players" : "the higher of the two"}`
       : "";
   return `${name} ${TALENT_WORDS[role].does[value < 0 ? 1 : 0]} ${size}${most}`;
 }

@@ -105,8 +105,8 @@ export default leaguePage(
                   reversed: true,
                 }}
                 quadrants={{
-                  topRight: "Dominant",
-                  topLeft: "Quiet",
+                  topRight: "Strong",
+                  topLeft: "Cagey",
                   bottomRight: "Wide open",
                   bottomLeft: "Outplayed",
                 }}

@@ -53,7 +53,7 @@ async function loadPanel(
   );
   if (chosen.length > 0)
     return { ...panel, standings, trajectories: chosen, lede: "Your choice, through every season loaded." };
-  const lede = `The leaders after ${seasonLabel(season)}, allowing for uncertainty. Search to see anyone else.`;
+  const lede = `The surest bets after ${seasonLabel(season)}, picked by the low end of their likely range. Search to see anyone else.`;
   return { ...panel, standings, trajectories: await leadersOf(view, standings, season), lede };
 }
 
@@ -97,7 +97,8 @@ export default leaguePage(async ({ view, league, query }) => {
       ))}
       <Section
         title={`The best of ${seasonLabel(season)}`}
-        lede="Players who appeared that season, by their estimate after its last game."
+        lede="Players who appeared that season, by their estimate after its last game. Where ranges overlap, the order means little. Defenders shoot from far out, so a few goals move their odds a long way."
+        more={{ href: `/${league.id}/methods/ageing#the-next-season-slope`, label: "How much of it lasts?" }}
       >
         <Columns>
           {panels.map(({ role, title, standings }) => (

@@ -64,7 +64,7 @@ function describeFit({ game, segment }: GameDetail, release: string): string {
     : segment.origin === "starter"
       ? "That is the fit that ships with Slotline, made on earlier seasons."
       : `That fit learned from ${games}, all played before ${formatDate(segment.firstDate)}.`;
-  return `Scored by release ${release}, segment ${segment.index}. ${fit}`;
+  return `Shots were valued by model ${release}, fit number ${segment.index}. ${fit}`;
 }
 
 export default leaguePage<{ id: string }>(async ({ view, league, params, query }) => {
