@@ -38,6 +38,7 @@ const MARGIN = percent(FINE_WITHIN);
 
 /** Goals against xG: "3.2% above". */
 export function gapWords(gap: number): string {
+  if (roundTo(gap, 3) === 0) return "level with";
   return `${formatNumber(Math.abs(gap), "percent1")} ${gap < 0 ? "below" : "above"}`;
 }
 
@@ -70,7 +71,7 @@ export function verdictOf({ standing, gap, goals, xg, shots, oddBand }: Judgemen
       clearSign(gap) === 0
         ? `The true gap could be anywhere from ${range}, so these shots neither show a fault nor rule out one of ${MARGIN}.`
         : `The true gap looks to be from ${range}: a lean, but not one that stands out among everything checked here.`;
-    return say("neutral", STANDING_WORDS.unsure, meaning);
+    return say("neutral", clearSign(gap) === 0 ? STANDING_WORDS.unsure : "A lean, not yet clear", meaning);
   }
   const meaning = `Allowing for luck, the total is right to within ${formatNumber(Math.ceil(100 * Math.max(-gap.low, gap.high)))}%.`;
   return oddBand ? say("warn", "Fine in total", meaning) : say("good", "Fine", meaning);
