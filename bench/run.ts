@@ -10,10 +10,14 @@ import { countErrorsUnderLoad, measureLayoutShift, timeRoutes } from "./site/req
 import { listRoutes } from "./site/routes.ts";
 
 const TENTH = { ...BENCHMARK, firstSeason: 2022, seasons: 2, games: 965 };
+const FOLLOW_UP_ROUTES = /ratings|lines|teammates|shift-|win-|calibration|validation|methods|studies/;
 
 const program = new Command("npm run bench --")
   .addArgument(new Argument("[archive...]").choices(["small", "large", "real"]).default(["small", "large"]))
-  .option("--published-only", "stop each import once it is published, before ratings, rivals and studies")
+  .option(
+    "--published-only",
+    "stop each import once it is published, and leave out ratings, rivals and studies",
+  )
   .parse();
 const archives: string[] = program.processedArgs[0];
 const { publishedOnly } = program.opts();
@@ -52,7 +56,9 @@ async function timeReads(site: Installation, report: Report) {
   for (const args of [["status"], ...exports]) {
     report({ work: `\`slotline ${args.join(" ")}\``, ...(await (await site.run(...args)).finished()) });
   }
-  const routes = await listRoutes(site);
+  const routes = (await listRoutes(site)).filter(
+    ({ name }) => !(publishedOnly && FOLLOW_UP_ROUTES.test(name)),
+  );
   await timeRoutes(site, routes, report);
   return routes;
 }
