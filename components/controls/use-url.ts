@@ -11,7 +11,13 @@ export function useUrl(names: readonly string[]) {
   const [pending, startTransition] = useTransition();
   const parsers = Object.fromEntries([...names, "page"].map((name) => [name, parseAsString]));
   const [requested, set] = useQueryStates(parsers, { shallow: false, history: "push", startTransition });
-  const update = (changes: Record<string, string | null>) => set({ page: null, ...changes });
+  function update(changes: Record<string, string | null>): void {
+    const written = set({ page: null, ...changes });
+    // The URL is written a tick later, and until then a control would flick back to its old value.
+    startTransition(async () => {
+      await written;
+    });
+  }
   return { requested, pending, update };
 }
 
