@@ -54,7 +54,7 @@ export async function withSessionLock<T>(
 
 async function transaction<T>(db: Database, begin: string, work: (tx: Writer) => Promise<T>): Promise<T> {
   const client = await db.$client.connect();
-  const inTurn = turns();
+  const { inTurn, lastOfAll } = turns();
   const query = (config: string | pg.QueryConfig, values?: unknown[]) =>
     inTurn(() => client.query(config, values));
   const copy: Writer["copy"] = async (batch) => {
@@ -67,11 +67,12 @@ async function transaction<T>(db: Database, begin: string, work: (tx: Writer) =>
     await query(begin);
     const result = await work(tx);
     // After an error that the work swallowed, Postgres answers a commit by rolling back.
-    if ((await query("commit")).command !== "COMMIT") throw new Error("The transaction was rolled back");
+    const { command } = await lastOfAll(() => client.query("commit"));
+    if (command !== "COMMIT") throw new Error("The transaction was rolled back");
     client.release();
     return result;
   } catch (error) {
-    await query("rollback").then(
+    await lastOfAll(() => client.query("rollback")).then(
       () => client.release(),
       () => client.release(true),
     );
@@ -80,11 +81,21 @@ async function transaction<T>(db: Database, begin: string, work: (tx: Writer) =>
 }
 
 /** A connection runs one statement at a time; this lets callers ask for several at once. */
-function turns(): <T>(task: () => Promise<T>) => Promise<T> {
+function turns() {
   let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
+  let ended = false;
+  function next<T>(task: () => Promise<T>): Promise<T> {
     const result = last.then(task, task);
     last = result;
     return result;
+  }
+  return {
+    // Work that outlives a failed sibling must not run on a connection that is someone else's by then.
+    inTurn: <T>(task: () => Promise<T>) =>
+      ended ? Promise.reject(new Error("The transaction has ended")) : next(task),
+    lastOfAll<T>(task: () => Promise<T>): Promise<T> {
+      ended = true;
+      return next(task);
+    },
   };
 }

@@ -80,3 +80,10 @@ test("a transaction with a swallowed error does not report success", async () =>
   const work = (tx) => tx.execute(sql`select 1 / 0`).catch(() => {});
   await expect(writeTransaction(database.db, work)).rejects.toThrow("rolled back");
 });
+
+test("a query that outlives its transaction is refused", async () => {
+  const ended = await readTransaction(database.db, async (tx) => ({ tx }));
+  await expect(ended.tx.execute(sql`select 1`)).rejects.toMatchObject({
+    cause: { message: "The transaction has ended" },
+  });
+});

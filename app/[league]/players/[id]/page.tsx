@@ -60,26 +60,21 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
   const own = { ...filters, playerIds: [player.id] };
   const inNet = subject === "goalies";
 
-  const log = await queryByGame(view, subject, { ...own, columns: LOG_COLUMNS[subject] });
-  const seasons = await queryBySeason(view, subject, {
-    ...own,
-    season: "all",
-    type: "all",
-    preset: query.preset,
+  const inGames = queryByGame(view, subject, { ...own, columns: LOG_COLUMNS[subject] }).then(async (log) => {
+    const gameIds = log.rows.map(({ gameId }) => gameId);
+    return { log, shots: await queryPlayerShots(view, player, gameIds, filters.strength) };
   });
-  const card = await queryPercentileCard(view, player, filters, played.hasShifts);
-  const shots = await queryPlayerShots(
-    view,
-    player,
-    log.rows.map(({ gameId }) => gameId),
-    filters.strength,
-  );
-  const trajectories = await queryTrajectories(view, [player.id]);
-  const chances = await (inNet
-    ? goalieChances(view, player, played, shots)
-    : skaterChances(view, player, played));
-  const ratings =
-    inNet || filters.type === "playoffs" ? null : await queryPlayerRatings(view, player.id, filters.season);
+  // Asked together, so that Postgres works on one while another's rows are read.
+  const [{ log, shots }, chances, card, ratings, seasons, trajectories] = await Promise.all([
+    inGames,
+    inNet
+      ? inGames.then(({ shots }) => goalieChances(view, player, played, shots))
+      : skaterChances(view, player, played),
+    queryPercentileCard(view, player, filters, played.hasShifts),
+    inNet || filters.type === "playoffs" ? null : queryPlayerRatings(view, player.id, filters.season),
+    queryBySeason(view, subject, { ...own, season: "all", type: "all", preset: query.preset }),
+    queryTrajectories(view, [player.id]),
+  ]);
 
   const games = describeGames(filters);
   const presets = presetsFor(subject, seasons.hasShifts);
