@@ -7,6 +7,7 @@ import { startCli } from "#tests/support/cli.ts";
 import { ownerUrl, readAccess } from "#workers/postgres/access.ts";
 import { clusterLayout } from "#workers/postgres/layout.ts";
 import { connect } from "#workers/runtime/database.ts";
+import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";
 import { watchMemory } from "./memory.ts";
 
 const LONGEST_WAIT_S = 3600;
@@ -52,7 +53,8 @@ export async function install(league: LeagueId) {
       },
       async finished() {
         const { code, stderr, lap } = await ended;
-        if (code !== 0) throw new Error(`slotline ${args.join(" ")} ended with ${code}:\n${stderr}`);
+        if (code !== 0 && code !== NEEDS_ATTENTION)
+          throw new Error(`slotline ${args.join(" ")} ended with ${code}:\n${stderr}`);
         return lap;
       },
     };
