@@ -22,18 +22,23 @@ async function timeRequest(url: string): Promise<number> {
     : Number.NaN;
 }
 
+/** Times each route as readers usually meet it, then as the first reader after a night's games does. */
 export async function timeRoutes(site: Installation, routes: Route[], report: Report): Promise<void> {
+  const emptyCache = () => site.database.query("update snapshots set revision = revision + 1");
   for (const { name, urls, targetMs } of routes) {
     for (const url of urls.slice(0, WARM_UPS)) await timeRequest(url);
-    const peak = watchMemory([site.webPid]);
-    const times: number[] = [];
-    for (const url of urls) {
-      // A new revision empties the site's cache, as a night's games do. Search keeps its index between keys.
-      if (!name.includes("search")) await site.database.query("update snapshots set revision = revision + 1");
-      times.push(await timeRequest(url));
+    // Search builds its index once for each publication, not for each key that is pressed.
+    for (const uncached of name.includes("search") ? [false] : [false, true]) {
+      const peak = watchMemory([site.webPid]);
+      const times: number[] = [];
+      for (const url of urls) {
+        if (uncached) await emptyCache();
+        times.push(await timeRequest(url));
+      }
+      const value = times.some(Number.isNaN) ? Number.NaN : (quantile(times, 0.95) ?? Number.NaN);
+      const work = `\`${name}\`, p95${uncached ? ", uncached" : ""}`;
+      report({ work, value, unit: "ms", target: targetMs, peakMb: peak() });
     }
-    const value = times.some(Number.isNaN) ? Number.NaN : (quantile(times, 0.95) ?? Number.NaN);
-    report({ work: `\`${name}\`, p95`, value, unit: "ms", target: targetMs, peakMb: peak() });
   }
 }
 
