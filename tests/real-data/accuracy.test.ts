@@ -1,8 +1,13 @@
 import { parse } from "csv-parse/sync";
 import { beforeAll, describe, expect, test } from "vitest";
+import { closeDatabase, openDatabase } from "#lib/db/connect.ts";
+import { readPublished } from "#lib/db/published.ts";
+import { readRivalValues } from "#lib/db/queries/rivals.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { auc } from "#lib/stats/auc.ts";
 import { calibrationError } from "#lib/stats/calibration-error.ts";
 import { logLoss } from "#lib/stats/log-loss.ts";
+import { COUNTING_RIVALS } from "#lib/xg/rivals/registry.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { runCli } from "#tests/support/cli.ts";
 import { describeRealData } from "#tests/support/real-data.ts";
@@ -65,5 +70,22 @@ describeRealData("the published model", () => {
       expect(scores(modelled("5v5"), "fully_adj").bias).toBeLessThanOrEqual(0.03);
       expect(scores(modelled("5v4"), "fully_adj").bias).toBeLessThanOrEqual(0.05);
     });
+  });
+
+  test.skipIf(!url)("beats all eight counting models on the PWHL's 2025-26", async () => {
+    const shots = (await exportShots("pwhl", "2025-26")).filter(({ kind }) => kind === "modelled");
+    const ours = scores(shots, "unadjusted");
+    expect(ours.auc).toBeGreaterThanOrEqual(0.72);
+
+    const db = openDatabase(url);
+    const { byRival } = await readPublished(db, LEAGUES.pwhl, (view) => readRivalValues(view, 2025));
+    await closeDatabase(db);
+    const goals = shots.map(({ goal }) => Number(goal));
+    expect(COUNTING_RIVALS).toHaveLength(8);
+    for (const { id } of COUNTING_RIVALS) {
+      const values = byRival.get(id).filter((value) => !Number.isNaN(value));
+      expect(values).toHaveLength(goals.length);
+      expect(ours.logLoss, id).toBeLessThan(logLoss(values, goals));
+    }
   });
 });
