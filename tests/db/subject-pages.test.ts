@@ -17,6 +17,7 @@ import { queryGoalieMaps, querySkaterMaps, queryTeamMaps } from "#lib/db/queries
 import { queryGameDetail } from "#lib/db/queries/game-detail.ts";
 import { queryTotals } from "#lib/db/queries/splits.ts";
 import { players } from "#lib/db/schema/directory.ts";
+import { snapshots } from "#lib/db/schema/snapshots.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { contestedShots, valueSteps } from "#lib/metrics/game-shots.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
@@ -30,6 +31,8 @@ beforeAll(async () => {
   site = await publishSmallLeague();
   vi.stubEnv("DATABASE_URL", site.url);
   await site.db.update(players).set({ name: HOSTILE, lastName: HOSTILE }).where(eq(players.id, site.traded));
+  // Publishing has cached the names in this process, and only a new revision turns them over.
+  await site.db.update(snapshots).set({ revision: 2 });
   game = site.games.find(
     ({ season, shiftSource, events }) =>
       season === 2021 &&
