@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { OperatorError } from "#workers/runtime/operator-error.ts";
 import type { ClusterLayout } from "./layout.ts";
@@ -36,9 +37,7 @@ export function readAccess(layout: ClusterLayout): Access {
 }
 
 export function writeAccess(layout: ClusterLayout, access: Access): void {
-  const draft = `${layout.access}.new`;
-  writeFileSync(draft, `${JSON.stringify(access, null, 2)}\n`, { mode: 0o600, flush: true });
-  renameSync(draft, layout.access);
+  writeFileAtomic.sync(layout.access, `${JSON.stringify(access, null, 2)}\n`, { mode: 0o600 });
 }
 
 export function ownerUrl({ ownerPassword, port }: Access, database = DATABASE): string {
