@@ -1,5 +1,6 @@
+import { isDatabaseAway } from "#lib/db/away.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { DatabaseAway, isDatabaseAway } from "./_shared/database-away.tsx";
+import { DatabaseAway } from "./_shared/database-away.tsx";
 import { NoData, RealGamesComing } from "./_shared/no-data.tsx";
 import { OverviewPage } from "./_shared/overview-page.tsx";
 import { publishedLeagues } from "./_shared/published-leagues.ts";

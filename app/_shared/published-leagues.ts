@@ -1,10 +1,10 @@
 import { cache } from "react";
 import type { PublishedLeague } from "#components/layout/masthead.tsx";
+import { isDatabaseAway } from "#lib/db/away.ts";
 import { listPublished } from "#lib/db/published.ts";
 import { readSite } from "#lib/db/read.ts";
 import type { Snapshot } from "#lib/db/schema/snapshots.ts";
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
-import { isDatabaseAway } from "./database-away.tsx";
 
 export function hasShifts({ seasons }: Snapshot): boolean {
   return seasons.some(({ regular, playoffs }) => regular.withShifts + playoffs.withShifts > 0);

@@ -2,11 +2,11 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ImageResponse } from "next/og";
 import type { ReactNode } from "react";
+import { isDatabaseAway } from "#lib/db/away.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { readLeague } from "#lib/db/read.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";
 import { formatDate } from "#lib/metrics/format.ts";
-import { isDatabaseAway } from "./database-away.tsx";
 import type { Query } from "./query.ts";
 import { SHARE_SIZE } from "./share-metadata.ts";
 

@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { DatabaseAway, isDatabaseAway } from "#app/_shared/database-away.tsx";
+import { DatabaseAway } from "#app/_shared/database-away.tsx";
 import { ProgressBars } from "#app/_shared/no-data.tsx";
 import { AutoRefresh } from "#components/layout/auto-refresh.tsx";
 import { Command } from "#components/layout/empty-state.tsx";
@@ -8,6 +8,7 @@ import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
+import { isDatabaseAway } from "#lib/db/away.ts";
 import { concerns, queryStatus, runTitle } from "#lib/db/queries/status.ts";
 import { readSite } from "#lib/db/read.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { isDatabaseAway } from "#app/_shared/database-away.tsx";
 import { firstValues, readId, readIds, readSeason } from "#app/_shared/query.ts";
+import { isDatabaseAway } from "#lib/db/away.ts";
 import { formatDate, formatNumber } from "#lib/metrics/format.ts";
 import { oddsEffect } from "#lib/metrics/talent.ts";
 

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { isDatabaseAway } from "#app/_shared/database-away.tsx";
+import { isDatabaseAway } from "#lib/db/away.ts";
 import { queryStatus } from "#lib/db/queries/status.ts";
 import { listSnapshots } from "#lib/db/writers/snapshots.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";

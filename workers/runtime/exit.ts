@@ -1,3 +1,4 @@
+import { isDatabaseAway } from "#lib/db/away.ts";
 import { OperatorError } from "./operator-error.ts";
 
 /** The exit code of a command that did its work, but has something to report. */
@@ -20,8 +21,7 @@ export function describeError(error: unknown): string {
 export function explainsItself(error: unknown): boolean {
   const cause = rootCause(error);
   if (!(cause instanceof Error)) return false;
-  const connectionLost = /^Connection terminated|is not queryable$/.test(cause.message);
-  return cause instanceof OperatorError || "syscall" in cause || "severity" in cause || connectionLost;
+  return cause instanceof OperatorError || "syscall" in cause || "severity" in cause || isDatabaseAway(cause);
 }
 
 export function exitWithError(error: unknown): never {

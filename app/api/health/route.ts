@@ -1,4 +1,4 @@
-import { isDatabaseAway } from "#app/_shared/database-away.tsx";
+import { isDatabaseAway } from "#lib/db/away.ts";
 import { concerns, queryStatus } from "#lib/db/queries/status.ts";
 import { readSite } from "#lib/db/read.ts";
 

@@ -1,4 +1,4 @@
-import { isDatabaseAway } from "#app/_shared/database-away.tsx";
+import { isDatabaseAway } from "#lib/db/away.ts";
 import { cached } from "#lib/db/cache.ts";
 import { readLeague } from "#lib/db/read.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";

@@ -1,4 +1,4 @@
-import { isDatabaseAway } from "#app/_shared/database-away.tsx";
+import { isDatabaseAway } from "#lib/db/away.ts";
 import { readLeague, readSite } from "#lib/db/read.ts";
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";
