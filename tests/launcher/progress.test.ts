@@ -7,7 +7,7 @@ import { createTestDatabase } from "#tests/support/database.ts";
 import { nightlySchedule } from "#workers/queue/nightly-schedule.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";
 import { progressTracker } from "#workers/runtime/progress.ts";
-import { recordRun, withContext } from "#workers/runtime/recorded-run.ts";
+import { recordRun } from "#workers/runtime/recorded-run.ts";
 
 let database;
 beforeAll(async () => {
@@ -47,8 +47,7 @@ test("the site sees a run's progress until it ends, and its failure until it nex
 });
 
 test("a command that is refused leaves no failure on the status page", async () => {
-  vi.stubEnv("DATABASE_URL", database.url);
-  const refused = withContext({ job: "rollback" }, () =>
+  const refused = recordRun(database, { job: "rollback" }, () =>
     Promise.reject(new OperatorError("nothing to undo.")),
   );
   await expect(refused).rejects.toThrow("nothing to undo.");

@@ -7,8 +7,8 @@ import { runToEnd } from "../queue/run-to-end.ts";
 import { currentRelease, type ReleaseChoice } from "../releases.ts";
 import { withDatabase } from "../runtime/database.ts";
 import { leagueOption } from "../runtime/league-option.ts";
-import { OperatorError } from "../runtime/operator-error.ts";
 import { recordRun } from "../runtime/recorded-run.ts";
+import { unpublishedError } from "./unpublished.ts";
 
 /** Publishes the release that `choose` comes to, and makes it current. With no league named, takes the home page's. */
 export async function changeRelease(
@@ -20,7 +20,7 @@ export async function changeRelease(
   await withDatabase(async (db, url) => {
     const published = (await listPublished(db)).map(({ league }) => league);
     const id = (named ? [named.id] : LEAGUE_IDS).find((candidate) => published.includes(candidate));
-    if (!id) throw new OperatorError(`no ${named ? `${named.name} ` : ""}games are published yet.`);
+    if (!id) throw await unpublishedError(db, named);
     const league = LEAGUES[id];
     const release = await recordRun({ db, url }, { job, league: id }, async (context) => {
       await publishLeague(context, league, await choose(context, league));

@@ -1,6 +1,5 @@
 import { pipeline } from "node:stream/promises";
-import type { Database } from "#lib/db/connect.ts";
-import { listPublished, readPublished } from "#lib/db/published.ts";
+import { readPublished } from "#lib/db/published.ts";
 import { csvLines } from "#lib/metrics/csv.ts";
 import { FilterError, type Params } from "#lib/metrics/params.ts";
 import { sourceOf } from "#lib/metrics/records.ts";
@@ -12,6 +11,7 @@ import { withDatabase } from "../runtime/database.ts";
 import { leagueOption } from "../runtime/league-option.ts";
 import { createLog } from "../runtime/log.ts";
 import { OperatorError } from "../runtime/operator-error.ts";
+import { unpublishedError } from "./unpublished.ts";
 
 const EXPORTERS = new Map<string, Exporter>([
   ["shots", exportShots],
@@ -31,13 +31,6 @@ async function* csvOf({ header, batches }: Export, source: string): AsyncGenerat
     yield csvLines(rows.map((row) => [...row, source]));
   }
   if (empty) createLog().warn("No rows match these options, so the export is only a header");
-}
-
-async function nothingPublished(db: Database, name: string): Promise<OperatorError> {
-  const others = (await listPublished(db)).map(({ league }) => league);
-  const advice =
-    others.length > 0 ? `these have some: ${others.join(", ")}` : 'run "slotline import PATH" first';
-  return new OperatorError(`no ${name} games are published; ${advice}.`);
 }
 
 function asOperatorError(error: unknown): never {
@@ -64,6 +57,6 @@ export async function run(table: string, { league: leagueId, ...options }: Optio
       await pipeline(csvOf(data, sourceOf(league)), process.stdout, { end: false });
       return true;
     });
-    if (!written) throw await nothingPublished(db, league.name);
+    if (!written) throw await unpublishedError(db, league);
   });
 }

@@ -8,6 +8,7 @@ import { describeDrift } from "#lib/metrics/drift.ts";
 import { formatCount, formatMoment } from "#lib/metrics/format.ts";
 import { withDatabase } from "#workers/runtime/database.ts";
 import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";
+import { explainUnpublished } from "./unpublished.ts";
 
 const describeRun = (run: Run) =>
   `${runTitle(run)}, started ${formatMoment(run.startedAt)}: ${run.outcome}${run.error ? `: ${run.error}` : ""}`;
@@ -16,16 +17,8 @@ function section(title: string, lines: string[], whenEmpty: string): string {
   return [title, ...(lines.length > 0 ? lines : [whenEmpty])].join("\n  ");
 }
 
-function describeStatus({
-  leagues,
-  feeds,
-  workers,
-  nextRun,
-  progress,
-  runs,
-  failures,
-  setAside,
-}: Status): string {
+function describeStatus(status: Status, whyUnpublished: string): string {
+  const { leagues, feeds, workers, nextRun, progress, runs, failures, setAside } = status;
   const published = leagues.flatMap(({ league, games, dataThrough, release, publishedAt, drift }) => [
     `${LEAGUES[league].name}: ${formatCount(games, "game")} through ${dataThrough}, release ${release}, published ${formatMoment(publishedAt)}`,
     `  ${drift.state === "alarm" ? "DRIFT ALARM. " : ""}${describeDrift(drift)}`,
@@ -38,7 +31,7 @@ function describeStatus({
   const files = setAside.latest.map(({ path, cause }) => `${path}: ${cause}`);
   if (setAside.total > files.length) files.push(`and ${setAside.total - files.length} more`);
   return [
-    section("Data", published, 'Nothing is published. Run "slotline import FOLDER" or "slotline start".'),
+    section("Data", published, `Nothing is published; ${whyUnpublished}`),
     section("Feeds", feeds.flatMap(feedLines), 'Never fetched. Run "slotline sync", or start with --live.'),
     section("Work", work, ""),
     section("Failures", failures.map(describeRun), "None"),
@@ -47,7 +40,11 @@ function describeStatus({
 }
 
 export async function run({ json }: { json?: boolean }): Promise<void> {
-  const status = await withDatabase((db) => readTransaction(db, (tx) => queryStatus(tx)));
-  console.log(json ? JSON.stringify(status, null, 2) : describeStatus(status));
-  if (concerns(status).length > 0) process.exitCode = NEEDS_ATTENTION;
+  await withDatabase(async (db) => {
+    const status = await readTransaction(db, (tx) => queryStatus(tx));
+    console.log(
+      json ? JSON.stringify(status, null, 2) : describeStatus(status, await explainUnpublished(db)),
+    );
+    if (concerns(status).length > 0) process.exitCode = NEEDS_ATTENTION;
+  });
 }
