@@ -2,13 +2,26 @@
 // The highest-numbered one is current.
 import { mkdir, readdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
+import { hashOf } from "#lib/feeds/feed-file.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { type Release, releaseSchema, shippedRelease } from "#lib/walk/release.ts";
 import { OperatorError } from "./runtime/operator-error.ts";
 
 const RELEASE_FILE = /^xg-(\d+)(\.rolled-back)?\.json$/;
+
+/**
+ * The `fingerprint` of every release that has been shipped, so that a site's untouched copy can be told from
+ * one of its own making. Add to it when a shipped release changes, and remove none.
+ */
+const EVER_SHIPPED = new Set([
+  // 0.1.0: NHL, PWHL, demo
+  "2db0b1982e30dd4a",
+  "520d3adb06898d2f",
+  "4d62693b956fba20",
+]);
 
 function releasePath(home: string, league: League, file = ""): string {
   return join(home, "releases", league.id, file);
@@ -61,9 +74,29 @@ export type ReleaseChoice = (
   league: League,
 ) => Promise<{ release: Release; adopt?(): Promise<void> }>;
 
-export const sameRelease: ReleaseChoice = async (home, league) => ({
-  release: await currentRelease(home, league),
-});
+/** Of a saved file, but for its number. */
+async function fingerprint(path: string): Promise<string> {
+  return hashOf((await readFile(path, "utf8")).replace(/"xg-\d+"/, "")).slice(0, 16);
+}
+
+/** Whether there has been no refit, edit or rollback. A refit that changed nothing leaves a second copy. */
+async function hasOnlyShipped(home: string, league: League): Promise<boolean> {
+  const files = await listReleaseFiles(home, league);
+  const prints = await Promise.all(files.map(({ file }) => fingerprint(releasePath(home, league, file))));
+  return (
+    files.every(({ standing }) => standing) &&
+    prints.every((print) => EVER_SHIPPED.has(print)) &&
+    new Set(prints).size === files.length
+  );
+}
+
+/** The current release, or the one that an upgrade brought if the site has never chosen its own. */
+export const sameRelease: ReleaseChoice = async (home, league) => {
+  const release = await currentRelease(home, league);
+  const shipped = { ...shippedRelease(league), name: release.name };
+  const isOutdated = !isDeepStrictEqual(release, shipped) && (await hasOnlyShipped(home, league));
+  return isOutdated ? nextRelease(shipped)(home, league) : { release };
+};
 
 /** These settings, under a name that has never been used. */
 export function nextRelease(settings: Release): ReleaseChoice {
