@@ -8,8 +8,12 @@ import { finishStoppedImport, hasArchive, importDemo, publishJobs, takeIn } from
 import type { Job } from "./job.ts";
 import { forgetFailedJobs } from "./queue.ts";
 
-function followUpAt(index: number, league: LeagueId): Job[] {
-  return FOLLOW_UPS.slice(index, index + 1).map(({ id }) => ({ task: "follow-up", league, id }));
+/**
+ * They are queued together, so that one which fails holds back none of the rest. Each that succeeds asks again
+ * for those after it, which have already run if it was a retry.
+ */
+function followUpsFrom(index: number, league: LeagueId): Job[] {
+  return FOLLOW_UPS.slice(index).map(({ id }) => ({ task: "follow-up", league, id }));
 }
 
 /** Does one job, and gives the jobs that follow from it. Any of them is safe to do twice. */
@@ -42,13 +46,13 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
       const league = LEAGUES[job.league];
       const { changed, gamesScored } = await publishLeague(context, league);
       context.log.info({ gamesScored }, `${league.name} is ${changed ? "published" : "up to date"}`);
-      return followUpAt(0, job.league);
+      return followUpsFrom(0, job.league);
     }
     case "follow-up": {
       // One that an upgrade has removed is not found, and the list starts over.
       const index = FOLLOW_UPS.findIndex(({ id }) => id === job.id);
       await FOLLOW_UPS[index]?.run(context, LEAGUES[job.league]);
-      return followUpAt(index + 1, job.league);
+      return followUpsFrom(index + 1, job.league);
     }
   }
 }
