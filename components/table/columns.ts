@@ -1,6 +1,6 @@
-import { bisectLeft, bisectRight } from "d3-array";
 import type { Cell } from "#components/figure/sheet.ts";
 import type { NumberFormat } from "#lib/metrics/format.ts";
+import { percentileAmong } from "#lib/metrics/percentile.ts";
 
 /** A catalogue `Metric` is one of these as it stands. Without a `format`, a column is text. */
 export interface Column {
@@ -65,14 +65,11 @@ export function shadeOf(percentile: number | null | undefined): number | undefin
   return steps === 0 ? undefined : Math.sign(percentile - 50) * steps;
 }
 
-/** Where a row stands among `rows` in a column, from 0 to 100 (best). Ties share the middle of their run. */
+/** Where a row stands among `rows` in a column, as on a leaderboard. */
 export function percentileWithin(rows: readonly Row[], { id, good }: Column): (row: Row) => number | null {
-  const values = rows.map((row) => row[id]).filter((value) => typeof value === "number");
-  values.sort((a, b) => a - b);
-  return (row) => {
-    const value = row[id];
-    if (typeof value !== "number" || (good !== "high" && good !== "low")) return null;
-    const share = (bisectLeft(values, value) + bisectRight(values, value)) / (2 * values.length);
-    return 100 * (good === "high" ? share : 1 - share);
-  };
+  const percentileOf = percentileAmong(
+    rows.map((row) => row[id]),
+    good,
+  );
+  return (row) => percentileOf(row[id]);
 }

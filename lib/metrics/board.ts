@@ -1,7 +1,7 @@
-import { bisectLeft, bisectRight } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
 import type { BoardFilters } from "./filters.ts";
 import type { Metric, Subject } from "./metric.ts";
+import { percentileAmong } from "./percentile.ts";
 import type { MetricRow } from "./rows.ts";
 
 /** Filters with every choice that was left open now made. */
@@ -74,23 +74,14 @@ export function rankRows<Row extends Pick<MetricRow, "id" | "key" | "values"> & 
   return ranked;
 }
 
-/** Makes the function that places a row among `rows`: the share of the others it beats, ties counting half. */
+/** Makes the function that places a row among `rows` in each metric. */
 export function percentilesAmong(rows: readonly Pick<MetricRow, "values">[], metrics: readonly Metric[]) {
-  const sorted = metrics.map(({ id, good }) =>
-    Float64Array.from(
-      good === "neither" ? [] : rows.map(({ values }) => values[id]).filter((value) => value !== null),
-    ).sort(),
+  const scales = metrics.map(({ id, good }) =>
+    percentileAmong(
+      rows.map(({ values }) => values[id]),
+      good,
+    ),
   );
-  return ({ values }: Pick<MetricRow, "values">): BoardRow["percentiles"] => {
-    const percentiles: BoardRow["percentiles"] = {};
-    metrics.forEach(({ id, good }, index) => {
-      const column = sorted[index];
-      const value = values[id];
-      percentiles[id] = null;
-      if (value === null || column.length < 2) return;
-      const below = (bisectLeft(column, value) + bisectRight(column, value) - 1) / 2 / (column.length - 1);
-      percentiles[id] = Math.round(100 * (good === "low" ? 1 - below : below));
-    });
-    return percentiles;
-  };
+  return ({ values }: Pick<MetricRow, "values">): BoardRow["percentiles"] =>
+    Object.fromEntries(metrics.map(({ id }, index) => [id, scales[index](values[id])]));
 }

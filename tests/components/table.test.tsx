@@ -44,7 +44,9 @@ test("a column opens best first, and reverses when chosen again", () => {
 
 test("percentiles point toward the good end, and only the outer ones are shaded", () => {
   const four = [1, 2, 2, 3].map((xg) => ({ xg }));
-  expect(four.map(percentileWithin(four, { id: "xg", good: "low" }))).toEqual([87.5, 50, 50, 12.5]);
+  expect(four.map(percentileWithin(four, { id: "xg", good: "low" }))).toEqual([100, 50, 50, 0]);
+  expect(percentileWithin([four[0]], { id: "xg", good: "low" })(four[0])).toBeNull();
+  expect(percentileWithin(four, { id: "xg" })(four[0])).toBeNull();
   expect([0, 10, 70, 75, 97, null].map(shadeOf)).toEqual([-3, -2, undefined, 1, 3, undefined]);
 });
 
