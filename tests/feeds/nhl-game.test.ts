@@ -224,11 +224,21 @@ describe("fields", () => {
   test("a date outside the game's season is refused, but the summer playoffs of 2020 are not", () => {
     expect(() => parse(undefined, { season: 20182019 })).toThrow("dated 2023-10-10, outside its season");
     expect(() => parse(undefined, { gameDate: "2023-08-31" })).toThrow("outside its season");
-    expect(parse(undefined, { season: 20192020, gameDate: "2020-09-28" }).season).toBe(2019);
+    expect(() => parse(undefined, { gameDate: "2024-09-20" })).toThrow("outside its season (2023-24)");
+    expect(() => parse(undefined, { startTimeUTC: "1970-01-01T00:00:00Z" })).toThrow("dated 1970-01-01");
+    const summer = { gameDate: "2020-09-28", startTimeUTC: "2020-09-29T00:00:00Z" };
+    expect(parse(undefined, { season: 20192020, ...summer }).season).toBe(2019);
+    expect(() => parse(undefined, { season: 20202021, ...summer })).toThrow("outside its season");
   });
 
   test("a simulated game is the demo league's, and cannot take an NHL id", () => {
-    const header = { league: "demo", id: 920020001, season: 20202021, gameDate: "2020-10-10" };
+    const header = {
+      league: "demo",
+      id: 920020001,
+      season: 20202021,
+      gameDate: "2020-10-10",
+      startTimeUTC: "2020-10-10T23:00:00Z",
+    };
     expect(parse(undefined, header)).toMatchObject({
       league: "demo",
       season: 2020,

@@ -98,5 +98,12 @@ export function shifts() {
 }
 
 export const seasons = (...rows) => ({
-  SiteKit: { Seasons: rows.map(([season_id, career, playoff]) => ({ season_id, career, playoff })) },
+  SiteKit: {
+    Seasons: rows.map(([season_id, career, playoff, start_date]) => ({
+      season_id,
+      career,
+      playoff,
+      start_date,
+    })),
+  },
 });

@@ -174,6 +174,24 @@ describe("summary", () => {
     expect(on(12, "2026-12-05", parsePwhlSeasons(seasons(["12", "1", "0"]))).type).toBe("regular");
   });
 
+  test.each([
+    [5, "2125-01-15"],
+    [5, "1970-01-01"],
+    [5, "2024-01-15"],
+    [6, "2026-05-10"],
+    [1, "2024-12-01"],
+    [1, "2023-08-15"],
+  ])("a game of season id %i cannot be dated %s, with the league's list or without", (seasonId, date) => {
+    const listed = seasons(["1", "1", "0", "2024-01-01"], ["5", "1", "0", "2024-11-25"], ["6", "1", "1"]);
+    expect(() => on(seasonId, date)).toThrow(`dated ${date}, `);
+    expect(() => on(seasonId, date, parsePwhlSeasons(listed))).toThrow(`dated ${date}, outside its season`);
+  });
+
+  test("the league's list gives the season of an id that is out of order", () => {
+    const calendar = parsePwhlSeasons(seasons(["14", "1", "0", "2026-11-20"]));
+    expect(on(14, "2027-01-05", calendar)).toMatchObject({ season: 2026, type: "regular" });
+  });
+
   test("an unfinished game is skipped", () => {
     expect(() => parsePwhlSummary(summary({ final: "0" }))).toThrow(SkippedGame);
   });

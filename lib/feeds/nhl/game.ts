@@ -1,8 +1,10 @@
 import { type Game, type GameType, isAttempt, type RosterSpot, type Team } from "#lib/hockey/game.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { turnEvents } from "../direction.ts";
 import { FeedError, SkippedGame, validate } from "../errors.ts";
 import { inClockOrder } from "../event-order.ts";
 import { gameLength } from "../events.ts";
+import { refuseDateOutsideSeason } from "../game-date.ts";
 import { withShifts } from "../shift-chart.ts";
 import { markPenaltyShots, setManpower } from "./manpower.ts";
 import { readPlays } from "./plays.ts";
@@ -75,7 +77,7 @@ function hasShootout(plays: readonly Play[], type: GameType): boolean {
  */
 export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null): Game {
   const header = validate(headerSchema, playByPlayJson, "play-by-play");
-  if (header.league === "demo" && header.id >= FIRST_TEN_DIGIT_ID) {
+  if (LEAGUES[header.league].simulated && header.id >= FIRST_TEN_DIGIT_ID) {
     throw new FeedError("a simulated game cannot have a ten-digit id, which is the NHL's");
   }
   const type = GAME_TYPES.get(header.gameType);
@@ -95,10 +97,6 @@ export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null
   markPenaltyShots(read, repairs);
   const rows = inClockOrder(read, repairs);
   const season = Math.floor(header.season / 10_000);
-  // The walk takes seasons to follow one another. The latest to end, 2019-20, ran to 28 September.
-  if (feed.gameDate < `${season}-09-01` || feed.gameDate > `${season + 1}-09-30`) {
-    throw new FeedError(`dated ${feed.gameDate}, outside its season (${header.season})`);
-  }
   setManpower(rows, { season, type, roster: teams.roster, repairs });
   turnEvents(rows, repairs);
 
@@ -120,5 +118,6 @@ export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null
     shifts: [],
     repairs,
   };
+  refuseDateOutsideSeason(game);
   return shiftsJson === null ? game : withShifts(game, parseNhlShifts(shiftsJson));
 }

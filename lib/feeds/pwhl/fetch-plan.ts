@@ -7,15 +7,13 @@ import type { FeedSettings } from "../live/settings.ts";
 import { parsePwhlGame } from "./game.ts";
 import { parsePwhlRoster } from "./roster.ts";
 import { flag, looseId, refuseErrorReply } from "./schema.ts";
-import { CALENDAR, parsePwhlSeasons, seasonOn } from "./seasons.ts";
+import { CALENDAR, FIRST_SEASON, parsePwhlSeasons } from "./seasons.ts";
 import { parsePwhlShifts } from "./shifts.ts";
 import { parsePwhlSummary } from "./summary.ts";
 
-const FIRST_SEASON = 2023;
 const MOST_ROWS = 2000;
 const NO_KEY = "SLOTLINE_PWHL_KEY is not set. docs/live.md says where to find the key.";
 
-const stageRow = z.object({ season_id: looseId, start_date: day.nullable().catch(null) });
 const teamRow = z.object({ id: looseId });
 const gameRow = z.object({
   game_id: looseId,
@@ -62,18 +60,13 @@ export function pwhlFetchPlan({
   const moduleKit = feed("modulekit");
   const statView = feed("statviewfeed");
 
-  const seasons = moduleKit(CALENDAR, "view=seasons", (json) => ({
-    calendar: parsePwhlSeasons(json),
-    stages: rowsOf(json, "Seasons", stageRow),
-  }));
+  const seasons = moduleKit(CALENDAR, "view=seasons", parsePwhlSeasons);
 
   /** The feed's ids for a season's regular season and playoffs. */
   async function stageIds(get: Get, season: Season): Promise<number[]> {
-    const { calendar, stages } = await get(seasons);
-    return stages
-      .filter(({ start_date }) => start_date && seasonOn(start_date) === season)
-      .map((stage) => stage.season_id)
-      .filter((id) => calendar.get(id) !== "preseason");
+    return [...(await get(seasons))]
+      .filter(([, stage]) => stage.season === season && stage.type !== "preseason")
+      .map(([id]) => id);
   }
 
   return {
@@ -102,7 +95,7 @@ export function pwhlFetchPlan({
       }
     },
     async game(get, id) {
-      const { calendar } = await get(seasons);
+      const calendar = await get(seasons);
       const summary = await get(
         statView(`${id}.summary.json`, `view=gameSummary&game_id=${id}`, (json) =>
           expectGame(parsePwhlSummary(json, calendar), id),

@@ -1,7 +1,8 @@
 import type { Game, Position, RosterSpot, Side, Team } from "#lib/hockey/game.ts";
 import { FeedError, SkippedGame, validate } from "../errors.ts";
+import { refuseDateOutsideSeason } from "../game-date.ts";
 import { headerSchema, type SummaryTeam, summarySchema } from "./schema.ts";
-import { type Calendar, seasonOn, stageOf } from "./seasons.ts";
+import { type Calendar, stageOf } from "./seasons.ts";
 
 /** All of a game that its play-by-play does not say. */
 export type Summary = Omit<Game, "ending" | "seconds" | "events" | "shiftSource" | "shifts" | "repairs"> & {
@@ -47,16 +48,16 @@ export function parsePwhlSummary(json: unknown, calendar: Calendar = new Map()):
   const { details } = validate(headerSchema, json, "game summary");
   if (!details.final) throw new SkippedGame("not finished");
   const date = details.GameDateISO8601.slice(0, 10);
-  const type = stageOf(details.seasonId, date, calendar);
+  const { type, season } = stageOf(details.seasonId, date, calendar);
   if (type === "preseason") throw new SkippedGame("preseason");
 
   const { hasShootout, homeTeam, visitingTeam } = validate(summarySchema, json, "game summary");
   if (homeTeam.info.id === visitingTeam.info.id) throw new FeedError("the home and away teams are the same");
   const spots = [...readRoster(homeTeam, "home"), ...readRoster(visitingTeam, "away")];
-  return {
+  const summary: Summary = {
     league: "pwhl",
     id: details.id,
-    season: seasonOn(date),
+    season,
     type,
     date,
     startTime: new Date(details.GameDateISO8601).toISOString(),
@@ -69,4 +70,6 @@ export function parsePwhlSummary(json: unknown, calendar: Calendar = new Map()):
     roster: [...new Map(spots.map((spot) => [spot.playerId, spot])).values()],
     hasShootout,
   };
+  refuseDateOutsideSeason(summary);
+  return summary;
 }
