@@ -48,6 +48,8 @@ export interface Adapter {
   identify(file: FeedFile): FileIdentity | null;
   /** The archived name of a league file that bears on how every game is read. */
   calendar: string | null;
+  /** The parts that `readGame` needs. */
+  gameParts: readonly string[];
   /** The game without its shifts. */
   readGame(read: ReadPart, calendar: FeedFile | null): Game;
   shiftFormats: readonly ShiftFormat[];

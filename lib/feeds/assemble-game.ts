@@ -17,9 +17,10 @@ export interface GameFiles {
   knownSourceHash: string | null;
 }
 
-/** `waiting` lacks a file that it needs; `skipped` is preseason or unfinished. */
+/** `waiting` lacks parts that it needs; `skipped` is preseason or unfinished. */
 export type Assembly = { setAside: SetAsideFile[] } & (
-  | { status: "unchanged" | "skipped" | "waiting" }
+  | { status: "unchanged" | "skipped" }
+  | { status: "waiting"; lacks: string[] }
   | { status: "parsed"; game: Game; sourceHash: string }
 );
 
@@ -151,7 +152,10 @@ function assembleNewest(root: string, files: GameFiles): Assembly {
       const { part, file } = candidate;
       candidates.try([candidate], () => store(waitingPath(root, feed, gameId, part, file), file));
     }
-    return { status: "waiting", setAside };
+    const lacks = ADAPTERS[feed].gameParts.filter(
+      (part) => !candidates.left.some((left) => left.part === part),
+    );
+    return { status: "waiting", lacks, setAside };
   }
 
   game = withBestShifts(game, feed, candidates);

@@ -2,6 +2,7 @@ import { statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { describeImport } from "#workers/queue/intake.ts";
 import { freshImporter } from "./import-support.ts";
 import { bios, GAME_ID, playByPlay, shiftChart, shot } from "./nhl-fixture.ts";
 import * as pwhl from "./pwhl-fixture.ts";
@@ -37,7 +38,7 @@ test("files are known by name or content, and archived in a layout that imports 
     imported: 3,
     unchanged: 0,
     skipped: 0,
-    waiting: 0,
+    waiting: [],
     peerFiles: [],
     setAside: [],
   });
@@ -99,7 +100,9 @@ test("a revision follows the parsed game and its players' bios, and nothing else
 });
 
 test("shifts join their game whichever comes first, and a worse chart never replaces a better", async () => {
-  expect(await site.bring({ [SHIFTS]: shiftChart({ estimated: true }) })).toMatchObject({ waiting: 1 });
+  expect(await site.bring({ [SHIFTS]: shiftChart({ estimated: true }) })).toMatchObject({
+    waiting: [{ gameId: GAME_ID, lacks: ["pbp.json"] }],
+  });
   await site.bring({ [SHIFTS]: shiftChart({ periods: [1] }) });
   await site.bring({ [PBP]: playByPlay() });
   expect(await shiftSource()).toBe("estimated");
@@ -115,13 +118,35 @@ test("shifts join their game whichever comes first, and a worse chart never repl
 });
 
 test("a PWHL play-by-play waits for its summary, and a calendar can take the game back out", async () => {
-  expect(await site.bring({ "42.pbp.json": [pwhl.shot(10)] })).toMatchObject({ waiting: 1 });
+  expect(await site.bring({ "42.pbp.json": [pwhl.shot(10)] })).toMatchObject({
+    waiting: [{ gameId: 42, lacks: ["summary.json"] }],
+  });
   expect(await site.bring({ "42.summary.json": pwhl.summary() })).toMatchObject({ imported: 1 });
   expect(await site.bring({ "seasons.json": pwhl.seasons(["5", "0", "0"]) })).toMatchObject({
     skipped: 1,
     leagues: ["pwhl"],
   });
   expect(await site.rows()).toEqual([]);
+});
+
+test("the summary names the games that wait and what each lacks, up to ten", async () => {
+  expect(
+    describeImport(await site.bring({ "a.json": pwhl.shifts(), "b.json": pwhl.summary({ id: 7 }) })),
+  ).toBe(
+    "0 games imported, 2 waiting for their other files (game 42 lacks summary.json and pbp.json; game 7 lacks pbp.json)",
+  );
+  const many = Array.from({ length: 25 }, (_, at) => [`${100 + at}.pbp.json`, [pwhl.shot(10)]]);
+  expect(describeImport(await site.bring(Object.fromEntries(many)))).toMatch(
+    /25 waiting .*\(game 100 lacks .*; game 109 lacks summary.json; and 15 more\)$/,
+  );
+});
+
+test("a PWHL game dated outside its season is set aside with the cause", async () => {
+  const summary = pwhl.summary({ GameDateISO8601: "2125-01-15T19:00:00-05:00" });
+  expect(await site.bring({ "42.pbp.json": [pwhl.shot(10)], "42.summary.json": summary })).toMatchObject({
+    imported: 0,
+    setAside: [{ cause: expect.stringContaining("dated 2125-01-15") }],
+  });
 });
 
 test("a corrected PWHL summary waits for its play-by-play, and the game stands meanwhile", async () => {

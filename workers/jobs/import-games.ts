@@ -16,7 +16,7 @@ export interface GameCounts {
   /** Preseason or unfinished. */
   skipped: number;
   /** Kept in the archive until the rest of their files come. */
-  waiting: number;
+  waiting: { gameId: number; lacks: string[] }[];
 }
 
 export interface GamesImported extends GameCounts {
@@ -61,15 +61,18 @@ export async function importGameFiles(
     imported: 0,
     unchanged: 0,
     skipped: 0,
-    waiting: 0,
+    waiting: [],
     leagues: new Set(),
     setAside: [],
   };
   const bar = progress("Importing games", groups.size);
   await inBatches([...groups.values()], async (batch) => {
     const rows: GameRow[] = [];
-    for (const [index, { status, setAside, row }] of (await run("importGames", { root, batch })).entries()) {
-      const before = known.get(keyOf(batch[index].feed, batch[index].gameId));
+    for (const [index, outcome] of (await run("importGames", { root, batch })).entries()) {
+      const { feed, gameId, archived } = batch[index];
+      const { status, setAside } = outcome;
+      const row = status === "parsed" ? outcome.row : null;
+      const before = known.get(keyOf(feed, gameId));
       const league = row?.league ?? before?.league;
       if (league) result.leagues.add(league);
       result.setAside.push(...setAside.map((file) => ({ ...file, league })));
@@ -77,9 +80,12 @@ export async function importGameFiles(
         result[row.contentHash === before?.contentHash ? "unchanged" : "imported"]++;
         // A buffer comes back from a thread as plain bytes.
         if (row.sourceHash !== before?.sourceHash) rows.push({ ...row, body: Buffer.from(row.body) });
-      } else if (status !== "parsed" && !(status === "waiting" && setAside.length > 0)) result[status]++;
+      }
+      if (status === "unchanged" || status === "skipped") result[status]++;
+      if (status === "waiting" && setAside.length === 0)
+        result.waiting.push({ gameId, lacks: outcome.lacks });
       // A calendar has shown that an archived game does not count.
-      if (status === "skipped" && before && batch[index].archived.length > 0) {
+      if (status === "skipped" && before && archived.length > 0) {
         await deleteGame(tx, before.league, before.id);
       }
     }

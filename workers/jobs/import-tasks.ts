@@ -9,11 +9,8 @@ import { hashOf } from "#lib/feeds/feed-file.ts";
 
 export type IdentifiedFile = FileIdentity & { path: string };
 
-export interface GameOutcome {
-  status: Assembly["status"];
-  setAside: SetAsideFile[];
-  row?: GameRow;
-}
+export type GameOutcome =
+  Exclude<Assembly, { status: "parsed" }> | { status: "parsed"; setAside: SetAsideFile[]; row: GameRow };
 
 export function identifyFiles(paths: string[]): { identified: IdentifiedFile[]; setAside: SetAsideFile[] } {
   const setAside: SetAsideFile[] = [];

@@ -11,6 +11,8 @@ import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
 import { type ImportSummary, importFiles } from "#workers/jobs/import-files.ts";
 import type { Job } from "./job.ts";
 
+const WAITING_GAMES_NAMED = 10;
+
 export function hasArchive({ home }: JobContext): boolean {
   return listArchive(archiveRoot(home)).some(({ kind }) => kind === "game");
 }
@@ -44,6 +46,14 @@ export async function takeIn(
   return summary;
 }
 
+function describeWaiting(waiting: ImportSummary["waiting"]): string {
+  const named = waiting
+    .slice(0, WAITING_GAMES_NAMED)
+    .map(({ gameId, lacks }) => `game ${gameId} lacks ${lacks.join(" and ")}`);
+  if (waiting.length > named.length) named.push(`and ${formatNumber(waiting.length - named.length)} more`);
+  return named.join("; ");
+}
+
 export function describeImport({
   imported,
   unchanged,
@@ -55,7 +65,7 @@ export function describeImport({
   const others = {
     unchanged,
     "skipped as preseason or unfinished": skipped,
-    "waiting for their other files": waiting,
+    [`waiting for their other files (${describeWaiting(waiting)})`]: waiting.length,
   };
   const counts = Object.entries(others)
     .filter(([, count]) => count > 0)

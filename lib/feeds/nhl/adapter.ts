@@ -62,6 +62,7 @@ function identify(file: FeedFile): FileIdentity | null {
 export const nhlAdapter: Adapter = {
   identify: (file) => identifyShiftReport(file) ?? identify(file),
   calendar: null,
+  gameParts: ["pbp.json"],
   readGame: (read) => read("pbp.json", (file) => parseNhlGame(file.json)),
   shiftFormats: [
     { parts: ["shifts.json"], read: ([file]) => parseNhlShifts(file.json) },

@@ -62,6 +62,7 @@ function identify({ json, path }: FeedFile): FileIdentity | null {
 export const pwhlAdapter: Adapter = {
   identify,
   calendar: CALENDAR,
+  gameParts: ["summary.json", "pbp.json"],
   readGame(read, calendar) {
     const summary = read("summary.json", (file) =>
       parsePwhlSummary(file.json, calendar ? parsePwhlSeasons(calendar.json) : undefined),
