@@ -19,7 +19,7 @@ beforeAll(async () => {
   vi.stubEnv("DATABASE_URL", site.url);
 });
 afterAll(async () => {
-  await closeDatabase(globalThis.slotlineDatabase);
+  if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
   await site.drop();
 });
 

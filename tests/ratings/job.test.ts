@@ -33,7 +33,7 @@ beforeAll(async () => {
   rated = await site.read(queryRatedSeasons);
 });
 afterAll(async () => {
-  await closeDatabase(globalThis.slotlineDatabase);
+  if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
   await site.drop();
 });
 
