@@ -63,7 +63,10 @@ export function isDraft(name: string): boolean {
   return /^\..+\.gz\.\d+-\d+$/.test(name);
 }
 
-/** Saves a file unless the same body is there already. Readers see the old file or the new, whole. */
+/**
+ * Saves a file unless the same body is there already. Readers see the old file or the new, whole.
+ * Not by write-file-atomic, which takes a short write on a full disk for a whole one, and puts it in place.
+ */
 export function store(path: string, file: FeedFile): FeedFile {
   const stored = new FeedFile(path, file.maxMegabytes);
   if (existsSync(path) && stored.sameBodyAs(file)) return stored;
