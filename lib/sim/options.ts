@@ -45,18 +45,6 @@ export function settingsOf(options: SimulationOptions): Settings {
   return result.data;
 }
 
-/** A league in which every difference between players, teams, seasons and arenas is luck. */
-export const NO_EFFECTS = {
-  shooterTalent: 0,
-  goalieTalent: 0,
-  offenceImpact: 0,
-  defenceImpact: 0,
-  teamStrength: 0,
-  ageing: 0,
-  environment: 0,
-  arenaBias: 0,
-} satisfies SimulationOptions;
-
 export const DEMO = {
   firstSeason: 2020,
   seasons: 4,

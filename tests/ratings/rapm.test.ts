@@ -1,10 +1,10 @@
 import { mean, sum } from "d3-array";
 import { describe, expect, test } from "vitest";
 import { rateSkaters } from "#lib/metrics/ratings/skater-ratings.ts";
-import { NO_EFFECTS } from "#lib/sim/options.ts";
 import { correlation } from "#lib/stats/correlation.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import { studyRatings } from "#lib/validation/rating-tests.ts";
+import { NO_EFFECTS } from "#tests/support/simulated.ts";
 import { rateSeasons, valuedGames } from "./support.ts";
 
 function league(options) {

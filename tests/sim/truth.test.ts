@@ -2,9 +2,8 @@ import { expect, test } from "vitest";
 import { isUnblockedAttempt } from "#lib/hockey/game.ts";
 import { attackSign, distanceToNet } from "#lib/hockey/rink.ts";
 import { simulateSeasons } from "#lib/sim/league.ts";
-import { NO_EFFECTS } from "#lib/sim/options.ts";
 import { logit } from "#lib/stats/sigmoid.ts";
-import { simulatedGames } from "#tests/support/simulated.ts";
+import { NO_EFFECTS, simulatedGames } from "#tests/support/simulated.ts";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const shotsOf = (games) =>

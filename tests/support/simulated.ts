@@ -5,6 +5,18 @@ import { type SeasonTruth, simulateSeasons } from "#lib/sim/league.ts";
 import type { Chance } from "#lib/sim/match.ts";
 import type { SimulationOptions } from "#lib/sim/options.ts";
 
+/** A league in which every difference between players, teams, seasons and arenas is luck. */
+export const NO_EFFECTS = {
+  shooterTalent: 0,
+  goalieTalent: 0,
+  offenceImpact: 0,
+  defenceImpact: 0,
+  teamStrength: 0,
+  ageing: 0,
+  environment: 0,
+  arenaBias: 0,
+} satisfies SimulationOptions;
+
 /** Simulated games in order of play, parsed and with bios attached, and the truth behind them. */
 export function simulatedGames(options: SimulationOptions = {}) {
   const games: Game[] = [];

@@ -1,6 +1,5 @@
 // Each study on two simulated leagues, scored by the real chain: one with effects planted, one with none.
 import { beforeAll, expect, test } from "vitest";
-import { NO_EFFECTS } from "#lib/sim/options.ts";
 import { correlation } from "#lib/stats/correlation.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { calibrationStudy } from "#lib/validation/calibration/study.ts";
@@ -9,7 +8,7 @@ import { modelStudy } from "#lib/validation/model-table.ts";
 import { predictionStudy } from "#lib/validation/prediction/study.ts";
 import { Needs } from "#lib/validation/study.ts";
 import { talentStudy } from "#lib/validation/talent-forecast.ts";
-import { simulatedGames } from "#tests/support/simulated.ts";
+import { NO_EFFECTS, simulatedGames } from "#tests/support/simulated.ts";
 import { league, smallRelease, walkGames } from "../walk/support.ts";
 import { inputsOf, reportOf, withRivals } from "./support.ts";
 
