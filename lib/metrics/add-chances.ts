@@ -34,8 +34,6 @@ const OWN = [
   ]),
 ].map(([own, amount]) => ({ place: LAYOUTS.skaters.at[own], amount: AMOUNT[amount] }));
 
-/** The same moment, from the other bench. */
-
 function addIndividual({ skaters }: GameTotals, { event, strength, amounts }: Chance): void {
   const { lines } = skaters;
   const shooter = skaters.indexOf(event.playerId);

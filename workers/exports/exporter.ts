@@ -2,6 +2,8 @@ import type { LeagueView } from "#lib/db/published.ts";
 import type { CsvCell } from "#lib/metrics/csv.ts";
 import type { Params } from "#lib/metrics/params.ts";
 
+export const GAMES_PER_BATCH = 50;
+
 export interface Export {
   header: string[];
   /** Rows in the header's order, a few thousand at a time. */

@@ -5,9 +5,7 @@ import { readTrainingGames } from "#lib/db/training-store.ts";
 import { everyGameFilters } from "#lib/metrics/filters.ts";
 import { parseParams } from "#lib/metrics/params.ts";
 import { FEATURE_HEADER, featureRows } from "#lib/xg/feature-rows.ts";
-import type { Exporter } from "./exporter.ts";
-
-const GAMES_PER_BATCH = 50;
+import { type Exporter, GAMES_PER_BATCH } from "./exporter.ts";
 
 /** A fit takes whole games, so only games can be chosen. */
 const featureFilters = everyGameFilters.omit({ team: true, venue: true });

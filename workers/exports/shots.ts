@@ -4,9 +4,8 @@ import { queryShotRecords, selectShots } from "#lib/db/queries/shot-records.ts";
 import { parseParams } from "#lib/metrics/params.ts";
 import { shotFilters, shotRecord, XG_DECIMALS } from "#lib/metrics/shot-record.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
-import type { Exporter } from "./exporter.ts";
+import { type Exporter, GAMES_PER_BATCH } from "./exporter.ts";
 
-const GAMES_PER_BATCH = 50;
 const PROBABILITIES = new Set<string>(VARIANTS.map((variant) => `xg_${variant}`));
 
 export const exportShots: Exporter = async (view, options) => {

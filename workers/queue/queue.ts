@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { Logger as QueueLogger, runMigrations } from "graphile-worker";
 import type { Database } from "#lib/db/connect.ts";
 import { isAlive } from "#lib/db/queries/operations.ts";
 import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
+import { hashOf } from "#lib/feeds/feed-file.ts";
 import { type Job, queueName } from "./job.ts";
 
 /** The pauses between them grow from three seconds to about twenty minutes. */
@@ -23,7 +23,7 @@ export async function enqueue(db: Database, job: Job): Promise<void> {
     ${job.task}, ${payload}::json,
     queue_name => ${queueName(job)},
     max_attempts => ${MAX_ATTEMPTS},
-    job_key => ${createHash("sha256").update(payload).digest("hex")})`);
+    job_key => ${hashOf(payload)})`);
 }
 
 /** Frees the jobs of workers that were killed. Left to itself, graphile-worker would wait four hours. */

@@ -17,6 +17,7 @@ export type Calendar = ReadonlyMap<number, Stage>;
 export const CALENDAR = "seasons.json";
 export const FIRST_SEASON = 2023;
 
+/** August, so that a stage may be listed as starting a little before any of its games can. */
 const FIRST_MONTH = 8;
 /** Each season has had three ids. From id 3 on, they have come round in this order. */
 const CYCLE: readonly Stage["type"][] = ["playoffs", "preseason", "regular"];
