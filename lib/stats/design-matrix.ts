@@ -40,13 +40,33 @@ export function buildDesignMatrix(
   return { rows, columns, rowStart, column, value };
 }
 
+/** The rows from `first` on, sharing the original's memory. */
+export function rowsFrom(design: DesignMatrix, first: number): DesignMatrix {
+  return { ...design, rows: design.rows - first, rowStart: design.rowStart.subarray(first) };
+}
+
+/** Only the columns in `kept`, which ascend. */
+export function selectColumns(design: DesignMatrix, kept: readonly number[]): DesignMatrix {
+  if (kept.length === design.columns) return design;
+  const { rows, rowStart, column, value } = design;
+  const placeOf = new Int32Array(design.columns).fill(-1);
+  for (const [place, index] of kept.entries()) placeOf[index] = place;
+  return buildDesignMatrix(rows, kept.length, (row, put) => {
+    for (let at = rowStart[row], end = rowStart[row + 1]; at < end; at++) {
+      if (placeOf[column[at]] >= 0) put(placeOf[column[at]], value[at]);
+    }
+  });
+}
+
 /** Each row's dot product with the coefficients. */
-export function linearPredictor(design: DesignMatrix, coefficients: ArrayLike<number>): Float64Array {
+export function linearPredictor(design: DesignMatrix, coefficients: Float64Array): Float64Array {
   const { rows, rowStart, column, value } = design;
   const sums = new Float64Array(rows);
   for (let row = 0; row < rows; row++) {
     let sum = 0;
-    for (let at = rowStart[row]; at < rowStart[row + 1]; at++) sum += value[at] * coefficients[column[at]];
+    for (let at = rowStart[row], end = rowStart[row + 1]; at < end; at++) {
+      sum += value[at] * coefficients[column[at]];
+    }
     sums[row] = sum;
   }
   return sums;

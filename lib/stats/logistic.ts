@@ -1,5 +1,6 @@
 import { cholesky, solveCholesky } from "./cholesky.ts";
 import { type DesignMatrix, linearPredictor } from "./design-matrix.ts";
+import { gramMatrix } from "./gram-matrix.ts";
 
 /** Minimise the weighted log loss plus ½ Σ penalty · (coefficient − priorMean)². */
 export interface LogisticProblem {
@@ -82,7 +83,9 @@ function gradient(problem: LogisticProblem, { coefficients, probabilities }: Poi
   const slope = coefficients.map((coefficient, index) => penalty[index] * (coefficient - priorMean[index]));
   for (let row = 0; row < design.rows; row++) {
     const residual = (probabilities[row] - labels[row]) * (weights ? weights[row] : 1);
-    for (let at = rowStart[row]; at < rowStart[row + 1]; at++) slope[column[at]] += residual * value[at];
+    for (let at = rowStart[row], end = rowStart[row + 1]; at < end; at++) {
+      slope[column[at]] += residual * value[at];
+    }
   }
   return slope;
 }
@@ -91,18 +94,6 @@ function curvatureFactor(
   { design, weights, penalty }: LogisticProblem,
   { probabilities }: Point,
 ): Float64Array {
-  const { columns, rowStart, column, value } = design;
-  const hessian = new Float64Array(columns * columns);
-  for (let index = 0; index < columns; index++) hessian[index * columns + index] = penalty[index];
-  for (let row = 0; row < design.rows; row++) {
-    const information = probabilities[row] * (1 - probabilities[row]) * (weights ? weights[row] : 1);
-    const first = rowStart[row];
-    const end = rowStart[row + 1];
-    for (let at = first; at < end; at++) {
-      const scaled = information * value[at];
-      const line = column[at] * columns;
-      for (let other = first; other <= at; other++) hessian[line + column[other]] += scaled * value[other];
-    }
-  }
-  return cholesky(hessian, columns);
+  const information = probabilities.map((p, row) => p * (1 - p) * (weights ? weights[row] : 1));
+  return cholesky(gramMatrix(design, information, penalty), design.columns);
 }

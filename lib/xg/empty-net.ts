@@ -1,6 +1,6 @@
 import { RINK } from "#lib/hockey/rink.ts";
 import { type Block, flag } from "./logistic/block.ts";
-import { type Coefficients, fitBlocks, scoreBlocks } from "./logistic/block-regression.ts";
+import { type Coefficients, designOf, fitBlocks, scoreBlocks } from "./logistic/block-regression.ts";
 import type { ShotModel } from "./shot-model.ts";
 
 export const PENALTY_SHOT_XG = 0.3;
@@ -37,7 +37,10 @@ export const emptyNetModel: ShotModel<EmptyNetArtifact> = {
   label: "Empty net",
   fit: (shots) => ({
     version: 1,
-    coefficients: fitBlocks(shots, { blocks: [{ block: emptyNet, penalty: PENALTY }], labels: shots.goal }),
+    coefficients: fitBlocks(designOf([emptyNet], shots), {
+      blocks: [{ block: emptyNet, penalty: PENALTY }],
+      labels: shots.goal,
+    }),
   }),
-  score: (artifact, shots) => scoreBlocks([emptyNet], artifact.coefficients, shots),
+  score: (artifact, shots) => scoreBlocks(designOf([emptyNet], shots), artifact.coefficients),
 };

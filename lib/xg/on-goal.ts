@@ -1,4 +1,4 @@
-import { type Coefficients, fitBlocks, scoreBlocks } from "./logistic/block-regression.ts";
+import { type Coefficients, designOf, fitBlocks, scoreBlocks } from "./logistic/block-regression.ts";
 import { farBands, geometry } from "./logistic/location-blocks.ts";
 import { shotType } from "./logistic/shot-type-blocks.ts";
 import { strength } from "./logistic/situation-blocks.ts";
@@ -39,11 +39,17 @@ export const onGoalModel: ShotModel<OnGoalArtifact> = {
     const weights = recent.goal.map((goal) => 1 - goal);
     return {
       version: 1,
-      coefficients: fitBlocks(recent, { blocks: PENALISED, labels: recent.onGoal, weights }),
+      coefficients: fitBlocks(designOf(BLOCKS, recent), {
+        blocks: PENALISED,
+        labels: recent.onGoal,
+        weights,
+      }),
     };
   },
   score({ coefficients }, shots) {
     if (!coefficients) return new Float64Array(shots.length);
-    return scoreBlocks(BLOCKS, coefficients, shots).map((saveLogit) => Math.log1p(Math.exp(-saveLogit)));
+    return scoreBlocks(designOf(BLOCKS, shots), coefficients).map((saveLogit) =>
+      Math.log1p(Math.exp(-saveLogit)),
+    );
   },
 };

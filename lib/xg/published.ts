@@ -1,12 +1,16 @@
+import { rowsFrom } from "#lib/stats/design-matrix.ts";
 import { damp } from "./damping.ts";
+import { scoreBlocks } from "./logistic/block-regression.ts";
 import {
+  type DesignedSample,
   fitLogisticModel,
   type LogisticArtifact,
   locationLogit,
+  logisticDesign,
   scoreLogisticModel,
 } from "./logistic/model.ts";
 import { rescale } from "./rescale.ts";
-import { onTopOf, type Sample, sampleFrom } from "./sample.ts";
+import { onTopOf, sampleFrom } from "./sample.ts";
 import type { ModelSettings } from "./settings.ts";
 import type { FitContext, ShotModel } from "./shot-model.ts";
 import { growTrees, type ShotTrees, scoreTrees } from "./shot-trees.ts";
@@ -33,22 +37,37 @@ function isOutgrown({ seasonTrees }: PublishedArtifact, shots: Shots, seasonStar
   return shots.length > seasonTrees.shots * (seasonStart ? 0.5 : 2);
 }
 
-function treeLogitsOf(trees: ShotTrees, logistic: LogisticArtifact, shots: Shots): Float64Array {
-  return scoreTrees(trees, shots, scoreLogisticModel(logistic, shots));
+function rowsOnward(
+  { shots, offsets, design }: Omit<DesignedSample, "weights">,
+  from: number,
+  seasonWeight: number,
+): DesignedSample {
+  return {
+    ...sampleFrom(shots, offsets, from, seasonWeight),
+    design: { ...design, matrix: rowsFrom(design.matrix, from) },
+  };
+}
+
+function treeLogitsOf(
+  trees: ShotTrees,
+  logistic: LogisticArtifact,
+  { shots, design }: DesignedSample,
+): Float64Array {
+  return scoreTrees(trees, shots, scoreBlocks(design, logistic.coefficients));
 }
 
 /** Both models on the long history, then the logistic one drawn toward the recent window. */
 function fitLong(
   settings: ModelSettings,
-  history: Sample,
-  recent: Sample,
+  history: DesignedSample,
+  recent: DesignedSample,
   start?: LogisticArtifact,
 ): SlowParts {
   const { shots } = history;
   const long = fitLogisticModel(settings.logistic, history, { start });
-  const logits = scoreLogisticModel(long, shots);
+  const logits = scoreBlocks(history.design, long.coefficients);
   const seasonTrees = growTrees(settings.seasonTrees, onTopOf(history, logits), logits);
-  const withTrees = onTopOf(recent, treeLogitsOf(seasonTrees, long, recent.shots));
+  const withTrees = onTopOf(recent, treeLogitsOf(seasonTrees, long, recent));
   const hasOlderShots = recent.shots.length < shots.length;
   const logistic = hasOlderShots ? fitLogisticModel(settings.logistic, withTrees, { prior: long }) : long;
   return { logistic, seasonTrees, treeScale: 1, anchor: { logistic, lastDay: shots.day.at(-1) ?? 0 } };
@@ -58,11 +77,11 @@ function fitLong(
 function adapt(
   settings: ModelSettings,
   { anchor, seasonTrees }: PublishedArtifact,
-  recent: Sample,
+  recent: DesignedSample,
 ): SlowParts {
-  const treeLogits = treeLogitsOf(seasonTrees, anchor.logistic, recent.shots);
+  const treeLogits = treeLogitsOf(seasonTrees, anchor.logistic, recent);
   const seen = recent.shots.day.findLastIndex((day) => day <= anchor.lastDay) + 1;
-  const unseen = sampleFrom(recent.shots, recent.offsets, seen, settings.logistic.seasonWeight);
+  const unseen = rowsOnward(recent, seen, settings.logistic.seasonWeight);
   const scaled = rescale(anchor.logistic, treeLogits.subarray(seen), unseen, settings.scalePenalty);
   const withTrees = onTopOf(recent, treeLogits, scaled.treeScale);
   const logistic = fitLogisticModel(settings.logistic, withTrees, { prior: scaled.logistic });
@@ -75,17 +94,13 @@ function fitPublished(
   offsets: Float64Array,
   { previous, recentFrom, seasonStart }: FitContext<PublishedArtifact>,
 ): PublishedArtifact {
-  const recent = sampleFrom(shots, offsets, recentFrom, settings.logistic.seasonWeight);
+  const all = { shots, offsets, design: logisticDesign(shots) };
+  const recent = rowsOnward(all, recentFrom, settings.logistic.seasonWeight);
   const parts =
     previous && !isOutgrown(previous, shots, seasonStart)
       ? adapt(settings, previous, recent)
-      : fitLong(
-          settings,
-          sampleFrom(shots, offsets, 0, settings.historySeasonWeight),
-          recent,
-          previous?.logistic,
-        );
-  const logits = scoreLogisticModel(parts.logistic, recent.shots);
+      : fitLong(settings, rowsOnward(all, 0, settings.historySeasonWeight), recent, previous?.logistic);
+  const logits = scoreBlocks(recent.design, parts.logistic.coefficients);
   const treeLogits = scoreTrees(parts.seasonTrees, recent.shots, logits);
   const soFar = logits.map((logit, row) => logit + parts.treeScale * treeLogits[row]);
   const recentTrees = growTrees(settings.recentTrees, onTopOf(recent, soFar), logits);

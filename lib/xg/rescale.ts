@@ -2,8 +2,7 @@ import { buildDesignMatrix } from "#lib/stats/design-matrix.ts";
 import { fitLogistic } from "#lib/stats/logistic.ts";
 import { scoreBlocks } from "./logistic/block-regression.ts";
 import { BLOCK_NAMES, BLOCKS, LOCATION_BLOCKS } from "./logistic/blocks.ts";
-import type { LogisticArtifact } from "./logistic/model.ts";
-import type { Sample } from "./sample.ts";
+import type { DesignedSample, LogisticArtifact } from "./logistic/model.ts";
 
 /** Blocks that grow or fade together. The location blocks are one surface. */
 const GROUPS = [
@@ -23,11 +22,16 @@ export interface Rescaled {
 export function rescale(
   { coefficients }: LogisticArtifact,
   treeLogits: Float64Array,
-  { shots, offsets, weights }: Sample,
+  { shots, offsets, weights, design }: DesignedSample,
   penalty: number,
 ): Rescaled {
   const { intercept, ...slopes } = coefficients;
-  const parts = [...GROUPS.map((blocks) => scoreBlocks(blocks, slopes, shots)), treeLogits];
+  const groups = GROUPS.map((blocks) =>
+    blocks
+      .flatMap((block) => block.terms)
+      .flatMap(({ name }) => (name in slopes ? [[name, slopes[name]] as const] : [])),
+  );
+  const parts = [...groups.map((terms) => scoreBlocks(design, Object.fromEntries(terms))), treeLogits];
   const priorMean = [...parts.map(() => 1), intercept];
   const fitted = fitLogistic({
     design: buildDesignMatrix(shots.length, priorMean.length, (row, put) => {
@@ -40,11 +44,8 @@ export function rescale(
     priorMean,
     penalty: priorMean.map(() => penalty),
   });
-  const scaled = GROUPS.flatMap((blocks, group) =>
-    blocks
-      .flatMap((block) => block.terms)
-      .filter(({ name }) => name in slopes)
-      .map(({ name }) => [name, slopes[name] * fitted[group]]),
+  const scaled = groups.flatMap((terms, group) =>
+    terms.map(([name, slope]) => [name, slope * fitted[group]]),
   );
   return {
     logistic: {

@@ -22,6 +22,6 @@ export function sampleFrom(all: Shots, offsets: Float64Array, from: number, seas
 }
 
 /** The same sample, for a model that builds on these logits. */
-export function onTopOf(sample: Sample, logits: Float64Array, scale = 1): Sample {
+export function onTopOf<Given extends Sample>(sample: Given, logits: Float64Array, scale = 1): Given {
   return { ...sample, offsets: sample.offsets.map((offset, row) => offset + scale * logits[row]) };
 }

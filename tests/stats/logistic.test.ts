@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cholesky, solveCholesky } from "#lib/stats/cholesky.ts";
-import { buildDesignMatrix, linearPredictor } from "#lib/stats/design-matrix.ts";
+import { buildDesignMatrix, linearPredictor, rowsFrom, selectColumns } from "#lib/stats/design-matrix.ts";
+import { gramMatrix } from "#lib/stats/gram-matrix.ts";
 import { fitLogistic } from "#lib/stats/logistic.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import { logit, sigmoid } from "#lib/stats/sigmoid.ts";
@@ -59,8 +60,34 @@ test("a design matrix grows when later rows are fuller, and skips zeros and NaN"
   const rows = Array.from({ length: 400 }, (_, row) => (row < 300 ? [0, Number.NaN, 1] : [1, 2, 3]));
   const design = dense(rows);
   expect(design.rowStart[400]).toBe(600);
-  const sums = linearPredictor(design, [1, 10, 100]);
+  const sums = linearPredictor(design, Float64Array.of(1, 10, 100));
   expect([sums[0], sums[399]]).toEqual([100, 321]);
+});
+
+test("a design matrix gives up its later rows, or some of its columns", () => {
+  const design = dense([
+    [1, 2, 3],
+    [4, 0, 6],
+    [7, 8, 0],
+  ]);
+  expect([...linearPredictor(rowsFrom(design, 1), Float64Array.of(1, 10, 100))]).toEqual([604, 87]);
+  const outer = selectColumns(rowsFrom(design, 1), [0, 2]);
+  expect([...linearPredictor(outer, Float64Array.of(1, 10))]).toEqual([64, 7]);
+});
+
+test("the Gram matrix is the plain sum of products, for rows of every length", () => {
+  const size = 10;
+  const rows = Array.from({ length: size + 1 }, (_, count) =>
+    Array.from({ length: size }, (_, column) => ((3 * column + count) % size < count ? column + count : 0)),
+  );
+  const weights = Float64Array.from(rows, (_, row) => row + 1);
+  const gram = gramMatrix(dense(rows), weights, Array(size).fill(0.5));
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j <= i; j++) {
+      const products = rows.reduce((sum, row, at) => sum + weights[at] * row[i] * row[j], 0);
+      expect(gram[i * size + j]).toBe(products + (i === j ? 0.5 : 0));
+    }
+  }
 });
 
 test("Cholesky factors and solves a textbook system, and refuses an indefinite one", () => {

@@ -2,13 +2,12 @@ import { describe, expect, test } from "vitest";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { trainForest } from "#lib/stats/trees/train.ts";
 import { emptyNetModel } from "#lib/xg/empty-net.ts";
-import { explainShots, treeImportance } from "#lib/xg/explain.ts";
 import { BLOCKS } from "#lib/xg/logistic/blocks.ts";
 import {
   coefficientTable,
+  logisticDesign,
   logisticModel,
   scoreLogisticModel,
-  surfaceLogits,
 } from "#lib/xg/logistic/model.ts";
 import { onGoalModel } from "#lib/xg/on-goal.ts";
 import { geometryLogit, publishedModel } from "#lib/xg/published.ts";
@@ -16,6 +15,7 @@ import { rescale } from "#lib/xg/rescale.ts";
 import { sampleFrom } from "#lib/xg/sample.ts";
 import { rowsWhere, selectShots, sliceShots } from "#lib/xg/shot-columns.ts";
 import { scoreTrees, treeColumns } from "#lib/xg/shot-trees.ts";
+import { treeImportance } from "#lib/xg/tree-importance.ts";
 import { simulatedGames } from "#tests/support/simulated.ts";
 import { FIRST_FIT, modelledShots, noOffsets, sum, testSettings } from "./support.ts";
 
@@ -72,20 +72,15 @@ describe("the published model", () => {
     expect(Math.max(...xg)).toBeLessThan(0.5);
   });
 
-  test("is explained in parts that sum to its logit", () => {
-    const some = sliceShots(shots, 0, 50);
-    const { blocks, treeBaseline, inputs } = explainShots(artifact, some);
-    const rebuilt = [...some.goal.keys()].map(
-      (row) => treeBaseline + sum([...blocks, ...inputs].map((part) => part.logits[row])),
-    );
-    expect(largestGap(rebuilt, logits)).toBeLessThan(1e-12);
+  test("shares out what its trees gained among their inputs", () => {
     expect(sum(treeImportance(artifact).map(({ share }) => share))).toBeCloseTo(1, 12);
   });
 
-  test("draws its danger surface from points alone", () => {
-    const points = [{ x: shots.x[0], y: shots.y[0] }, ...[80, 60, 35].map((x) => ({ x, y: 0 }))];
-    const [asShot, near, middle, far] = surfaceLogits(artifact.logistic, points);
-    expect(asShot).toBeCloseTo(geometryLogit(artifact, shots)[0], 5);
+  test("has a danger surface that falls with distance", () => {
+    const points = selectShots(shots, [0, 1, 2]);
+    points.distance.set([9, 29, 54]);
+    points.angle.fill(0);
+    const [near, middle, far] = geometryLogit(artifact, points);
     expect(near).toBeGreaterThan(middle);
     expect(middle).toBeGreaterThan(far);
   });
@@ -123,7 +118,8 @@ describe("the logistic model", () => {
   test("turns down a block that new shots do not bear out", () => {
     const wrong = { version: 1, coefficients: { ...artifact.logistic.coefficients, home: 2 } };
     const trees = scoreTrees(artifact.seasonTrees, shots, logits);
-    const { coefficients } = rescale(wrong, trees, sampleFrom(shots, noOffsets(shots), 0, 1), 1).logistic;
+    const unseen = { ...sampleFrom(shots, noOffsets(shots), 0, 1), design: logisticDesign(shots) };
+    const { coefficients } = rescale(wrong, trees, unseen, 1).logistic;
     expect(Math.abs(coefficients.home)).toBeLessThan(0.3);
     expect(coefficients.distance).toBeLessThan(-0.2);
   });

@@ -2,9 +2,10 @@ import { CATEGORY_LIMIT, type Columns, FOREST_VERSION, type Forest, type Tree } 
 
 /** Rows go through the whole forest a block at a time, so that their features stay in cache. */
 const BLOCK = 4096;
-const order = new Int32Array(BLOCK);
-const spare = new Int32Array(BLOCK);
-const categoryGoesLeft = new Uint8Array(CATEGORY_LIMIT);
+/** A split reads its rows from one half and writes them to the other. Masked indices need no bounds check. */
+const order = new Int32Array(2 * BLOCK);
+const MASK = 2 * BLOCK - 1;
+const categoryGoesLeft = new Uint8Array(256);
 
 /** Told that `rows[from..to)` went from a split to one of its children. */
 export type Arrival = (
@@ -29,48 +30,48 @@ export function routeRows(forest: Forest, columns: Columns, arrive: Arrival): vo
   }
   const descend = (tree: Tree, split: number, from: number, to: number): void => {
     const middle = part(columns[tree.feature[split]], tree.rule[split], tree.missingLeft[split], from, to);
-    if (from < middle) {
-      arrive(tree, split, tree.left[split], order, from, middle);
-      if (tree.left[split] >= 0) descend(tree, tree.left[split], from, middle);
+    const start = from ^ BLOCK;
+    const end = start + to - from;
+    if (start < middle) {
+      arrive(tree, split, tree.left[split], order, start, middle);
+      if (tree.left[split] >= 0) descend(tree, tree.left[split], start, middle);
     }
-    if (middle < to) {
-      arrive(tree, split, tree.right[split], order, middle, to);
-      if (tree.right[split] >= 0) descend(tree, tree.right[split], middle, to);
+    if (middle < end) {
+      arrive(tree, split, tree.right[split], order, middle, end);
+      if (tree.right[split] >= 0) descend(tree, tree.right[split], middle, end);
     }
   };
   for (let first = 0; first < columns[0].length; first += BLOCK) {
     const count = Math.min(BLOCK, columns[0].length - first);
-    for (let at = 0; at < count; at++) order[at] = first + at;
-    for (const tree of forest.trees) descend(tree, 0, 0, count);
+    for (const tree of forest.trees) {
+      for (let at = 0; at < count; at++) order[at] = first + at;
+      descend(tree, 0, 0, count);
+    }
   }
 }
 
-/** Moves the rows that go left to the front of `order[from..to)`, and returns where the others start. */
+/** Writes the rows that go left from the front and the others from the back, and returns where they meet. */
 function part(values: Float32Array, rule: number | number[], missingLeft: number, from: number, to: number) {
-  let middle: number;
-  if (typeof rule !== "number") middle = partByCategory(values, rule, missingLeft, from, to);
-  else if (missingLeft) middle = partMissingLeft(values, rule, from, to);
-  else middle = partMissingRight(values, rule, from, to);
-  for (let at = middle; at < to; at++) order[at] = spare[at - middle];
-  return middle;
+  if (typeof rule !== "number") return partByCategory(values, rule, missingLeft, from, to);
+  return missingLeft ? partMissingLeft(values, rule, from, to) : partMissingRight(values, rule, from, to);
 }
 
 function partMissingRight(values: Float32Array, threshold: number, from: number, to: number): number {
-  let left = from;
+  let left = from ^ BLOCK;
   for (let at = from; at < to; at++) {
-    const row = order[at];
-    order[left] = spare[at - left] = row;
-    left += +(values[row] <= threshold);
+    const row = order[at & MASK];
+    order[left & MASK] = order[(left + to - 1 - at) & MASK] = row;
+    left = (left + +(values[row] <= threshold)) | 0;
   }
   return left;
 }
 
 function partMissingLeft(values: Float32Array, threshold: number, from: number, to: number): number {
-  let left = from;
+  let left = from ^ BLOCK;
   for (let at = from; at < to; at++) {
-    const row = order[at];
-    order[left] = spare[at - left] = row;
-    left += 1 - +(values[row] > threshold);
+    const row = order[at & MASK];
+    order[left & MASK] = order[(left + to - 1 - at) & MASK] = row;
+    left = (left + 1 - +(values[row] > threshold)) | 0;
   }
   return left;
 }
@@ -83,12 +84,12 @@ function partByCategory(
   to: number,
 ) {
   for (const category of chosen) categoryGoesLeft[category] = 1;
-  let left = from;
+  let left = from ^ BLOCK;
   for (let at = from; at < to; at++) {
-    const row = order[at];
+    const row = order[at & MASK];
     const value = values[row];
-    order[left] = spare[at - left] = row;
-    left += value >= 0 && value < CATEGORY_LIMIT ? categoryGoesLeft[value | 0] : missingLeft;
+    order[left & MASK] = order[(left + to - 1 - at) & MASK] = row;
+    left = (left + (value >= 0 && value < CATEGORY_LIMIT ? categoryGoesLeft[value & 255] : missingLeft)) | 0;
   }
   for (const category of chosen) categoryGoesLeft[category] = 0;
   return left;

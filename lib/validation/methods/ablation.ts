@@ -6,9 +6,9 @@ import { calibrationError } from "#lib/stats/calibration-error.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
 import { logLoss } from "#lib/stats/log-loss.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
-import type { Block } from "#lib/xg/logistic/block.ts";
 import { type Coefficients, fitBlocks, scoreBlocks } from "#lib/xg/logistic/block-regression.ts";
 import { BLOCK_NAMES, BLOCKS, type BlockName } from "#lib/xg/logistic/blocks.ts";
+import { type DesignedSample, logisticDesign } from "#lib/xg/logistic/model.ts";
 import { type Sample, sampleFrom } from "#lib/xg/sample.ts";
 import type { LogisticSettings } from "#lib/xg/settings.ts";
 import { concatShots, sliceShots } from "#lib/xg/shot-columns.ts";
@@ -68,23 +68,22 @@ export interface AblationReport {
 }
 
 /** Stands in when the block that holds the intercept is dropped. */
-const INTERCEPT: Block = {
-  label: "Intercept",
-  terms: BLOCKS.geometry.terms.slice(0, 1),
-  write: (_shots, _row, first, put) => put(first, 1),
-};
+const INTERCEPT = { block: { terms: BLOCKS.geometry.terms.slice(0, 1) }, penalty: FREE_PENALTY };
 
-function refit(penalties: Penalties, { shots, offsets, weights }: Sample, start?: Coefficients) {
-  const blocks: { block: Block; penalty: number }[] = BLOCK_NAMES.flatMap((name) => {
+function refit(
+  penalties: Penalties,
+  { shots, offsets, weights, design }: DesignedSample,
+  start?: Coefficients,
+) {
+  const kept = BLOCK_NAMES.flatMap((name) => {
     const penalty = penalties[name];
     return penalty ? { block: BLOCKS[name], penalty } : [];
   });
-  if (!penalties.geometry) blocks.push({ block: INTERCEPT, penalty: FREE_PENALTY });
+  const blocks = penalties.geometry ? kept : [INTERCEPT, ...kept];
   const previous = start && { coefficients: start, shrinkage: 0 };
-  const coefficients = fitBlocks(shots, { blocks, labels: shots.goal, offsets, weights, previous });
-  const kept = blocks.map(({ block }) => block);
-  const score = (sample: Sample) =>
-    scoreBlocks(kept, coefficients, sample.shots).map((logit, row) => sigmoid(logit + sample.offsets[row]));
+  const coefficients = fitBlocks(design, { blocks, labels: shots.goal, offsets, weights, previous });
+  const score = (sample: DesignedSample) =>
+    scoreBlocks(sample.design, coefficients).map((logit, row) => sigmoid(logit + sample.offsets[row]));
   return { coefficients, score };
 }
 
@@ -123,9 +122,10 @@ async function splitShots(inputs: StudyInputs) {
   const firstHeldOutDay = shots.day[Math.floor(shots.length - HELD_OUT_SHARE * (shots.length - first))];
   const cut = Math.max(first, shots.day.indexOf(firstHeldOutDay));
   const { seasonWeight } = inputs.release.model.logistic;
+  const designed = (sample: Sample) => ({ ...sample, design: logisticDesign(sample.shots) });
   return {
-    training: sampleFrom(sliceShots(shots, 0, cut), offsets.subarray(0, cut), first, seasonWeight),
-    heldOut: sampleFrom(shots, offsets, cut, 1),
+    training: designed(sampleFrom(sliceShots(shots, 0, cut), offsets.subarray(0, cut), first, seasonWeight)),
+    heldOut: designed(sampleFrom(shots, offsets, cut, 1)),
   };
 }
 

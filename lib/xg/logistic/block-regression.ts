@@ -1,32 +1,52 @@
-import { buildDesignMatrix, type PutEntry } from "#lib/stats/design-matrix.ts";
+import {
+  buildDesignMatrix,
+  type DesignMatrix,
+  linearPredictor,
+  selectColumns,
+} from "#lib/stats/design-matrix.ts";
 import { fitLogistic, type LogisticProblem } from "#lib/stats/logistic.ts";
 import type { Block } from "./block.ts";
 
 /** Log-odds per unit, by term name. A term that is absent counts as zero. */
 export type Coefficients = Record<string, number>;
 
-export interface BlockRegression<Input> extends Pick<LogisticProblem, "labels" | "offsets" | "weights"> {
-  blocks: readonly { block: Block<Input>; penalty: number }[];
+export interface BlockRegression extends Pick<LogisticProblem, "labels" | "offsets" | "weights"> {
+  blocks: readonly { block: Pick<Block, "terms">; penalty: number }[];
   /** Where the blocks' ridges are centred, in place of each term's own prior. */
   prior?: Coefficients;
   /** An earlier fit, and the further ridge that holds each coefficient near it. */
   previous?: { coefficients: Coefficients; shrinkage: number };
 }
 
-function rowWriter<Input>(blocks: readonly Block<Input>[], shots: Input) {
-  return (row: number, put: PutEntry) => {
+/** Some shots' entries in some blocks. Writing them costs several products with them, so a fit keeps them. */
+export interface BlockDesign {
+  /** The term of each column. */
+  names: readonly string[];
+  matrix: DesignMatrix;
+}
+
+export function designOf<Input extends { length: number }>(
+  blocks: readonly Block<Input>[],
+  shots: Input,
+): BlockDesign {
+  const names = blocks.flatMap((block) => block.terms.map((term) => term.name));
+  const matrix = buildDesignMatrix(shots.length, names.length, (row, put) => {
     let first = 0;
     for (const block of blocks) {
       block.write(shots, row, first, put);
       first += block.terms.length;
     }
-  };
+  });
+  return { names, matrix };
 }
 
-/** Logistic regression with a ridge per block, toward each term's prior and toward the previous fit. */
-export function fitBlocks<Input extends { length: number }>(
-  shots: Input,
-  { blocks, prior, previous, ...observations }: BlockRegression<Input>,
+/**
+ * Logistic regression with a ridge per block, toward each term's prior and toward the previous fit. The design
+ * may hold more blocks than are fitted, in the same order.
+ */
+export function fitBlocks(
+  { names, matrix }: BlockDesign,
+  { blocks, prior, previous, ...observations }: BlockRegression,
 ): Coefficients {
   const terms = blocks.flatMap(({ block, penalty }) =>
     block.terms.map(({ name, prior: ownPrior = 0 }) => {
@@ -38,13 +58,10 @@ export function fitBlocks<Input extends { length: number }>(
       return { name, penalty: both, mean: (penalty * mean + previous.shrinkage * last) / both, start: last };
     }),
   );
-  const writeRow = rowWriter(
-    blocks.map(({ block }) => block),
-    shots,
-  );
+  const columns = terms.map(({ name }) => names.indexOf(name));
   const fitted = fitLogistic({
     ...observations,
-    design: buildDesignMatrix(shots.length, terms.length, writeRow),
+    design: selectColumns(matrix, columns),
     penalty: terms.map((term) => term.penalty),
     priorMean: terms.map((term) => term.mean),
     start: terms.map((term) => term.start),
@@ -52,19 +69,7 @@ export function fitBlocks<Input extends { length: number }>(
   return Object.fromEntries(terms.map((term, column) => [term.name, fitted[column]]));
 }
 
-/** The part of each shot's logit that these blocks give. */
-export function scoreBlocks<Input extends { length: number }>(
-  blocks: readonly Block<Input>[],
-  coefficients: Coefficients,
-  shots: Input,
-): Float64Array {
-  const weights = blocks.flatMap((block) => block.terms.map((term) => coefficients[term.name] ?? 0));
-  const writeRow = rowWriter(blocks, shots);
-  const logits = new Float64Array(shots.length);
-  let row = 0;
-  const add: PutEntry = (column, value) => {
-    if (value) logits[row] += weights[column] * value;
-  };
-  for (; row < shots.length; row++) writeRow(row, add);
-  return logits;
+/** The part of each shot's logit that the design's blocks give. */
+export function scoreBlocks({ names, matrix }: BlockDesign, coefficients: Coefficients): Float64Array {
+  return linearPredictor(matrix, new Float64Array(names.map((name) => coefficients[name] ?? 0)));
 }

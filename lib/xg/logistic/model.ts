@@ -1,10 +1,9 @@
-import { angleToNet, distanceToNet } from "#lib/hockey/rink.ts";
 import { type Sample, sampleFrom } from "../sample.ts";
 import type { LogisticSettings } from "../settings.ts";
 import type { ShotModel } from "../shot-model.ts";
 import type { Shots } from "../shots.ts";
 import type { Term } from "./block.ts";
-import { type Coefficients, fitBlocks, scoreBlocks } from "./block-regression.ts";
+import { type BlockDesign, type Coefficients, designOf, fitBlocks, scoreBlocks } from "./block-regression.ts";
 import { BLOCK_NAMES, BLOCKS, type BlockName, LOCATION_BLOCKS } from "./blocks.ts";
 import type { Location } from "./location-blocks.ts";
 
@@ -23,18 +22,29 @@ interface Earlier {
   prior?: LogisticArtifact;
 }
 
+export interface DesignedSample extends Sample {
+  design: BlockDesign;
+}
+
+export function logisticDesign(shots: Shots, names: readonly BlockName[] = BLOCK_NAMES): BlockDesign {
+  return designOf<Shots>(
+    names.map((name) => BLOCKS[name]),
+    shots,
+  );
+}
+
 export function fitLogisticModel(
   settings: LogisticSettings,
-  { shots, offsets, weights }: Sample,
+  { shots, offsets, weights, design }: DesignedSample,
   { start, previous, prior }: Earlier,
-  without: readonly BlockName[] = [],
+  names: readonly BlockName[] = BLOCK_NAMES,
 ): LogisticArtifact {
   const earlier = prior ?? previous ?? start;
-  const blocks = BLOCK_NAMES.flatMap((name) => {
+  const blocks = names.flatMap((name) => {
     const penalty = settings.penalties[name];
-    return penalty && !without.includes(name) ? { block: BLOCKS[name], penalty } : [];
+    return penalty ? { block: BLOCKS[name], penalty } : [];
   });
-  const coefficients = fitBlocks(shots, {
+  const coefficients = fitBlocks(design, {
     blocks,
     labels: shots.goal,
     offsets,
@@ -46,7 +56,7 @@ export function fitLogisticModel(
 }
 
 export function scoreLogisticModel(artifact: LogisticArtifact, shots: Shots): Float64Array {
-  return scoreBlocks(Object.values(BLOCKS), artifact.coefficients, shots);
+  return scoreBlocks(logisticDesign(shots), artifact.coefficients);
 }
 
 /** The block-ridge logistic model alone, on the recent window. `without` drops blocks, for an ablation. */
@@ -54,32 +64,26 @@ export function logisticModel(
   settings: LogisticSettings,
   without: readonly BlockName[] = [],
 ): ShotModel<LogisticArtifact> {
+  const names = BLOCK_NAMES.filter((name) => !without.includes(name));
   return {
     id: "logistic",
     label: "Logistic model alone",
     fit(shots, offsets, { previous, recentFrom }) {
       const recent = sampleFrom(shots, offsets, recentFrom, settings.seasonWeight);
-      return fitLogisticModel(settings, recent, { previous }, without);
+      return fitLogisticModel(
+        settings,
+        { ...recent, design: logisticDesign(recent.shots, names) },
+        { previous },
+        names,
+      );
     },
-    score: scoreLogisticModel,
+    score: ({ coefficients }, shots) => scoreBlocks(logisticDesign(shots, names), coefficients),
   };
 }
 
 /** The logit that place alone gives, intercept included. */
 export function locationLogit(artifact: LogisticArtifact, shots: Location): Float64Array {
-  return scoreBlocks(Object.values(LOCATION_BLOCKS), artifact.coefficients, shots);
-}
-
-/** The same at any points, in feet, attacking x = 89: the danger surface. */
-export function surfaceLogits(
-  artifact: LogisticArtifact,
-  points: readonly { x: number; y: number }[],
-): Float64Array {
-  return locationLogit(artifact, {
-    length: points.length,
-    distance: points.map(({ x, y }) => distanceToNet(x, y)),
-    angle: points.map(({ x, y }) => angleToNet(x, y)),
-  });
+  return scoreBlocks(designOf(Object.values(LOCATION_BLOCKS), shots), artifact.coefficients);
 }
 
 export interface CoefficientRow extends Omit<Term, "prior"> {

@@ -1,10 +1,5 @@
-import { forestContributions } from "#lib/stats/trees/score.ts";
-import { scoreBlocks } from "./logistic/block-regression.ts";
-import { BLOCK_NAMES, BLOCKS, type BlockName } from "./logistic/blocks.ts";
-import { scoreLogisticModel } from "./logistic/model.ts";
 import type { PublishedArtifact } from "./published.ts";
-import { type TreeInput, treeColumns } from "./shot-trees.ts";
-import type { Shots } from "./shots.ts";
+import type { TreeInput } from "./shot-trees.ts";
 
 /** What readers call each of the trees' inputs. */
 export const INPUT_LABELS: Record<TreeInput, string> = {
@@ -75,41 +70,4 @@ export function treeImportance({ seasonTrees, recentTrees }: PublishedArtifact):
     .filter(([, gain]) => gain > 0)
     .map(([input, gain]) => ({ input, label: INPUT_LABELS[input], share: gain / total }))
     .sort((a, b) => b.share - a.share);
-}
-
-/** Log-odds, one per shot. The blocks, the trees' baseline and their inputs sum to the base logit. */
-export interface Explanation {
-  blocks: { block: BlockName; label: string; logits: Float64Array }[];
-  treeBaseline: number;
-  inputs: { input: TreeInput; label: string; logits: Float64Array }[];
-}
-
-export function explainShots(artifact: PublishedArtifact, shots: Shots): Explanation {
-  const { logistic, seasonTrees, treeScale, recentTrees } = artifact;
-  const logisticLogits = scoreLogisticModel(logistic, shots);
-  const byInput = new Map<TreeInput, Float64Array>();
-  let treeBaseline = 0;
-  for (const { inputs, forest, scale } of [
-    { ...seasonTrees, scale: treeScale },
-    { ...recentTrees, scale: 1 },
-  ]) {
-    const { baseline, byFeature } = forestContributions(forest, treeColumns(inputs, shots, logisticLogits));
-    treeBaseline += scale * baseline;
-    for (const [at, input] of inputs.entries()) {
-      const soFar = byInput.get(input);
-      byInput.set(
-        input,
-        byFeature[at].map((logit, row) => scale * logit + (soFar?.[row] ?? 0)),
-      );
-    }
-  }
-  return {
-    blocks: BLOCK_NAMES.map((block) => ({
-      block,
-      label: BLOCKS[block].label,
-      logits: scoreBlocks([BLOCKS[block]], logistic.coefficients, shots),
-    })),
-    treeBaseline,
-    inputs: [...byInput].map(([input, logits]) => ({ input, label: INPUT_LABELS[input], logits })),
-  };
 }
