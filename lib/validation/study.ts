@@ -40,4 +40,5 @@ export interface Study<Report extends object = object> {
 export type StoredStudy<Report> =
   | { state: "pending" }
   | { state: "needs"; needs: string; dataThrough: string }
-  | { state: "ready"; report: Report; dataThrough: string };
+  /** `outdated` once games have been added or corrected, until it is computed again. */
+  | { state: "ready"; report: Report; dataThrough: string; outdated: boolean };

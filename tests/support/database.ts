@@ -14,12 +14,12 @@ async function administer(statement) {
 }
 
 /** A migrated, empty database and an empty home, with the context that jobs take. Call `drop` after. */
-export async function createTestDatabase() {
+export async function createTestDatabase(prepare = migrate) {
   const name = `test_${randomUUID().replaceAll("-", "")}`;
   await administer(`create database ${name}`);
   const url = Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: `/${name}` }).href;
   const db = openDatabase(url);
-  await migrate(db);
+  await prepare(db);
   const home = await mkdtemp(join(tmpdir(), "slotline-test-"));
   const context = {
     db,

@@ -42,6 +42,7 @@ test("a study is pending, then ready by field, then pending again under a new ve
     state: "ready",
     report: { second: { a: 2 } },
     dataThrough: site.games.at(-1).date,
+    outdated: false,
   });
   expect(await run(study)).toEqual([]);
   expect(await stored({ ...study, version: 2 })).toEqual({ state: "pending" });
@@ -140,13 +141,23 @@ test("a changed game redoes its own season's work and keeps the earlier one's", 
   const before = await stored(study);
   await site.db.execute(sql`delete from games where date = ${site.games.at(-1).date}`);
   await publishLeague(site.context, LEAGUES.demo);
-  expect(await stored(study)).toEqual(before);
+  expect(await stored(study)).toEqual({ ...before, outdated: true });
   await run(study);
   const after = await stored(study);
   expect(worked).toEqual([2020, 2021, 2021]);
   expect(after.report.games[0]).toBe(before.report.games[0]);
   expect(after.report.games[1]).toBeLessThan(before.report.games[1]);
   expect(after.dataThrough < before.dataThrough).toBe(true);
+  expect(after.outdated).toBe(false);
+});
+
+test("a study that a new publication leaves as it was is no longer outdated once that is checked", async () => {
+  const study = studyOf("steady", async () => ({}));
+  await run(study);
+  await site.db.execute(sql`update snapshots set revision = revision + 1`);
+  expect((await stored(study)).outdated).toBe(true);
+  expect(await run(study)).toEqual([]);
+  expect((await stored(study)).outdated).toBe(false);
 });
 
 test("files set aside are listed by name, with no folder in sight", async () => {

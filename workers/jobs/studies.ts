@@ -4,7 +4,7 @@ import { listScoredGames, type ScoredGameRow } from "#lib/db/queries/play-order.
 import { listStudies, readStudySeason } from "#lib/db/queries/studies.ts";
 import { SOURCE_KEYS, studyInputs } from "#lib/db/queries/study-inputs.ts";
 import { writeTransaction } from "#lib/db/transaction.ts";
-import { replaceStudy, saveStudySeason } from "#lib/db/writers/studies.ts";
+import { confirmStudy, replaceStudy, saveStudySeason } from "#lib/db/writers/studies.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { StudyInputs } from "#lib/validation/inputs.ts";
@@ -43,7 +43,10 @@ async function catchUp(context: JobContext, view: LeagueView, studies: readonly 
   for (const study of studies) {
     await isolated(study, async () => {
       const key = await studyKey(view, games, study, Number.POSITIVE_INFINITY);
-      if (!heads.some((head) => head.key === key)) due.push({ study, key });
+      const head = heads.find((one) => one.key === key);
+      if (!head) due.push({ study, key });
+      else if (head.revision !== view.snapshot.revision)
+        await writeTransaction(context.db, (tx) => confirmStudy(tx, view.snapshot, study));
     });
   }
 

@@ -40,7 +40,8 @@ export async function queryStudy<
     )
     .orderBy(studyFields.field);
   const report = Object.fromEntries(rows.map(({ field, packed }) => [field, unpackJson(packed)]));
-  return { state: "ready", report: report as Pick<Report, Field>, dataThrough };
+  const outdated = head.revision !== null && head.revision !== view.snapshot.revision;
+  return { state: "ready", report: report as Pick<Report, Field>, dataThrough, outdated };
 }
 
 export async function readStudySeason({ db, snapshot }: LeagueView, study: string, key: string) {

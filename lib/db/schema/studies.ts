@@ -13,6 +13,8 @@ export const studies = pgTable(
     /** Names the method and everything that it read. An equal key means an equal report. */
     key: text().notNull(),
     dataThrough: date().notNull(),
+    /** The last revision of the snapshot that it is known to describe; null if that was not recorded. */
+    revision: integer(),
     /** What it lacked, if it has no report. */
     needs: text(),
     finding: jsonb().$type<Finding>(),

@@ -17,7 +17,13 @@ export async function replaceStudy(
   for (const table of [studies, studyFields]) {
     await tx.delete(table).where(and(eq(table.snapshotId, snapshot.id), eq(table.study, study.id)));
   }
-  const head = { ...names, version: study.version, key, dataThrough: snapshot.lastGameDate };
+  const head = {
+    ...names,
+    version: study.version,
+    key,
+    dataThrough: snapshot.lastGameDate,
+    revision: snapshot.revision,
+  };
   if (outcome instanceof Needs) {
     await tx.insert(studies).values({ ...head, needs: outcome.what, tables: [] });
     return;
@@ -29,6 +35,14 @@ export async function replaceStudy(
     if (value !== undefined) fields.add({ ...names, field, packed: packJson(value) });
   }
   await tx.copy(fields);
+}
+
+/** Records that a stored study still describes the snapshot. */
+export async function confirmStudy(tx: Writer, { id, revision }: Snapshot, study: Study): Promise<void> {
+  await tx
+    .update(studies)
+    .set({ revision })
+    .where(and(eq(studies.snapshotId, id), eq(studies.study, study.id)));
 }
 
 export async function saveStudySeason(tx: Writer, row: typeof studySeasons.$inferSelect): Promise<void> {

@@ -1,0 +1,1 @@
+ALTER TABLE "studies" ADD COLUMN "revision" integer;
