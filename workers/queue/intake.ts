@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { listImportedLeagues } from "#lib/db/queries/operations.ts";
-import { archiveRoot, listArchive } from "#lib/feeds/archive.ts";
+import { archiveRoot } from "#lib/feeds/archive.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
 import { unfinishedImports } from "#lib/feeds/unfinished-imports.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
@@ -9,18 +9,10 @@ import { DEMO } from "#lib/sim/options.ts";
 import type { JobContext } from "#workers/context.ts";
 import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
 import { type ImportSummary, importFiles } from "#workers/jobs/import-files.ts";
+import { needsRestoring } from "#workers/runtime/restoring.ts";
 import type { Job } from "./job.ts";
 
 const WAITING_GAMES_NAMED = 10;
-
-export function hasArchive({ home }: JobContext): boolean {
-  return listArchive(archiveRoot(home)).some(({ kind }) => kind === "game");
-}
-
-/** Whether the database has been deleted from under an archive. */
-export async function needsRestoring(context: JobContext): Promise<boolean> {
-  return (await listImportedLeagues(context.db)).length === 0 && hasArchive(context);
-}
 
 export async function publishJobs({ db }: JobContext): Promise<Job[]> {
   return (await listImportedLeagues(db)).map((league) => ({ task: "publish", league }));

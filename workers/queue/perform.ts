@@ -4,7 +4,8 @@ import type { JobContext } from "#workers/context.ts";
 import { FOLLOW_UPS } from "#workers/jobs/follow-ups.ts";
 import { publishLeague } from "#workers/jobs/publish.ts";
 import { backfill, LIVE_LEAGUES, syncCurrentSeason } from "#workers/jobs/sync.ts";
-import { finishStoppedImport, hasArchive, importDemo, publishJobs, takeIn } from "./intake.ts";
+import { hasArchive } from "#workers/runtime/restoring.ts";
+import { finishStoppedImport, importDemo, publishJobs, takeIn } from "./intake.ts";
 import type { Job } from "./job.ts";
 import { forgetFailedJobs } from "./queue.ts";
 

@@ -4,7 +4,7 @@ import type { Database } from "#lib/db/connect.ts";
 import { finishRun, removeProgress, removeRun, saveProgress, startRun } from "#lib/db/writers/operations.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import type { JobContext } from "#workers/context.ts";
-import { connect, withDatabase } from "./database.ts";
+import { connect } from "./database.ts";
 import { assertRoomToWork } from "./disk-space.ts";
 import { describeError } from "./exit.ts";
 import { createLog } from "./log.ts";
@@ -59,9 +59,4 @@ export async function recordRun<Result>(
     await writes;
     await client.end();
   }
-}
-
-/** The whole of a command that changes data: database, migrations, context and record. */
-export function withContext<Result>(name: RunName, work: (context: JobContext) => Promise<Result>) {
-  return withDatabase((db, url) => recordRun({ db, url }, name, work));
 }
