@@ -20,6 +20,12 @@ const pidFile = join(layout.data, "postmaster.pid");
 const serverPid = () => Number.parseInt(readFileSync(pidFile, "utf8"), 10);
 const enter = (folder = home) => joinCluster(folder, () => {});
 
+/** A minimal Linux has no `ps`, and macOS has no /proc. */
+function parentOf(pid) {
+  if (process.platform !== "linux") return Number(execFileSync("ps", ["-o", "ppid=", "-p", String(pid)]));
+  return Number(/^PPid:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]);
+}
+
 async function query(url, text) {
   const client = await connect(url);
   return (await client.query(text).finally(() => client.end())).rows;
@@ -64,7 +70,7 @@ describe("the private Postgres", () => {
 
     const survivor = serverPid();
     const keeperPort = readFileSync(layout.keeperPort, "utf8");
-    process.kill(Number(execFileSync("ps", ["-o", "ppid=", "-p", String(survivor)])), "SIGKILL");
+    process.kill(parentOf(survivor), "SIGKILL");
     await until(
       () => existsSync(layout.keeperPort) && readFileSync(layout.keeperPort, "utf8") !== keeperPort,
     );
