@@ -16,6 +16,29 @@ test("the front page leads to the talent and calibration charts", async ({ page 
   await expect(page.getByText(/%\s\(.*% to .*%\)$/)).toBeVisible();
 });
 
+test("the keyboard reads a chart's values, and opens what they belong to", async ({ page }) => {
+  await visit(page, "/demo/teams");
+  const figure = page.getByRole("figure");
+  const { bytes } = await downloaded(page, figure.getByRole("button", { name: "Download CSV" }));
+  const teams = parse(bytes, { columns: true, bom: true })
+    .toSorted((a, b) => a["Expected goals for per 60"] - b["Expected goals for per 60"])
+    .map(({ name }) => name);
+  const chart = figure.getByRole("slider");
+  await page.keyboard.press("Shift+Tab");
+  await expect(chart).toBeFocused();
+  await expect(chart).toContainText(teams[0]);
+  await page.keyboard.press("ArrowRight");
+  await expect(chart).toHaveAttribute(
+    "aria-valuetext",
+    new RegExp(`^${teams[1]}; Expected goals for per 60 \\d`),
+  );
+  await page.keyboard.press("Escape");
+  await expect(chart).toBeEmpty();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(teams.at(-1));
+});
+
 test("a reader chooses whose talent is drawn, and the URL keeps the choice", async ({ page }) => {
   await visit(page, "/demo/talent");
   const name = await page.getByRole("table").first().getByRole("link").last().textContent();

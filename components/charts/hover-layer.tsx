@@ -1,11 +1,12 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type PointerEvent, useState } from "react";
+import { type KeyboardEvent, type PointerEvent, useState } from "react";
 import { clamp } from "#lib/stats/clamp.ts";
 import type { Frame } from "./frame.ts";
+import { stepByKey } from "./step-key.ts";
 
-/** What a chart says about the place under the pointer. */
+/** What a chart says about one place in it. */
 export interface Reading {
   x: number;
   y: number;
@@ -17,21 +18,56 @@ export interface Reading {
   href?: string;
 }
 
-export type Reader = (x: number, y: number) => Reading | null;
+export interface Readings {
+  /** What is under the pointer. */
+  read: (x: number, y: number) => Reading | null;
+  /** Every reading, in the order that the arrow keys reach them. Each is worked out only when reached. */
+  stops: readonly (() => Reading)[];
+}
 
 const TIP_WIDTH = 232;
 
-/** Keeps its own state, so that moving the pointer never draws the chart again. */
-export function HoverLayer({ frame, read }: { frame: Frame; read: Reader }) {
+function spoken({ title, rows }: Reading): string {
+  return [title, ...rows.map(({ label, value }) => `${label} ${value}`)].join("; ");
+}
+
+/**
+ * The tooltip, by pointer or by keyboard. It is a slider so that a screen reader speaks each stop, and keeps its
+ * own state so that moving never draws the chart again.
+ */
+export function HoverLayer({ frame, read, stops }: Readings & { frame: Frame }) {
   const router = useRouter();
   const [reading, setReading] = useState<Reading | null>(null);
+  const [reached, setReached] = useState(0);
+  if (stops.length === 0) return null;
+  // A filter can leave the chart with fewer stops than it had.
+  const at = Math.min(reached, stops.length - 1);
   const follow = (event: PointerEvent) => {
     const { left, top } = event.currentTarget.getBoundingClientRect();
     setReading(read(event.clientX - left, event.clientY - top));
   };
+  const press = (event: KeyboardEvent) => {
+    if (event.key === "Escape") setReading(null);
+    if (event.key === "Enter" && reading?.href) router.push(reading.href);
+    const next = stepByKey(event, at, stops.length);
+    if (next === undefined) return;
+    event.preventDefault();
+    setReached(next);
+    setReading(stops[next]());
+  };
   return (
     <div
-      aria-hidden
+      role="slider"
+      tabIndex={0}
+      aria-label="Chart values"
+      aria-valuemin={1}
+      aria-valuemax={stops.length}
+      aria-valuenow={at + 1}
+      aria-valuetext={reading ? spoken(reading) : "Arrow keys step through them"}
+      onKeyDown={press}
+      // A tap gives focus too, and has already chosen its reading.
+      onFocus={({ target }) => target.matches(":focus-visible") && setReading(stops[at]())}
+      onBlur={() => setReading(null)}
       data-export="skip"
       className={`absolute inset-0 touch-pan-y touch-pinch-zoom ${reading?.href ? "cursor-pointer" : ""}`}
       onPointerDown={follow}

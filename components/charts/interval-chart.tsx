@@ -72,10 +72,8 @@ export function IntervalChart({ rows, x, mark = "dot", ...shared }: Props) {
           width,
           height,
         );
-        const read = (_: number, top: number) => {
-          const label = labels[Math.floor(frame.y.scale.invert(top))];
+        const stops = labels.map((label) => () => {
           const found = placed.filter((row) => row.label === label);
-          if (found.length === 0) return null;
           return {
             x: frame.x.scale(found[0].value),
             y: frame.y.scale(found[0].y),
@@ -87,7 +85,8 @@ export function IntervalChart({ rows, x, mark = "dot", ...shared }: Props) {
               value: formatEstimate(x, row.value, row.low, row.high),
             })),
           };
-        };
+        });
+        const read = (_: number, top: number) => stops[Math.floor(frame.y.scale.invert(top))]?.() ?? null;
         const overlay = (
           <>
             <RowLabels frame={frame} labels={labels} />
@@ -103,7 +102,7 @@ export function IntervalChart({ rows, x, mark = "dot", ...shared }: Props) {
             ))}
           </>
         );
-        return <Plot {...shared} frame={frame} grid="x" read={read} overlay={overlay} />;
+        return <Plot {...shared} frame={frame} grid="x" read={read} stops={stops} overlay={overlay} />;
       }}
     </ChartBox>
   );

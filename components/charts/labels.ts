@@ -122,7 +122,7 @@ export function flow(widths: readonly number[], width: number): { x: number; lin
 }
 
 export function wrapText(text: string, width: number, size = LABEL_SIZE): string[] {
-  const words = text.split(/\s+/);
+  const words = text.split(/[ \n]+/);
   const lines: string[] = [];
   flow(
     words.map((word) => (textWidth(`${word} `) * size) / LABEL_SIZE),

@@ -1,6 +1,6 @@
 "use client";
 
-import { greatest, least, max } from "d3-array";
+import { greatest, groups, least, max, sort } from "d3-array";
 import { Area, Line } from "recharts";
 import { useFigureData } from "#components/figure/figure-data.ts";
 import { type Axis, type AxisValue, formatEstimate, formatOn, toNumber } from "./axis.ts";
@@ -46,7 +46,8 @@ interface Props extends ChartProps {
   diagonal?: string;
 }
 
-type Drawn = Omit<LineSeries, "points"> & { color: string; points: (LinePoint & { x: number })[] };
+type DrawnPoint = LinePoint & { x: number };
+type Drawn = Omit<LineSeries, "points"> & { color: string; points: DrawnPoint[] };
 
 const NARROW = 560;
 const LABEL_OFFSET = 16;
@@ -102,7 +103,11 @@ export function LineChart({ series, x, y, height = 340, ...shared }: Props) {
             {...shared}
             frame={frame}
             grid="y"
-            read={(left) => readAt(frame, lines, x, y, left)}
+            read={(left) => {
+              const nearest = nearestTo(frame, left, points);
+              return nearest ? readAt(frame, lines, x, y, nearest) : null;
+            }}
+            stops={stopsAmong(points).map((point) => () => readAt(frame, lines, x, y, point))}
             overlay={
               <>
                 <Dots frame={frame} lines={lines} />
@@ -201,20 +206,28 @@ function EndLabels({
 /** A line with no point this near the crosshair has no value there, unless it is a step. */
 const REACH = 24;
 
-function readAt(frame: Frame, lines: Drawn[], x: Axis, y: Axis, left: number): Reading | null {
-  const nearestTo = (pixel: number, points: Drawn["points"]) =>
-    least(points, (point) =>
-      point.y === null ? Number.NaN : Math.abs(frame.x.scale(point.x) - pixel) - (point.note ? 4 : 0),
-    );
-  const nearest = nearestTo(
-    left,
-    lines.flatMap((line) => line.points),
+function nearestTo(frame: Frame, pixel: number, points: DrawnPoint[]): DrawnPoint | undefined {
+  return least(points, (point) =>
+    point.y === null ? Number.NaN : Math.abs(frame.x.scale(point.x) - pixel) - (point.note ? 4 : 0),
   );
-  if (!nearest) return null;
+}
+
+/** One point for each place along the axis, from the left: the one with a note, if there is one. */
+function stopsAmong(points: DrawnPoint[]): DrawnPoint[] {
+  const places = groups(
+    points.filter(({ y }) => y !== null),
+    ({ x }) => x,
+  );
+  return sort(places, ([x]) => x).map(([, there]) => there.find(({ note }) => note) ?? there[0]);
+}
+
+function readAt(frame: Frame, lines: Drawn[], x: Axis, y: Axis, nearest: DrawnPoint): Reading {
   const at = frame.x.scale(nearest.x);
   const found = lines
     .flatMap(({ points, ...line }) => {
-      const point = line.step ? points.findLast((p) => p.x <= nearest.x) : nearestTo(at, points);
+      const point = line.step
+        ? points.findLast((p) => p.x <= nearest.x)
+        : (points.find((p) => p.x === nearest.x && p.y !== null) ?? nearestTo(frame, at, points));
       if (!point || point.y === null || (!line.step && Math.abs(frame.x.scale(point.x) - at) > REACH))
         return [];
       return [{ ...line, ...point, y: point.y, left: line.step ? at : frame.x.scale(point.x) }];

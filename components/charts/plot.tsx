@@ -6,7 +6,7 @@ import { toNumber } from "./axis.ts";
 import { ChartText } from "./chart-text.tsx";
 import { COLORS } from "./colors.ts";
 import { type Frame, type FrameAxis, type Reference, type Span, TICK_ROOM } from "./frame.ts";
-import { HoverLayer, type Reader } from "./hover-layer.tsx";
+import { HoverLayer, type Readings } from "./hover-layer.tsx";
 import { LABEL_HEIGHT, LABEL_SIZE, textWidth } from "./labels.ts";
 
 /** What every chart takes. */
@@ -16,13 +16,12 @@ export interface ChartProps {
   references?: readonly Reference[];
 }
 
-interface Props extends ChartProps {
+interface Props extends ChartProps, Readings {
   frame: Frame;
   grid: "x" | "y" | "both";
   spans?: readonly Span[];
   /** Draws the line y = x, with this label. */
   diagonal?: string;
-  read: Reader;
   /** Recharts marks. */
   children?: ReactNode;
   /** SVG in pixels, drawn over the marks. */
@@ -42,7 +41,7 @@ function axisProps({ domain, ticks, reversed }: FrameAxis) {
 }
 
 /** Axes, grid, references, legend and tooltip: the part that all charts share. */
-export function Plot({ label, frame, read, children, overlay, ...backdrop }: Props) {
+export function Plot({ label, frame, read, stops, children, overlay, ...backdrop }: Props) {
   const { width, height, plot } = frame;
   const margin = {
     top: plot.top,
@@ -84,7 +83,7 @@ export function Plot({ label, frame, read, children, overlay, ...backdrop }: Pro
           </ZIndexLayer>
         </ComposedChart>
       </div>
-      <HoverLayer frame={frame} read={read} />
+      <HoverLayer frame={frame} read={read} stops={stops} />
     </>
   );
 }

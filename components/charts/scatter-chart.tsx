@@ -1,6 +1,6 @@
 "use client";
 
-import { least } from "d3-array";
+import { least, sort } from "d3-array";
 import { Line } from "recharts";
 import { useFigureData } from "#components/figure/figure-data.ts";
 import { type Axis, formatEstimate, formatOn, resolveAxis } from "./axis.ts";
@@ -104,7 +104,11 @@ export function ScatterChart({ series, x, y, height = 400, quadrants = {}, ...sh
             {...shared}
             frame={frame}
             grid="both"
-            read={(left, top) => readAt(frame, dots, x, y, left, top)}
+            read={(left, top) => {
+              const dot = dotNear(frame, dots, left, top);
+              return dot ? readDot(frame, dot, x, y) : null;
+            }}
+            stops={sort(dots, (dot) => dot.x).map((dot) => () => readDot(frame, dot, x, y))}
             overlay={
               <>
                 <Corners frame={frame} quadrants={quadrants} />
@@ -212,10 +216,13 @@ function Dots({ frame, dots, crowded }: { frame: Frame; dots: Dot[]; crowded: bo
   );
 }
 
-function readAt(frame: Frame, dots: Dot[], x: Axis, y: Axis, left: number, top: number): Reading | null {
+function dotNear(frame: Frame, dots: Dot[], left: number, top: number): Dot | undefined {
   const distance = (dot: Dot) => Math.hypot(frame.x.scale(dot.x) - left, frame.y.scale(dot.y) - top);
   const dot = least(dots, distance);
-  if (!dot || distance(dot) > REACH) return null;
+  return dot && distance(dot) <= REACH ? dot : undefined;
+}
+
+function readDot(frame: Frame, dot: Dot, x: Axis, y: Axis): Reading {
   const place = { x: frame.x.scale(dot.x), y: frame.y.scale(dot.y) };
   return {
     ...place,

@@ -5,6 +5,7 @@ import { parseAsInteger, useQueryState } from "nuqs";
 import { type KeyboardEvent, type MouseEvent, useId } from "react";
 import { COLORS } from "#components/charts/colors.ts";
 import { Legend } from "#components/charts/legend.tsx";
+import { stepByKey } from "#components/charts/step-key.ts";
 import { Figure } from "#components/figure/figure.tsx";
 import { Rink, RinkText, rinkPoint } from "#components/rink/rink.tsx";
 import { markRadius, markStyle } from "#components/rink/shot-mark.tsx";
@@ -80,17 +81,10 @@ export function ShotExplorer(props: Props) {
   const go = (index: number) => setAsked(shots[(index + shots.length) % shots.length].id);
 
   function onKeyDown(event: KeyboardEvent) {
-    const moves: Record<string, number> = {
-      ArrowRight: at + 1,
-      ArrowDown: at + 1,
-      ArrowLeft: at - 1,
-      ArrowUp: at - 1,
-      Home: 0,
-      End: -1,
-    };
-    if (!(event.key in moves) || event.altKey || event.metaKey) return;
+    const next = stepByKey(event, at, shots.length);
+    if (next === undefined) return;
     event.preventDefault();
-    go(moves[event.key]);
+    go(next);
   }
 
   // The nearest mark, so that a fingertip need not land on it.

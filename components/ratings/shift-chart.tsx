@@ -45,13 +45,7 @@ export function ShiftChart({ team, skaters, goals, seconds }: Props) {
           height,
         );
         const across = (second: number) => frame.x.scale(second / 60);
-        const read = (pointerX: number, pointerY: number) => {
-          const row = Math.floor(frame.y.scale.invert(pointerY));
-          const shift = skaters[row]?.shifts.find(
-            ([start, end]) => across(start) - 2 <= pointerX && pointerX <= across(end) + 2,
-          );
-          if (!shift) return null;
-          const [start, end, xgax] = shift;
+        const readShift = (row: number, [start, end, xgax]: SkaterStory["shifts"][number]) => {
           const { name, href, wpax } = skaters[row];
           const rows = [
             {
@@ -63,6 +57,16 @@ export function ShiftChart({ team, skaters, goals, seconds }: Props) {
           ];
           return { x: across(end), y: frame.y.scale(row + 0.5), title: name, href, marks: [], rows };
         };
+        const read = (pointerX: number, pointerY: number) => {
+          const row = Math.floor(frame.y.scale.invert(pointerY));
+          const shift = skaters[row]?.shifts.find(
+            ([start, end]) => across(start) - 2 <= pointerX && pointerX <= across(end) + 2,
+          );
+          return shift ? readShift(row, shift) : null;
+        };
+        const stops = skaters.flatMap(({ shifts }, row) =>
+          shifts.map((shift) => () => readShift(row, shift)),
+        );
         const overlay = (
           <>
             {skaters.map(({ playerId, shifts, xgax }, row) => {
@@ -98,7 +102,7 @@ export function ShiftChart({ team, skaters, goals, seconds }: Props) {
             ))}
           </>
         );
-        return <Plot label={label} frame={frame} grid="x" read={read} overlay={overlay} />;
+        return <Plot label={label} frame={frame} grid="x" read={read} stops={stops} overlay={overlay} />;
       }}
     </ChartBox>
   );
