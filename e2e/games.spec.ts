@@ -46,6 +46,21 @@ test("a fan finds out by clicking whether Toronto deserved to win", async ({ pag
   ).toBeVisible();
 });
 
+test("a card marks an upset exactly when the game's page says that the wrong side won", async ({
+  page,
+  request,
+}) => {
+  const [{ home }] = (await (await request.get("/api/v1/demo/games?limit=1")).json()).data;
+  await visit(page, `/demo/games?team=${home}`);
+  const games = await cards(page).evaluateAll((links) =>
+    links.map(({ href, textContent }) => ({ href, upset: textContent.includes("Against the run of play") })),
+  );
+  expect(new Set(games.map(({ upset }) => upset)).size).toBe(2);
+  for (const { href, upset } of games) {
+    expect((await (await request.get(href)).text()).includes("deserved to win, but lost"), href).toBe(upset);
+  }
+});
+
 test("the browser steps through days that had games, and its URL restores the day", async ({ page }) => {
   await visit(page, "/demo/games");
   const day = page.locator("main h2").first();

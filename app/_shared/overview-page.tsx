@@ -12,6 +12,7 @@ import { Columns, Section } from "#components/layout/section.tsx";
 import { queryBootstrapEnd } from "#lib/db/queries/bootstrap.ts";
 import { queryFindings } from "#lib/db/queries/findings.ts";
 import { queryOverview } from "#lib/db/queries/overview.ts";
+import { queryUpsets } from "#lib/db/queries/upsets.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatDate, formatNumber } from "#lib/metrics/format.ts";
 import { leaguePage } from "./league-page.tsx";
@@ -19,6 +20,7 @@ import { leaguePage } from "./league-page.tsx";
 /** A league's front page, which `/` shows too. */
 export const OverviewPage = leaguePage(async ({ view, league: { id, name, recordsMisses } }) => {
   const { games, driving, luck, drift, cells, ...leaders } = await queryOverview(view);
+  const upsets = await queryUpsets(view, games);
   const season = seasonLabel(drift.season);
   const { type } = luck.filters;
   return (
@@ -44,7 +46,7 @@ export const OverviewPage = leaguePage(async ({ view, league: { id, name, record
             lede="The score, and the goals expected of each side's shooters. Empty nets are left out."
             more={{ href: `/${id}/games`, label: "All games" }}
           >
-            <GameCards league={id} games={games} />
+            <GameCards league={id} games={games} upsets={upsets} />
           </Section>
         </div>
         <div className="w-full max-w-md lg:self-end lg:pt-11">

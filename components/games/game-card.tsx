@@ -2,28 +2,28 @@ import { max } from "d3-array";
 import { Link } from "#components/layout/link.tsx";
 import type { Ending } from "#lib/hockey/game.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
+import { winnerOf } from "#lib/metrics/deserved.ts";
 import { formatDate, formatNumber } from "#lib/metrics/format.ts";
 import type { GameSummary, SideSummary } from "#lib/metrics/game-summary.ts";
 
 const ENDINGS: Record<Ending, string> = { regulation: "", overtime: " · OT", shootout: " · SO" };
 
-/** A winner out-chanced by this many expected goals won against the run of play. */
-const UPSET_MARGIN = 1;
-
 interface Props {
   league: LeagueId;
   games: readonly GameSummary[];
+  /** The ids of games that the deserving side lost. */
+  upsets: ReadonlySet<number>;
   /** Every game on the page, when these are only some of them. */
   among?: readonly GameSummary[];
 }
 
 /** Scores with each side's expected goals as bars, all on one scale. The visitors come first. */
-export function GameCards({ league, games, among = games }: Props) {
+export function GameCards({ league, games, upsets, among = games }: Props) {
   const scale = max(among, ({ home, away }) => Math.max(home.xg, away.xg)) || 1;
   return (
     <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(19rem,100%),1fr))] gap-3">
       {games.map(({ id, date, type, ending, home, away }) => {
-        const [winner, loser] = home.score > away.score ? [home, away] : [away, home];
+        const winner = winnerOf({ home, away });
         return (
           <li key={id}>
             <Link
@@ -36,12 +36,10 @@ export function GameCards({ league, games, among = games }: Props) {
                   {type === "playoffs" && " · Playoffs"}
                   {ENDINGS[ending]}
                 </span>
-                {loser.xg - winner.xg >= UPSET_MARGIN && (
-                  <span className="font-medium text-series-2">Against the run of play</span>
-                )}
+                {upsets.has(id) && <span className="font-medium text-series-2">Against the run of play</span>}
               </p>
-              <SideLine side={away} won={winner === away} ahead={away.xg > home.xg} scale={scale} />
-              <SideLine side={home} won={winner === home} ahead={home.xg > away.xg} scale={scale} />
+              <SideLine side={away} won={winner === "away"} ahead={away.xg > home.xg} scale={scale} />
+              <SideLine side={home} won={winner === "home"} ahead={home.xg > away.xg} scale={scale} />
             </Link>
           </li>
         );

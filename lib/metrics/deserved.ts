@@ -21,7 +21,13 @@ export interface Deserved {
 
 /** How a game would end if each shot went in, or not, by its own chance. Exact, not simulated. */
 export function deservedResult(shots: readonly Pick<GameShot, "side" | "kind" | "xg">[]): Deserved {
-  const [home, away] = SIDES.map((side) => poissonBinomial(contestedShots(shots, side).map(({ xg }) => xg)));
+  const [home, away] = SIDES.map((side) => contestedShots(shots, side).map(({ xg }) => xg));
+  return deservedFrom(home, away);
+}
+
+/** The same from each side's values alone, with empty nets already left out. */
+export function deservedFrom(homeXg: readonly number[], awayXg: readonly number[]): Deserved {
+  const [home, away] = [homeXg, awayXg].map(poissonBinomial);
   const margins = Array.from({ length: 2 * WIDEST_MARGIN + 1 }, (_, i) => ({
     margin: i - WIDEST_MARGIN,
     chance: 0,
@@ -41,8 +47,13 @@ export function formatChance(chance: number): string {
   return chance > 0.99 ? "over 99%" : chance < 0.01 ? "under 1%" : formatNumber(chance, "percent0");
 }
 
-function winnerOf({ home, away }: GameSummary): Side {
+export function winnerOf({ home, away }: Pick<GameSummary, Side>): Side {
   return home.score > away.score ? "home" : "away";
+}
+
+/** Whether the side that deserved the game lost it. */
+export function isUpset(game: GameSummary, { wins }: Deserved): boolean {
+  return wins[otherSide(winnerOf(game))] >= DESERVING;
 }
 
 /** `Maple Leafs 4, Canadiens 3 (OT)`, the winners first. */
@@ -53,16 +64,15 @@ export function scoreline(game: GameSummary): string {
 }
 
 /** Who deserved it, in a few words and then in figures. `places` names the teams: `Toronto`. */
-export function verdictOn(game: GameSummary, { wins }: Deserved, places: Record<Side, string>) {
+export function verdictOn(game: GameSummary, deserved: Deserved, places: Record<Side, string>) {
+  const { wins } = deserved;
   const winner = winnerOf(game);
   const loser = otherSide(winner);
   const better = wins[winner] >= wins[loser] ? winner : loser;
   const headline =
     wins[better] < DESERVING
       ? "Either side could have won"
-      : better === winner
-        ? `${places[winner]} deserved to win`
-        : `${places[loser]} deserved to win, but lost`;
+      : `${places[better]} deserved to win${isUpset(game, deserved) ? ", but lost" : ""}`;
   return {
     headline,
     detail: `On these shots ${places[better]} would win ${formatChance(wins[better])} of the time.`,

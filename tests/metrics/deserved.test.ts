@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deservedResult, formatChance, scoreline, verdictOn } from "#lib/metrics/deserved.ts";
+import { deservedResult, formatChance, isUpset, scoreline, verdictOn } from "#lib/metrics/deserved.ts";
 import { rollingShare, runningTotals } from "#lib/metrics/running.ts";
 
 const shot = (side, xg, kind = "modelled") => ({ side, xg, kind });
@@ -27,6 +27,11 @@ test("the verdict tells a deserved win from a theft and a toss-up", () => {
   ]);
   expect(verdict(0.7).detail).toBe("On these shots Oslo would win 70% of the time.");
   expect([0.999, 0.001].map(formatChance)).toEqual(["over 99%", "under 1%"]);
+});
+
+test("a game is an upset once its losers would win it three times in five", () => {
+  const upset = (home) => isUpset(game, { wins: { home, away: 1 - home } });
+  expect([0.2, 0.59, 0.6].map(upset)).toEqual([false, false, true]);
 });
 
 test("a rolling share waits for a full window, and has no value without chances", () => {

@@ -16,6 +16,7 @@ import { teamsIn } from "#lib/db/queries/board.ts";
 import { queryGameDays } from "#lib/db/queries/game-days.ts";
 import { queryGamePage } from "#lib/db/queries/game-list.ts";
 import { teamNames } from "#lib/db/queries/names.ts";
+import { queryUpsets } from "#lib/db/queries/upsets.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { DEFAULT_FILTERS, filterParams, type GameFilters } from "#lib/metrics/filters.ts";
 import { formatDate } from "#lib/metrics/format.ts";
@@ -41,16 +42,16 @@ async function listGames(view: LeagueView, chosen: Partial<GameFilters>) {
       </a>
     </p>
   );
-  return { summaries, download };
+  return { summaries, upsets: await queryUpsets(view, summaries), download };
 }
 
 async function teamSeason(view: LeagueView, season: Season, team: string) {
-  const { summaries, download } = await listGames(view, { season, team });
+  const { summaries, upsets, download } = await listGames(view, { season, team });
   return (
     <>
       {groups(summaries, ({ date }) => formatDate(date, "month")).map(([month, games]) => (
         <Section key={month} title={month}>
-          <GameCards league={view.league.id} games={games} among={summaries} />
+          <GameCards league={view.league.id} games={games} upsets={upsets} among={summaries} />
         </Section>
       ))}
       {download}
@@ -69,7 +70,7 @@ async function oneDay(view: LeagueView, season: Season, asked: string | undefine
   const { date } = days[at];
   let from = at;
   for (let games = days[at].games; games < FEWEST_GAMES && from > 0; games += days[from].games) from--;
-  const { summaries, download } = await listGames(view, { season, from: days[from].date, to: date });
+  const { summaries, upsets, download } = await listGames(view, { season, from: days[from].date, to: date });
 
   const before = snapshot.seasons.findLast((each) => each.season < season)?.lastDate;
   const after = snapshot.seasons.find((each) => each.season > season)?.firstDate;
@@ -104,7 +105,12 @@ async function oneDay(view: LeagueView, season: Season, asked: string | undefine
               <h2 className="mb-3 font-serif text-lg font-semibold">
                 {thatDay ? formatDate(date, "weekday") : "The days before"}
               </h2>
-              <GameCards league={league.id} games={thatDay ? games.toReversed() : games} among={summaries} />
+              <GameCards
+                league={league.id}
+                games={thatDay ? games.toReversed() : games}
+                upsets={upsets}
+                among={summaries}
+              />
             </section>
           ))}
         </div>
