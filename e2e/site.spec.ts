@@ -68,6 +68,17 @@ test("on a phone the menu leads to a board that shows the column it is sorted by
     .toBeLessThanOrEqual(PHONE.width);
 });
 
+test("a table scrolled to its last column cuts no figure behind the first", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, "/demo/methods/counting");
+  const table = page.getByRole("table").last();
+  await expect.poll(() => table.evaluate((one) => one.parentElement.scrollLeft)).toBeGreaterThan(0);
+  const [first, ...others] = await table
+    .locator("thead th")
+    .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
+  expect(others.filter(({ left, right }) => left < first.right - 1 && right > first.right + 1)).toEqual([]);
+});
+
 test("search finds a term of the glossary by keyboard, and Escape closes it", async ({ page }) => {
   await visit(page, "/demo/goalies");
   await page.keyboard.press("/");

@@ -37,7 +37,7 @@ export function TableHead({ columns, keyId, sort, onSort }: Props) {
           return (
             <th key={column.id} scope="col" aria-sort={order} data-text={isNumeric(column) ? undefined : ""}>
               {column.sortable === false && !column.definition ? (
-                column.label
+                <span>{column.label}</span>
               ) : (
                 <button
                   type="button"

@@ -100,13 +100,18 @@ const FADE = 24;
 /** On a phone the sorted column is often off to the right. Scrolls by whole columns, so no figure is cut. */
 function revealColumn(table: HTMLTableElement | null, index: number): void {
   const region = table?.parentElement;
-  if (!table || !region || index < 1) return;
+  if (!table || !region || index < 1 || region.scrollWidth <= region.clientWidth) return;
   const [first, ...others] = [...table.rows[0].cells].map((cell) => cell.getBoundingClientRect());
   const hidden = others[index - 1].right + FADE - region.getBoundingClientRect().right;
   if (hidden <= 0) return;
   const leftmost =
     others.slice(0, index).find(({ left }) => left - first.right >= hidden) ?? others[index - 1];
-  region.scrollLeft += leftmost.left - first.right;
+  const target = region.scrollLeft + leftmost.left - first.right;
+  // Near the last column the scroll would stop short, and 290 would read as 90.
+  const short = Math.ceil(target - (region.scrollWidth - region.clientWidth));
+  if (short > 0)
+    table.style.paddingRight = `${Number.parseFloat(getComputedStyle(table).paddingRight) + short}px`;
+  region.scrollLeft = target;
 }
 
 function textOf({ id, format, display }: Column, row: Row): string {
