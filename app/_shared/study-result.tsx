@@ -28,14 +28,21 @@ export function StudyResult<Report>({ view: { league, snapshot }, stored, childr
   if (stored.state === "needs") {
     return <EmptyState title="Not enough data for this study">It needs {stored.needs}.</EmptyState>;
   }
-  const { dataThrough, report } = stored;
+  const { dataThrough, outdated, report } = stored;
   return (
     <ProvenanceProvider value={{ credit: league.credit, release: snapshot.releaseName, dataThrough }}>
-      {dataThrough < snapshot.lastGameDate && (
-        <Note title="Newer games are not in this study yet">
+      {dataThrough < snapshot.lastGameDate ? (
+        <Note title="Newer games are not in this study yet.">
           It covers games through {formatDate(dataThrough)}; the rest of the site runs through{" "}
           {formatDate(snapshot.lastGameDate)}.
         </Note>
+      ) : (
+        outdated && (
+          <Note title="This study is due to be computed again.">
+            A game has been corrected or added since it ran, so its figures may differ a little from the rest
+            of the site.
+          </Note>
+        )
       )}
       {children(report)}
     </ProvenanceProvider>

@@ -11,14 +11,13 @@ import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { familyZ } from "#lib/stats/normal.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";
 import { AGE_BANDS, type FilterReport } from "#lib/validation/methods/filter-study.ts";
 import { listWords } from "#lib/validation/words.ts";
 import { ROLE_NAMES } from "./filter-figures.tsx";
-import { slopeVerdict } from "./findings.ts";
+import { FEWEST_GOALS_DUE, slopeVerdict } from "./findings.ts";
 import { estimateWords } from "./words.ts";
-
-const FEWEST_GOALS_DUE = 10;
 
 export function AgeingFigure({ offseason }: { offseason: Offseason | undefined }) {
   const points = ROLES.flatMap((role) => offseason?.ageing[role].map((point) => ({ role, ...point })) ?? []);
@@ -49,7 +48,7 @@ export function AgeingFigure({ offseason }: { offseason: Offseason | undefined }
         references={[{ y: 0 }]}
         series={ROLES.map((role) => ({
           label: ROLE_NAMES[role],
-          points: offseason.ageing[role].map(({ age, drift }) => ({ x: age, y: Number(drift.toFixed(5)) })),
+          points: offseason.ageing[role].map(({ age, drift }) => ({ x: age, y: roundTo(drift, 5) })),
         }))}
       />
     </Figure>
@@ -83,21 +82,34 @@ export function AgeCheckFigure({ report }: { report: FilterReport }) {
   );
 }
 
-export function SlopeFigures({ report }: { report: FilterReport }) {
-  // With no talent in any estimate there is nothing to draw a line through.
-  const roles = ROLES.filter((role) => Number.isFinite(report[role].slopes[0]?.slope.value));
+/** With no talent in any estimate there is nothing to draw a line through. */
+function slopedRoles(report: FilterReport): Role[] {
+  return ROLES.filter((role) => Number.isFinite(report[role].slopes[0]?.slope.value));
+}
+
+export function SlopeWords({ report }: { report: FilterReport }) {
+  const roles = slopedRoles(report);
   if (roles.length === 0)
     return <Note>This check needs two consecutive seasons with players who appeared in both.</Note>;
+  return roles.map((role) => {
+    const [{ players, slope }] = report[role].slopes;
+    return (
+      <p key={role}>
+        For {role}s, over {formatCount(players, "player-season")}, the slope is{" "}
+        {estimateWords(slope, "decimal2")}. {slopeVerdict(slope)}
+      </p>
+    );
+  });
+}
+
+export function SlopeFigures({ report }: { report: FilterReport }) {
+  const roles = slopedRoles(report);
+  if (roles.length === 0) return <SlopeWords report={report} />;
   const colorOf = (role: Role) => seriesColor(ROLES.indexOf(role));
   const overall = (role: Role) => report[role].slopes[0];
   return (
     <>
-      {roles.map((role) => (
-        <p key={role}>
-          For {role}s, over {formatCount(overall(role).players, "player-season")}, the slope is{" "}
-          {estimateWords(overall(role).slope, "decimal2")}. {slopeVerdict(overall(role).slope)}
-        </p>
-      ))}
+      <SlopeWords report={report} />
       <div className="grid grid-cols-1 gap-x-10 gap-y-10 md:grid-cols-2">
         {roles.map((role) => (
           <Figure

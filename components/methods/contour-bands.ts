@@ -1,5 +1,6 @@
 import { blur2, cross, range } from "d3-array";
 import { contours } from "d3-contour";
+import { roundTo } from "#lib/stats/round-to.ts";
 import { GRID_XS, GRID_YS, type Surface, surfaceValue } from "#lib/validation/methods/surface-grid.ts";
 
 /** The chances of a goal at which a line is drawn. */
@@ -22,7 +23,7 @@ export function contourBands(surface: Surface): ContourBand[] {
   blur2({ data, width: ACROSS.length }, BLUR_FEET);
   // The library puts a value at the middle of its cell.
   const inFeet = ([column, row]: number[]) =>
-    [GRID_XS[0] + row - 0.5, ACROSS[0] + column - 0.5].map((feet) => Number(feet.toFixed(1))).join();
+    [GRID_XS[0] + row - 0.5, ACROSS[0] + column - 0.5].map((feet) => roundTo(feet, 1)).join();
   const tracer = contours().size([ACROSS.length, GRID_XS.length]);
   let lastLabel = GRID_XS[0] - 1;
   return LEVELS.map((level) => {

@@ -8,6 +8,7 @@ import { DataTable } from "#components/table/data-table.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import type { Comparison } from "#lib/validation/compare-models.ts";
 import type { CountingModel, CountingSeason } from "#lib/validation/methods/counting-study.ts";
 import type { CountingArtifact } from "#lib/xg/rivals/counting.ts";
@@ -60,6 +61,7 @@ export function CountingSummary({ counted, scores }: { counted: CountingSeason; 
             label: "Sorted by",
             href: `?season=${seasonLabel(counted.season)}&model={id}#one-model-in-full`,
           },
+          { id: "logLoss", label: "Log loss", format: "decimal4", good: "low" },
           {
             id: "categories",
             label: "Categories",
@@ -73,7 +75,6 @@ export function CountingSummary({ counted, scores }: { counted: CountingSeason; 
             definition: "The shots pooled into the fallback.",
           },
           { id: "value", label: "Fallback xG", format: "decimal4" },
-          { id: "logLoss", label: "Log loss", format: "decimal4", good: "low" },
         ]}
         rows={rows}
       />
@@ -82,7 +83,7 @@ export function CountingSummary({ counted, scores }: { counted: CountingSeason; 
 }
 
 function stepLabel(step: number): string {
-  const [from, to] = [STEPS[step - 1], STEPS[step]].map((edge) => edge && Number((100 * edge).toFixed(1)));
+  const [from, to] = [STEPS[step - 1], STEPS[step]].map((edge) => edge && roundTo(100 * edge, 1));
   if (!from) return `Under ${to}%`;
   return to ? `${from} to ${to}%` : `${from}% or more`;
 }
@@ -113,7 +114,7 @@ export function CountingMap({
           value={formatNumber(share, "percent2")}
           detail={share === null ? "None is needed" : formatCount(table.fallback.shots, "shot")}
         />
-        <StatTile label="Fallback's value" value={formatNumber(value, "decimal4")} />
+        {value !== null && <StatTile label="Fallback's value" value={formatNumber(value, "decimal4")} />}
       </StatTiles>
       <Figure
         title={`${countingLabel(table)}: ${low === high ? `every shot is worth ${low}` : `these shots are worth from ${low} to ${high}`}`}

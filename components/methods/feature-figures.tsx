@@ -10,9 +10,8 @@ import { gapWords } from "#lib/validation/calibration/words.ts";
 import type { BehindTheNet, TypeTally } from "#lib/validation/methods/shot-study.ts";
 import { BLOCK_NAMES, BLOCKS, type BlockName } from "#lib/xg/logistic/blocks.ts";
 import type { LogisticSettings } from "#lib/xg/settings.ts";
+import { FEWEST_GOALS_DUE } from "./findings.ts";
 import { constant } from "./words.ts";
-
-const FEWEST_GOALS_DUE = 10;
 
 const READS: Record<BlockName, string> = {
   geometry: "An intercept, straight lines in distance and angle, and their product",
@@ -86,8 +85,8 @@ export function ShotTypeFigure({ types }: { types: readonly TypeTally[] }) {
         <p>
           Tips show the difference. They go in {formatNumber(tips.goals / tips.shots, "percent1")} of the
           time, against {formatNumber(overall, "percent1")} for all shots, and come from{" "}
-          {formatNumber(tips.feet / tips.shots)} ft on average. Set against all shots from the same places,
-          their scoring is {gapWords(tips.value)} par.
+          {formatNumber(tips.feet / tips.shots)} ft on average. Their goals are {gapWords(tips.value)} what
+          all shots from the same places would bring.
         </p>
       )}
       {best && worst && best !== worst && (
@@ -98,7 +97,7 @@ export function ShotTypeFigure({ types }: { types: readonly TypeTally[] }) {
         >
           <IntervalChart
             label="Scoring by shot type, allowing for place"
-            x={{ label: "Goals above or below par for the place", format: "signedPercent0" }}
+            x={{ label: "Goals above or below the usual for the place", format: "signedPercent0" }}
             references={[{ x: 0 }]}
             rows={rows.map(({ label, value, low, high }) => ({ label, value, low, high }))}
           />
@@ -126,22 +125,25 @@ export function ShotTypeFigure({ types }: { types: readonly TypeTally[] }) {
 
 export function BehindTheNetWords({ behind }: { behind: BehindTheNet }) {
   const { shots, goals, xg, mirrorGoals } = behind;
-  const verdict = ["clearly too high", "right to within luck", "clearly too low"][
-    clearSign(gapOf(behind)) + 1
-  ];
+  const verdict = [
+    "The model overvalues shots from behind the net.",
+    "The model's value for shots from behind the net is right to within luck.",
+    "The model undervalues shots from behind the net.",
+  ][clearSign(gapOf(behind)) + 1];
   if (mirrorGoals < FEWEST_GOALS_DUE) {
     return (
       <p>
-        Measuring that needs more shots from behind the goal line than the {formatNumber(shots)} loaded here.
+        Checking the values given to shots from behind the net needs more of them than the{" "}
+        {formatNumber(shots)} loaded here.
       </p>
     );
   }
   const rate = (part: number) => formatNumber(part / shots, "percent1");
   return (
     <p>
-      In these games, {formatCount(shots, "shot")} from behind the line scored {rate(goals)} of the time.
-      Their mirror images in front of it scored {rate(mirrorGoals)}. The model, valuing each in advance, gave
-      the ones behind {rate(xg)}, which is {verdict}.
+      <strong>{verdict}</strong> In these games, {formatCount(shots, "shot")} from behind the goal line were
+      given {rate(xg)} in advance, and {rate(goals)} went in. Their mirror images in front of it scored{" "}
+      {rate(mirrorGoals)}.
     </p>
   );
 }

@@ -5,14 +5,14 @@ import { Note } from "#components/layout/note.tsx";
 import { ScrollRegion } from "#components/table/scroll-region.tsx";
 import { walkVariance } from "#lib/ekf/filter.ts";
 import { type FilterSettings, ROLES, type Role, type RoleSettings } from "#lib/ekf/settings.ts";
+import { DAY_MS } from "#lib/hockey/days.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";
 import type { FilterReport } from "#lib/validation/methods/filter-study.ts";
+import { FEWEST_GOALS_DUE } from "./findings.ts";
 import { constant, estimateWords } from "./words.ts";
 
 export const ROLE_NAMES: Record<Role, string> = { shooter: "Shooters", goalie: "Goalies" };
-const FEWEST_GOALS_DUE = 10;
-const DAY_MS = 86_400_000;
 
 const SETTINGS: Record<keyof RoleSettings, string> = {
   priorMean: "A newcomer's mean",

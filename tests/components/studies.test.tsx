@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { StudyResult } from "#app/_shared/study-result.tsx";
 import { DriftNotice } from "#components/calibration/drift-notice.tsx";
 import { useProvenance } from "#components/figure/provenance.tsx";
+import { BehindTheNetWords } from "#components/methods/feature-figures.tsx";
+import { OverstatedNote } from "#components/talent/overstated-note.tsx";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { judgeDrift } from "#lib/metrics/drift.ts";
 
@@ -24,6 +26,35 @@ test("a report carries its own date, and says when the site has newer games", ()
   const through = (dataThrough) => shown({ state: "ready", report: {}, dataThrough });
   expect(through("2024-03-02")).toBe("<i>2024-03-02</i>");
   expect(through("2024-03-01")).toMatch(/Newer games are not in this study yet.*<i>2024-03-01<\/i>/);
+});
+
+test("a report says so when a game has been corrected since it ran", () => {
+  const stored = { state: "ready", report: {}, dataThrough: "2024-03-02", outdated: true };
+  expect(shown(stored)).toMatch(/due to be computed again.*<i>2024-03-02<\/i>/);
+});
+
+test("shots from behind the net are called overvalued only when their goals clearly fall short", () => {
+  const words = (goals) =>
+    renderToStaticMarkup(
+      <BehindTheNetWords behind={{ shots: 4000, goals, xg: 300, variance: 270, mirrorGoals: 320 }} />,
+    );
+  expect(words(240)).toMatch(/overvalues.*given 7.5% in advance, and 6.0% went in/);
+  expect(words(290)).toContain("right to within luck");
+  expect(words(360)).toContain("undervalues");
+});
+
+test("talent carries a warning only when next season's goals clearly fall short of it", () => {
+  const note = (slopes) =>
+    renderToStaticMarkup(
+      <OverstatedNote
+        league="demo"
+        of="shooter"
+        checks={{ state: "ready", report: { shooter: { slopes } } }}
+      />,
+    );
+  expect(note([{ slope: { value: 0.6, low: 0.5, high: 0.7 } }])).toContain("60% of a shooter");
+  expect(note([{ slope: { value: 0.6, low: 0.1, high: 1.1 } }])).toBe("");
+  expect(note([])).toBe("");
 });
 
 test("the desk raises the drift alarm only past the limit, and after enough games", () => {

@@ -1,4 +1,6 @@
 import { Link } from "#components/layout/link.tsx";
+import { SlopeWords } from "#components/methods/ageing-figures.tsx";
+import { BehindTheNetWords } from "#components/methods/feature-figures.tsx";
 import {
   MissesWords,
   PositionWords,
@@ -7,9 +9,11 @@ import {
 } from "#components/methods/limit-figures.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
 import { queryFindings } from "#lib/db/queries/findings.ts";
+import { filterStudy } from "#lib/validation/methods/filter-study.ts";
+import { shotStudy } from "#lib/validation/methods/shot-study.ts";
 import { VALIDATION_PAGES } from "../../validation/pages.ts";
 import { openOverallDesk } from "../shared-figures.tsx";
-import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 const CONTESTS = VALIDATION_PAGES.filter(({ path }) => ["models", "prediction", "peers"].includes(path));
@@ -27,6 +31,10 @@ export default writeUpPage("limitations", text, async ({ view, league }) => {
         <PositionWords slices={slices} />
       </>
     )),
+    behind: (await openStudy(view, shotStudy, ["behind"])).show(({ behind }) => (
+      <BehindTheNetWords behind={behind} />
+    )),
+    slopes: (await openStudy(view, filterStudy)).show((report) => <SlopeWords report={report} />),
     thin: desk.show(({ slices }) => (
       <>
         <ThinStateWords slices={slices} />
