@@ -5,6 +5,7 @@ import {
   SeasonSelect,
   StrengthSelect,
   seasonOptions,
+  TeamSelect,
   VariantSelect,
 } from "#components/controls/hockey-selects.tsx";
 import { UrlCheckbox } from "#components/controls/url-checkbox.tsx";
@@ -66,21 +67,7 @@ export function BoardFilterBar({ board, asked, path }: Props) {
               options={optionsOf({ "": "All skaters", ...POSITION_LABELS })}
             />
           )}
-          {(subject !== "teams" || filters.team) && (
-            <UrlSelect
-              name="team"
-              label="Team"
-              value={filters.team ?? ""}
-              options={[
-                { value: "", label: "All teams" },
-                ...teams.map(({ abbrev, name }) => ({ value: abbrev, label: name })),
-                // A team can be asked for in a season that it did not play.
-                ...(filters.team && !teams.some(({ abbrev }) => abbrev === filters.team)
-                  ? [{ value: filters.team, label: filters.team }]
-                  : []),
-              ]}
-            />
-          )}
+          {(subject !== "teams" || filters.team) && <TeamSelect teams={teams} value={filters.team} />}
         </div>
       </Controls>
       <div className="relative mt-3 text-sm">

@@ -60,9 +60,13 @@ export function describeLeader({ subject, rows, columns, filters }: Board): stri
   const [one, many] = best
     ? ["leads", "lead"]
     : ["is", "are"].map((verb) => `${verb} ${filters.order === "desc" ? "highest" : "lowest"}`);
-  const what = metric.name.replace(/^(?!Fenwick)[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
   const who = leaders.map(({ name }) => name).join(" and ");
-  return `${who} ${leaders.length > 1 || subject === "teams" ? many : one} in ${what}, with ${formatNumber(value, metric.format)}`;
+  return `${who} ${leaders.length > 1 || subject === "teams" ? many : one} in ${inSentence(metric.name)}, with ${formatNumber(value, metric.format)}`;
+}
+
+/** A metric's name in mid-sentence. Proper names and abbreviations keep their capitals. */
+export function inSentence(name: string): string {
+  return name.replace(/^(?!Fenwick|Corsi)[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
 }
 
 /** A row's own page, opened on the board's season, games and strength. */

@@ -47,7 +47,7 @@ export function DeskVerdict({ choice, total, slices }: Props) {
           </ul>
           <p className="mt-3 text-muted">
             {formatCount(slices.length, "slice")} checked, by distance, shot type, arena and more. Fine:{" "}
-            {count("fine")}. Off: {count("off")}. Too few shots to say: {count("unsure")}.
+            {count("fine")}. Off: {count("off")}. Not settled: {count("unsure")}.
           </p>
           {choice.season !== null && (
             <Link href={deskHref({ ...choice, season: null })} className="text-button mt-3 block w-fit">

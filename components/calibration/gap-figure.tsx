@@ -52,7 +52,7 @@ export function GapFigure({ noun, scope, rows }: Props) {
           label,
           href,
           ...gap,
-          series: STANDING_WORDS[standing],
+          series: standing === "unsure" ? "Not settled" : STANDING_WORDS[standing],
           color: STANDING_COLORS[standing],
         }))}
       />

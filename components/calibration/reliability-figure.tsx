@@ -1,9 +1,9 @@
 import { ScatterChart } from "#components/charts/scatter-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { formatCount } from "#lib/metrics/format.ts";
-import { wilsonInterval } from "#lib/stats/wilson-interval.ts";
 import type { Band } from "#lib/validation/calibration/judge.ts";
 import { bandWords } from "#lib/validation/calibration/words.ts";
+import { RELIABILITY_AXES, reliabilityPoint } from "./reliability.ts";
 
 interface Props {
   id: string;
@@ -17,9 +17,7 @@ interface Props {
 export function ReliabilityFigure({ id, title, subtitle, note, bands }: Props) {
   const points = bands.map((band) => ({
     name: `${formatCount(band.shots, "shot")} rated ${bandWords(band)}`,
-    x: band.xg / band.shots,
-    y: band.goals / band.shots,
-    ...wilsonInterval(band.goals, band.shots),
+    ...reliabilityPoint({ count: band.shots, expected: band.xg, observed: band.goals }),
   }));
   return (
     <Figure
@@ -31,9 +29,7 @@ export function ReliabilityFigure({ id, title, subtitle, note, bands }: Props) {
       <ScatterChart
         label={`Predicted against actual scoring rate. ${subtitle}`}
         height={380}
-        diagonal="Perfect calibration"
-        x={{ label: "Predicted chance of a goal", format: "percent1", zero: true }}
-        y={{ label: "Share that went in", format: "percent1", zero: true }}
+        {...RELIABILITY_AXES}
         series={[{ label: "Shots", points, joined: true }]}
       />
     </Figure>

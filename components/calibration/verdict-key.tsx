@@ -3,7 +3,7 @@ import { Verdict } from "#components/layout/verdict.tsx";
 import { Explainer } from "#components/validation/explainer.tsx";
 import { formatNumber } from "#lib/metrics/format.ts";
 import { FINE_WITHIN, WORTH_A_WARNING } from "#lib/validation/calibration/judge.ts";
-import { STANDING_WORDS } from "#lib/validation/calibration/words.ts";
+import { LEAN_WORDS, STANDING_WORDS } from "#lib/validation/calibration/words.ts";
 
 const [FINE, WARNING] = [FINE_WITHIN, WORTH_A_WARNING].map((share) => formatNumber(share, "percent0"));
 
@@ -25,6 +25,11 @@ const MEANINGS = [
   },
   {
     tone: "neutral",
+    label: LEAN_WORDS,
+    text: "By itself the gap looks real, but among this many checks a few such gaps turn up by chance.",
+  },
+  {
+    tone: "neutral",
     label: STANDING_WORDS.unsure,
     text: "No fault has been shown, and none has been ruled out. A wider view, such as all seasons, may settle it.",
   },
@@ -33,7 +38,7 @@ const MEANINGS = [
 export function VerdictKey() {
   return (
     <Section id="verdicts" title="What the verdicts mean">
-      <dl className="grid gap-x-8 gap-y-5 sm:grid-cols-2 lg:grid-cols-4">
+      <dl className="grid gap-x-8 gap-y-5 sm:grid-cols-2 lg:grid-cols-5">
         {MEANINGS.map(({ tone, label, text }) => (
           <div key={label}>
             <dt>

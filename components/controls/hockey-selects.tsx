@@ -42,6 +42,21 @@ export function StrengthSelect({ strengths = STRENGTHS, ...param }: StrengthProp
   return <UrlSelect name="strength" label="Strength" options={options} {...param} />;
 }
 
+interface TeamProps {
+  teams: readonly { abbrev: string; name: string }[];
+  value: string | undefined;
+}
+
+export function TeamSelect({ teams, value = "" }: TeamProps) {
+  const options = [
+    { value: "", label: "All teams" },
+    ...teams.map(({ abbrev, name }) => ({ value: abbrev, label: name })),
+  ];
+  // A team can be asked for in a season that it did not play.
+  if (!options.some((option) => option.value === value)) options.push({ value, label: value });
+  return <UrlSelect name="team" label="Team" value={value} options={options} />;
+}
+
 export function VariantSelect({ value }: { value: Variant }) {
   const options = VARIANTS.map((variant) => ({ value: variant, label: VARIANT_QUESTIONS[variant] }));
   return <UrlSelect name="variant" label="Expected goals" value={value} options={options} wide />;

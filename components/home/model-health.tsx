@@ -1,3 +1,4 @@
+import { RELIABILITY_AXES, reliabilityPoint } from "#components/calibration/reliability.ts";
 import { ScatterChart } from "#components/charts/scatter-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
@@ -10,7 +11,6 @@ import { seasonLabel } from "#lib/hockey/season.ts";
 import { type Drift, describeDrift } from "#lib/metrics/drift.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import type { CalibrationBin } from "#lib/stats/calibration-bins.ts";
-import { wilsonInterval } from "#lib/stats/wilson-interval.ts";
 import type { Finding } from "#lib/validation/study.ts";
 
 const CHECKS = [
@@ -91,11 +91,9 @@ export function ModelHealth({ league, drift, accuracy, findings }: Props) {
 }
 
 function Reliability({ shots, bins, season }: { shots: number; bins: CalibrationBin[]; season: string }) {
-  const points = bins.map(({ count, expected, observed }, i) => ({
-    name: `Group ${i + 1}: ${formatCount(count, "shot")}`,
-    x: expected / count,
-    y: observed / count,
-    ...wilsonInterval(observed, count),
+  const points = bins.map((bin, i) => ({
+    name: `Group ${i + 1}: ${formatCount(bin.count, "shot")}`,
+    ...reliabilityPoint(bin),
   }));
   const best = points[points.length - 1];
   return (
@@ -107,9 +105,7 @@ function Reliability({ shots, bins, season }: { shots: number; bins: Calibration
       <ScatterChart
         label={`Calibration: predicted against actual scoring rate in ${season}`}
         height={320}
-        diagonal="Perfect calibration"
-        x={{ label: "Predicted chance of a goal", format: "percent1", zero: true }}
-        y={{ label: "Share that went in", format: "percent1", zero: true }}
+        {...RELIABILITY_AXES}
         series={[{ label: "Shots", points }]}
       />
     </Figure>

@@ -12,6 +12,17 @@ export function EmptyState({ title, children }: { title: string; children?: Reac
 
 export function Command({ children }: { children: string }) {
   return (
-    <code className="rounded border bg-raised box-decoration-clone px-1.5 py-0.5 text-ink">{children}</code>
+    <code className="rounded border bg-raised box-decoration-clone px-1.5 py-0.5 text-ink">
+      {/* A line would otherwise break after an option's hyphens. */}
+      {children.split(/(--\S+)/).map((part, i) =>
+        i % 2 === 0 ? (
+          part
+        ) : (
+          <span key={part} className="whitespace-nowrap">
+            {part}
+          </span>
+        ),
+      )}
+    </code>
   );
 }

@@ -5,7 +5,7 @@ const TONES = {
   good: { mark: "M2 6.5 5 9.5 10 3", className: "bg-good/10 text-good" },
   warn: { mark: "M6 2v5M6 10v.01", className: "bg-warn/10 text-warn" },
   bad: { mark: "m3 3 6 6M9 3 3 9", className: "bg-bad/10 text-bad" },
-  neutral: { mark: "M3 6h6", className: "bg-wash text-muted" },
+  neutral: { mark: "M3 6h6", className: "bg-muted/10 text-muted" },
 };
 
 export type Tone = keyof typeof TONES;

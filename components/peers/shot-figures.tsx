@@ -1,3 +1,4 @@
+import { RELIABILITY_AXES, reliabilityPoint } from "#components/calibration/reliability.ts";
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { ScatterChart } from "#components/charts/scatter-chart.tsx";
@@ -7,8 +8,6 @@ import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import type { CalibrationBin } from "#lib/stats/calibration-bins.ts";
-import { wilsonInterval } from "#lib/stats/wilson-interval.ts";
 import type { ShotComparison, StateComparison } from "#lib/validation/peers/shot-study.ts";
 import { stateStanding } from "#lib/validation/peers/words.ts";
 import { intervalWords, VARIANT_NAMES } from "#lib/validation/words.ts";
@@ -66,13 +65,6 @@ const COLUMNS: Column[] = [
   { id: "ratio", label: "Goals per xG", format: "decimal3" },
 ];
 
-const reliabilityPoints = (bins: readonly CalibrationBin[]) =>
-  bins.map(({ count, expected, observed }) => ({
-    x: expected / count,
-    y: observed / count,
-    ...wilsonInterval(observed, count),
-  }));
-
 export function ShotFigures({
   comparison: { source, season, states },
   shown,
@@ -97,16 +89,14 @@ export function ShotFigures({
           <ScatterChart
             label={`Reliability of Slotline and ${source}`}
             height={340}
-            diagonal="Perfect calibration"
-            x={{ label: "Predicted chance of a goal", format: "percent1", zero: true }}
-            y={{ label: "Share that went in", format: "percent1", zero: true }}
+            {...RELIABILITY_AXES}
             series={[
-              { ...OURS, joined: true, points: reliabilityPoints(shown.reliability.ours) },
+              { ...OURS, joined: true, points: shown.reliability.ours.map(reliabilityPoint) },
               {
                 label: source,
                 color: PEER_COLOR,
                 joined: true,
-                points: reliabilityPoints(shown.reliability.theirs),
+                points: shown.reliability.theirs.map(reliabilityPoint),
               },
             ]}
           />

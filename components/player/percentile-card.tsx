@@ -1,4 +1,5 @@
 import { greatest } from "d3-array";
+import { inSentence } from "#components/board/board-words.ts";
 import { COLORS, divergingColor } from "#components/charts/colors.ts";
 import { Figure } from "#components/figure/figure.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
@@ -38,7 +39,7 @@ export function PercentileFigure({
       </EmptyState>
     );
   }
-  const strength = best.name.replace(/^./, (letter) => letter.toLowerCase());
+  const strength = inSentence(best.name);
   const standing =
     best.percentile === 100 ? `in the top ${Math.ceil(100 / card.count)}%` : `ahead of ${best.percentile}%`;
   return (

@@ -89,7 +89,7 @@ export function NetRatingFigure({ season, one }: Pick<PlayerRatings, "season" | 
   );
 }
 
-/** A skater's ratings with their error bars, then his play with and without each teammate. */
+/** A skater's ratings with their error bars, then their play with and without each teammate. */
 export function PlayerRatingSections({ league, ratings }: { league: LeagueId; ratings: PlayerRatings }) {
   const { season, one, percentiles, history } = ratings;
   const peers = one.position === "D" ? "defenders" : "forwards";

@@ -22,6 +22,7 @@ interface Props
 export function RatedScatter({ rows, x, y, hrefOf, tagOf, ...chart }: Props) {
   const read = (row: RatedRow, metric: string) => roundTo(row.values[metric] ?? 0, 3);
   const points = rows
+    .filter(({ values }) => values[x.metric] !== null && values[y.metric] !== null)
     .toSorted((a, b) => read(b, "toi") - read(a, "toi"))
     .slice(0, MOST_POINTS)
     .map((row) => ({ row, x: read(row, x.metric), y: read(row, y.metric) }));

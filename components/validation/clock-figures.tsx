@@ -71,7 +71,7 @@ export function GapFigures({ seasons }: { seasons: readonly ClockSeason[] }) {
         )}
         {tested.length > 0 && (
           <Figure
-            title={`The clock clearly leaks in ${leaking || "none"} of the ${formatCount(tested.length, "season")} tested`}
+            title={`${leaking ? `The clock clearly leaks in ${leaking} of` : "The clock shows no clear leak in"} the ${formatCount(tested.length, "season")} tested`}
             subtitle={`Goals per xG at gaps of 0 to ${QUICK_SECONDS} s, as a multiple of that at ${QUICK_SECONDS + 1} to ${MERGED_SECONDS} s`}
             note="Lines are 95% intervals. An honest clock puts a season at 1 or above."
           >
@@ -134,7 +134,7 @@ export function ExactClockFigures({ seasons }: { seasons: readonly ClockSeason[]
       <Figure
         title={
           gains.some(({ gain }) => clearSign(gain.auc) > 0)
-            ? `The exact clock would add most in ${season}: ${formatNumber(most.gain.auc.value, "decimal3")} of AUC`
+            ? `The exact clock would add most in ${season}: ${formatNumber(most.gain.auc.value, "decimal4")} of AUC`
             : "The exact clock would not clearly add anything here"
         }
         subtitle="AUC of the same boosted trees with the exact clock, less their AUC without it, at 5v5"

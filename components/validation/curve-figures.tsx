@@ -36,7 +36,10 @@ export function CurveFigures({ level, test, timed, points }: Props) {
     first.units === last.units
       ? `${units}.`
       : `${units} at ${first.games} games, and ${formatNumber(last.units)} at ${last.games}: a short season drops out as the sample grows.`;
-  const caveat = test === "forward" ? "" : " A contaminated test: not a forecast.";
+  const caveat =
+    test === "forward"
+      ? " Toward the right, few games are left to forecast, so luck counts for more."
+      : " A contaminated test: not a forecast.";
   const x = {
     label: sample,
     format: "integer",

@@ -11,30 +11,35 @@ const TESTS = [
   {
     ours: "talentToGoals",
     theirs: "percentageToGoals",
-    claim: "foretold next season better than",
+    claims: ["foretold next season no better than", "foretold next season better than"],
     subtitle: "Correlation with the next season's goals over xG",
     note: "Lines are 95% intervals.",
   },
   {
     ours: "talent",
     theirs: "percentage",
-    claim: "was steadier than",
+    claims: ["was no steadier than", "was steadier than"],
     subtitle: "Contaminated test: correlation with itself a season later",
     note: "The estimate carries its own past forward, so it would look steady even if talent did not exist.",
   },
 ] as const;
 
+function pairsWords(wins: number, pairs: number): string {
+  if (pairs === 1) return "the one pair of seasons";
+  return `${wins === 0 ? "any" : wins} of ${pairs} pairs of seasons`;
+}
+
 /** For each role, the honest year-over-year test beside the flattering one. */
 export function TalentStability({ stability }: { stability: readonly Stability[] }) {
   return groups(stability, ({ role }) => role).map(([role, pairs]) => (
     <Columns key={role}>
-      {TESTS.map(({ ours, theirs, claim, subtitle, note }) => {
+      {TESTS.map(({ ours, theirs, claims, subtitle, note }) => {
         const plain = READ_NAMES[role].percentage ?? "";
         const wins = pairs.filter((pair) => pair[ours].value > pair[theirs].value).length;
         return (
           <Figure
             key={ours}
-            title={`${role === "shooter" ? "Shooter" : "Goalie"} talent ${claim} ${plain.toLowerCase()} in ${wins} of ${formatCount(pairs.length, "pair")} of seasons`}
+            title={`${role === "shooter" ? "Shooter" : "Goalie"} talent ${claims[Math.sign(wins)]} ${plain.toLowerCase()} in ${pairsWords(wins, pairs.length)}`}
             subtitle={`${subtitle}; all strengths`}
             note={note}
           >
@@ -43,7 +48,7 @@ export function TalentStability({ stability }: { stability: readonly Stability[]
               x={{ label: "Correlation", format: "decimal2", zero: true }}
               references={[{ x: 0 }]}
               rows={pairs.flatMap((pair) => {
-                const label = `${seasonLabel(pair.season)} to ${seasonLabel(pair.season + 1)} (${formatCount(pair.players, role)})`;
+                const label = `${seasonLabel(pair.season)} to ${seasonLabel(pair.season + 1)} (${formatCount(pair.players, role).replace(" ", "\u00a0")})`;
                 return [
                   { label, series: "Talent estimate", color: COLORS.high, ...pair[ours] },
                   { label, series: plain, color: COLORS.muted, ...pair[theirs] },

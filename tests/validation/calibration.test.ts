@@ -63,6 +63,10 @@ describe("a verdict", () => {
       "Off: xG too high",
     ]);
     expect(slicesTitle([judged(2000, 2400), judged(20, 20)], "arena")).toBe("1 of 2 arenas is off");
+    const leaning = { standing: "unsure", gap: { value: 0.07, low: 0.03, high: 0.11 } };
+    expect(slicesTitle([leaning, judged(20, 20)], "arena")).toBe(
+      "No arena is clearly off, though 1 of 2 leans high or low",
+    );
   });
 
   test("raises a false alarm on a page of forty right slices about one time in twenty, at most", () => {

@@ -1,3 +1,4 @@
+import { mean } from "d3-array";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { csvHrefOf, scopeOf } from "#app/_shared/rated-board.ts";
 import { Controls } from "#components/controls/controls.tsx";
@@ -90,7 +91,7 @@ export default leaguePage(
             <Figure
               title={`${UNIT_LABELS[unit]} by chances made and allowed`}
               subtitle={scope}
-              note="Nothing here allows for the other skaters on the ice, the score or zone starts."
+              note="The cross marks the average of those shown. Nothing here allows for the other skaters on the ice, the score or zone starts."
             >
               <RatedScatter
                 label={UNIT_LABELS[unit]}
@@ -100,10 +101,14 @@ export default leaguePage(
                 x={{ metric: "xgf_per60", label: "xG for per 60 minutes", format: "decimal1" }}
                 y={{
                   metric: "xga_per60",
-                  label: "xG against per 60 minutes",
+                  label: "xG against per 60 minutes (fewer is higher)",
                   format: "decimal1",
                   reversed: true,
                 }}
+                references={[
+                  { x: mean(board.ranked, ({ row }) => row.values.xgf_per60) },
+                  { y: mean(board.ranked, ({ row }) => row.values.xga_per60) },
+                ]}
                 quadrants={{
                   topRight: "Strong",
                   topLeft: "Cagey",

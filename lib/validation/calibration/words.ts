@@ -23,6 +23,9 @@ export const STANDING_WORDS: Record<Standing, string> = {
   unsure: "Too few shots to say",
 };
 
+/** An unsure slice whose interval leaves out zero. */
+export const LEAN_WORDS = "A lean, not yet clear";
+
 export const strengthWords = (strength: Strength) => STRENGTH_WORDS[strength];
 
 export function shotWords(strength: Strength): string {
@@ -71,7 +74,7 @@ export function verdictOf({ standing, gap, goals, xg, shots, oddBand }: Judgemen
       clearSign(gap) === 0
         ? `The true gap could be anywhere from ${range}, so these shots neither show a fault nor rule out one of ${MARGIN}.`
         : `The true gap looks to be from ${range}: a lean, but not one that stands out among everything checked here.`;
-    return say("neutral", clearSign(gap) === 0 ? STANDING_WORDS.unsure : "A lean, not yet clear", meaning);
+    return say("neutral", clearSign(gap) === 0 ? STANDING_WORDS.unsure : LEAN_WORDS, meaning);
   }
   const meaning = `Allowing for luck, the total is right to within ${formatNumber(Math.ceil(100 * Math.max(-gap.low, gap.high)))}%.`;
   return oddBand ? say("warn", "Fine in total", meaning) : say("good", "Fine", meaning);
@@ -93,6 +96,9 @@ export function slicesTitle(slices: readonly (Judgement & { label: string })[], 
   const all = formatCount(slices.length, noun);
   if (off.length > 0) return `${off.length} of ${all} ${off.length === 1 ? "is" : "are"} off`;
   if (unsure.length === 0) return `Every ${noun} is fine`;
+  const leaning = unsure.filter(({ gap }) => clearSign(gap) !== 0).length;
+  if (leaning > 0)
+    return `No ${noun} is clearly off, though ${leaning} of ${slices.length} ${leaning === 1 ? "leans" : "lean"} high or low`;
   if (fine.length === 0) return `Too few shots to judge any one ${noun}`;
   return `No ${noun} is clearly off; ${unsure.length} of ${slices.length} ${unsure.length === 1 ? "has" : "have"} too few shots to say`;
 }
@@ -105,7 +111,7 @@ export function courseVerdict({ days, widest, strayed }: Course, { standing }: J
   const titles: Record<Standing, string> = {
     fine: "Goals kept in step with xG through the season",
     off: "Goals and xG ended the season apart",
-    unsure: "Goals stayed within luck of xG, on few shots",
+    unsure: "On so few shots, luck could explain the swings between goals and xG",
   };
   return { title: titles[standing], text };
 }

@@ -171,6 +171,9 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
           table={goalies}
         />
         <div className="space-y-3">
+          {shots.some(({ kind }) => kind === "penalty_shot") && (
+            <Note>A penalty shot counts in a goalie's goals and xG against, but not in GSAx.</Note>
+          )}
           {SHIFT_NOTES[game.shiftSource] && <Note>{SHIFT_NOTES[game.shiftSource]}</Note>}
           <Note tone={game.bootstrap ? "warn" : "info"}>
             {describeFit(detail, view.snapshot.releaseName)}

@@ -75,16 +75,12 @@ export function TeamTiles({
 }: {
   league: Splits<MetricRow>;
   own: MetricRow;
-  record: string;
+  record: { value: string; detail: string };
   ranked: readonly string[];
 }) {
   return (
     <StatTiles>
-      <StatTile
-        label="Record"
-        value={record}
-        detail={record.split("–").length > 2 ? "Wins, losses, overtime losses" : "Wins and losses"}
-      />
+      <StatTile label="Record" {...record} />
       {league.columns
         .filter(({ id }) => ranked.includes(id))
         .map(({ id, name, format }) => (

@@ -22,6 +22,7 @@ import { filterParams } from "#lib/metrics/filters.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import { comparableStrength } from "#lib/metrics/heat-map.ts";
 import { placeIn, RollingShareFigure, TeamTiles, TILE_METRICS } from "./figures.tsx";
+import { recordOf } from "./record.ts";
 
 const LOG_COLUMNS = ["xgf", "xga", "xgf_pct", "gf", "ga", "sf", "sa", "hdf", "hda"];
 const RECORD = ["wins", "losses", "ot_losses"];
@@ -64,7 +65,10 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, que
   const own = { ...filters, team: team.abbrev };
   const mapped = { ...filters, strength: comparableStrength(filters.strength) };
 
-  const everyone = await queryTotals(view, "teams", { ...filters, columns: [...RECORD, ...TILE_METRICS] });
+  const everyone = await queryTotals(view, "teams", {
+    ...filters,
+    columns: [...RECORD, "regulation_wins", ...TILE_METRICS],
+  });
   const log = await queryByGame(view, "teams", { ...own, columns: LOG_COLUMNS });
   const maps = await queryTeamMaps(view, team.abbrev, mapped);
   const skaters = await queryTotals(view, "skaters", own);
@@ -80,7 +84,6 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, que
   const games = describeGames(filters);
   const totals = everyone.rows.find(({ id }) => id === team.id);
   const inPlayoffs = filters.type === "playoffs";
-  const [wins, losses, lateLosses] = RECORD.map((id) => totals?.values[id] ?? 0);
   const count = (kind: "estimatedGames" | "missingGames") => log.rows.filter((row) => row[kind] > 0).length;
   const table = { league: league.id, filters };
   return (
@@ -99,7 +102,7 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, que
             <TeamTiles
               league={everyone}
               own={totals}
-              record={(inPlayoffs ? [wins, losses + lateLosses] : [wins, losses, lateLosses]).join("–")}
+              record={recordOf(totals, league.points, inPlayoffs)}
               ranked={TILE_METRICS.filter((id) => !inPlayoffs || id !== "standings_points")}
             />
           </div>

@@ -3,7 +3,8 @@ import { readChoice } from "#app/_shared/query.ts";
 import { StudyResult } from "#app/_shared/study-result.tsx";
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { UrlChips } from "#components/controls/url-chips.tsx";
+import { Controls } from "#components/controls/controls.tsx";
+import { UrlSelect } from "#components/controls/url-select.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Note } from "#components/layout/note.tsx";
@@ -129,12 +130,15 @@ export default leaguePage(
             return (
               <>
                 <div className="space-y-6">
-                  <UrlChips
-                    name="outcome"
-                    label="Next season's 5v5 result"
-                    value={outcome}
-                    options={OUTCOME_IDS.map((value) => ({ value, label: OUTCOMES[value].label }))}
-                  />
+                  <Controls>
+                    <UrlSelect
+                      wide
+                      name="outcome"
+                      label="Next season's 5v5 result"
+                      value={outcome}
+                      options={OUTCOME_IDS.map((value) => ({ value, label: OUTCOMES[value].label }))}
+                    />
+                  </Controls>
                   <Columns>
                     {shown.map((test) => (
                       <TestFigure key={test.group} test={test} domain={domain} />
