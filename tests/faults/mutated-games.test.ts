@@ -65,7 +65,12 @@ function pwhlGame(index, date) {
       ...pwhl.goal(50),
       pwhl.shot(60, 2),
     ],
-    [`${id}.summary.json`]: pwhl.summary({ id, home: 1, GameDateISO8601: `${date}T19:00:00-05:00` }),
+    [`${id}.summary.json`]: pwhl.summary({
+      id,
+      seasonId: "1",
+      home: 1,
+      GameDateISO8601: `${date}T19:00:00-05:00`,
+    }),
     [`${id}.shifts.json`]: shifts,
   };
 }
