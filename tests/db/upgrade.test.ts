@@ -6,6 +6,7 @@ import { migrate as applyMigrations } from "drizzle-orm/node-postgres/migrator";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { migrate } from "#lib/db/migrate.ts";
 import { readPublished } from "#lib/db/published.ts";
+import { queryLeagueRates } from "#lib/db/queries/league-rates.ts";
 import { queryStudy } from "#lib/db/queries/studies.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { dataStudy } from "#lib/validation/data-quality.ts";
@@ -51,7 +52,7 @@ beforeAll(async () => {
 afterAll(() => site.drop());
 
 test.each(RELEASES)(
-  "a database of $version opens whole, with nothing to redo",
+  "a database of $version opens whole, with no game to score again",
   async ({ migrations, digest }) => {
     const entries = journal.entries.slice(0, migrations);
     const statements = entries.map(({ tag }) => readFileSync(`drizzle/${tag}.sql`, "utf8")).join("");
@@ -63,9 +64,14 @@ test.each(RELEASES)(
     await migrate(old.db);
     const context = { ...old.context, home: site.home };
     const study = (db) => readPublished(db, LEAGUES.demo, (view) => queryStudy(view, dataStudy));
-    expect(await publishedState(old.db)).toEqual(await publishedState(site.db));
+    const rates = (db) =>
+      readPublished(db, LEAGUES.demo, (view) =>
+        queryLeagueRates(view, { season: 2021, type: "regular", strength: "pp" }),
+      );
+    expect((await rates(old.db)).per60).toBeGreaterThan(1);
     expect(await study(old.db)).toEqual(await study(site.db));
     expect(await publishLeague(context, LEAGUES.demo)).toEqual({ changed: false, gamesScored: 0 });
+    expect(await publishedState(old.db)).toEqual(await publishedState(site.db));
     expect(await runStudies(context, LEAGUES.demo, [dataStudy])).toEqual([]);
   },
 );

@@ -12,6 +12,8 @@ import { queryBestShiftGames, queryGameStory } from "#lib/db/queries/shift-games
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { catalogue } from "#lib/metrics/catalogue.ts";
 import { readFilters } from "#lib/metrics/filters.ts";
+import { pageOf } from "#lib/metrics/ratings/board.ts";
+import { ratingFormula } from "#lib/metrics/ratings/definitions.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 import { runRatings } from "#workers/jobs/ratings.ts";
 
@@ -84,6 +86,20 @@ describe("stored ratings reconcile with the leaderboards", () => {
     expect(sum(teammates, ({ together }) => together.minutes)).toBeCloseTo(4 * one.values.toi_5v5, 3);
     expect(three.seasons).toEqual([2020, 2021]);
   });
+});
+
+test.each(["F", "D"])("a skater's own page ranks him as the leaderboard of %s does", async (position) => {
+  const board = await site.read((view) => queryRatingBoard(view, rated, rated[1], { position }));
+  const headlines = ["rapm", "net_rating", "xgax", "wpax"].map((id) => ratingFormula(id).metric);
+  const { rows } = pageOf(board, headlines, 1, 1000);
+  const everyone = await site.read((view) =>
+    queryRatingBoard(view, rated, rated[1], { position, minToi: 0 }),
+  );
+  expect(rows.length).toBeGreaterThan(20);
+  for (const { row } of everyone.ranked) {
+    const { percentiles } = await site.read((view) => queryPlayerRatings(view, row.id, 2021));
+    expect(percentiles).toEqual(rows.find(({ id }) => id === row.id)?.percentiles ?? null);
+  }
 });
 
 test("games without shifts are counted, have a win probability, and rate nobody", async () => {

@@ -17,6 +17,7 @@ const TABLES = [
     "players",
     "teams",
     "talent_seasons",
+    "league_rates",
   ],
   ...["skater", "goalie", "team"].flatMap((subject) => [`${subject}_games`, `${subject}_seasons`]),
 ];
@@ -35,7 +36,7 @@ export function publishedState(db, league = LEAGUES.demo) {
       );
       // A season's sums depend in their last bits on the order in which Postgres met the rows.
       const settle = (value) =>
-        table.endsWith("_seasons") && typeof value === "number" ? value.toPrecision(9) : value;
+        /_(seasons|rates)$/.test(table) && typeof value === "number" ? value.toPrecision(9) : value;
       const text = (value) => (Buffer.isBuffer(value) ? value.toString("base64") : settle(value));
       const lines = rows.map(({ snapshot_id: _id, revision: _revision, ...row }) =>
         JSON.stringify(Object.values(row).map(text)),

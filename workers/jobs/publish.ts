@@ -3,7 +3,7 @@ import { listPublished } from "#lib/db/published.ts";
 import { firstChangedDate, listGamesToScore } from "#lib/db/queries/play-order.ts";
 import { readTransaction, takeLock, type Writer, writeTransaction } from "#lib/db/transaction.ts";
 import { latestCheckpointBefore } from "#lib/db/writers/checkpoints.ts";
-import { saveFrontPage } from "#lib/db/writers/digests.ts";
+import { saveFrontPage, saveLeagueRates } from "#lib/db/writers/digests.ts";
 import {
   analyseSnapshots,
   createSnapshot,
@@ -66,6 +66,7 @@ function bringUpToDate(
     if (existing && changedOn === null) {
       const changed = !(await listPublished(tx)).some(({ id }) => id === existing.id);
       if (changed) await makeLive(tx, league.id, existing.id);
+      await saveLeagueRates(tx, league, existing, []);
       return { changed, gamesScored: 0 };
     }
 
@@ -73,9 +74,11 @@ function bringUpToDate(
     const games = await listGamesToScore(source, league.id, from?.date ?? null);
     if (!from && games.length === 0) return { changed: false, gamesScored: 0 };
     const snapshotId = existing && from ? existing.id : await createSnapshot(tx, league.id, release, recipe);
-    await scoreGames(context, { tx, source, league, release, snapshotId, from, games });
+    const seasons = await scoreGames(context, { tx, source, league, release, snapshotId, from, games });
     if (games.length >= GAMES_THAT_SHIFT_STATISTICS) await analyseSnapshots(tx);
-    await saveFrontPage(tx, league, await makeLive(tx, league.id, snapshotId));
+    const snapshot = await makeLive(tx, league.id, snapshotId);
+    await saveLeagueRates(tx, league, snapshot, seasons);
+    await saveFrontPage(tx, league, snapshot);
     return { changed: true, gamesScored: games.length };
   });
 }

@@ -13,6 +13,7 @@ import { saveFit } from "#lib/db/writers/snapshots.ts";
 import { newTotalsState, rollUpSeasons, totalsWriter } from "#lib/db/writers/totals.ts";
 import type { Game } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import type { Release } from "#lib/walk/release.ts";
 import { walk } from "#lib/walk/walk.ts";
 import type { JobContext } from "../context.ts";
@@ -30,8 +31,8 @@ interface Scoring {
   games: GameToScore[];
 }
 
-/** Walks `games` from a checkpoint, or from nothing, and writes all that comes of them into a snapshot. */
-export async function scoreGames(context: JobContext, scoring: Scoring): Promise<void> {
+/** Walks `games` from a checkpoint, or from nothing, into a snapshot. Returns the seasons changed. */
+export async function scoreGames(context: JobContext, scoring: Scoring): Promise<Season[]> {
   const { tx, league, snapshotId, from, games } = scoring;
   const progress = context.progress(`Scoring ${league.name} games`, games.length, league.id);
   try {
@@ -62,6 +63,7 @@ export async function scoreGames(context: JobContext, scoring: Scoring): Promise
     await thinCheckpoints(tx, snapshotId);
     await rollUpSeasons(tx, snapshotId, [...seasons]);
     await rollUpTalent(tx, snapshotId, [...seasons]);
+    return [...seasons];
   } finally {
     progress.finish();
   }

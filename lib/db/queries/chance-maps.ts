@@ -2,36 +2,19 @@ import { sum } from "d3-array";
 import { type SQL, sql } from "drizzle-orm";
 import { oppositeStrength, type Strength } from "#lib/hockey/strength.ts";
 import { DEFAULT_FILTERS } from "#lib/metrics/filters.ts";
-import {
-  type ChanceMap,
-  chanceMap,
-  HEAT_GRID,
-  PATTERN_GAMES,
-  ratesOf,
-  type Weighted,
-} from "#lib/metrics/heat-map.ts";
+import { type ChanceMap, chanceMap } from "#lib/metrics/heat-map.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import type { ProfileFilters } from "#lib/metrics/profile.ts";
-import { cached } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
-import { scoredGames } from "../schema/scored.ts";
 import { shots } from "../schema/shots.ts";
 import { TOTALS_TABLES } from "../totals-tables.ts";
-import { gamesInScope, resolveScope, type Scope, scopeConditions, withinSpans } from "./scope.ts";
+import { CELL_FIELDS, type Cell, queryLeagueRates } from "./league-rates.ts";
+import { resolveScope, type Scope, scopeConditions, withinSpans } from "./scope.ts";
 import { shotsAt } from "./shot-records.ts";
 import { querySums } from "./sums.ts";
 
 export type End = "for" | "against";
 export type OnAndOff = { on: ChanceMap; off: ChanceMap };
-
-type Cell = Weighted & Record<string, unknown>;
-
-const CELL = sql.raw(`${HEAT_GRID.cell}::float8`);
-const CELL_FIELDS = sql`round(${shots.x} / ${CELL}) * ${CELL} as x, round(${shots.y} / ${CELL}) * ${CELL} as y,
-  sum(${shots.xgShooterAdj}) as weight`;
-
-const shooterStrength = (strength: Strength, end: End) =>
-  end === "for" ? strength : oppositeStrength(strength);
 
 function scopeOf(view: LeagueView, filters: ProfileFilters, team?: string): Promise<Scope> {
   return resolveScope(view, { ...DEFAULT_FILTERS, ...filters, team });
@@ -55,36 +38,6 @@ async function iceTime(
   });
   const timed = parts.filter(({ shiftSource }) => subject !== "skaters" || shiftSource !== "none");
   return { on: sum(timed, (part) => part.seconds), off: sum(timed, (part) => part.off_seconds) };
-}
-
-/**
- * What an average team creates, or allows. Its rate is exact. Its pattern comes from evenly spaced games,
- * because reading a whole season's shots would take most of the time a page has.
- */
-function leagueRates(view: LeagueView, filters: ProfileFilters, end: End) {
-  const strength = shooterStrength(filters.strength, end);
-  return cached(view, `league rates ${filters.season} ${filters.type} ${strength}`, async () => {
-    const scope = await scopeOf(view, filters);
-    const { rows } = await view.db.execute<Cell>(sql`
-      with games as (
-        select ${scoredGames.gameId} as id, row_number() over (order by ${scoredGames.gameId}) - 1 as place,
-          ceil(count(*) over () / ${PATTERN_GAMES}::real)::int as spacing
-        from ${scoredGames} where ${gamesInScope(view, scope)})
-      select ${CELL_FIELDS} from ${shots}
-      where ${shots.snapshotId} = ${view.snapshot.id} and ${shotsAt(strength)}
-        and ${shots.gameId} = any(array(select id from games where place % spacing = 0))
-      group by 1, 2`);
-    const options = { ...DEFAULT_FILTERS, strength };
-    const teams = await querySums(view, {
-      subject: "teams",
-      scope,
-      grain: "total",
-      sums: ["seconds", "xgf"],
-      options,
-    });
-    const sampled = sum(rows, ({ weight }) => weight) / sum(teams, ({ xgf }) => xgf);
-    return ratesOf({ chances: rows, seconds: sampled * sum(teams, ({ seconds }) => seconds) });
-  });
 }
 
 interface Sample {
@@ -114,8 +67,8 @@ async function sampleChances(
       and case when ${own} then ${shotsAt(filters.strength)} else ${shotsAt(oppositeStrength(filters.strength))} end
     group by 1, 2, 4, 5`);
   const league = {
-    for: await leagueRates(view, filters, "for"),
-    against: await leagueRates(view, filters, "against"),
+    for: await queryLeagueRates(view, filters),
+    against: await queryLeagueRates(view, { ...filters, strength: oppositeStrength(filters.strength) }),
   };
   return (end: End, seconds: number, on = true) => {
     const chances = rows.filter((row) => row.own === (end === "for") && row.on === on);

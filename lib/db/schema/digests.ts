@@ -1,5 +1,6 @@
 // Answers that take too long to work out for each reader. They are published with the games they sum up.
 import { doublePrecision, integer, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import type { Strength } from "#lib/hockey/strength.ts";
 import type { TalentPoint } from "#lib/walk/steps.ts";
 import { bytea } from "./columns.ts";
 
@@ -24,3 +25,17 @@ export const frontPages = pgTable("front_pages", {
   version: smallint().notNull(),
   overview: bytea().notNull(),
 });
+
+/** What an average team creates in a regular season, which every heat map is drawn against. */
+export const leagueRates = pgTable(
+  "league_rates",
+  {
+    snapshotId: integer().notNull(),
+    season: smallint().notNull(),
+    strength: text().$type<Strength>().notNull(),
+    per60: doublePrecision().notNull(),
+    /** On `HEAT_GRID`. */
+    density: integer().array().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.season, table.strength] })],
+);

@@ -1,9 +1,12 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
+import { STRENGTHS } from "#lib/hockey/strength.ts";
+import { comparableStrength } from "#lib/metrics/heat-map.ts";
 import { packJson } from "../packed-json.ts";
+import { computeLeagueRates } from "../queries/league-rates.ts";
 import { composeOverview, OVERVIEW_VERSION } from "../queries/overview.ts";
-import { frontPages, talentSeasons } from "../schema/digests.ts";
+import { frontPages, leagueRates, talentSeasons } from "../schema/digests.ts";
 import { scoredGames, talent } from "../schema/scored.ts";
 import type { Snapshot } from "../schema/snapshots.ts";
 import type { Writer } from "../transaction.ts";
@@ -36,4 +39,24 @@ export async function saveFrontPage(tx: Writer, league: League, snapshot: Snapsh
     .insert(frontPages)
     .values({ snapshotId: snapshot.id, ...page })
     .onConflictDoUpdate({ target: frontPages.snapshotId, set: page });
+}
+
+/** Works out the seasons whose games have changed, and any that have no rates yet. */
+export async function saveLeagueRates(
+  tx: Writer,
+  league: League,
+  snapshot: Snapshot,
+  changed: Season[],
+): Promise<void> {
+  const own = eq(leagueRates.snapshotId, snapshot.id);
+  await tx.delete(leagueRates).where(and(own, inArray(leagueRates.season, changed)));
+  const kept = await tx.selectDistinct({ season: leagueRates.season }).from(leagueRates).where(own);
+  const view = { db: tx, league, snapshot };
+  for (const { season } of snapshot.seasons) {
+    if (kept.some((row) => row.season === season)) continue;
+    for (const strength of new Set(STRENGTHS.map(comparableStrength))) {
+      const rates = await computeLeagueRates(view, { season, type: "regular", strength });
+      await tx.insert(leagueRates).values({ snapshotId: snapshot.id, season, strength, ...rates });
+    }
+  }
 }

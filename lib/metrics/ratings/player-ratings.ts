@@ -7,7 +7,7 @@ export interface PlayerRatings {
   season: Season;
   one: RatedRow;
   three: RatedRow & { seasons: Season[] };
-  /** Among regulars at his position, by metric id; null if he played too little to be one. */
+  /** The headline ratings among regulars at his position, by metric id; null if he played too little to be one. */
   percentiles: Record<string, number | null> | null;
   /** Each season by itself, oldest first. */
   history: (RatedRow & { season: Season })[];
