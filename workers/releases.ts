@@ -91,7 +91,7 @@ async function hasOnlyShipped(home: string, league: League): Promise<boolean> {
 }
 
 /** The current release, or the one that an upgrade brought if the site has never chosen its own. */
-export const sameRelease: ReleaseChoice = async (home, league) => {
+export const usualRelease: ReleaseChoice = async (home, league) => {
   const release = await currentRelease(home, league);
   const shipped = { ...shippedRelease(league), name: release.name };
   const isOutdated = !isDeepStrictEqual(release, shipped) && (await hasOnlyShipped(home, league));

@@ -1,12 +1,14 @@
 import type { Season } from "#lib/hockey/season.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import type { Release } from "#lib/walk/release.ts";
-import { formatNumber } from "./format.ts";
+import { formatCount, formatNumber } from "./format.ts";
 
 /** A season's shots at a goalie so far, valued with shooters and goalies included. */
 export interface SeasonScoring {
   season: Season;
   games: number;
+  /** Left out of the other figures: they were valued by a fit on themselves, so they forecast nothing. */
+  bootstrapGames: number;
   goals: number;
   xg: number;
 }
@@ -24,10 +26,14 @@ export function judgeDrift(scoring: SeasonScoring, rule: Release["drift"]): Drif
   return { ...scoring, gap, rule, state: scoring.games < rule.afterGames ? "too_early" : apart };
 }
 
-export function describeDrift({ state, gap, games, rule }: Drift): string {
+export function describeDrift({ state, gap, games, bootstrapGames, rule }: Drift): string {
+  const besides =
+    bootstrapGames > 0
+      ? ` besides the ${formatNumber(bootstrapGames)} that the model was first fitted on`
+      : "";
   if (state === "too_early")
-    return `Drift is judged after ${rule.afterGames} games; this season has ${games}.`;
+    return `Drift is judged after ${rule.afterGames} games; this season has ${games}${besides}.`;
   const share = (fraction: number) => `${roundTo(100 * Math.abs(fraction), 1)}%`;
-  const finding = `After ${formatNumber(games)} games, goals are ${share(gap)} ${gap < 0 ? "below" : "above"} xG`;
+  const finding = `After ${formatCount(games, "game")}${besides}, goals are ${share(gap)} ${gap < 0 ? "below" : "above"} xG`;
   return `${finding}, ${state === "alarm" ? "past" : "within"} the ${share(rule.tolerance)} limit.`;
 }

@@ -2,6 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
+import { readPublished } from "#lib/db/published.ts";
+import { queryDrift } from "#lib/db/queries/drift.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import { unfinishedImports } from "#lib/feeds/unfinished-imports.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
@@ -98,15 +100,25 @@ test("a rollback during a night waits for it, and keeps the night's games", asyn
   });
 });
 
-test("the drift alarm shows in `slotline status`, and in its exit code", async () => {
+test("the drift alarm leaves out the bootstrap, and shows in `slotline status`, and in its exit code", async () => {
   const status = () => runCli(["status"], { DATABASE_URL: site.url, SLOTLINE_HOME: site.home });
-  await publishVariant({ drift: { tolerance: 0.5, afterGames: 8 } });
+  await publishVariant({ drift: { tolerance: 0.5, afterGames: 1 } });
+  expect((await status()).stdout).toContain(
+    "this season has 0 besides the 8 that the model was first fitted on",
+  );
+  await importAndPublish(site.context, files.night);
+  const { goals, xg, games } = await readPublished(site.db, league, queryDrift);
+  const { rows } = await site.db.execute(`
+    select sum(goal::int)::int as goals, sum(xg_fully_adj) as xg
+    from shots join scored_games using (snapshot_id, game_id) join live_snapshots on live_id = snapshot_id
+    where not bootstrap and kind <> 'empty_net'`);
+  expect({ games, goals, xg }).toEqual({ games: 1, goals: rows[0].goals, xg: expect.closeTo(rows[0].xg, 3) });
   expect(await status()).toMatchObject({ code: 0, stdout: expect.stringContaining("within the 50% limit") });
   await site.db.execute("update goalie_seasons set ga = 3 * ga");
   expect(await status()).toMatchObject({
     code: 2,
     stdout: expect.stringMatching(
-      /DRIFT ALARM\. After 8 games, goals are [\d.]+% above xG, past the 50% limit/,
+      /DRIFT ALARM\. After 1 game besides the 10 .*, goals are [\d.]+% above xG, past the 50% limit/,
     ),
   });
 });

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { describeDrift, judgeDrift } from "#lib/metrics/drift.ts";
 
 const rule = { tolerance: 0.04, afterGames: 300 };
-const judged = (games, goals) => judgeDrift({ season: 2023, games, goals, xg: 2000 }, rule);
+const judged = (games, goals) =>
+  judgeDrift({ season: 2023, games, bootstrapGames: 0, goals, xg: 2000 }, rule);
 
 test("a gap past the tolerance is an alarm in either direction", () => {
   expect([2079, 2081, 1921, 1919].map((goals) => judged(300, goals).state)).toEqual([

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { shippedRelease } from "#lib/walk/release.ts";
-import { currentRelease, nextRelease, previousRelease, sameRelease } from "#workers/releases.ts";
+import { currentRelease, nextRelease, previousRelease, usualRelease } from "#workers/releases.ts";
 
 vi.mock("#lib/walk/release.ts", { spy: true });
 
@@ -31,7 +31,7 @@ function install(text) {
   writeFileSync(join(home, "releases/nhl/xg-1.json"), text);
 }
 
-async function publish(choose = sameRelease, league = nhl) {
+async function publish(choose = usualRelease, league = nhl) {
   const { release, adopt } = await choose(home, league);
   await adopt?.();
   return { name: release.name, upgraded: release.drift.afterGames === 777 };
@@ -41,17 +41,17 @@ async function publish(choose = sameRelease, league = nhl) {
 test.each(Object.values(LEAGUES))(
   "a site that starts on today's $name release gets the next",
   async (league) => {
-    const { name } = await publish(sameRelease, league);
-    expect(await publish(sameRelease, league)).toEqual({ name, upgraded: false });
+    const { name } = await publish(usualRelease, league);
+    expect(await publish(usualRelease, league)).toEqual({ name, upgraded: false });
     upgrade(league);
-    expect(await publish(sameRelease, league)).toMatchObject({ upgraded: true });
+    expect(await publish(usualRelease, league)).toMatchObject({ upgraded: true });
   },
 );
 
 test("a site from 0.1.0 adopts an upgrade's release once, and only when it has been built", async () => {
   install(SAVED_BY_FIRST);
   upgrade();
-  await sameRelease(home, nhl);
+  await usualRelease(home, nhl);
   expect((await currentRelease(home, nhl)).name).toBe("xg-1");
   expect(await publish()).toEqual({ name: "xg-2", upgraded: true });
   expect(await publish()).toEqual({ name: "xg-2", upgraded: true });

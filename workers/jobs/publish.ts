@@ -3,7 +3,7 @@ import { listPublished } from "#lib/db/published.ts";
 import { firstChangedDate, listGamesToScore } from "#lib/db/queries/play-order.ts";
 import { readTransaction, takeLock, type Writer, writeTransaction } from "#lib/db/transaction.ts";
 import { latestCheckpointBefore } from "#lib/db/writers/checkpoints.ts";
-import { saveFrontPage, saveLeagueRates } from "#lib/db/writers/digests.ts";
+import { saveDigests } from "#lib/db/writers/digests.ts";
 import {
   analyseSnapshots,
   createSnapshot,
@@ -16,7 +16,7 @@ import type { Release } from "#lib/walk/release.ts";
 import { PIPELINE_VERSION } from "#lib/walk/version.ts";
 import { FACT_COLUMNS, FEATURE_COLUMNS } from "#lib/xg/shots.ts";
 import type { JobContext } from "../context.ts";
-import { type ReleaseChoice, sameRelease } from "../releases.ts";
+import { type ReleaseChoice, usualRelease } from "../releases.ts";
 import { scoreGames } from "./score-games.ts";
 
 const GAMES_THAT_SHIFT_STATISTICS = 200;
@@ -34,7 +34,7 @@ export interface Publication {
 export async function publishLeague(
   context: JobContext,
   league: League,
-  choose: ReleaseChoice = sameRelease,
+  choose: ReleaseChoice = usualRelease,
 ): Promise<Publication> {
   const alone = <T>(work: (tx: Writer) => Promise<T>) =>
     writeTransaction(context.db, async (tx) => {
@@ -66,7 +66,7 @@ function bringUpToDate(
     if (existing && changedOn === null) {
       const changed = !(await listPublished(tx)).some(({ id }) => id === existing.id);
       if (changed) await makeLive(tx, league.id, existing.id);
-      await saveLeagueRates(tx, league, existing, []);
+      await saveDigests(tx, league, existing, []);
       return { changed, gamesScored: 0 };
     }
 
@@ -76,9 +76,7 @@ function bringUpToDate(
     const snapshotId = existing && from ? existing.id : await createSnapshot(tx, league.id, release, recipe);
     const seasons = await scoreGames(context, { tx, source, league, release, snapshotId, from, games });
     if (games.length >= GAMES_THAT_SHIFT_STATISTICS) await analyseSnapshots(tx);
-    const snapshot = await makeLive(tx, league.id, snapshotId);
-    await saveLeagueRates(tx, league, snapshot, seasons);
-    await saveFrontPage(tx, league, snapshot);
+    await saveDigests(tx, league, await makeLive(tx, league.id, snapshotId), seasons);
     return { changed: true, gamesScored: games.length };
   });
 }

@@ -30,7 +30,20 @@ export async function rollUpTalent(
     group by snapshot_id, season, player_id, role`);
 }
 
-export async function saveFrontPage(tx: Writer, league: League, snapshot: Snapshot): Promise<void> {
+/** Saves what the changed seasons bear on, and whatever an upgrade has added or reshaped. */
+export async function saveDigests(
+  tx: Writer,
+  league: League,
+  snapshot: Snapshot,
+  changed: Season[],
+): Promise<void> {
+  await saveLeagueRates(tx, league, snapshot, changed);
+  const current = and(eq(frontPages.snapshotId, snapshot.id), eq(frontPages.version, OVERVIEW_VERSION));
+  if (changed.length > 0 || (await tx.$count(frontPages, current)) === 0)
+    await saveFrontPage(tx, league, snapshot);
+}
+
+async function saveFrontPage(tx: Writer, league: League, snapshot: Snapshot): Promise<void> {
   const page = {
     version: OVERVIEW_VERSION,
     overview: packJson(await composeOverview({ db: tx, league, snapshot })),
@@ -41,8 +54,7 @@ export async function saveFrontPage(tx: Writer, league: League, snapshot: Snapsh
     .onConflictDoUpdate({ target: frontPages.snapshotId, set: page });
 }
 
-/** Works out the seasons whose games have changed, and any that have no rates yet. */
-export async function saveLeagueRates(
+async function saveLeagueRates(
   tx: Writer,
   league: League,
   snapshot: Snapshot,
