@@ -3,7 +3,6 @@ import { describe, expect, test, vi } from "vitest";
 import { logLoss } from "#lib/stats/log-loss.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import { logit, sigmoid } from "#lib/stats/sigmoid.ts";
-import { gainImportance } from "#lib/stats/trees/forest.ts";
 import { forestContributions, scoreForest } from "#lib/stats/trees/score.ts";
 import { trainForest } from "#lib/stats/trees/train.ts";
 
@@ -105,10 +104,9 @@ describe("a forest", () => {
 
   test("comes close to the truth on new rows, and credits the features that matter", () => {
     expect(excessLoss(forest)).toBeLessThan(0.003);
-    const shares = gainImportance(forest);
-    expect(shares.reduce((a, b) => a + b)).toBeCloseTo(1, 12);
-    expect(shares[0]).toBe(Math.max(...shares));
-    expect(shares[4]).toBeLessThan(0.02);
+    const total = forest.gain.reduce((a, b) => a + b);
+    expect(forest.gain[0]).toBe(Math.max(...forest.gain));
+    expect(forest.gain[4] / total).toBeLessThan(0.02);
   });
 
   test("stays calibrated when rows, negatives and features are sampled", () => {

@@ -32,12 +32,3 @@ export interface Forest {
 
 /** One column per feature, all of one length. NaN is missing. */
 export type Columns = readonly Float32Array[];
-
-/** Each feature's share of the gain of these forests, which read the same columns. */
-export function gainImportance(...forests: Forest[]): number[] {
-  const gains = forests[0].gain.map((_, feature) =>
-    forests.reduce((sum, { gain }) => sum + gain[feature], 0),
-  );
-  const total = gains.reduce((sum, gain) => sum + gain, 0);
-  return gains.map((gain) => (total > 0 ? gain / total : 0));
-}

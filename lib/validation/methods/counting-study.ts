@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
 import { type CountingArtifact, countedXg } from "#lib/xg/rivals/counting.ts";
 import { COUNTING_RIVALS } from "#lib/xg/rivals/registry.ts";
 import { selectShots } from "#lib/xg/shot-columns.ts";
@@ -74,7 +75,7 @@ async function countSeason(inputs: StudyInputs, season: Season): Promise<Countin
   for (const { id } of COUNTING_RIVALS) {
     const [table, xg] = [await inputs.rivalFit<CountingArtifact>(id, season), values.get(id)];
     if (!table || !xg) return null;
-    const sampled = Array.from(countedXg(table, sample), (value) => Number(value.toFixed(4)));
+    const sampled = Array.from(countedXg(table, sample), (value) => roundTo(value, 4));
     models.push({ id, table, teams: countTeams(inputs.games, shots, xg), values: sampled });
   }
   const spots = Array.from(sample.x, (x, row): [number, number] => [

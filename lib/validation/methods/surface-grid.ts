@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import { RINK } from "#lib/hockey/rink.ts";
+import { clamp } from "#lib/stats/clamp.ts";
 
 /** Whole feet, as feeds record them: from the blue line to the end boards, and from the middle to one side. */
 export const GRID_XS = range(RINK.blueLine, RINK.halfLength);
@@ -27,8 +28,7 @@ export function nearestSpot({ x, y }: Spot): Spot {
   const [cornerX, cornerY] = [halfLength - cornerRadius, halfWidth - cornerRadius];
   const [pastX, pastY] = [x - cornerX, Math.abs(y) - cornerY];
   const pull = pastX > 0 && pastY > 0 ? Math.min(1, (cornerRadius - 1) / Math.hypot(pastX, pastY)) : 1;
-  const within = (feet: number, grid: number[]) =>
-    Math.min(Math.max(Math.round(feet), grid[0]), grid[grid.length - 1]);
+  const within = (feet: number, grid: number[]) => clamp(Math.round(feet), grid[0], grid[grid.length - 1]);
   const across = within(cornerY + pull * pastY, GRID_YS);
   return { x: within(cornerX + pull * pastX, GRID_XS), y: y < 0 ? 0 - across : across };
 }

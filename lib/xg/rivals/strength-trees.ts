@@ -120,7 +120,5 @@ function settingsFor(goals: number): Partial<ForestSettings> {
     negativeFraction: goals > 2000 ? 0.4 : 1,
     featureFraction: 0.6,
     maxBins: 63,
-    // Rivals already run side by side.
-    threads: 1,
   };
 }
