@@ -1,3 +1,4 @@
+import { least } from "d3-array";
 import { choose, openSection, settled, visit } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
@@ -50,15 +51,21 @@ test("a card marks an upset exactly when the game's page says that the wrong sid
   page,
   request,
 }) => {
-  const [{ home }] = (await (await request.get("/api/v1/demo/games?limit=1")).json()).data;
-  await visit(page, `/demo/games?team=${home}`);
-  const games = await cards(page).evaluateAll((links) =>
-    links.map(({ href, textContent }) => ({ href, upset: textContent.includes("Against the run of play") })),
-  );
-  expect(new Set(games.map(({ upset }) => upset)).size).toBe(2);
-  for (const { href, upset } of games) {
+  const { data } = await (await request.get("/api/v1/demo/games?limit=200")).json();
+  const losersLead = (game) => Math.sign(game.home_score - game.away_score) * (game.away_xg - game.home_xg);
+  // The games nearest the line, where two rules would disagree, and one far to each side.
+  const nearest = (lead) => least(data, (game) => Math.abs(losersLead(game) - lead));
+  const marked = [];
+  for (const { game_id, date } of [0, 0.5, 0.8, 2].map(nearest)) {
+    const href = `/demo/games/${game_id}`;
+    await visit(page, `/demo/games?date=${date}`);
+    const upset = (await page.locator(`main a[href="${href}"]`).innerText()).includes(
+      "Against the run of play",
+    );
     expect((await (await request.get(href)).text()).includes("deserved to win, but lost"), href).toBe(upset);
+    marked.push(upset);
   }
+  expect([marked[0], ...marked.slice(2)]).toEqual([false, true, true]);
 });
 
 test("the browser steps through days that had games, and its URL restores the day", async ({ page }) => {

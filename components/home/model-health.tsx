@@ -42,17 +42,19 @@ export function ModelHealth({ league, drift, accuracy, findings }: Props) {
           <Verdict tone={tone}>{words}</Verdict>
           <p className="mt-2 font-serif text-lg">{describeDrift(drift)}</p>
         </div>
-        <StatTiles>
-          <StatTile label="Goals expected" value={formatNumber(drift.xg)} detail="On shots at a goalie" />
-          <StatTile label="Goals scored" value={formatNumber(drift.goals)} detail="Playoffs included" />
-          {accuracy && (
-            <StatTile
-              label="Spots the goal (AUC)"
-              value={formatNumber(accuracy.auc, "percent0")}
-              detail="How often it rates a goal above a shot that stayed out. Guessing gets 50%."
-            />
-          )}
-        </StatTiles>
+        {drift.games > 0 && (
+          <StatTiles>
+            <StatTile label="Goals expected" value={formatNumber(drift.xg)} detail="On shots at a goalie" />
+            <StatTile label="Goals scored" value={formatNumber(drift.goals)} detail="Playoffs included" />
+            {accuracy && (
+              <StatTile
+                label="Spots the goal (AUC)"
+                value={formatNumber(accuracy.auc, "percent0")}
+                detail="How often it rates a goal above a shot that stayed out. Guessing gets 50%."
+              />
+            )}
+          </StatTiles>
+        )}
         <ul className="border-t text-sm">
           {CHECKS.map(({ study, path, question }) => {
             const finding = findings[study];

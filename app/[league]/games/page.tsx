@@ -2,9 +2,8 @@ import { groups } from "d3-array";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { readSeason, seasonsOf } from "#app/_shared/query.ts";
 import { Controls } from "#components/controls/controls.tsx";
-import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
+import { SeasonSelect, TeamSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlInput } from "#components/controls/url-input.tsx";
-import { UrlSelect } from "#components/controls/url-select.tsx";
 import { Calendar } from "#components/games/calendar.tsx";
 import { GameCards } from "#components/games/game-card.tsx";
 import { Link } from "#components/layout/link.tsx";
@@ -143,15 +142,7 @@ export default leaguePage(async ({ view, league, query }) => {
       >
         <Controls>
           <SeasonSelect seasons={seasonsOf(view.snapshot)} value={season} clears={["date"]} />
-          <UrlSelect
-            name="team"
-            label="Team"
-            value={team ?? ""}
-            options={[
-              { value: "", label: "All teams" },
-              ...teams.map(({ abbrev, name }) => ({ value: abbrev, label: name })),
-            ]}
-          />
+          <TeamSelect teams={teams} value={team} />
           {date && (
             <UrlInput
               type="date"
