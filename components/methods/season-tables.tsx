@@ -1,7 +1,7 @@
 import { greatest, groups, mean } from "d3-array";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { Offseason } from "#lib/ekf/offseason.ts";
-import type { League } from "#lib/hockey/league.ts";
+import { eraOf, type League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import type { TalentEstimate } from "#lib/metrics/talent.ts";
@@ -9,7 +9,6 @@ import type { Slice } from "#lib/validation/calibration/study.ts";
 import { gapWords } from "#lib/validation/calibration/words.ts";
 import type { ShotReport } from "#lib/validation/methods/shot-study.ts";
 import { intervalWords } from "#lib/validation/words.ts";
-import { eraOf } from "#lib/walk/schedule.ts";
 import type { Segment } from "#lib/walk/steps.ts";
 
 interface EnvironmentProps {
@@ -59,7 +58,7 @@ export function EnvironmentTable({ league, days, offseasons, scoring }: Environm
         const scored = scoring.find((one) => one.season === season);
         return {
           season: seasonLabel(season),
-          era: league.eras.find(({ id }) => id === eraOf(league, season))?.label,
+          era: eraOf(league, season).label,
           rate: scored?.shots ? scored.goals / scored.shots : null,
           ...offseasons.find((one) => one.season === season)?.centring,
           mean,

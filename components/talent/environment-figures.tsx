@@ -3,7 +3,7 @@ import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { LineChart } from "#components/charts/line-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { Columns } from "#components/layout/section.tsx";
-import type { League } from "#lib/hockey/league.ts";
+import { eraOf, type League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import { oddsEffect, type TalentEstimate } from "#lib/metrics/talent.ts";
@@ -14,10 +14,9 @@ const AXIS = { label: "Odds of a goal, against the base model", format: "signedP
 
 /** The environment day by day, and where each season ended. */
 export function EnvironmentFigures({ league, days }: { league: League; days: readonly TalentEstimate[] }) {
-  const eraOf = ({ season }: TalentEstimate) =>
-    league.eras.findLast((era) => era.firstSeason <= season)?.label;
+  const eraLabel = ({ season }: TalentEstimate) => eraOf(league, season).label;
   const ends = days.filter((day, i) => days[i + 1]?.season !== day.season);
-  const eras = groups(days, eraOf);
+  const eras = groups(days, eraLabel);
   const stride = Math.ceil(days.length / POINTS);
   const latest = ends.at(-1);
   const caveat =
@@ -64,7 +63,7 @@ export function EnvironmentFigures({ league, days }: { league: League; days: rea
             references={[{ x: 0 }]}
             rows={ends.map((day) => ({
               label: seasonLabel(day.season),
-              series: eras.length > 1 ? eraOf(day) : undefined,
+              series: eras.length > 1 ? eraLabel(day) : undefined,
               ...oddsEffect(day),
             }))}
           />

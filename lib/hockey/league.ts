@@ -41,3 +41,7 @@ export interface League {
 export function inBubble({ bubbles }: League, date: string): boolean {
   return bubbles.some(({ from, to }) => from <= date && date <= to);
 }
+
+export function eraOf(league: League, season: Season): Era {
+  return league.eras.findLast((era) => era.firstSeason <= season) ?? league.eras[0];
+}

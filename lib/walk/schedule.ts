@@ -1,6 +1,4 @@
 import { z } from "zod";
-import type { League } from "#lib/hockey/league.ts";
-import type { Season } from "#lib/hockey/season.ts";
 
 const games = z.int().positive();
 
@@ -37,10 +35,6 @@ export interface RefitPlan {
   /** It trains on this many of the latest games, the last `recentGames` of which are the recent window. */
   games: number;
   recentGames: number;
-}
-
-export function eraOf(league: League, season: Season): string {
-  return (league.eras.findLast((era) => era.firstSeason <= season) ?? league.eras[0]).id;
 }
 
 export function deepestFit(schedule: Schedule): number {

@@ -1,12 +1,12 @@
 import { sum } from "d3-array";
-import type { League } from "#lib/hockey/league.ts";
+import { eraOf, type League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { isModelled, rowsWhere } from "#lib/xg/shot-columns.ts";
 import type { Shots } from "#lib/xg/shots.ts";
 import { chainKey, keyOf } from "./fit-key.ts";
 import type { Fitter } from "./fitter.ts";
 import type { History } from "./history.ts";
-import { eraOf, type RefitPlan } from "./schedule.ts";
+import type { RefitPlan } from "./schedule.ts";
 import type { Segment, TrainingGame } from "./steps.ts";
 
 /** A fit made elsewhere, which takes the bootstrap's place when every game comes after its training data. */
@@ -31,7 +31,7 @@ interface Morning {
 }
 
 function opening(league: League, { date, season }: Morning, index: number) {
-  return { index, season, era: eraOf(league, season), firstDate: date };
+  return { index, season, era: eraOf(league, season).id, firstDate: date };
 }
 
 function countModelled({ shots }: { shots: Shots }): number {

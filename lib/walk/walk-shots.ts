@@ -2,13 +2,14 @@ import { filterDay } from "#lib/ekf/filter.ts";
 import { crossOffseason, type Offseason } from "#lib/ekf/offseason.ts";
 import { type FilterState, startFilter } from "#lib/ekf/state.ts";
 import { type LogitTerms, offsetsOf } from "#lib/ekf/variants.ts";
+import { eraOf } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Shots } from "#lib/xg/shots.ts";
 import { chainKey } from "./fit-key.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { type EarlierGames, History } from "./history.ts";
 import type { Release } from "./release.ts";
-import { advance, deepestFit, eraOf, NO_PROGRESS, type Progress, planRefit } from "./schedule.ts";
+import { advance, deepestFit, NO_PROGRESS, type Progress, planRefit } from "./schedule.ts";
 import {
   bootstrapSegment,
   refitSegment,
@@ -94,7 +95,7 @@ function scoreDay<Artifact, G extends ShotGame>(
     offsets: offsetsOf(terms[index]),
   }));
 
-  state.progress = advance(state.progress, { date, era: eraOf(league, season), games: games.length });
+  state.progress = advance(state.progress, { date, era: eraOf(league, season).id, games: games.length });
   state.gamesKey = chainKey(state.gamesKey, scored);
   const resumable = segment.origin !== "bootstrap" || state.progress.games >= release.schedule.bootstrapGames;
   return { date, season, games: scored, segment, modelled, state, resumable };
@@ -168,7 +169,7 @@ export async function* walkShots<Artifact, G extends ShotGame>(
 
     for (const day of start.read.splice(0)) yield step(day);
     for await (const day of days) {
-      const morning = { era: eraOf(league, day.season), seasonStart: day.season > segment.season };
+      const morning = { era: eraOf(league, day.season).id, seasonStart: day.season > segment.season };
       const plan = planRefit(release.schedule, state.progress, morning);
       if (plan) {
         segment = await refitSegment(walk, day, {

@@ -1,9 +1,9 @@
 import { groupSort, groups, mean, range } from "d3-array";
 import type { Offseason } from "#lib/ekf/offseason.ts";
 import { SHOT_TYPES, type ShotType } from "#lib/hockey/game.ts";
+import { eraOf } from "#lib/hockey/league.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
-import { eraOf } from "#lib/walk/schedule.ts";
 import { type CoefficientRow, coefficientTable } from "#lib/xg/logistic/model.ts";
 import { publishedModel } from "#lib/xg/published.ts";
 import { concatShots, isModelled, rowsWhere, selectShots } from "#lib/xg/shot-columns.ts";
@@ -104,7 +104,8 @@ export const fitStudy: Study<FitReport> = {
       return (await inputs.fit(segment)).offseason;
     });
     const eraEnds = seasons.filter(
-      (season, at) => at === seasons.length - 1 || eraOf(league, season) !== eraOf(league, seasons[at + 1]),
+      (season, at) =>
+        at === seasons.length - 1 || eraOf(league, season).id !== eraOf(league, seasons[at + 1]).id,
     );
     const fits = [];
     for (const season of eraEnds) fits.push(await lastFit(inputs, season));
@@ -125,7 +126,7 @@ export const fitStudy: Study<FitReport> = {
       })),
       importance: treeImportance(base),
       eras: fits.map((fit) => ({
-        era: eraOf(league, fit.season),
+        era: eraOf(league, fit.season).id,
         season: fit.season,
         byDistance: valuesByDistance(compared, fit.logitsOf(compared)),
       })),
