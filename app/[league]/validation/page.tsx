@@ -1,17 +1,20 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { YARDSTICKS } from "#app/glossary/terms.ts";
 import { Link } from "#components/layout/link.tsx";
+import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { Explainer } from "#components/validation/explainer.tsx";
 import { queryFindings } from "#lib/db/queries/findings.ts";
+import { isOutdated, listStudies } from "#lib/db/queries/studies.ts";
 import { VALIDATION_PAGES } from "./pages.ts";
 
 export const generateMetadata = leagueTitle("Validation");
 
 export default leaguePage(async ({ view, league }) => {
   const findings = await queryFindings(view);
+  const outdated = (await listStudies(view)).some((head) => isOutdated(view, head));
   const entries = [
     {
       href: `/${league.id}/calibration`,
@@ -32,6 +35,13 @@ export default leaguePage(async ({ view, league }) => {
         title="Should you believe this model?"
         lede="Each answer below is worked out from the games loaded on this site, and changes when they do. Where the model loses, it says so."
       />
+      {outdated && (
+        <div className="mb-8">
+          <Note title="Some answers are due to be worked out again.">
+            Games have been added or corrected since.
+          </Note>
+        </div>
+      )}
       <ul className="border-t border-ink">
         {entries.map(({ href, label, question, finding }) => (
           <li key={href} className="grid gap-x-12 gap-y-3 border-b py-6 md:grid-cols-[2fr_3fr]">

@@ -15,6 +15,10 @@ export function headOf(heads: readonly StudyHead[], { id, version }: Pick<Study,
   return heads.find((head) => head.study === id && head.version === version);
 }
 
+export function isOutdated({ snapshot }: LeagueView, { revision }: StudyHead): boolean {
+  return revision !== null && revision !== snapshot.revision;
+}
+
 /** A study's report, or just some of its fields. */
 export async function queryStudy<
   Report extends object,
@@ -40,8 +44,12 @@ export async function queryStudy<
     )
     .orderBy(studyFields.field);
   const report = Object.fromEntries(rows.map(({ field, packed }) => [field, unpackJson(packed)]));
-  const outdated = head.revision !== null && head.revision !== view.snapshot.revision;
-  return { state: "ready", report: report as Pick<Report, Field>, dataThrough, outdated };
+  return {
+    state: "ready",
+    report: report as Pick<Report, Field>,
+    dataThrough,
+    outdated: isOutdated(view, head),
+  };
 }
 
 export async function readStudySeason({ db, snapshot }: LeagueView, study: string, key: string) {

@@ -157,8 +157,8 @@ export function SavesByPlace({ player, games, shots }: Props & { shots: readonly
   );
   return (
     <Figure
-      title={`${formatNumber(near, "signed1")} within ${NEAR_FEET} feet, ${formatNumber(far, "signed1")} beyond`}
-      subtitle={`${player.lastName}'s GSAx by place. ${games}.`}
+      title={`Goals saved above expected: ${formatNumber(near, "signed1")} within ${NEAR_FEET} feet, ${formatNumber(far, "signed1")} beyond`}
+      subtitle={`${player.lastName}, by where the shot came from. ${games}.`}
       note="A goal or two can make a patch."
     >
       <div className="max-w-md lg:pt-6">

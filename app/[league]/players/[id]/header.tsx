@@ -18,7 +18,7 @@ const DETAILS: Record<string, string> = {
   ixg: "ixG, with own finishing skill",
   gax: "GAx, over an average shooter",
   gsax: "GSAx",
-  gsax_on_goal: "GSAx on shots that hit the net",
+  gsax_on_goal: "GSAx, shots on goal only",
 };
 
 export function factsOf({ position, hand, birthDate }: Player): string {

@@ -9,7 +9,7 @@ import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 /** Games first, then the figures in order of interest: a page shows the first few that its games can give. */
 const HEADLINES = {
   skaters: ["gp", "goals", "assists", "ixg", "gax", "toi_per_game", "xgf_pct", "shots", "sh_pct"],
-  goalies: ["gp", "wins", "sv_pct", "gaa", "gsax", "gsax_on_goal", "saves", "sa"],
+  goalies: ["gp", "wins", "sv_pct", "gaa", "gsax", "gsax_on_goal", "saves", "sa", "ga"],
 };
 
 /** What the page, its description and its share image all start from. Undefined for an unknown id. */
@@ -48,13 +48,13 @@ export type Played = NonNullable<NonNullable<Awaited<ReturnType<typeof loadPlaye
 
 function storyOf(subject: keyof typeof HEADLINES, values: Record<string, number | null>): string {
   const games = formatCount(values.gp ?? 0, "game");
-  const beyond = (subject === "goalies" ? values.gsax : values.gax) ?? 0;
+  const beyond = subject === "goalies" ? -(values.gsax ?? 0) : (values.gax ?? 0);
   const gap =
     Math.abs(beyond) < 0.5
       ? "about as many as"
       : `${formatNumber(Math.abs(beyond), "decimal1")} ${beyond > 0 ? "more" : "fewer"} than`;
   if (subject === "goalies") {
-    return `${formatCount(values.saves ?? 0, "save")} in ${games}, ${gap} an average goalie makes on the same shots.`;
+    return `${formatCount(values.ga ?? 0, "goal")} allowed in ${games}, ${gap} an average goalie allows on the same shots.`;
   }
   return `${formatCount(values.goals ?? 0, "goal")} in ${games}, ${gap} an average shooter gets from the same shots.`;
 }
