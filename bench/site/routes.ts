@@ -70,13 +70,19 @@ export async function listRoutes(site: Installation): Promise<Route[]> {
   return [
     ...pagePaths().map((path) => route(seasonal.test(path) ? `${path}?season={season}` : path, PAGE_MS)),
     route("/{league}/players/{goalie}", PAGE_MS),
+    route("/{league}/players/{id}?strength=pp", PAGE_MS),
     route("/{league}/compare?players={six}", PAGE_MS),
+    route("/{league}/skaters?season={season}&columns=all", PAGE_MS),
+    route("/{league}/skaters?season=all&columns=all", WIDE_MS),
+    route("/{league}/ratings?season={season}&span=3&minToi=0", PAGE_MS),
+    route("/{league}/lines?season={season}&minToi=0", PAGE_MS),
     ...["skaters", "goalies", "teams"].flatMap((board) => [
       route(`/{league}/${board}?season=all`, WIDE_MS),
       route(`/{league}/${board}?{dates}`, WIDE_MS),
     ]),
     route("/api/search?league={league}&q={name}", SEARCH_MS),
     route("/api/health", PAGE_MS),
+    route("/api/v1/{league}/skaters?season=all&columns=all", WIDE_MS),
     ...Object.keys(openApi.paths).map((path) => route(`/api/v1${path}`, PAGE_MS)),
   ];
 }
