@@ -37,6 +37,10 @@ test("a worker runs the later ones too, retries the ratings, and then redoes wha
     await worker.until(async () => (await latest("studies"))?.outcome === "succeeded");
     await worker.until(async () => (await latest("ratings")).outcome === "failed");
     await site.db.execute("alter table rating_seasons drop constraint refuse");
+    // Spares the test the pause before the next attempt.
+    await site.db.execute(
+      "select graphile_worker.reschedule_jobs(array(select id from graphile_worker.jobs), now())",
+    );
     await worker.until(async () => (await latest("ratings")).outcome === "succeeded");
     const { finishedAt } = await latest("ratings");
     await worker.until(async () => (await latest("studies")).finishedAt > finishedAt);
