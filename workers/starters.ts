@@ -1,8 +1,7 @@
 // Starter models ship with the package, each named by its league and its last game. A release names the one it uses.
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import type { League } from "#lib/hockey/league.ts";
 import type { Release } from "#lib/walk/release.ts";
 import type { SegmentModels } from "#lib/walk/segment-models.ts";
@@ -38,6 +37,6 @@ export async function saveStarter(league: League, starter: Starter<SegmentModels
   // A release knows its starter by name alone, so other numbers under that name would change published values.
   if (existsSync(path))
     throw new OperatorError(`${path} exists, and releases may name it. Delete it to fit it again.`);
-  await writeFileAtomic(path, `${JSON.stringify(starter, shorten)}\n`);
+  await writeFile(path, `${JSON.stringify(starter, shorten)}\n`, { flush: true });
   return { name, path };
 }
