@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { refuseOptionsKeptByNpm } from "./launcher/npm-options.ts";
 import { exitWithError } from "./runtime/exit.ts";
 import { manifest } from "./runtime/package.ts";
 import { requireSingleValues } from "./runtime/single-values.ts";
@@ -18,6 +19,7 @@ const program = new Command("slotline")
   .description(manifest.description)
   .version(manifest.version)
   .showHelpAfterError('Run "slotline --help" for the commands.')
+  .hook("preSubcommand", (_, command) => refuseOptionsKeptByNpm(command))
   .addHelpText(
     "after",
     `

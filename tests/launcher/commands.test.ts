@@ -36,6 +36,14 @@ describe("an operator's mistake gets one line and exit code 1", () => {
     await expectRefusal(["import", join(database.home, "empty")], {}, /found no files to import/);
   });
 
+  test.each(["--live", "--archive ."])("npm start %s, without the --", async (options) => {
+    const args = ["start", "--loglevel=error", ...options.split(" ")];
+    // The port is refused too, so that no site starts should this check be lost.
+    const { code, stderr } = await runCli(args, { ...env, PORT: "0" }, { program: "npm" });
+    expect(code).toBe(1);
+    expect(stderr).toContain(`Put -- first: npm start -- ${options.split(" ")[0]}`);
+  });
+
   test("a busy port", async () => {
     const server = createServer().listen(0, "127.0.0.1");
     await once(server, "listening");
