@@ -8,6 +8,7 @@ import startTestSite from "../e2e/support/global-setup.ts";
 import { ensureChromium } from "./chromium.ts";
 
 const failed: string[] = [];
+let interrupted = false;
 
 async function timed<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
   console.log(`\n== ${name}`);
@@ -23,6 +24,7 @@ async function check(name: string, tool: string, ...args: string[]) {
   const [code] = await timed(name, () =>
     once(spawn(program, args, { cwd: PACKAGE_ROOT, stdio: "inherit" }), "exit"),
   );
+  if (interrupted) throw new OperatorError("the tests were stopped.");
   if (code !== 0) failed.push(name);
 }
 
@@ -30,6 +32,10 @@ async function runTests() {
   await ensureChromium();
   await check("Lint", "biome", "check", "--error-on-warnings");
   await check("Types", "tsc", "-p", ".");
+  // Ctrl-C also reaches whatever is running. Outliving it lets this process remove the throwaway site.
+  process.on("SIGINT", () => {
+    interrupted = true;
+  });
   const stopSite = await timed("Build the site and publish its leagues", startTestSite);
   try {
     await check("Unit and database tests", "vitest", "run");
