@@ -1,9 +1,9 @@
-import { and, eq } from "drizzle-orm";
+import { and, desc, eq, lte } from "drizzle-orm";
 import type { TrainingGame } from "#lib/walk/steps.ts";
 import { concatShots, SHOT_BYTES, viewShots } from "#lib/xg/shot-columns.ts";
 import { isAnyOf } from "./any-of.ts";
 import { chunks } from "./chunks.ts";
-import { trainingGames } from "./schema/scored.ts";
+import { scoredGames, trainingGames } from "./schema/scored.ts";
 import type { Reader } from "./transaction.ts";
 
 const OFFSET_BYTES = Float64Array.BYTES_PER_ELEMENT;
@@ -44,4 +44,21 @@ export async function readTrainingGames(
     if (!game) throw new Error(`Game ${id} is not in snapshot ${snapshotId}`);
     return game;
   });
+}
+
+/** The last `count` games up to and including a date, oldest first. */
+export async function readLatestTrainingGames(
+  db: Reader,
+  snapshotId: number,
+  through: string,
+  count: number,
+): Promise<TrainingGame[]> {
+  const { gameId, date, startTime } = scoredGames;
+  const latest = await db
+    .select({ gameId })
+    .from(scoredGames)
+    .where(and(eq(scoredGames.snapshotId, snapshotId), lte(date, through)))
+    .orderBy(desc(date), desc(startTime), desc(gameId))
+    .limit(count);
+  return readTrainingGames(db, snapshotId, latest.map((game) => game.gameId).reverse());
 }

@@ -27,6 +27,7 @@ test("when the ratings fail, an import runs each later follow-up once, and fails
     { job: "ratings", ok: false },
     { job: "rivals", ok: true },
     { job: "studies", ok: true },
+    { job: "next-fit", ok: true },
   ]);
   expect((await queryStatus(site.db)).failures).toMatchObject([{ job: "ratings", league: "demo" }]);
 });

@@ -10,6 +10,7 @@ import { simulateSeasons } from "#lib/sim/league.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
+import { runNextFit } from "#workers/jobs/next-fit.ts";
 import { publishLeague } from "#workers/jobs/publish.ts";
 import { currentRelease, nextRelease, previousRelease } from "#workers/releases.ts";
 
@@ -18,6 +19,7 @@ const games = [];
 const bios = [];
 let folder;
 let rebuilt;
+let rebuiltFits;
 
 async function save(name, reply) {
   const path = join(folder, name);
@@ -43,6 +45,7 @@ async function withSite(work) {
   return work({ ...site, night }).finally(site.drop);
 }
 
+const storedFits = async (db) => (await db.execute("select key, md5(artifact) from fits order by key")).rows;
 const filesOf = (some) => some.flatMap(({ playByPlay, shifts }) => [playByPlay, shifts]);
 
 beforeAll(async () => {
@@ -63,6 +66,7 @@ beforeAll(async () => {
   }
   rebuilt = await withSite(async ({ db, night }) => {
     await night([...bios, ...filesOf(games)]);
+    rebuiltFits = await storedFits(db);
     return publishedState(db);
   });
 });
@@ -117,6 +121,26 @@ test("a night scores only its own games, a correction replays from its day, and 
     expect(await night([...bios, ...filesOf(games)])).toEqual({ changed: false, gamesScored: 0 });
     expect(await publishedState(db)).toEqual(rebuilt);
     expect(await listSnapshots(db, league.id)).toHaveLength(1);
+  }));
+
+test("refits made ahead are the ones that the next night uses, a season's first included", () =>
+  withSite(async ({ db, context, night }) => {
+    const keys = async () => (await storedFits(db)).map(({ key }) => key);
+    const dates = [...new Set(games.map(({ date }) => date))].filter((date) => date > "2023-08");
+    await night([...bios, ...filesOf(games.filter(({ date }) => date < dates[0]))]);
+    const before = await keys();
+    for (const date of dates) {
+      // These short seasons have no playoffs to say that they are ending.
+      await db.execute("update snapshots set seasons = jsonb_set(seasons, '{-1,playoffs,games}', '1')");
+      await runNextFit(context, league);
+      await night([]);
+      const ready = await keys();
+      await night(filesOf(games.filter((game) => game.date === date)));
+      expect(ready).toEqual(expect.arrayContaining(await keys()));
+    }
+    expect((await keys()).length).toBeGreaterThan(before.length + 1);
+    expect(await publishedState(db)).toEqual(rebuilt);
+    expect(await storedFits(db)).toEqual(rebuiltFits);
   }));
 
 test("two walks of one league take turns, and the second finds nothing to do", () =>

@@ -1,5 +1,6 @@
 import type { League } from "#lib/hockey/league.ts";
 import type { JobContext } from "../context.ts";
+import { runNextFit } from "./next-fit.ts";
 import { runRatings } from "./ratings.ts";
 import { runRivals } from "./rivals.ts";
 import { runStudies } from "./studies.ts";
@@ -15,4 +16,5 @@ export const FOLLOW_UPS: readonly FollowUp[] = [
   { id: "ratings", run: runRatings },
   { id: "rivals", run: runRivals },
   { id: "studies", run: runStudies },
+  { id: "next-fit", run: runNextFit },
 ];

@@ -9,6 +9,7 @@ import {
   createSnapshot,
   listSnapshots,
   makeLive,
+  pruneFits,
   pruneSnapshots,
 } from "#lib/db/writers/snapshots.ts";
 import type { League } from "#lib/hockey/league.ts";
@@ -48,7 +49,11 @@ export async function publishLeague(
     await adopt?.();
     return built;
   });
-  await alone((tx) => pruneSnapshots(tx, league.id));
+  await alone(async (tx) => {
+    await pruneSnapshots(tx, league.id);
+    // A fit made ahead is good until the games change.
+    if (publication.changed) await pruneFits(tx, league.id);
+  });
   return publication;
 }
 

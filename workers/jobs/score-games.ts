@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { streamGames } from "#lib/db/game-store.ts";
-import { type GameToScore, listScoredGames } from "#lib/db/queries/play-order.ts";
+import type { GameToScore } from "#lib/db/queries/play-order.ts";
 import { readFit } from "#lib/db/queries/segments.ts";
-import { readTrainingGames } from "#lib/db/training-store.ts";
+import { readLatestTrainingGames } from "#lib/db/training-store.ts";
 import type { Reader, Writer } from "#lib/db/transaction.ts";
 import { type Checkpoint, RECENT_CHECKPOINTS, thinCheckpoints } from "#lib/db/writers/checkpoints.ts";
 import { rollUpTalent } from "#lib/db/writers/digests.ts";
@@ -83,15 +83,8 @@ async function startWalk({ db }: JobContext, { source, league, release, snapshot
       ),
     ),
     fitted: (fitKey) => readFit(db, league.id, fitKey),
-    async earlierGames(count) {
-      if (!from || count <= 0) return [];
-      const earlier = (await listScoredGames(source, snapshotId)).filter(({ date }) => date <= from.date);
-      return readTrainingGames(
-        source,
-        snapshotId,
-        earlier.slice(-count).map(({ gameId }) => gameId),
-      );
-    },
+    earlierGames: async (count) =>
+      from ? readLatestTrainingGames(source, snapshotId, from.date, count) : [],
   });
 }
 

@@ -37,12 +37,23 @@ export async function createSnapshot(
   return id;
 }
 
+type Fit = Pick<Segment, "fitKey" | "artifact">;
+
+function insertFit(db: Database, league: LeagueId, { fitKey, artifact }: Fit) {
+  return db.insert(fits).values({ league, key: fitKey, artifact: packJson(artifact) });
+}
+
 /** Saved outside the publishing transaction, so that an interrupted rebuild keeps its fits. */
-export async function saveFit(db: Database, league: LeagueId, { fitKey, artifact }: Segment): Promise<void> {
-  await db
-    .insert(fits)
-    .values({ league, key: fitKey, artifact: packJson(artifact) })
-    .onConflictDoNothing();
+export async function saveFit(db: Database, league: LeagueId, fit: Fit): Promise<void> {
+  await insertFit(db, league, fit).onConflictDoUpdate({
+    target: [fits.league, fits.key],
+    set: { artifact: sql`excluded.artifact` },
+  });
+}
+
+/** Saves a fit made ahead of its segment, unless the walk has been there first. */
+export async function offerFit(db: Database, league: LeagueId, fit: Fit): Promise<void> {
+  await insertFit(db, league, fit).onConflictDoNothing();
 }
 
 /** Describes a snapshot as it now stands, and points readers at it. */
@@ -105,7 +116,7 @@ export async function analyseSnapshots(tx: Writer): Promise<void> {
   }
 }
 
-/** Keeps the newest snapshot of each of the last two releases, and the fits that they use. */
+/** Keeps the newest snapshot of each of the last two releases. */
 export async function pruneSnapshots(tx: Writer, league: LeagueId): Promise<void> {
   const all = await listSnapshots(tx, league);
   const kept = all
@@ -121,6 +132,10 @@ export async function pruneSnapshots(tx: Writer, league: LeagueId): Promise<void
       );
     }
   }
+}
+
+/** Keeps only the fits that snapshots use. */
+export async function pruneFits(tx: Writer, league: LeagueId): Promise<void> {
   const inUse = tx.select({ key: segments.fitKey }).from(segments);
   await tx.delete(fits).where(and(eq(fits.league, league), notInArray(fits.key, inUse)));
 }
