@@ -20,6 +20,13 @@ interface Run {
   at: number;
 }
 
+type Column = Int32Array | Float32Array | Float64Array;
+
+function copyRun({ from, to, at }: Run, part: Column, whole: Column): void {
+  if (to - from === part.length) whole.set(part, at);
+  else for (let row = from; row < to; row++) whole[at + row - from] = part[row];
+}
+
 export function gather(games: readonly { shots: Shots }[], kind: ShotKind): Gathered {
   const code = SHOT_KINDS.indexOf(kind);
   const runs: Run[] = [];
@@ -35,24 +42,21 @@ export function gather(games: readonly { shots: Shots }[], kind: ShotKind): Gath
     return first;
   });
 
-  function fill<Column extends Int32Array | Float32Array | Float64Array>(
-    whole: Column,
-    partOf: (game: number) => Column,
-  ): Column {
-    for (const { game, from, to, at } of runs) {
-      const part = partOf(game);
-      whole.set(to - from === part.length ? part : part.subarray(from, to), at);
-    }
-    return whole;
-  }
-
   const shots = allocateShots(length);
-  for (const name of [...FACT_COLUMNS, ...FEATURE_COLUMNS])
-    fill(shots[name], (game) => games[game].shots[name]);
+  // Run by run, since a game's columns lie together in memory.
+  for (const run of runs) {
+    const source = games[run.game].shots;
+    for (const name of FACT_COLUMNS) copyRun(run, source[name], shots[name]);
+    for (const name of FEATURE_COLUMNS) copyRun(run, source[name], shots[name]);
+  }
   return {
     shots,
     firstRow: (game) => firstRows[game] ?? length,
-    collect: (byGame) => fill<Float64Array>(new Float64Array(length), (game) => byGame[game]),
+    collect(byGame) {
+      const whole = new Float64Array(length);
+      for (const run of runs) copyRun(run, byGame[run.game], whole);
+      return whole;
+    },
     spread(values) {
       const byGame = games.map((game) => new Float64Array(game.shots.length));
       for (const { game, from, to, at } of runs) byGame[game].set(values.subarray(at, at + to - from), from);
