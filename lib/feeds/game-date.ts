@@ -9,12 +9,9 @@ export function refuseDateOutsideSeason({
   league,
   season,
   date,
-  startTime,
-}: Pick<Game, "league" | "season" | "date" | "startTime">): void {
-  for (const day of [date, startTime.slice(0, 10)]) {
-    const isInSeason = inBubble(LEAGUES[league], day)
-      ? day.startsWith(`${season + 1}-`)
-      : day >= `${season}-09-01` && day <= `${season + 1}-07-31`;
-    if (!isInSeason) throw new FeedError(`dated ${day}, outside its season (${seasonLabel(season)})`);
-  }
+}: Pick<Game, "league" | "season" | "date">): void {
+  const isInSeason = inBubble(LEAGUES[league], date)
+    ? date.startsWith(`${season + 1}-`)
+    : date >= `${season}-09-01` && date <= `${season + 1}-07-31`;
+  if (!isInSeason) throw new FeedError(`dated ${date}, outside its season (${seasonLabel(season)})`);
 }

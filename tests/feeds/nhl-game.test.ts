@@ -225,7 +225,7 @@ describe("fields", () => {
     expect(() => parse(undefined, { season: 20182019 })).toThrow("dated 2023-10-10, outside its season");
     expect(() => parse(undefined, { gameDate: "2023-08-31" })).toThrow("outside its season");
     expect(() => parse(undefined, { gameDate: "2024-09-20" })).toThrow("outside its season (2023-24)");
-    expect(() => parse(undefined, { startTimeUTC: "1970-01-01T00:00:00Z" })).toThrow("dated 1970-01-01");
+    expect(parse(undefined, { startTimeUTC: "1970-01-01T00:00:00Z" }).date).toBe("2023-10-10");
     const summer = { gameDate: "2020-09-28", startTimeUTC: "2020-09-29T00:00:00Z" };
     expect(parse(undefined, { season: 20192020, ...summer }).season).toBe(2019);
     expect(() => parse(undefined, { season: 20202021, ...summer })).toThrow("outside its season");

@@ -26,9 +26,9 @@ function upgrade(league = nhl) {
   vi.mocked(shippedRelease).mockReturnValue(withAlarmAfter(shippedRelease(league), 777));
 }
 
-function install(text) {
-  mkdirSync(join(home, "releases/nhl"), { recursive: true });
-  writeFileSync(join(home, "releases/nhl/xg-1.json"), text);
+function install(text, league = nhl) {
+  mkdirSync(join(home, "releases", league.id), { recursive: true });
+  writeFileSync(join(home, "releases", league.id, "xg-1.json"), text);
 }
 
 async function publish(choose = usualRelease, league = nhl) {
@@ -64,6 +64,11 @@ test("a rollback from an upgrade's release sticks", async () => {
   await publish();
   await publish(previousRelease);
   expect(await publish()).toEqual({ name: "xg-1", upgraded: false });
+});
+
+test("another league's release, copied in, is the site's own choice", async () => {
+  install(SAVED_BY_FIRST, LEAGUES.pwhl);
+  expect(await publish(usualRelease, LEAGUES.pwhl)).toEqual({ name: "xg-1", upgraded: false });
 });
 
 const refit = async (change) => publish(nextRelease(change(await currentRelease(home, nhl))));
