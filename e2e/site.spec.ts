@@ -119,6 +119,23 @@ test.describe("on real games", () => {
     await page.waitForURL("/nhl/players/8478402");
   });
 
+  test("an Enter that was cancelled does not pick from the next search", async ({ page }) => {
+    await visit(page, "/nhl");
+    await page.keyboard.press("/");
+    const box = page.getByRole("combobox", { name: "Search the NHL" });
+    const hits = page.getByRole("listbox").getByRole("option");
+    await box.fill("stutzle");
+    await expect(hits.first()).toContainText("Tim Stützle");
+    await page.route(/q=unanswered/, () => {});
+    await box.fill("unanswered");
+    await box.press("Enter");
+    await box.press("Escape");
+    await page.keyboard.press("/");
+    await box.fill("sebastian aho");
+    await expect(hits).toHaveText([/CAR/, /NYI/]);
+    await expect(box).toHaveValue("sebastian aho");
+  });
+
   test("the glossary says what a league without misses really counts", async ({ page }) => {
     await visit(page, "/glossary?league=pwhl");
     await expect(page.locator("#cf")).toContainText("records no misses");

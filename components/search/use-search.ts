@@ -39,6 +39,10 @@ export function useSearch({ league, kinds = [] }: SearchScope, onPick: (hit: Sea
 
   const hits = (query && answer.hits) || [];
   const settled = answer.query === query;
+  function type(typed: string) {
+    setText(typed);
+    setEntered(false);
+  }
   function pick(hit: SearchHit) {
     setText("");
     setAnswer({ query: "", hits: [] });
@@ -54,7 +58,7 @@ export function useSearch({ league, kinds = [] }: SearchScope, onPick: (hit: Sea
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && hits.length > 0) setActive((active + step + hits.length) % hits.length);
     if (event.key === "Enter") setEntered(query !== "");
-    if (event.key === "Escape") setText("");
+    if (event.key === "Escape") type("");
     if (step || event.key === "Enter") event.preventDefault();
   }
 
@@ -70,7 +74,7 @@ export function useSearch({ league, kinds = [] }: SearchScope, onPick: (hit: Sea
       setActive,
       message: query && settled && hits.length === 0 ? nothing : "",
     },
-    clear: () => setText(""),
+    clear: () => type(""),
     input: {
       type: "text",
       role: "combobox",
@@ -83,7 +87,7 @@ export function useSearch({ league, kinds = [] }: SearchScope, onPick: (hit: Sea
       "aria-expanded": hits.length > 0,
       "aria-controls": listId,
       "aria-activedescendant": hits.length > 0 ? `${listId}-${active}` : undefined,
-      onChange: (event: { target: HTMLInputElement }) => setText(event.target.value),
+      onChange: (event: { target: HTMLInputElement }) => type(event.target.value),
       onKeyDown,
     } as const,
   };

@@ -34,7 +34,9 @@ function gapSeries(seasons: readonly ClockSeason[]) {
         ? { x: gap, y: null }
         : { x: gap, y: goals / shots, ...wilsonInterval(goals, shots) };
     });
-    const shortLabel = own.length === 1 ? seasonLabel(own[0].season) : formatCount(own.length, "season");
+    // The first season tells apart two groups of one size.
+    const others = own.length > 1 ? ` and ${formatCount(own.length - 1, "other")}` : "";
+    const shortLabel = seasonLabel(own[0].season) + others;
     return points.filter(({ y }) => y !== null).length > 2
       ? { label: shortLabel, verdict: series, color, dots: true, points }
       : [];

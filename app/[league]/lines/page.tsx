@@ -1,4 +1,4 @@
-import { mean } from "d3-array";
+import { sum } from "d3-array";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { csvHrefOf, scopeOf } from "#app/_shared/rated-board.ts";
 import { Controls } from "#components/controls/controls.tsx";
@@ -58,6 +58,8 @@ export default leaguePage(
       "5 on 5",
       team,
     );
+    const total = (id: string) => sum(board.ranked, ({ row }) => row.values[id]);
+    const average = (id: string) => (60 * total(id)) / total("toi");
     const hrefOf = ({ teams: [abbrev] }: RatedRow) =>
       `/${league.id}/teams/${encodeURIComponent(abbrev)}?season=${seasonLabel(season)}`;
     return (
@@ -91,7 +93,7 @@ export default leaguePage(
             <Figure
               title={`${UNIT_LABELS[unit]} by chances made and allowed`}
               subtitle={scope}
-              note="The cross marks the average of those shown. Nothing here allows for the other skaters on the ice, the score or zone starts."
+              note="The cross marks the table's average, weighted by ice time. Nothing here allows for the other skaters on the ice, the score or zone starts."
             >
               <RatedScatter
                 label={UNIT_LABELS[unit]}
@@ -105,10 +107,7 @@ export default leaguePage(
                   format: "decimal1",
                   reversed: true,
                 }}
-                references={[
-                  { x: mean(board.ranked, ({ row }) => row.values.xgf_per60) },
-                  { y: mean(board.ranked, ({ row }) => row.values.xga_per60) },
-                ]}
+                references={[{ x: average("xgf") }, { y: average("xga") }]}
                 quadrants={{
                   topRight: "Strong",
                   topLeft: "Cagey",
