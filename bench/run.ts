@@ -3,14 +3,16 @@ import { join } from "node:path";
 import { Argument, Command } from "commander";
 import { BENCHMARK, type SimulationOptions } from "#lib/sim/options.ts";
 import { REAL_DATA } from "#tests/support/real-data-path.ts";
-import { NIGHT_GAMES, simulateArchive } from "./site/archives.ts";
+import { type Delivery, NIGHT_GAMES, simulateArchive } from "./site/archives.ts";
 import { type Installation, install } from "./site/installation.ts";
 import { type Report, startReport } from "./site/report.ts";
 import { countErrorsUnderLoad, measureLayoutShift, timeRoutes } from "./site/requests.ts";
 import { listRoutes } from "./site/routes.ts";
 
 const TENTH = { ...BENCHMARK, firstSeason: 2022, seasons: 2, games: 965 };
-const FOLLOW_UP_ROUTES = /ratings|lines|teammates|shift-|win-|calibration|validation|methods|studies/;
+const FOLLOW_UP_ROUTES =
+  /ratings|lines|teammates|shift-|win-|calibration|validation|methods|studies|\{id\}(\?|$)/;
+const NIGHT_S = 5;
 
 const program = new Command("npm run bench --")
   .addArgument(new Argument("[archive...]").choices(["small", "large", "real"]).default(["small", "large"]))
@@ -29,12 +31,23 @@ async function timeImport(
   {
     work,
     paths,
+    total,
     endTarget,
     ...targets
-  }: { work: string; paths: string[]; target: number; targetMb?: number; endTarget?: number },
+  }: {
+    work: string;
+    paths: string[];
+    total?: number;
+    target?: number;
+    targetMb?: number;
+    endTarget?: number;
+  },
 ): Promise<number> {
   const command = await site.run("import", ...paths);
   const published = await command.published();
+  const games = await site.count("scored_games");
+  if (total !== undefined && games !== total)
+    throw new Error(`${work}: ${games} games are published, not ${total}`);
   report({ work: `${work}, to published`, ...published, ...targets });
   if (publishedOnly) await command.stop();
   else
@@ -81,27 +94,56 @@ async function benchReal(): Promise<void> {
   }
 }
 
-async function benchSimulated(options: SimulationOptions) {
+const filesOf = ({ folder, total }: Delivery) => ({ paths: [folder], total });
+
+/** About six nights of an NHL season open a segment, and the first of them takes the longest fit. */
+async function timeRefitNights(
+  site: Installation,
+  report: Report,
+  deliveries: Record<"opening" | "autumn" | "refit", Delivery>,
+) {
+  const before = await site.count("segments");
+  await timeImport(site, report, {
+    work: "A season's opening night",
+    ...filesOf(deliveries.opening),
+    target: NIGHT_S,
+  });
+  await timeImport(site, report, { work: "The games up to its first refit", ...filesOf(deliveries.autumn) });
+  await timeImport(site, report, {
+    work: "A night that opens a segment",
+    ...filesOf(deliveries.refit),
+    target: NIGHT_S,
+  });
+  if ((await site.count("segments")) !== before + 2)
+    throw new Error("These nights were each to open a segment");
+}
+
+async function benchSimulated(options: SimulationOptions & { seasons: number }) {
   const site = await install("demo");
   try {
-    const { archive, night, games } = await simulateArchive(site.home, options);
-    const report = startReport(`${games.toLocaleString("en")} simulated games`);
+    const { archive, night, ...later } = await simulateArchive(site.home, options);
+    const report = startReport(`${night.total.toLocaleString("en")} simulated games`);
     const cold = await timeImport(site, report, {
       work: "Cold import",
-      paths: [archive],
+      ...filesOf(archive),
       target: 600,
       targetMb: 3072,
     });
-    await timeImport(site, report, { work: `A night of ${NIGHT_GAMES} games`, paths: [night], target: 5 });
+    await timeImport(site, report, {
+      work: `A night of ${NIGHT_GAMES} games`,
+      ...filesOf(night),
+      target: NIGHT_S,
+    });
     const routes = await timeReads(site, report);
+    if (options === BENCHMARK && !publishedOnly) await timeRefitNights(site, report, later);
 
     async function startRebuild() {
       // A snapshot under another recipe cannot be continued, but its fits are found again.
       await site.database.query("update snapshots set recipe = ''");
-      return site.run("import", night);
+      return site.run("import", night.folder);
     }
     const loaded = await startRebuild();
-    await countErrorsUnderLoad(routes, report);
+    await countErrorsUnderLoad(routes, loaded.published(), report);
     await loaded.stop();
     await site.database.query("vacuum");
 

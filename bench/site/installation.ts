@@ -29,6 +29,15 @@ export async function install(league: LeagueId) {
     return rows[0].at?.getTime() ?? 0;
   }
 
+  async function count(table: "scored_games" | "segments"): Promise<number> {
+    const live = "select live_id from live_snapshots where league = $1";
+    const { rows } = await database.query(
+      `select count(*)::int from ${table} where snapshot_id = (${live})`,
+      [league],
+    );
+    return rows[0].count;
+  }
+
   /** Starts a command. Times run from its start, and memory is its own with Postgres's. */
   async function run(...args: string[]) {
     const before = await publishedAt();
@@ -66,7 +75,7 @@ export async function install(league: LeagueId) {
     await rm(home, { recursive: true });
   }
 
-  return { league, home, address, database, webPid: web.child.pid ?? 0, run, remove };
+  return { league, home, address, database, webPid: web.child.pid ?? 0, count, run, remove };
 }
 
 export type Installation = Awaited<ReturnType<typeof install>>;

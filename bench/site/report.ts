@@ -23,7 +23,8 @@ export function startReport(title: string): (measurement: Measurement) => void {
   return (measurement) => {
     const { work, value, unit, target, peakMb, targetMb } = measurement;
     const goal = [target !== undefined && `${target} ${unit}`, targetMb && `${targetMb} MB`].filter(Boolean);
-    const verdict = isMissed(measurement) ? "MISSED" : goal.length > 0 ? "met" : "";
+    const met = targetMb && !peakMb ? "met; memory not measured" : "met";
+    const verdict = isMissed(measurement) ? "MISSED" : goal.length > 0 ? met : "";
     const memory = peakMb ? `${Math.round(peakMb)} MB` : "";
     console.log(
       `| ${work} | ${Number(value.toPrecision(3))} ${unit} | ${memory} | ${goal.join(", ")} | ${verdict} |`,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { quantile } from "d3-array";
 import { findChromium } from "../../scripts/chromium.ts";
@@ -9,6 +10,8 @@ import type { Route } from "./routes.ts";
 const WARM_UPS = 3;
 const CLIENTS = 50;
 const LOAD_MS = 60_000;
+/** Long enough to meet the pruning of the snapshot that was replaced. */
+const AFTER_PUBLISHING_MS = 10_000;
 /** Core Web Vitals call 0.1 good; anything a reader could see is more than this. */
 const NO_SHIFT = 0.01;
 
@@ -22,13 +25,13 @@ async function timeRequest(url: string): Promise<number> {
     : Number.NaN;
 }
 
-/** Times each route as readers usually meet it, then as the first reader after a night's games does. */
+/** Times each route as the first reader after a night's games meets it, then as readers usually do. */
 export async function timeRoutes(site: Installation, routes: Route[], report: Report): Promise<void> {
   const emptyCache = () => site.database.query("update snapshots set revision = revision + 1");
   for (const { name, urls, targetMs } of routes) {
     for (const url of urls.slice(0, WARM_UPS)) await timeRequest(url);
     // Search builds its index once for each publication, not for each key that is pressed.
-    for (const uncached of name.includes("search") ? [false] : [false, true]) {
+    for (const uncached of name.includes("search") ? [false] : [true, false]) {
       const peak = watchMemory([site.webPid]);
       const times: number[] = [];
       for (const url of urls) {
@@ -65,17 +68,27 @@ export async function measureLayoutShift(routes: Route[], report: Report): Promi
   report({ work: `Worst layout shift: ${worst.name}`, value: worst.shift, unit: "shift", target: NO_SHIFT });
 }
 
-export async function countErrorsUnderLoad(routes: Route[], report: Report): Promise<void> {
-  const deadline = performance.now() + LOAD_MS;
+/** The clients go on for a minute at least, and through the moment at which the rebuild is published. */
+export async function countErrorsUnderLoad(
+  routes: Route[],
+  published: Promise<unknown>,
+  report: Report,
+): Promise<void> {
+  const started = performance.now();
+  let isOver = false;
+  const over = Promise.all([sleep(LOAD_MS), published.then(() => sleep(AFTER_PUBLISHING_MS))]).finally(() => {
+    isOver = true;
+  });
   const times: number[] = [];
   let asked = 0;
   async function client() {
-    while (performance.now() < deadline) {
+    while (!isOver) {
       const { urls } = routes[asked++ % routes.length];
       times.push(await timeRequest(urls[Math.floor(asked / routes.length) % urls.length]));
     }
   }
-  await Promise.all(Array.from({ length: CLIENTS }, client));
-  const work = `${CLIENTS} clients for a minute during a rebuild (${times.length} requests)`;
+  await Promise.all([over, ...Array.from({ length: CLIENTS }, client)]);
+  const seconds = Math.round((performance.now() - started) / 1000);
+  const work = `${CLIENTS} clients through a rebuild (${times.length} requests in ${seconds} s)`;
   report({ work, value: times.filter(Number.isNaN).length, unit: "errors", target: 0 });
 }

@@ -12,7 +12,7 @@ const SEARCH_MS = 30;
 export interface Route {
   name: string;
   isPage: boolean;
-  targetMs: number;
+  targetMs?: number;
   /** Each about a different player, team, game or season. */
   urls: string[];
 }
@@ -49,10 +49,10 @@ function pagePaths(): string[] {
 export async function listRoutes(site: Installation): Promise<Route[]> {
   const samples = await subjects(site);
   const openApi = await (await fetch(`${site.address}/api/v1/openapi.json`)).json();
-  const route = (name: string, targetMs: number): Route => ({
+  const route = (name: string, targetMs?: number): Route => ({
     name,
     targetMs,
-    isPage: !name.startsWith("/api"),
+    isPage: !name.startsWith("/api") && !name.endsWith(".png"),
     urls: samples.map(({ skater, ...sample }) => {
       const values: Record<string, string> = {
         ...sample,
@@ -71,6 +71,9 @@ export async function listRoutes(site: Installation): Promise<Route[]> {
     ...pagePaths().map((path) => route(seasonal.test(path) ? `${path}?season={season}` : path, PAGE_MS)),
     route("/{league}/players/{goalie}", PAGE_MS),
     route("/{league}/players/{id}?strength=pp", PAGE_MS),
+    route("/{league}/games?team={abbrev}&season={season}", PAGE_MS),
+    route("/{league}/players/{id}/share.png"),
+    route("/{league}/games/{id}/share.png"),
     route("/{league}/compare?players={six}", PAGE_MS),
     route("/{league}/skaters?season={season}&columns=all", PAGE_MS),
     route("/{league}/skaters?season=all&columns=all", WIDE_MS),
