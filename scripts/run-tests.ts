@@ -8,7 +8,7 @@ import startTestSite from "../e2e/support/global-setup.ts";
 import { ensureChromium } from "./chromium.ts";
 
 const failed: string[] = [];
-let interrupted = false;
+const interruption = new AbortController();
 
 async function timed<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
   console.log(`\n== ${name}`);
@@ -24,7 +24,7 @@ async function check(name: string, tool: string, ...args: string[]) {
   const [code] = await timed(name, () =>
     once(spawn(program, args, { cwd: PACKAGE_ROOT, stdio: "inherit" }), "exit"),
   );
-  if (interrupted) throw new OperatorError("the tests were stopped.");
+  interruption.signal.throwIfAborted();
   if (code !== 0) failed.push(name);
 }
 
@@ -33,9 +33,7 @@ async function runTests() {
   await check("Lint", "biome", "check", "--error-on-warnings");
   await check("Types", "tsc", "-p", ".");
   // Ctrl-C also reaches whatever is running. Outliving it lets this process remove the throwaway site.
-  process.on("SIGINT", () => {
-    interrupted = true;
-  });
+  process.on("SIGINT", () => interruption.abort(new OperatorError("the tests were stopped.")));
   const stopSite = await timed("Build the site and publish its leagues", startTestSite);
   try {
     await check("Unit and database tests", "vitest", "run");
@@ -47,4 +45,4 @@ async function runTests() {
   console.log("\nAll checks passed.");
 }
 
-await runTests().catch(exitWithError);
+await runTests().catch((error) => exitWithError(interruption.signal.reason ?? error));
