@@ -23,7 +23,8 @@ import { archiveNames, importAndPublish, keepReading, openPrivateSite, writeDeli
 const PATIENCE_SECONDS = 300;
 const TIMEOUT_MS = 900_000;
 const COMMIT = "commit live_snapshots";
-const PRUNING = ["delete snapshots", "delete fits"];
+/** In this order, since a rerun that changes nothing prunes snapshots but no fits. */
+const PRUNING = ["delete fits", "delete snapshots"];
 const SCORING = ["shots", "talent", "scored_games", "skater_games", "checkpoints"].map(
   (name) => `insert ${name}`,
 );
