@@ -23,7 +23,7 @@ export function RatedScatter({ rows, x, y, hrefOf, tagOf, ...chart }: Props) {
   const read = (row: RatedRow, metric: string) => roundTo(row.values[metric] ?? 0, 3);
   const points = rows
     .filter(({ values }) => values[x.metric] !== null && values[y.metric] !== null)
-    .toSorted((a, b) => read(b, "toi") - read(a, "toi"))
+    .toSorted((a, b) => (b.values.toi ?? 0) - (a.values.toi ?? 0))
     .slice(0, MOST_POINTS)
     .map((row) => ({ row, x: read(row, x.metric), y: read(row, y.metric) }));
   const [remoteX, remoteY] = (["x", "y"] as const).map((axis) => {

@@ -1,3 +1,4 @@
+import { ascending } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
 import type { BoardFilters } from "./filters.ts";
 import type { Metric, Subject } from "./metric.ts";
@@ -65,7 +66,7 @@ export function rankRows<Row extends Pick<MetricRow, "id" | "key" | "values"> & 
     (a, b) =>
       (sort === "name" ? sign * collator.compare(a.row.sortName, b.row.sortName) : a.by - b.by) ||
       a.row.id - b.row.id ||
-      collator.compare(a.row.key, b.row.key),
+      ascending(a.row.key, b.row.key),
   );
   ranked.forEach((entry, index) => {
     const tied = index > 0 && sort !== "name" && ranked[index - 1].by === entry.by;

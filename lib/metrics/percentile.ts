@@ -6,7 +6,7 @@ import type { Metric } from "./metric.ts";
  * counting half. Null for a blank, a value with no others, or a metric with no good direction.
  */
 export function percentileAmong(values: readonly unknown[], good: Metric["good"] = "neither") {
-  const sorted = Float64Array.from(
+  const sorted = new Float64Array(
     good === "neither" ? [] : values.filter((value) => typeof value === "number"),
   ).sort();
   return (value: unknown): number | null => {

@@ -1,11 +1,12 @@
-import { and, arrayContains, eq, gte, inArray, max } from "drizzle-orm";
+import { and, arrayContains, eq, gte, inArray, max, sql } from "drizzle-orm";
 import type { GameType, Position } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { qualifyingMinutes } from "#lib/metrics/board.ts";
 import { lineMetrics, type RankedBoard, type RatedRow, rankBy } from "#lib/metrics/ratings/board.ts";
 import type { LineFilters } from "#lib/metrics/ratings/filters.ts";
+import type { OnIce } from "#lib/metrics/ratings/on-ice.ts";
 import { coverageOf, type RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
-import type { UnitKind } from "#lib/metrics/ratings/units.ts";
+import type { Unit, UnitKind } from "#lib/metrics/ratings/units.ts";
 import { withWithout } from "#lib/metrics/ratings/with-without.ts";
 import type { LeagueView } from "../published.ts";
 import { units } from "../schema/ratings.ts";
@@ -42,15 +43,21 @@ export async function queryLineBoard(
     .where(wanted);
   const minToi = filters.minToi ?? qualifyingMinutes([(most ?? 0) / 60]);
   const fewestSeconds = Math.min(Math.ceil(60 * minToi), (most ?? 0) + 1);
-  const stored = await view.db
-    .select()
-    .from(units)
-    .where(and(wanted, gte(units.seconds, fewestSeconds)));
+  // With no minimum there are ten thousand, and the query builder's mapping of rows would take most of the time.
+  const { rows: stored } = await view.db.execute<
+    Pick<Unit, "teamId" | "playerIds" | "games" | keyof OnIce>
+  >(sql`
+    select team_id as "teamId", to_json(player_ids) as "playerIds", games, seconds, xgf, xga, gf, ga, cf, ca
+    from ${units} where ${and(wanted, gte(units.seconds, fewestSeconds))}`);
 
+  const abbrevs = new Map(
+    teams.all.filter((team) => team.season === season).map(({ id, abbrev }) => [id, abbrev]),
+  );
   const { metrics, valuesOf } = lineMetrics(view.league);
   const rows = stored.map((unit): RatedRow => {
     const members = unit.playerIds
-      .flatMap((id) => players.get(id) ?? [])
+      .map((id) => players.get(id))
+      .filter((player) => player !== undefined)
       .sort((a, b) => LEFT_TO_RIGHT.indexOf(a.position) - LEFT_TO_RIGHT.indexOf(b.position));
     const name = members.map(({ lastName }) => lastName).join(" – ");
     return {
@@ -60,7 +67,7 @@ export async function queryLineBoard(
       sortName: name,
       playerIds: members.map(({ id }) => id),
       position: null,
-      teams: [teams.all.find((team) => team.id === unit.teamId && team.season === season)?.abbrev ?? ""],
+      teams: [abbrevs.get(unit.teamId) ?? ""],
       values: valuesOf(unit),
     };
   });

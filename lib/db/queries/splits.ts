@@ -1,3 +1,4 @@
+import { ascending } from "d3-array";
 import { and, eq } from "drizzle-orm";
 import type { Ending, GameType } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
@@ -59,7 +60,7 @@ async function querySplits(
     playerIds,
     split,
   });
-  rows.sort((a, b) => a.latest.date.localeCompare(b.latest.date) || a.id - b.id);
+  rows.sort((a, b) => ascending(a.latest.date, b.latest.date) || a.id - b.id);
   return { columns: shown.map(({ metric }) => metric), rows, hasShifts };
 }
 
