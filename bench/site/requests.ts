@@ -7,7 +7,8 @@ import { watchMemory } from "./memory.ts";
 import type { Report } from "./report.ts";
 import type { Route } from "./routes.ts";
 
-const WARM_UPS = 3;
+/** Of one address, so that the code is compiled as on a running site, and the other subjects stay unread. */
+const WARM_UPS = 10;
 const CLIENTS = 50;
 const LOAD_MS = 60_000;
 /** Long enough to meet the pruning of the snapshot that was replaced. */
@@ -29,7 +30,10 @@ async function timeRequest(url: string): Promise<number> {
 export async function timeRoutes(site: Installation, routes: Route[], report: Report): Promise<void> {
   const emptyCache = () => site.database.query("update snapshots set revision = revision + 1");
   for (const { name, urls, targetMs } of routes) {
-    for (const url of urls.slice(0, WARM_UPS)) await timeRequest(url);
+    for (let round = 0; round < WARM_UPS; round++) {
+      await emptyCache();
+      await timeRequest(urls[0]);
+    }
     // Search builds its index once for each publication, not for each key that is pressed.
     for (const uncached of name.includes("search") ? [false] : [true, false]) {
       const peak = watchMemory([site.webPid]);

@@ -5,7 +5,7 @@ import type { BoardFilters } from "#lib/metrics/filters.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import { clamp } from "#lib/stats/clamp.ts";
 import type { LeagueView } from "../published.ts";
-import { queryMetricRows } from "./metric-rows.ts";
+import { plainRow, queryMetricRows } from "./metric-rows.ts";
 import { fullTeamName, teamNames } from "./names.ts";
 import { queryCoverage, resolveScope, type Scope } from "./scope.ts";
 
@@ -78,11 +78,9 @@ export async function queryBoard(
     subject,
     filters: { ...filters, ...settled, preset: preset.id, columns: custom },
     columns,
-    rows: picked.map(({ row: { sortName, latest, ...row }, rank }) => ({
-      ...row,
-      rank,
-      percentiles: percentilesOf(row),
-    })),
+    rows: picked.map(({ row, rank }) =>
+      Object.assign(plainRow(row), { rank, percentiles: percentilesOf(row) }),
+    ),
     total: ranked.length,
     coverage,
     hasShifts,

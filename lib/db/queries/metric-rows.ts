@@ -58,3 +58,9 @@ export async function queryMetricRows(view: LeagueView, request: RowsRequest): P
     };
   });
 }
+
+/** Field by field, since leaving fields out with `...rest` is slow on a thousand rows. */
+export function plainRow(row: NamedRow): MetricRow {
+  const { key, id, name, position, teams, values, games, estimatedGames, missingGames } = row;
+  return { key, id, name, position, teams, values, games, estimatedGames, missingGames };
+}

@@ -113,3 +113,12 @@ export async function queryCoverage(view: LeagueView, scope: Scope): Promise<Cov
     .where(gamesInScope(view, scope));
   return coverage;
 }
+
+/** False only when the scope has games and none of them has shifts. It stops at the first game that settles it. */
+export async function queryHasShifts(view: LeagueView, scope: Scope): Promise<boolean> {
+  const games = sql`select from ${scoredGames} where ${gamesInScope(view, scope)}`;
+  const { rows } = await view.db.execute<{ has: boolean }>(
+    sql`select exists(${games} and ${scoredGames.shiftSource} <> 'none') or not exists(${games}) as has`,
+  );
+  return rows[0].has;
+}

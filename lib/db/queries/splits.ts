@@ -9,8 +9,8 @@ import type { MetricRow } from "#lib/metrics/rows.ts";
 import { isAnyOf } from "../any-of.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../schema/scored.ts";
-import { type NamedRow, queryMetricRows } from "./metric-rows.ts";
-import { queryCoverage, resolveScope, type Scope } from "./scope.ts";
+import { type NamedRow, plainRow, queryMetricRows } from "./metric-rows.ts";
+import { queryHasShifts, resolveScope, type Scope } from "./scope.ts";
 import type { Grain } from "./sums.ts";
 
 /** Whose rows: some players', or with none the `team` filter's or everyone's. The rest is as on a board. */
@@ -47,8 +47,7 @@ async function querySplits(
   );
   const filters = { ...DEFAULT_FILTERS, ...stated };
   const scope = { ...(await resolveScope(view, filters)), ...narrow };
-  const { games, missing } = await queryCoverage(view, scope);
-  const hasShifts = missing < games || games === 0;
+  const hasShifts = await queryHasShifts(view, scope);
   const { shown } = chooseColumns(subject, view.league, filters, hasShifts);
   const { playerIds, split } = filters;
   const rows = await queryMetricRows(view, {
@@ -62,10 +61,6 @@ async function querySplits(
   });
   rows.sort((a, b) => ascending(a.latest.date, b.latest.date) || a.id - b.id);
   return { columns: shown.map(({ metric }) => metric), rows, hasShifts };
-}
-
-function plainRow({ sortName, latest, ...row }: NamedRow): MetricRow {
-  return row;
 }
 
 function seasonRow(row: NamedRow): SeasonRow {

@@ -65,7 +65,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
     return { log, shots: await queryPlayerShots(view, player, gameIds, filters.strength) };
   });
   // Asked together, so that Postgres works on one while another's rows are read.
-  const [{ log, shots }, chances, card, ratings, seasons, trajectories] = await Promise.all([
+  const [{ log, shots }, chances, card, ratings, seasons, trajectories, bootstrapEnd] = await Promise.all([
     inGames,
     inNet
       ? inGames.then(({ shots }) => goalieChances(view, player, played, shots))
@@ -74,6 +74,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
     inNet || filters.type === "playoffs" ? null : queryPlayerRatings(view, player.id, filters.season),
     queryBySeason(view, subject, { ...own, season: "all", type: "all", preset: query.preset }),
     queryTrajectories(view, [player.id]),
+    queryBootstrapEnd(view),
   ]);
 
   const games = describeGames(filters);
@@ -94,7 +95,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
           />
           <ShotMapFigure player={player} games={games} shots={shots} />
         </Columns>
-        <BootstrapNote firstDate={log.rows.at(0)?.date ?? null} end={await queryBootstrapEnd(view)} />
+        <BootstrapNote firstDate={log.rows.at(0)?.date ?? null} end={bootstrapEnd} />
       </Section>
       {(log.rows.length > 0 || trajectories.length > 0) && (
         <Section
