@@ -44,21 +44,21 @@ export async function install(league: LeagueId) {
     const started = performance.now();
     const command = startCli(args, env);
     const pids = [command.child.pid ?? 0, postgresPid];
-    const [memoryToPublication, memoryToEnd] = [watchMemory(pids), watchMemory(pids)];
-    const lap = (peakMb: number) => ({
+    const memory = watchMemory(pids);
+    const lap = () => ({
       value: (performance.now() - started) / 1000,
       unit: "s" as const,
-      peakMb,
+      peakMb: memory.peakMb(),
     });
     const ended = command.finished.then((result) => {
-      memoryToPublication();
-      return { ...result, lap: lap(memoryToEnd()) };
+      memory.stop();
+      return { ...result, lap: lap() };
     });
     return {
       stop: command.stop,
       async published() {
         await command.until(async () => (await publishedAt()) > before, LONGEST_WAIT_S);
-        return lap(memoryToPublication());
+        return lap();
       },
       async finished() {
         const { code, stderr, lap } = await ended;

@@ -18,19 +18,17 @@ function treeKb(pid: string): number {
   return children.reduce((sum, child) => sum + treeKb(child), own);
 }
 
-/** Watches these processes and their descendants. The result ends the watch and gives their peak, in MB. */
-export function watchMemory(pids: number[]): () => number {
-  let peakKb = 0;
+/** Of these processes and their descendants. Reading it holds up both them and the caller for about 20 ms. */
+export function memoryMb(pids: number[]): number {
+  return pids.reduce((sum, pid) => sum + treeKb(String(pid)), 0) / 1024;
+}
+
+export function watchMemory(pids: number[]) {
+  let peakMb = 0;
   const sample = () => {
-    peakKb = Math.max(
-      peakKb,
-      pids.reduce((sum, pid) => sum + treeKb(String(pid)), 0),
-    );
+    peakMb = Math.max(peakMb, memoryMb(pids));
+    return peakMb;
   };
   const timer = setInterval(sample, SAMPLE_MS);
-  return () => {
-    clearInterval(timer);
-    sample();
-    return peakKb / 1024;
-  };
+  return { peakMb: sample, stop: () => clearInterval(timer) };
 }

@@ -3,12 +3,13 @@ import { chromium } from "@playwright/test";
 import { quantile } from "d3-array";
 import { findChromium } from "../../scripts/chromium.ts";
 import type { Installation } from "./installation.ts";
-import { watchMemory } from "./memory.ts";
+import { memoryMb } from "./memory.ts";
 import type { Report } from "./report.ts";
 import type { Route } from "./routes.ts";
 
 /** Of one address, so that the code is compiled as on a running site, and the other subjects stay unread. */
 const WARM_UPS = 10;
+const REQUESTS_PER_READING = 6;
 const CLIENTS = 50;
 const LOAD_MS = 60_000;
 /** Long enough to meet the pruning of the snapshot that was replaced. */
@@ -36,15 +37,17 @@ export async function timeRoutes(site: Installation, routes: Route[], report: Re
     }
     // Search builds its index once for each publication, not for each key that is pressed.
     for (const uncached of name.includes("search") ? [false] : [true, false]) {
-      const peak = watchMemory([site.webPid]);
+      let peakMb = 0;
       const times: number[] = [];
-      for (const url of urls) {
+      for (const [at, url] of urls.entries()) {
         if (uncached) await emptyCache();
         times.push(await timeRequest(url));
+        // Between requests, or the reading would be timed with one.
+        if (at % REQUESTS_PER_READING === 0) peakMb = Math.max(peakMb, memoryMb([site.webPid]));
       }
       const value = times.some(Number.isNaN) ? Number.NaN : (quantile(times, 0.95) ?? Number.NaN);
       const work = `\`${name}\`, p95${uncached ? ", uncached" : ""}`;
-      report({ work, value, unit: "ms", target: targetMs, peakMb: peak() });
+      report({ work, value, unit: "ms", target: targetMs, peakMb });
     }
   }
 }
