@@ -5,8 +5,9 @@ import { BENCHMARK, type SimulationOptions } from "#lib/sim/options.ts";
 import { REAL_DATA } from "#tests/support/real-data-path.ts";
 import { type Delivery, NIGHT_GAMES, simulateArchive } from "./site/archives.ts";
 import { type Installation, install } from "./site/installation.ts";
+import { countErrorsUnderLoad } from "./site/load.ts";
 import { type Report, startReport } from "./site/report.ts";
-import { countErrorsUnderLoad, measureLayoutShift, timeRoutes } from "./site/requests.ts";
+import { measureLayoutShift, timeRoutes } from "./site/requests.ts";
 import { listRoutes } from "./site/routes.ts";
 
 const TENTH = { ...BENCHMARK, firstSeason: 2022, seasons: 2, games: 965 };

@@ -1,7 +1,7 @@
 export interface Measurement {
   work: string;
   value: number;
-  unit: "s" | "ms" | "x" | "errors" | "shift";
+  unit: "s" | "ms" | "x" | "errors" | "replies" | "shift";
   /** The most that `value` may be. */
   target?: number;
   peakMb?: number;

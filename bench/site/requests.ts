@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { quantile } from "d3-array";
 import { findChromium } from "../../scripts/chromium.ts";
@@ -10,21 +9,22 @@ import type { Route } from "./routes.ts";
 /** Of one address, so that the code is compiled as on a running site, and the other subjects stay unread. */
 const WARM_UPS = 10;
 const REQUESTS_PER_READING = 6;
-const CLIENTS = 50;
-const LOAD_MS = 60_000;
-/** Long enough to meet the pruning of the snapshot that was replaced. */
-const AFTER_PUBLISHING_MS = 10_000;
 /** Core Web Vitals call 0.1 good; anything a reader could see is more than this. */
 const NO_SHIFT = 0.01;
+
+/** `pending` is the API's word that a new snapshot's ratings or studies are still to come. */
+export async function request(url: string): Promise<"answered" | "pending" | "failed"> {
+  const reply = await fetch(url).catch(() => null);
+  const body = await reply?.text().catch(() => null);
+  if (!reply || !body || body.includes("database is not answering")) return "failed";
+  if (reply.ok) return "answered";
+  return reply.status === 404 && /not been (rated|computed) yet|No rated/.test(body) ? "pending" : "failed";
+}
 
 /** Milliseconds to the last byte; NaN for anything but the page asked for. */
 async function timeRequest(url: string): Promise<number> {
   const started = performance.now();
-  const reply = await fetch(url).catch(() => null);
-  const body = await reply?.text().catch(() => null);
-  return reply?.ok && body && !body.includes("database is not answering")
-    ? performance.now() - started
-    : Number.NaN;
+  return (await request(url)) === "answered" ? performance.now() - started : Number.NaN;
 }
 
 /** Times each route as the first reader after a night's games meets it, then as readers usually do. */
@@ -73,29 +73,4 @@ export async function measureLayoutShift(routes: Route[], report: Report): Promi
   await browser.close();
   const [worst] = shifts.sort((a, b) => b.shift - a.shift);
   report({ work: `Worst layout shift: ${worst.name}`, value: worst.shift, unit: "shift", target: NO_SHIFT });
-}
-
-/** The clients go on for a minute at least, and through the moment at which the rebuild is published. */
-export async function countErrorsUnderLoad(
-  routes: Route[],
-  published: Promise<unknown>,
-  report: Report,
-): Promise<void> {
-  const started = performance.now();
-  let isOver = false;
-  const over = Promise.all([sleep(LOAD_MS), published.then(() => sleep(AFTER_PUBLISHING_MS))]).finally(() => {
-    isOver = true;
-  });
-  const times: number[] = [];
-  let asked = 0;
-  async function client() {
-    while (!isOver) {
-      const { urls } = routes[asked++ % routes.length];
-      times.push(await timeRequest(urls[Math.floor(asked / routes.length) % urls.length]));
-    }
-  }
-  await Promise.all([over, ...Array.from({ length: CLIENTS }, client)]);
-  const seconds = Math.round((performance.now() - started) / 1000);
-  const work = `${CLIENTS} clients through a rebuild (${times.length} requests in ${seconds} s)`;
-  report({ work, value: times.filter(Number.isNaN).length, unit: "errors", target: 0 });
 }
