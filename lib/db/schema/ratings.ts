@@ -101,7 +101,10 @@ export const shiftGames = pgTable(
     seconds: smallint().notNull(),
     ...shiftPerformance(),
   },
-  (table) => [index().on(table.snapshotId, table.season, table.playerId)],
+  (table) => [
+    index().on(table.snapshotId, table.season, table.playerId),
+    index().on(table.snapshotId, table.season, table.wpax),
+  ],
 );
 
 /** A packed `GameStory`. */

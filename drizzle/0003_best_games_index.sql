@@ -1,0 +1,1 @@
+CREATE INDEX "shift_games_snapshot_id_season_wpax_index" ON "shift_games" USING btree ("snapshot_id","season","wpax");
