@@ -96,3 +96,14 @@ test("Cholesky factors and solves a textbook system, and refuses an indefinite o
   expect([...solveCholesky(factor, [-20, -43, 192])]).toEqual([1, 2, 3]);
   expect(() => cholesky(Float64Array.of(1, 2, 2, 1), 2)).toThrow(/positive definite/);
 });
+
+test.each([4, 8, 11])("Cholesky recovers a factor of size %i from its square", (size) => {
+  const entry = (row, column) => (column > row ? 0 : 1 + ((3 * row + column) % 5));
+  const cells = Array.from({ length: size * size }, (_, at) => [Math.floor(at / size), at % size]);
+  const square = cells.map(([row, column]) =>
+    cells.slice(0, size).reduce((sum, [, k]) => sum + entry(row, k) * entry(column, k), 0),
+  );
+  expect([...cholesky(Float64Array.from(square), size)]).toEqual(
+    cells.map(([row, column]) => entry(row, column)),
+  );
+});
