@@ -42,9 +42,8 @@ function describeStatus(status: Status, whyUnpublished: string): string {
 export async function run({ json }: { json?: boolean }): Promise<void> {
   await withDatabase(async (db) => {
     const status = await readTransaction(db, (tx) => queryStatus(tx));
-    console.log(
-      json ? JSON.stringify(status, null, 2) : describeStatus(status, await explainUnpublished(db)),
-    );
+    const why = !json && status.leagues.length === 0 ? await explainUnpublished(db) : "";
+    console.log(json ? JSON.stringify(status, null, 2) : describeStatus(status, why));
     if (concerns(status).length > 0) process.exitCode = NEEDS_ATTENTION;
   });
 }
