@@ -105,11 +105,15 @@ test.describe("on real games", () => {
     await expect(page.locator('a[href="/nhl/games/2023030417"]')).toHaveText(/Oilers1.*xGPanthers2.*xG/);
   });
 
-  test("search forgives accents and typos, and keeps namesakes apart", async ({ page }) => {
+  async function openSearch(page) {
     await visit(page, "/nhl");
     await page.keyboard.press("/");
     const box = page.getByRole("combobox", { name: "Search the NHL" });
-    const hits = page.getByRole("listbox").getByRole("option");
+    return { box, hits: page.getByRole("listbox").getByRole("option") };
+  }
+
+  test("search forgives accents and typos, and keeps namesakes apart", async ({ page }) => {
+    const { box, hits } = await openSearch(page);
     await box.fill("stutzle");
     await expect(hits.first()).toContainText("Tim Stützle");
     await box.fill("sebastian aho");
@@ -120,10 +124,7 @@ test.describe("on real games", () => {
   });
 
   test("an Enter that was cancelled does not pick from the next search", async ({ page }) => {
-    await visit(page, "/nhl");
-    await page.keyboard.press("/");
-    const box = page.getByRole("combobox", { name: "Search the NHL" });
-    const hits = page.getByRole("listbox").getByRole("option");
+    const { box, hits } = await openSearch(page);
     await box.fill("stutzle");
     await expect(hits.first()).toContainText("Tim Stützle");
     await page.route(/q=unanswered/, () => {});
