@@ -1,25 +1,19 @@
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import pg from "pg";
+import { deserialize, serialize } from "node:v8";
 import { pino } from "pino";
 import { closeDatabase, openDatabase } from "#lib/db/connect.ts";
 import { migrate } from "#lib/db/migrate.ts";
+import { administer, runFolder, runPrefix, withLock } from "./test-server.ts";
 
-async function administer(statement) {
-  const client = new pg.Client(process.env.TEST_DATABASE_URL);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
-
-/** A migrated, empty database and an empty home, with the context that jobs take. Call `drop` after. */
-export async function createTestDatabase(prepare = migrate) {
-  const name = `test_${randomUUID().replaceAll("-", "")}`;
-  await administer(`create database ${name}`);
+async function createSite(template = "template0") {
+  const name = `${runPrefix()}${randomUUID().replaceAll("-", "")}`;
+  await administer(`create database ${name} template ${template}`);
   const url = Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: `/${name}` }).href;
   const db = openDatabase(url);
-  await prepare(db);
   const home = await mkdtemp(join(tmpdir(), "slotline-test-"));
   const context = {
     db,
@@ -32,5 +26,38 @@ export async function createTestDatabase(prepare = migrate) {
     await administer(`drop database ${name} with (force)`);
     await rm(home, { recursive: true });
   }
-  return { db, url, home, context, drop };
+  return { name, db, url, home, context, drop };
+}
+
+/**
+ * A database and home of the caller's own, as `fill` leaves them, with whatever `fill` returns. Only the first
+ * caller of a run that asks for `key` runs `fill`: the others wait for it, and get a copy. Call `drop` after.
+ */
+export async function cloneSite(key: string, fill) {
+  const template = `${runPrefix()}${key}`;
+  const [home, facts] = [join(runFolder(), key), join(runFolder(), `${key}.facts`)];
+  await withLock(template, async () => {
+    if (existsSync(facts)) return;
+    const first = await createSite();
+    await migrate(first.db);
+    const filled = await fill(first).finally(() => closeDatabase(first.db));
+    await administer(`alter database ${first.name} rename to ${template}`);
+    await cp(first.home, home, { recursive: true });
+    await rm(first.home, { recursive: true });
+    await writeFile(facts, serialize(filled));
+  });
+  const site = await createSite(template);
+  await cp(home, site.home, { recursive: true });
+  return { ...site, ...deserialize(await readFile(facts)) };
+}
+
+/**
+ * A migrated, empty database and an empty home, with the context that jobs take. `prepare` takes the
+ * migrations' place. Call `drop` after.
+ */
+export async function createTestDatabase(prepare?) {
+  if (!prepare) return cloneSite("empty", async () => {});
+  const site = await createSite();
+  await prepare(site.db);
+  return site;
 }

@@ -4,7 +4,7 @@ import { writeTransaction } from "#lib/db/transaction.ts";
 import { upsertGames } from "#lib/db/writers/games.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { publishLeague } from "#workers/jobs/publish.ts";
-import { createTestDatabase } from "./database.ts";
+import { cloneSite } from "./database.ts";
 import { shortenSchedule } from "./published-state.ts";
 import { simulatedGames } from "./simulated.ts";
 
@@ -13,12 +13,7 @@ function swapPlayers(game, first, second) {
   return JSON.parse(JSON.stringify(game), swap);
 }
 
-/**
- * Publishes two short demo seasons, 2020-21 and 2021-22, with what makes tables hard: a trade in the second, a
- * team that changes its id and name between them, playoffs and every fifth game without shifts, and a player
- * named like a formula. Call `drop` after.
- */
-export async function publishSmallLeague() {
+async function fillSmallLeague(site) {
   const played = simulatedGames({ seasons: 2, teams: 4, games: 24, playoffs: true, seed: 11 }).games;
   const second = played.filter(({ season, type }) => season === 2021 && type === "regular");
   const skaterOf = (side) =>
@@ -40,7 +35,6 @@ export async function publishSmallLeague() {
     return game;
   });
 
-  const site = await createTestDatabase();
   await shortenSchedule(site.home);
   const rows = games.map((game) => ({
     ...game,
@@ -52,12 +46,15 @@ export async function publishSmallLeague() {
   }));
   await writeTransaction(site.db, (tx) => upsertGames(tx, rows));
   await publishLeague(site.context, LEAGUES.demo);
-  return {
-    ...site,
-    games,
-    traded,
-    formulaNamed,
-    moved,
-    read: (query) => readPublished(site.db, LEAGUES.demo, query),
-  };
+  return { games, traded, formulaNamed, moved };
+}
+
+/**
+ * The caller's own copy of two short, published demo seasons, 2020-21 and 2021-22, with what makes tables hard: a
+ * trade in the second, a team that changes its id and name between them, playoffs and every fifth game without
+ * shifts, and a player named like a formula. Call `drop` after.
+ */
+export async function publishSmallLeague() {
+  const site = await cloneSite("small_league", fillSmallLeague);
+  return { ...site, read: (query) => readPublished(site.db, LEAGUES.demo, query) };
 }
