@@ -8,7 +8,7 @@ import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import type { ShotComparison, StateComparison } from "#lib/validation/peers/shot-study.ts";
+import type { ShotComparison, StateComparison } from "#lib/validation/peers/compare-shots.ts";
 import { stateStanding } from "#lib/validation/peers/words.ts";
 import { intervalWords, VARIANT_NAMES } from "#lib/validation/words.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";

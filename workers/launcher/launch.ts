@@ -1,9 +1,10 @@
 import pRetry from "p-retry";
 import { closeDatabase } from "#lib/db/connect.ts";
 import type { Season } from "#lib/hockey/season.ts";
+import type { Postgres } from "#workers/postgres/lease.ts";
 import type { Job } from "#workers/queue/job.ts";
 import { enqueue, migrateQueue } from "#workers/queue/queue.ts";
-import { connect, openMigrated, type Postgres, reachPostgres } from "#workers/runtime/database.ts";
+import { connect, openMigrated, reachPostgres } from "#workers/runtime/database.ts";
 import { createLog } from "#workers/runtime/log.ts";
 import { readSettings } from "#workers/runtime/settings.ts";
 import { forkTypeScript } from "#workers/runtime/typescript-process.ts";

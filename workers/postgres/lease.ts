@@ -1,13 +1,20 @@
 import { once } from "node:events";
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Postgres } from "#workers/runtime/database.ts";
 import { describeError } from "#workers/runtime/exit.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";
 import { forkTypeScript } from "#workers/runtime/typescript-process.ts";
 import { ownerUrl, readAccess, siteUrl } from "./access.ts";
 import { type KeeperLink, type KeeperMessage, linkToKeeper } from "./keeper-link.ts";
 import { type ClusterLayout, clusterLayout } from "./layout.ts";
+
+/** A running Postgres that this process is using. */
+export interface Postgres {
+  url: string;
+  /** For the site. In the private cluster, a role that can only read. */
+  siteUrl: string;
+  leave(): Promise<void>;
+}
 
 type Notify = (notice: string) => void;
 

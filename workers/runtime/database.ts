@@ -3,18 +3,11 @@ import type { Logger } from "pino";
 import { closeDatabase, type Database, openDatabase } from "#lib/db/connect.ts";
 import { migrate } from "#lib/db/migrate.ts";
 import { OLDEST_POSTGRES } from "#workers/postgres/binaries.ts";
-import { joinCluster } from "#workers/postgres/lease.ts";
+import { joinCluster, type Postgres } from "#workers/postgres/lease.ts";
 import { describeError } from "./exit.ts";
 import { createLog } from "./log.ts";
 import { OperatorError } from "./operator-error.ts";
 import { readSettings } from "./settings.ts";
-
-export interface Postgres {
-  url: string;
-  /** For the site. In the private cluster, a role that can only read. */
-  siteUrl: string;
-  leave(): Promise<void>;
-}
 
 /** One connection outside the pool, for what must last as long as the process does. */
 export async function connect(url: string, setting = "DATABASE_URL"): Promise<pg.Client> {

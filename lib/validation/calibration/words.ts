@@ -5,7 +5,6 @@ import { clearSign } from "#lib/stats/estimate.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import type { Finding } from "../study.ts";
 import { type Band, type Course, FINE_WITHIN, type Judgement, type Standing } from "./judge.ts";
-import type { Total } from "./study.ts";
 
 /** As they stand before "xG". A shot at an empty net is not modelled, so `en` is the extra attacker. */
 const STRENGTH_WORDS: Record<Strength, string> = {
@@ -81,7 +80,13 @@ export function verdictOf({ standing, gap, goals, xg, shots, oddBand }: Judgemen
 }
 
 /** Whether a season's xG at one strength can be printed. */
-export function headlineOf({ season, strength, standing, gap, oddBand }: Total): string {
+export function headlineOf({
+  season,
+  strength,
+  standing,
+  gap,
+  oddBand,
+}: Judgement & { season: Season | null; strength: Strength }): string {
   const subject = `${strengthWords(strength)} xG for ${periodWords(season)}`;
   if (standing === "off")
     return `${subject} is not safe to print as it stands: goals ran ${gapWords(gap.value)} it`;

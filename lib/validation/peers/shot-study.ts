@@ -1,100 +1,13 @@
-import { sum } from "d3-array";
-import type { PeerShots } from "#lib/hockey/peers/table.ts";
-import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { skaterPair } from "#lib/hockey/strength.ts";
-import { type CalibrationBin, calibrationBins } from "#lib/stats/calibration-bins.ts";
-import { constantLogLoss } from "#lib/stats/constant-log-loss.ts";
-import { correlation } from "#lib/stats/correlation.ts";
-import { rowsWhere } from "#lib/xg/shot-columns.ts";
-import { VARIANTS } from "#lib/xg/variants.ts";
-import { type Comparison, compareModels } from "../compare-models.ts";
-import type { StudyInputs } from "../inputs.ts";
-import { pick } from "../scored-shots.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
 import { Needs, type Study } from "../study.ts";
 import { estimateFields } from "../words.ts";
-import { joinShots } from "./join-shots.ts";
-import { isSuspect, type PowerPlayEvidence, stateEvidence } from "./power-play.ts";
+import { compareFile, type ShotComparison } from "./compare-shots.ts";
+import type { PowerPlayEvidence } from "./power-play.ts";
 import { shotFinding } from "./words.ts";
-
-/** Skater pairs, the shooter's side first. */
-const STATES = ["5v5", "5v4", "4v5", "4v4", "3v3", "6v5", "all"] as const;
-export type State = (typeof STATES)[number];
-
-/** Goals, and other shots, that a state needs before it is scored. */
-export const FEWEST_GOALS = 30;
-
-/** Its models are the peer and then our variants, in the order of `VARIANTS`. */
-export interface StateComparison extends Comparison {
-  state: State;
-  /** The log loss of giving every shot the same value. */
-  constantLoss: number;
-  /** Between the peer's values and our unadjusted ones. */
-  correlation: number;
-  reliability: Record<"theirs" | "ours", CalibrationBin[]>;
-}
-
-export interface ShotComparison {
-  source: string;
-  season: Season;
-  /** Rows in the file, and those that are one of our attempts, of any kind. */
-  rows: number;
-  found: number;
-  /** Our regular-season modelled shots, and those that the file has. */
-  ours: number;
-  compared: number;
-  states: StateComparison[];
-}
 
 export interface PeerShotReport {
   comparisons: ShotComparison[];
   powerPlay: PowerPlayEvidence[];
-}
-
-async function compareFile(inputs: StudyInputs, file: PeerShots) {
-  const { source, season } = file;
-  const shots = await inputs.shots(season);
-  const theirRow = joinShots(await inputs.attemptKeys(season), file);
-  const theirs = Float64Array.from(shots.attempt, (attempt) => file.xg[theirRow[attempt]]);
-  const regular = rowsWhere(shots, (row) => inputs.games[shots.game[row]].type === "regular");
-  const shared = regular.filter((row) => !Number.isNaN(theirs[row]));
-  const columns = { goal: shots.goal, distance: shots.distance, theirs, ours: shots.xg.unadjusted };
-
-  const scored = STATES.flatMap((state) => {
-    const rows = shared.filter(
-      (row) => state === "all" || state === skaterPair(shots.ownSkaters[row], shots.opposingSkaters[row]),
-    );
-    const goal = pick(shots.goal, rows);
-    const goals = sum(goal);
-    if (Math.min(goals, rows.length - goals) < FEWEST_GOALS) return [];
-    const [peer, ours] = [pick(theirs, rows), pick(columns.ours, rows)];
-    const comparison: StateComparison = {
-      state,
-      ...compareModels({ goal, game: pick(shots.game, rows) }, [
-        ["peer", peer],
-        ...VARIANTS.map((variant) => [variant, pick(shots.xg[variant], rows)] as const),
-      ]),
-      constantLoss: constantLogLoss(goal),
-      correlation: correlation(peer, ours),
-      reliability: { theirs: calibrationBins(peer, goal), ours: calibrationBins(ours, goal) },
-    };
-    return { rows, comparison };
-  });
-
-  const [even, advantage] = ["5v5", "5v4"].map((state) => {
-    const found = scored.find(({ comparison }) => comparison.state === state);
-    return found && stateEvidence(columns, found.rows, found.comparison);
-  });
-  const counts = {
-    rows: file.xg.length,
-    found: theirRow.filter((row) => row >= 0).length,
-    ours: regular.length,
-    compared: shared.length,
-  };
-  return {
-    comparison: { source, season, ...counts, states: scored.map(({ comparison }) => comparison) },
-    powerPlay:
-      even && advantage ? [{ source, season, even, advantage, suspect: isSuspect(even, advantage) }] : [],
-  };
 }
 
 export const peerShotStudy: Study<PeerShotReport> = {

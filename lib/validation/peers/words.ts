@@ -6,8 +6,8 @@ import { clearSign } from "#lib/stats/estimate.ts";
 import type { Finding } from "../study.ts";
 import { intervalWords, listWords } from "../words.ts";
 import type { Agreement, Compared } from "./agreement.ts";
+import type { ShotComparison, StateComparison } from "./compare-shots.ts";
 import type { Contest } from "./contests.ts";
-import type { ShotComparison, StateComparison } from "./shot-study.ts";
 
 export const MEASURE_NAMES: Record<Compared, string> = {
   xgf: "xG for",

@@ -15,6 +15,14 @@ export interface Split {
   outcomes: number[];
 }
 
+/** One side of play, tested on halves of every season. */
+export interface Halves {
+  teams: number;
+  pooled: ForwardResult[];
+  forward: SeasonCorrelations[];
+  random: SeasonCorrelations[];
+}
+
 export interface ForwardResult {
   predictor: Predictor;
   r: Estimate;

@@ -12,6 +12,7 @@ import { type CurvePoint, FEWEST_UNITS, poolCurves, seasonCurves, stepFor } from
 import {
   correlationsOf,
   type ForwardResult,
+  type Halves,
   pooledForward,
   type SeasonCorrelations,
   splitHalf,
@@ -47,10 +48,7 @@ export interface GameFit {
 
 export interface PredictionReport {
   seasons: Season[];
-  halves: Record<
-    SideOfPlay,
-    { teams: number; pooled: ForwardResult[]; forward: SeasonCorrelations[]; random: SeasonCorrelations[] }
-  >;
+  halves: Record<SideOfPlay, Halves>;
   /** Share in a full schedule's first `games` against goal share in its last. */
   fullSeasons: {
     games: number;
@@ -116,7 +114,7 @@ async function testSeason(inputs: StudyInputs, season: Season) {
 
 type SeasonTests = NonNullable<Awaited<ReturnType<typeof testSeason>>>;
 
-function halvesOf(seasons: readonly SeasonTests[], side: SideOfPlay) {
+function halvesOf(seasons: readonly SeasonTests[], side: SideOfPlay): Halves {
   const teams = sum(seasons, (one) => one.teams);
   const pooled = pooledForward(seasons.map(({ forward }) => forward[side]));
   const table = (of: (one: SeasonTests) => SeasonCorrelations["r"], overall: SeasonCorrelations["r"]) => [

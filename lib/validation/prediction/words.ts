@@ -4,9 +4,8 @@ import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
 import type { Finding } from "../study.ts";
 import { listWords, VARIANT_NAMES, variantWords } from "../words.ts";
 import type { CurvePoint } from "./curves.ts";
-import type { ForwardResult } from "./halves.ts";
+import type { ForwardResult, Halves } from "./halves.ts";
 import { PREDICTOR_NAMES, type Predictor, type SideOfPlay } from "./panel.ts";
-import type { PredictionReport } from "./study.ts";
 
 export const OUTCOME_WORDS: Record<SideOfPlay, string> = {
   offence: "goals for",
@@ -40,7 +39,7 @@ function standingWords(edges: readonly [rival: string, edge: Estimate][]): strin
 
 export function forwardFinding(
   side: SideOfPlay,
-  { pooled, teams, forward }: Omit<PredictionReport["halves"][SideOfPlay], "random">,
+  { pooled, teams, forward }: Omit<Halves, "random">,
 ): Finding {
   const [ours, goals, corsi] = [JUDGED_VARIANT[side], "goals", "corsi"].map(
     (id) => pooled.filter(({ predictor }) => predictor === id)[0],

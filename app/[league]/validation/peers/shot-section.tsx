@@ -8,8 +8,9 @@ import { FindingLine } from "#components/validation/finding-line.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { FEWEST_GOALS } from "#lib/validation/peers/compare-shots.ts";
 import { powerPlayFinding } from "#lib/validation/peers/power-play.ts";
-import { FEWEST_GOALS, type PeerShotReport } from "#lib/validation/peers/shot-study.ts";
+import type { PeerShotReport } from "#lib/validation/peers/shot-study.ts";
 import { shotFinding } from "#lib/validation/peers/words.ts";
 import { choose } from "./choice.tsx";
 
