@@ -2,8 +2,10 @@ x-slotline: &slotline
   build: .
   init: true
   restart: unless-stopped
-  environment:
+  # Settings come from the shell or from .env. An empty one counts as unset.
+  environment: &settings
     DATABASE_URL: postgres://slotline:${POSTGRES_PASSWORD}@postgres/slotline
+    LOG_LEVEL: ${LOG_LEVEL:-}
   depends_on:
     postgres:
       condition: service_healthy
@@ -26,6 +28,9 @@ services:
   web:
     <<: *slotline
     command: web
+    environment:
+      <<: *settings
+      SITE_DATABASE_URL: ${SITE_DATABASE_URL:-}
     ports:
       - 127.0.0.1:3000:3000
     healthcheck:
@@ -42,6 +47,17 @@ services:
     <<: *slotline
     # "worker --live" follows the leagues' feeds: see docs/live.md.
     command: worker
+    environment:
+      <<: *settings
+      SLOTLINE_NIGHTLY_AT: ${SLOTLINE_NIGHTLY_AT:-}
+      SLOTLINE_PWHL_KEY: ${SLOTLINE_PWHL_KEY:-}
+      SLOTLINE_USER_AGENT: ${SLOTLINE_USER_AGENT:-}
+      SLOTLINE_REQUESTS_PER_SECOND: ${SLOTLINE_REQUESTS_PER_SECOND:-}
+      SLOTLINE_FETCH_TIMEOUT_SECONDS: ${SLOTLINE_FETCH_TIMEOUT_SECONDS:-}
+      SLOTLINE_NHL_WEB_URL: ${SLOTLINE_NHL_WEB_URL:-}
+      SLOTLINE_NHL_STATS_URL: ${SLOTLINE_NHL_STATS_URL:-}
+      SLOTLINE_NHL_REPORTS_URL: ${SLOTLINE_NHL_REPORTS_URL:-}
+      SLOTLINE_PWHL_URL: ${SLOTLINE_PWHL_URL:-}
     volumes:
       - home:/data
 

@@ -10,7 +10,7 @@ const postgresUrl = z
   .string()
   .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database");
 
-const schema = z.object({
+export const settingsSchema = z.object({
   SLOTLINE_HOME: z
     .string()
     .default(".slotline")
@@ -27,11 +27,13 @@ const schema = z.object({
   ...feedSettingsSchema.shape,
 });
 
-export type Settings = z.infer<typeof schema>;
+export type Settings = z.infer<typeof settingsSchema>;
 
 /** The settings in the environment. An empty one counts as unset. */
 export function readSettings(env: Record<string, string | undefined> = process.env): Settings {
-  const result = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  const result = settingsSchema.safeParse(
+    Object.fromEntries(Object.entries(env).filter(([, value]) => value)),
+  );
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw new OperatorError(`${issue.path.join(".")} ${issue.message}.`);
