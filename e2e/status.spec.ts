@@ -8,6 +8,10 @@ test("the status page and the health check agree on what is published", async ({
   const demo = health.leagues.find(({ league }) => league === "demo");
   await page.goto("/status");
   await expect(page.getByRole("heading", { name: "Site status" })).toBeVisible();
+  expect(health).toMatchObject({ gamesWaiting: 0, gamesMissingFromArchive: 0 });
+  await expect(
+    page.getByText(health.status === "ok" ? "Nothing needs attention" : "Needs attention:"),
+  ).toBeVisible();
   await expect(page.getByRole("row", { name: /^Demo/ })).toContainText(demo.games.toLocaleString("en-US"));
 });
 

@@ -9,9 +9,11 @@ import { Section } from "#components/layout/section.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { isDatabaseAway } from "#lib/db/away.ts";
-import { concerns, queryStatus, runTitle } from "#lib/db/queries/status.ts";
+import { healthOf } from "#lib/db/queries/health.ts";
+import { queryStatus, runTitle } from "#lib/db/queries/status.ts";
 import { readSite } from "#lib/db/read.ts";
-import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatDate, formatMoment, formatNumber } from "#lib/metrics/format.ts";
+import { ArchiveSections } from "./archive.tsx";
 import { FeedSections } from "./feeds.tsx";
 import { LeagueTable, RunTable, SetAsideTable } from "./tables.tsx";
 
@@ -24,8 +26,8 @@ export default async function StatusPage() {
     if (!isDatabaseAway(error)) throw error;
   });
   if (!status) return <DatabaseAway />;
-  const { leagues, feeds, workers, nextRun, progress, runs, failures, setAside } = status;
-  const problems = concerns(status);
+  const { leagues, feeds, workers, nextRun, progress, runs, failures, setAside, archive } = status;
+  const health = healthOf(status);
   const [last] = runs;
   return (
     <>
@@ -33,11 +35,11 @@ export default async function StatusPage() {
         title="Site status"
         lede="How far the data goes, and whether the work behind it is running."
       >
-        {problems.length === 0 ? (
-          <Verdict tone="good">No failures or alarms</Verdict>
+        {health.status === "ok" ? (
+          <Verdict tone="good">Nothing needs attention</Verdict>
         ) : (
           <Note tone="warn" title="Needs attention:">
-            {problems.join("; ")}. On the server, <Command>slotline status</Command> gives the details.
+            {health.problems.join("; ")}. On the server, <Command>slotline status</Command> gives the details.
           </Note>
         )}
       </PageHeader>
@@ -66,6 +68,11 @@ export default async function StatusPage() {
           value={formatNumber(setAside.total)}
           detail="Files that could not be read"
         />
+        <StatTile
+          label="Games not archived"
+          value={formatNumber(archive?.missing.total)}
+          detail={archive ? `Checked ${formatMoment(archive.checkedAt)}` : "Not checked yet"}
+        />
       </StatTiles>
       {progress.length > 0 && (
         <Section title="Under way">
@@ -85,11 +92,12 @@ export default async function StatusPage() {
       {setAside.total > 0 && (
         <Section
           title="Files set aside"
-          lede={`The latest ${setAside.latest.length} of ${formatNumber(setAside.total)}. Importing a file again gives it another try.`}
+          lede={`The latest ${setAside.latest.length} of ${formatNumber(setAside.total)}. Each import tries them again, until they are mended or deleted.`}
         >
           <SetAsideTable files={setAside.latest} />
         </Section>
       )}
+      {archive && <ArchiveSections archive={archive} />}
       <AutoRefresh seconds={progress.length > 0 ? 2 : 15} />
     </>
   );

@@ -1,8 +1,9 @@
 import { parseCronItems } from "graphile-worker";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { describeProgress } from "#lib/db/progress-report.ts";
+import { healthOf } from "#lib/db/queries/health.ts";
 import { queryProgress } from "#lib/db/queries/operations.ts";
-import { concerns, nextOccurrence, queryStatus } from "#lib/db/queries/status.ts";
+import { nextOccurrence, queryStatus } from "#lib/db/queries/status.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { nightlySchedule } from "#workers/queue/nightly-schedule.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";
@@ -40,10 +41,10 @@ test("the site sees a run's progress until it ends, and its failure until it nex
   await expect(failing).rejects.toThrow("a query failed");
   const status = await queryStatus(database.db);
   expect(status).toMatchObject({ progress: [], failures: [{ ...name, error: "the disk is full" }] });
-  expect(concerns(status)).toEqual(["publish (PWHL) failed"]);
+  expect(healthOf(status).problems).toEqual(["publish (PWHL) failed"]);
 
   await recordRun(database, name, async () => {});
-  expect(concerns(await queryStatus(database.db))).toEqual([]);
+  expect(healthOf(await queryStatus(database.db)).problems).toEqual([]);
 });
 
 test("a command that is refused leaves no failure on the status page", async () => {

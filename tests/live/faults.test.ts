@@ -1,7 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { feedLines } from "#lib/db/queries/feeds.ts";
-import { concerns, queryStatus } from "#lib/db/queries/status.ts";
+import { healthOf } from "#lib/db/queries/health.ts";
+import { queryStatus } from "#lib/db/queries/status.ts";
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
 import { playByPlay, shiftChart } from "#tests/feeds/nhl-fixture.ts";
 import { servePwhl } from "#tests/support/replay-leagues.ts";
@@ -61,12 +62,12 @@ test.each(LASTING)(
       "NHL: 1 of 2 finished games, 1 to be tried again",
       expect.stringContaining(cause),
     ]);
-    expect(concerns(status)).toEqual(["some NHL data could not be fetched"]);
+    expect(healthOf(status).problems).toEqual(["some NHL data could not be fetched"]);
 
     site.server.mend();
     await site.sync();
     expect(await site.game(bad)).toEqual(cleanGame());
-    expect(concerns(await queryStatus(site.db))).toEqual([]);
+    expect(healthOf(await queryStatus(site.db)).problems).toEqual([]);
   },
 );
 
@@ -136,7 +137,7 @@ test("old games that never come right do not keep the others out", async () => {
   expect((await site.rows()).map(({ id }) => id)).toEqual(ids.slice(7));
 
   morningOf("2023-10-19");
-  expect(concerns(await queryStatus(site.db))).toEqual([]);
+  expect(healthOf(await queryStatus(site.db)).problems).toEqual([]);
   expect((await site.feed()).problems.total).toBe(7);
 });
 

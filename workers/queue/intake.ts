@@ -7,6 +7,7 @@ import { unfinishedImports } from "#lib/feeds/unfinished-imports.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { DEMO } from "#lib/sim/options.ts";
 import type { JobContext } from "#workers/context.ts";
+import { checkArchive } from "#workers/jobs/check-archive.ts";
 import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
 import { type ImportSummary, importFiles } from "#workers/jobs/import-files.ts";
 import { needsRestoring } from "#workers/runtime/restoring.ts";
@@ -33,6 +34,7 @@ export async function takeIn(
   const restoring = await needsRestoring(context);
   if (restoring) log.info("The database has no games: filling it from the archive");
   const summary = await importFiles(context, restoring ? [archiveRoot(home), ...paths] : paths, flags);
+  await checkArchive(context);
   for (const { path, cause } of summary.setAside) log.warn({ path, cause }, `Set aside ${path}: ${cause}`);
   log.info(describeImport(summary));
   return summary;

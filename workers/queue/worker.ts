@@ -6,6 +6,7 @@ import { parseCronItems, Logger as QueueLogger, run, type Task, type WorkerEvent
 import { openDatabase } from "#lib/db/connect.ts";
 import { registerWorker } from "#lib/db/writers/operations.ts";
 import type { Season } from "#lib/hockey/season.ts";
+import { checkArchive } from "#workers/jobs/check-archive.ts";
 import { EXIT_WITH_PARENT } from "#workers/launcher/children.ts";
 import { connect } from "#workers/runtime/database.ts";
 import { describeError } from "#workers/runtime/exit.ts";
@@ -17,7 +18,8 @@ import { nightlySchedule } from "./nightly-schedule.ts";
 import { freeAbandonedJobs } from "./queue.ts";
 
 const SWEEP_EVERY_MS = 2000;
-const { DATABASE_URL: url = "", SLOTLINE_NIGHTLY_AT: nightlyAt } = readSettings();
+const CHECK_ARCHIVE_EVERY_MS = 60_000;
+const { DATABASE_URL: url = "", SLOTLINE_HOME: home, SLOTLINE_NIGHTLY_AT: nightlyAt } = readSettings();
 const log = createLog();
 /** Null without `--live`. */
 const seasons: Season[] | null = JSON.parse(process.argv[2]);
@@ -66,7 +68,15 @@ async function work() {
       await sleep(SWEEP_EVERY_MS);
     }
   }
-  await Promise.race([runner.promise, once(presence, "end"), sweep()]);
+  async function watchArchive() {
+    for (;;) {
+      await checkArchive({ db, home }).catch((error) =>
+        log.warn(`Could not check the archive: ${describeError(error)}`),
+      );
+      await sleep(CHECK_ARCHIVE_EVERY_MS);
+    }
+  }
+  await Promise.race([runner.promise, once(presence, "end"), sweep(), watchArchive()]);
 }
 
 await work().catch((error) => log.error(`The worker lost the database: ${describeError(error)}`));

@@ -1,6 +1,6 @@
 import { asc, desc, eq, gt, isNotNull, type SQLWrapper, sql } from "drizzle-orm";
 import type { ProgressReport } from "#lib/db/progress-report.ts";
-import { jobRuns, progress, workers } from "#lib/db/schema/operations.ts";
+import { archiveCheck, jobRuns, progress, workers } from "#lib/db/schema/operations.ts";
 import { games } from "#lib/db/schema/source.ts";
 import type { Reader } from "#lib/db/transaction.ts";
 import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
@@ -56,4 +56,18 @@ export async function queryWorkerSchedules(db: Reader): Promise<string[]> {
 export async function listImportedLeagues(db: Reader): Promise<LeagueId[]> {
   const rows = await db.selectDistinct({ league: games.league }).from(games);
   return LEAGUE_IDS.filter((id) => rows.some(({ league }) => league === id));
+}
+
+export function listImportedGames(db: Reader) {
+  const { league, id, shiftSource } = games;
+  return db.select({ league, id, shiftSource }).from(games).orderBy(league, id);
+}
+
+export type ArchiveCheck = Omit<typeof archiveCheck.$inferSelect, "id">;
+
+/** Null until the archive has been checked. */
+export async function queryArchiveCheck(db: Reader): Promise<ArchiveCheck | null> {
+  const { checkedAt, waiting, missing } = archiveCheck;
+  const [check] = await db.select({ checkedAt, waiting, missing }).from(archiveCheck);
+  return check ?? null;
 }

@@ -9,7 +9,14 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { Drift } from "#lib/metrics/drift.ts";
 import { queryDrift } from "./drift.ts";
 import { type FeedStatus, queryFeeds } from "./feeds.ts";
-import { queryLatestRuns, queryProgress, queryWorkerSchedules, type Run } from "./operations.ts";
+import {
+  type ArchiveCheck,
+  queryArchiveCheck,
+  queryLatestRuns,
+  queryProgress,
+  queryWorkerSchedules,
+  type Run,
+} from "./operations.ts";
 
 const FILES_LISTED = 50;
 
@@ -33,6 +40,7 @@ export interface Status {
   runs: Run[];
   failures: Run[];
   setAside: { total: number; latest: { path: string; cause: string }[] };
+  archive: ArchiveCheck | null;
 }
 
 /** The first moment after `now` at which a UTC clock shows one of these times. */
@@ -77,20 +85,8 @@ export async function queryStatus(db: Reader, now = new Date()): Promise<Status>
     runs,
     failures: runs.filter(({ outcome }) => outcome === "failed" || outcome === "interrupted"),
     setAside: { total: await db.$count(setAsideFiles), latest },
+    archive: await queryArchiveCheck(db),
   };
-}
-
-/** What an operator should look at. A stopped worker is not among them: a site may be run without one. */
-export function concerns({ failures, leagues, feeds }: Status): string[] {
-  return [
-    ...failures.map((run) => `${runTitle(run)} ${run.outcome === "failed" ? "failed" : "was interrupted"}`),
-    ...leagues
-      .filter(({ drift }) => drift.state === "alarm")
-      .map(({ league }) => `the ${LEAGUES[league].name} model has drifted`),
-    ...feeds
-      .filter(({ skipped, problems }) => !skipped && problems.recent > 0)
-      .map(({ league }) => `some ${LEAGUES[league].name} data could not be fetched`),
-  ];
 }
 
 export function runTitle({ job, league }: Run): string {

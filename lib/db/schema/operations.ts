@@ -1,4 +1,16 @@
-import { index, integer, pgTable, primaryKey, real, text, timestamp, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  real,
+  text,
+  timestamp,
+  uuid,
+} from "drizzle-orm/pg-core";
+import type { IncompleteGame } from "#lib/feeds/archive-gaps.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 
 // A killed process cannot tidy its rows. So a run or a worker holds a connection named after its id,
@@ -37,4 +49,18 @@ export const workers = pgTable("workers", {
   id: text("id").primaryKey(),
   /** The time of day, in UTC, of its nightly run. */
   nightlyAt: text("nightly_at").notNull(),
+});
+
+export interface IncompleteGames {
+  total: number;
+  first: IncompleteGame[];
+}
+
+/** The latest comparison of the archive with the imported games. */
+export const archiveCheck = pgTable("archive_check", {
+  /** Always true, so that the table has one row. */
+  id: boolean("id").primaryKey().default(true),
+  checkedAt: timestamp("checked_at", { withTimezone: true }).notNull(),
+  waiting: json("waiting").$type<IncompleteGames>().notNull(),
+  missing: json("missing").$type<IncompleteGames>().notNull(),
 });

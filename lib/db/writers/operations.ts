@@ -3,9 +3,12 @@ import { drizzle } from "drizzle-orm/node-postgres";
 import type { Client } from "pg";
 import type { ProgressReport } from "#lib/db/progress-report.ts";
 import { isAlive } from "#lib/db/queries/operations.ts";
-import { jobRuns, progress, workers } from "#lib/db/schema/operations.ts";
+import { archiveCheck, jobRuns, progress, workers } from "#lib/db/schema/operations.ts";
+import type { Writer } from "#lib/db/transaction.ts";
+import type { ArchiveGaps, IncompleteGame } from "#lib/feeds/archive-gaps.ts";
 
 const KEEP_RUNS = sql`interval '90 days'`;
+const GAMES_LISTED = 50;
 
 async function nameConnection(client: Client, id: string) {
   await client.query("select set_config('application_name', $1, false)", [id]);
@@ -47,4 +50,10 @@ export async function registerWorker(client: Client, worker: typeof workers.$inf
   const db = drizzle(client);
   await db.delete(workers).where(not(isAlive(workers.id)));
   await db.insert(workers).values(worker);
+}
+
+export async function saveArchiveCheck(tx: Writer, { waiting, missing }: ArchiveGaps) {
+  const listed = (games: IncompleteGame[]) => ({ total: games.length, first: games.slice(0, GAMES_LISTED) });
+  const check = { checkedAt: sql`now()`, waiting: listed(waiting), missing: listed(missing) };
+  await tx.insert(archiveCheck).values(check).onConflictDoUpdate({ target: archiveCheck.id, set: check });
 }

@@ -1,0 +1,63 @@
+import { group } from "d3-array";
+import type { ShiftSource } from "#lib/hockey/game.ts";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
+import type { FeedId } from "./adapter.ts";
+import { ADAPTERS } from "./adapters.ts";
+import { isWaiting, listArchive } from "./archive.ts";
+
+export interface ImportedGame {
+  league: LeagueId;
+  id: number;
+  shiftSource: ShiftSource;
+}
+
+export interface IncompleteGame {
+  league: LeagueId;
+  gameId: number;
+  /** Parts, as their names end in the archive. */
+  lacks: string[];
+}
+
+export interface ArchiveGaps {
+  /** The archive has some of their parts, which are of no use until the rest come. */
+  waiting: IncompleteGame[];
+  /** The database holds them, and the archive could not restore them as they are. */
+  missing: IncompleteGame[];
+}
+
+const keyOf = (feed: FeedId, gameId: number) => `${feed} ${gameId}`;
+
+const lacking = (parts: readonly string[], held: readonly { part: string }[]) =>
+  parts.filter((part) => !held.some((file) => file.part === part));
+
+/** Sets the archive's file names against the imported games. It opens no file. */
+export function findArchiveGaps(root: string, imported: readonly ImportedGame[]): ArchiveGaps {
+  const filesByGame = group(
+    listArchive(root).filter((file) => file.kind === "game"),
+    ({ feed, gameId }) => keyOf(feed, gameId),
+  );
+  const gaps: ArchiveGaps = { waiting: [], missing: [] };
+  const note = (kind: keyof ArchiveGaps, game: IncompleteGame) => {
+    if (game.lacks.length > 0) gaps[kind].push(game);
+  };
+
+  for (const { league, id: gameId, shiftSource } of imported) {
+    const { feed } = LEAGUES[league];
+    const { gameParts, shiftFormats } = ADAPTERS[feed];
+    const files = filesByGame.get(keyOf(feed, gameId)) ?? [];
+    filesByGame.delete(keyOf(feed, gameId));
+    const charts = shiftFormats.map(({ parts }) => ({ parts, lacks: lacking(parts, files) }));
+    const halfChart = charts.find(({ parts, lacks }) => lacks.length > 0 && lacks.length < parts.length);
+    const lostShifts = shiftSource !== "none" && charts.every(({ lacks }) => lacks.length > 0);
+    const shiftParts = lostShifts ? (halfChart ?? charts[0]).lacks : [];
+    note("missing", { league, gameId, lacks: [...lacking(gameParts, files), ...shiftParts] });
+    if (shiftSource === "none" && halfChart) note("waiting", { league, gameId, lacks: halfChart.lacks });
+  }
+  for (const files of filesByGame.values()) {
+    const [{ feed, gameId }] = files;
+    if (files.some(({ path }) => isWaiting(path)))
+      note("waiting", { league: feed, gameId, lacks: lacking(ADAPTERS[feed].gameParts, files) });
+  }
+  return gaps;
+}
