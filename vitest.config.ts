@@ -1,6 +1,17 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  plugins: [
+    {
+      name: "write-ups",
+      async transform(source, id) {
+        if (!id.endsWith(".mdx")) return;
+        const { compile } = await import("@mdx-js/mdx");
+        const { default: remarkMath } = await import("remark-math");
+        return String(await compile(source, { remarkPlugins: [remarkMath] }));
+      },
+    },
+  ],
   test: {
     include: ["tests/**/*.test.{ts,tsx}"],
     globalSetup: "tests/support/global-setup.ts",

@@ -2,23 +2,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import getPort from "get-port";
-import { type Installation, startCli } from "#tests/support/cli.ts";
+import { type Installation, LONGEST_WAIT_S, startCli, untilJobsAreDone } from "#tests/support/cli.ts";
 import { ownerUrl, readAccess } from "#workers/postgres/access.ts";
 import { clusterLayout } from "#workers/postgres/layout.ts";
-import { connect } from "#workers/runtime/database.ts";
-
-const LONGEST_WAIT_S = 1800;
-
-async function untilJobsAreDone(site: ReturnType<typeof startCli>, databaseUrl: string) {
-  const client = await connect(databaseUrl);
-  await site
-    .until(async () => {
-      const { rows } = await client.query("select last_error from graphile_worker.jobs");
-      if (rows.some((job) => job.last_error)) throw new Error(`A job failed:\n${site.output.stderr}`);
-      return rows.length === 0;
-    }, LONGEST_WAIT_S)
-    .finally(() => client.end());
-}
 
 /**
  * Runs `slotline start` in a throwaway home and waits until the demo league is published, follow-ups and all.

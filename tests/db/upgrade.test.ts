@@ -1,77 +1,132 @@
-import { createHash } from "node:crypto";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { migrate as applyMigrations } from "drizzle-orm/node-postgres/migrator";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { isDeepStrictEqual } from "node:util";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { closeDatabase } from "#lib/db/connect.ts";
 import { migrate } from "#lib/db/migrate.ts";
-import { readPublished } from "#lib/db/published.ts";
-import { queryLeagueRates } from "#lib/db/queries/league-rates.ts";
-import { queryStudy } from "#lib/db/queries/studies.ts";
+import { archiveRoot } from "#lib/feeds/archive.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { dataStudy } from "#lib/validation/data-quality.ts";
+import { releaseSchema, shippedRelease } from "#lib/walk/release.ts";
+import { runCli, startCli, untilJobsAreDone } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
+import { digestOfMigrations, migrateThrough, thawHome } from "#tests/support/frozen-home.ts";
 import { publishedState } from "#tests/support/published-state.ts";
-import { publishSmallLeague } from "#tests/support/small-league.ts";
+import { askEveryRoute, readEveryPage } from "#tests/support/whole-site.ts";
+import { importFiles } from "#workers/jobs/import-files.ts";
 import { publishLeague } from "#workers/jobs/publish.ts";
-import { runStudies } from "#workers/jobs/studies.ts";
 
 /** How many migrations each release had, and a digest of them: a released one must never change. */
-const RELEASES = [{ version: "0.1.0", migrations: 1, digest: "51322a155e7f6ea2be18737f72b85925a2d40581" }];
+const RELEASES = [
+  { version: "0.1.0", migrations: 1, digest: "51322a155e7f6ea2be18737f72b85925a2d40581" },
+  { version: "0.2.0", migrations: 4, digest: "501ff9cfb064a413f4e804eac862e760db2dd46f" },
+];
+const FROZEN = readdirSync(new URL("homes", import.meta.url)).map((folder) =>
+  RELEASES.find(({ version }) => version === folder),
+);
+/** In a frozen home, the NHL is on the release that was shipped, and the demo league on an edited one. */
+const { nhl, demo } = LEAGUES;
 
-const journal = JSON.parse(readFileSync("drizzle/meta/_journal.json", "utf8"));
-
-async function migrateThrough(db, entries) {
-  const folder = mkdtempSync(join(tmpdir(), "slotline-migrations-"));
-  cpSync("drizzle", folder, { recursive: true });
-  writeFileSync(join(folder, "meta/_journal.json"), JSON.stringify({ ...journal, entries }));
-  await applyMigrations(db, { migrationsFolder: folder });
-  rmSync(folder, { recursive: true });
-}
-
-/** Fills each of the older database's tables with the columns that it has. */
-async function copyRows(from, to) {
-  const client = await to.$client.connect();
-  await client.query("set session_replication_role = replica");
-  const { rows } = await client.query("select tablename as name from pg_tables where schemaname = 'public'");
-  for (const { name } of rows) {
-    const [{ json }] = (await from.$client.query(`select json_agg(t)::text as json from ${name} t`)).rows;
-    await client.query(
-      `insert into ${name} overriding system value select * from json_populate_recordset(null::${name}, $1)`,
-      [json],
-    );
-  }
-  client.release(true);
-}
-
-let site;
-beforeAll(async () => {
-  site = await publishSmallLeague();
-  await runStudies(site.context, LEAGUES.demo, [dataStudy]);
-});
-afterAll(() => site.drop());
+const rowsOf = async ({ db }, query) => (await db.execute(query)).rows;
 
 test.each(RELEASES)(
-  "a database of $version opens whole, with no game to score again",
-  async ({ migrations, digest }) => {
-    const entries = journal.entries.slice(0, migrations);
-    const statements = entries.map(({ tag }) => readFileSync(`drizzle/${tag}.sql`, "utf8")).join("");
-    expect(createHash("sha1").update(statements).digest("hex")).toBe(digest);
-    const old = await createTestDatabase((db) => migrateThrough(db, entries));
+  "the migrations of $version are unchanged, and lead to today's schema",
+  async (release) => {
+    expect(digestOfMigrations(release.migrations)).toBe(release.digest);
+    const [old, fresh] = [
+      await createTestDatabase((db) => migrateThrough(db, release.migrations)),
+      await createTestDatabase(),
+    ];
     onTestFinished(old.drop);
-    await copyRows(site.db, old.db);
-
+    onTestFinished(fresh.drop);
     await migrate(old.db);
-    const context = { ...old.context, home: site.home };
-    const study = (db) => readPublished(db, LEAGUES.demo, (view) => queryStudy(view, dataStudy));
-    const rates = (db) =>
-      readPublished(db, LEAGUES.demo, (view) =>
-        queryLeagueRates(view, { season: 2021, type: "regular", strength: "pp" }),
-      );
-    expect((await rates(old.db)).per60).toBeGreaterThan(1);
-    expect(await study(old.db)).toEqual(await study(site.db));
-    expect(await publishLeague(context, LEAGUES.demo)).toEqual({ changed: false, gamesScored: 0 });
-    expect(await publishedState(old.db)).toEqual(await publishedState(site.db));
-    expect(await runStudies(context, LEAGUES.demo, [dataStudy])).toEqual([]);
+    const columns =
+      "select table_name, column_name, data_type from information_schema.columns where table_schema = 'public' order by 1, 2";
+    expect(await rowsOf(old, columns)).toEqual(await rowsOf(fresh, columns));
   },
 );
+
+describe.each(FROZEN)("a home written by $version", ({ version, migrations }) => {
+  let site;
+  let fresh;
+  let env;
+  let oldRelease;
+  const releaseFiles = ({ id }) => readdirSync(join(site.home, "releases", id));
+  const shipsNewRelease = () => !isDeepStrictEqual(oldRelease, shippedRelease(nhl));
+
+  beforeAll(async () => {
+    site = await createTestDatabase((db) => migrateThrough(db, migrations));
+    await thawHome(version, site);
+    await migrate(site.db);
+    env = { DATABASE_URL: site.url, SLOTLINE_HOME: site.home };
+    vi.stubEnv("DATABASE_URL", site.url);
+    oldRelease = releaseSchema.parse(
+      JSON.parse(readFileSync(join(site.home, "releases/nhl/xg-1.json"), "utf8")),
+    );
+
+    fresh = await createTestDatabase();
+    cpSync(join(site.home, "releases/demo"), join(fresh.home, "releases/demo"), { recursive: true });
+    expect((await importFiles(fresh.context, [archiveRoot(site.home)])).setAside).toEqual([]);
+    for (const league of [nhl, demo]) await publishLeague(fresh.context, league);
+  });
+
+  afterAll(async () => {
+    if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
+    globalThis.slotlineDatabase = undefined;
+    await site?.drop();
+    await fresh?.drop();
+  });
+
+  async function expectEveryRouteToAnswer({ id }) {
+    const answers = await askEveryRoute(id);
+    for (const [address, { status, data, error }] of Object.entries(answers)) {
+      expect.soft(status, `${address}: ${JSON.stringify(error)}`).toBe(200);
+      if (!/studies\/|lines/.test(address)) expect.soft(data?.length, address).toBeGreaterThan(0);
+    }
+    return answers;
+  }
+
+  test("before any rebuild, the API serves what that release stored", async () => {
+    await expectEveryRouteToAnswer(nhl);
+    const answers = await expectEveryRouteToAnswer(demo);
+    expect(answers["/demo/games"].data).toHaveLength(5);
+    expect(answers["/demo/studies"].data.filter(({ state }) => state === "ready")).not.toEqual([]);
+  });
+
+  test("before any rebuild, every page draws it, with no number missing", async () => {
+    const pages = Object.entries(await readEveryPage(demo.id));
+    expect(pages.length).toBeGreaterThan(35);
+    for (const [page, text] of pages)
+      expect.soft(text.match(/.{0,60}(NaN|undefined|Infinity).{0,60}/g), page).toBeNull();
+  });
+
+  test("a restart publishes what a fresh import would, and moves only the untouched league to the shipped release", async () => {
+    const worker = startCli(["worker"], env);
+    onTestFinished(worker.stop.bind(null, "SIGTERM"));
+    await worker.until(() => worker.output.stderr.includes("The worker is running"));
+    await untilJobsAreDone(worker, site.url);
+
+    const games = "select league, id, source_hash, content_hash from games order by 1, 2";
+    expect(await rowsOf(site, games)).toEqual(await rowsOf(fresh, games));
+    const release = shipsNewRelease() ? "xg-2" : "xg-1";
+    expect(releaseFiles(nhl).at(-1)).toBe(`${release}.json`);
+    expect(await publishedState(site.db, nhl)).toEqual({ ...(await publishedState(fresh.db, nhl)), release });
+    expect(releaseFiles(demo)).toEqual(["xg-1.json"]);
+    expect(await publishedState(site.db, demo)).toEqual(await publishedState(fresh.db, demo));
+    for (const league of [nhl, demo]) {
+      const answers = await expectEveryRouteToAnswer(league);
+      expect(answers[`/${league.id}/studies`].data.filter(({ state }) => state === "pending")).toEqual([]);
+    }
+  });
+
+  test("rollback returns to the release that it had", async ({ skip }) => {
+    skip(!shipsNewRelease(), "the shipped release is the one that it had");
+    expect(await runCli(["rollback", "--league", "nhl"], env)).toMatchObject({
+      code: 0,
+      stdout: "NHL is now published under xg-1.\n",
+    });
+    await publishLeague(fresh.context, nhl, async () => ({ release: oldRelease }));
+    expect(await publishedState(site.db, nhl)).toEqual(await publishedState(fresh.db, nhl));
+    expect(await publishLeague(site.context, nhl)).toEqual({ changed: false, gamesScored: 0 });
+    await expectEveryRouteToAnswer(nhl);
+  });
+});

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { connect } from "#workers/runtime/database.ts";
 import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
 
 export interface Installation {
@@ -61,4 +62,18 @@ export async function until<Result>(
     await sleep(100);
   }
   throw new Error(`Still waiting after ${seconds} s for: ${condition}`);
+}
+
+export const LONGEST_WAIT_S = 1800;
+
+/** Waits until a running worker has emptied its queue, and fails with its log if a job fails. */
+export async function untilJobsAreDone(worker: ReturnType<typeof startCli>, databaseUrl: string) {
+  const client = await connect(databaseUrl);
+  await worker
+    .until(async () => {
+      const { rows } = await client.query("select last_error from graphile_worker.jobs");
+      if (rows.some((job) => job.last_error)) throw new Error(`A job failed:\n${worker.output.stderr}`);
+      return rows.length === 0;
+    }, LONGEST_WAIT_S)
+    .finally(() => client.end());
 }
