@@ -5,14 +5,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { pino } from "pino";
-import { closeDatabase, openDatabase } from "#lib/db/connect.ts";
+import { closeDatabase, type Database, openDatabase } from "#lib/db/connect.ts";
 import { migrate } from "#lib/db/migrate.ts";
 import { administer, runFolder, runPrefix, withLock } from "./test-server.ts";
 
 async function createSite(template = "template0") {
   const name = `${runPrefix()}${randomUUID().replaceAll("-", "")}`;
   await administer(`create database ${name} template ${template}`);
-  const url = Object.assign(new URL(process.env.TEST_DATABASE_URL), { pathname: `/${name}` }).href;
+  const url = Object.assign(new URL(process.env.TEST_DATABASE_URL as string), { pathname: `/${name}` }).href;
   const db = openDatabase(url);
   const home = await mkdtemp(join(tmpdir(), "slotline-test-"));
   const context = {
@@ -29,11 +29,13 @@ async function createSite(template = "template0") {
   return { name, db, url, home, context, drop };
 }
 
+export type TestSite = Awaited<ReturnType<typeof createSite>>;
+
 /**
  * A database and home of the caller's own, as `fill` leaves them, with whatever `fill` returns. Only the first
  * caller of a run that asks for `key` runs `fill`: the others wait for it, and get a copy. Call `drop` after.
  */
-export async function cloneSite(key: string, fill) {
+export async function cloneSite(key: string, fill: (site: TestSite) => Promise<unknown>) {
   const template = `${runPrefix()}${key}`;
   const [home, facts] = [join(runFolder(), key), join(runFolder(), `${key}.facts`)];
   await withLock(template, async () => {
@@ -55,7 +57,7 @@ export async function cloneSite(key: string, fill) {
  * A migrated, empty database and an empty home, with the context that jobs take. `prepare` takes the
  * migrations' place. Call `drop` after.
  */
-export async function createTestDatabase(prepare?) {
+export async function createTestDatabase(prepare?: (db: Database) => Promise<void>) {
   if (!prepare) return cloneSite("empty", async () => {});
   const site = await createSite();
   await prepare(site.db);

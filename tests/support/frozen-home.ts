@@ -9,24 +9,27 @@ import { pipeline } from "node:stream/promises";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import { unzipSync, zipSync } from "fflate";
+import type pg from "pg";
 import copyStreams from "pg-copy-streams";
+import type { Database } from "#lib/db/connect.ts";
 import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
+import type { TestSite } from "./database.ts";
 
 /** Keeps every committed file small. */
 const PART_BYTES = 650_000;
 const MIGRATIONS = join(PACKAGE_ROOT, "drizzle");
 const journal = JSON.parse(readFileSync(join(MIGRATIONS, "meta/_journal.json"), "utf8"));
-const frozenPath = (version, file = "") => join(PACKAGE_ROOT, "tests/db/homes", version, file);
+const frozenPath = (version: string, file = "") => join(PACKAGE_ROOT, "tests/db/homes", version, file);
 
-export function digestOfMigrations(count) {
+export function digestOfMigrations(count: number) {
   const statements = journal.entries
     .slice(0, count)
-    .map(({ tag }) => readFileSync(join(MIGRATIONS, `${tag}.sql`), "utf8"));
+    .map(({ tag }: { tag: string }) => readFileSync(join(MIGRATIONS, `${tag}.sql`), "utf8"));
   return createHash("sha1").update(statements.join("")).digest("hex");
 }
 
 /** Gives an empty database the schema of the first `count` migrations. */
-export async function migrateThrough(db, count) {
+export async function migrateThrough(db: Database, count: number) {
   const folder = mkdtempSync(join(tmpdir(), "slotline-migrations-"));
   cpSync(MIGRATIONS, folder, { recursive: true });
   const entries = journal.entries.slice(0, count);
@@ -36,10 +39,10 @@ export async function migrateThrough(db, count) {
 }
 
 /** Saves the rows as COPY's text, which needs no `pg_dump` and suits any version of Postgres. */
-export async function freezeHome(version, client, home) {
-  const select = async (query) =>
+export async function freezeHome(version: string, client: pg.Client, home: string) {
+  const select = async (query: string) =>
     (await client.query(`${query} where schemaname = 'public' order by 1`)).rows;
-  const tables = {};
+  const tables: Record<string, string> = {};
   for (const { tablename } of await select("select tablename from pg_tables")) {
     tables[tablename] = await text(client.query(copyStreams.to(`copy "${tablename}" to stdout`)));
   }
@@ -62,7 +65,7 @@ export async function freezeHome(version, client, home) {
 }
 
 /** Fills an empty folder, and a database that has that release's schema and no rows. */
-export async function thawHome(version, { db, home }) {
+export async function thawHome(version: string, { db, home }: TestSite) {
   for (const [name, bytes] of Object.entries(unzipSync(readFileSync(frozenPath(version, "files.zip"))))) {
     mkdirSync(dirname(join(home, name)), { recursive: true });
     writeFileSync(join(home, name), bytes);
