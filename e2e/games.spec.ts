@@ -15,10 +15,26 @@ async function openLatestGame(page) {
   return card;
 }
 
-/** Each side's chance of every number of goals, one shot at a time. */
-function goalChances(shots) {
+/** A team's chance of scoring on each run of its shots at most 4 s apart. */
+function flurriesOf(shots, team) {
+  const misses = [];
+  shots.forEach((shot, i) => {
+    if (shot.team !== team || shot.kind === "empty_net") return;
+    const last = shots[i - 1];
+    const rebound =
+      last?.team === team &&
+      !last.goal &&
+      shot.prior_event !== "faceoff" &&
+      shot.game_seconds - last.game_seconds <= 4;
+    misses.push((rebound ? misses.pop() : 1) * (1 - shot.xg_shooter_adj));
+  });
+  return misses.map((miss) => 1 - miss);
+}
+
+/** A side's chance of every number of goals, one flurry at a time. */
+function goalChances(flurries) {
   let chances = [1];
-  for (const { xg_shooter_adj: p } of shots)
+  for (const p of flurries)
     chances = [...chances, 0].map((same, k, before) => same * (1 - p) + (before[k - 1] ?? 0) * p);
   return chances;
 }
@@ -35,9 +51,7 @@ test("a fan finds out by clicking whether Toronto deserved to win", async ({ pag
   const { data } = await (
     await request.get(`/api/v1/nhl/shots?game=${page.url().split("/").at(-1)}&limit=500`)
   ).json();
-  const [ours, theirs] = ["TOR", "MTL"].map((team) =>
-    goalChances(data.filter((shot) => shot.team === team && shot.kind !== "empty_net")),
-  );
+  const [ours, theirs] = ["TOR", "MTL"].map((team) => goalChances(flurriesOf(data, team)));
   const wins = ours
     .flatMap((p, a) => theirs.map((q, b) => (p * q * (Math.sign(a - b) + 1)) / 2))
     .reduce((a, b) => a + b);

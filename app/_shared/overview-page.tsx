@@ -59,7 +59,7 @@ export const OverviewPage = leaguePage(async ({ view, league: { id, name, record
             league={id}
             board={leaders.chances}
             title="Most expected goals"
-            measure="From their own shots, allowing for their finishing skill"
+            measure="What an average shooter would score on their shots"
           />
           <LeaderList
             league={id}

@@ -6,6 +6,7 @@ import type { GameRow, SeasonRow, Splits } from "#lib/db/queries/splits.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { filterParams } from "#lib/metrics/filters.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
 import type { Metric } from "#lib/metrics/metric.ts";
 import type { ProfileFilters } from "#lib/metrics/profile.ts";
 import type { MetricRow } from "#lib/metrics/rows.ts";
@@ -25,6 +26,13 @@ interface TableProps<Row> {
 
 const ENDINGS = { regulation: "", overtime: " OT", shootout: " SO" };
 
+const XG_SCORE: Column = {
+  id: "xg_score",
+  label: "xG score",
+  definition: "Each side's expected goals over the whole game, with shots at an empty net left out.",
+  sortable: false,
+};
+
 export function GameLog({ league, label, table }: TableProps<GameRow>) {
   return (
     <DataTable
@@ -37,6 +45,7 @@ export function GameLog({ league, label, table }: TableProps<GameRow>) {
         { id: "date", label: "Date", format: "date", href: `/${league}/games/{game_id}` },
         { id: "opponent", label: "Opponent" },
         { id: "result", label: "Result" },
+        ...(table.rows.some(({ xgScore }) => xgScore) ? [XG_SCORE] : []),
         ...gameColumnsOf(table.columns),
       ]}
       rows={table.rows.map((row) => ({
@@ -44,6 +53,9 @@ export function GameLog({ league, label, table }: TableProps<GameRow>) {
         date: row.date,
         opponent: `${row.isHome ? "v" : "at"} ${row.opponent}`,
         result: `${row.score > row.opponentScore ? "W" : "L"} ${row.score}–${row.opponentScore}${ENDINGS[row.ending]}`,
+        ...(row.xgScore && {
+          xg_score: `${formatNumber(row.xgScore.own, "decimal1")}–${formatNumber(row.xgScore.opponent, "decimal1")}`,
+        }),
         ...row.values,
       }))}
     />

@@ -49,6 +49,18 @@ export function ideas({ recordsMisses }: League): Term[] {
       definition: `The chance that a shot goes in, judged from where and how it was taken. ${valued} has a value; a blocked shot has none. Add them up for the goals that those chances usually bring.`,
     },
     {
+      id: "xg_score",
+      name: "A game's xG score",
+      definition:
+        "Each side's expected goals in one game. Shots at an empty net (EN) are left out, because they say nothing of who played better. xGF and xGA count them, so that they can be set against goals.",
+    },
+    {
+      id: "deserved",
+      name: "Deserved result",
+      definition:
+        "How often each side would win if the shots of the xG score went in as often as their values say. A shot and its rebounds can score only once between them.",
+    },
+    {
       id: "unadjusted",
       name: VARIANT_QUESTIONS.unadjusted,
       definition: "Unadjusted xG: each shot's value for an average shooter against an average goalie.",
@@ -99,7 +111,7 @@ export function ideas({ recordsMisses }: League): Term[] {
       id: "score_venue",
       name: "Score and venue adjustment",
       definition:
-        "Teams shoot more when they trail and when they are at home. This reweights even-strength chances to take out both.",
+        "Teams shoot more when they trail and when they are at home. This reweights teams' and on-ice chances at even strength to take out both. Goals, a skater's own shots and goalies' figures stay as they were.",
     },
     {
       id: "estimated_shifts",

@@ -101,14 +101,16 @@ export function BoardFilterBar({ board, asked, path }: Props) {
                   value={String(filters.minToi)}
                 />
               )}
-              <VariantSelect value={filters.variant} />
+              <VariantSelect value={filters.variant} optional={subject === "skaters"} />
             </Controls>
             <Controls>
-              <UrlCheckbox
-                name="scoreVenue"
-                label="Adjust for score and venue"
-                checked={filters.scoreVenue}
-              />
+              {subject !== "goalies" && (
+                <UrlCheckbox
+                  name="scoreVenue"
+                  label="Adjust for score and venue"
+                  checked={filters.scoreVenue}
+                />
+              )}
               <UrlCheckbox name="flurry" label="Discount flurries of rebounds" checked={filters.flurry} />
               {subject !== "teams" && (
                 <UrlCheckbox name="split" label="Split traded players by team" checked={filters.split} />

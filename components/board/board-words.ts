@@ -2,8 +2,11 @@ import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
 import type { Board, BoardRow } from "#lib/metrics/board.ts";
-import { DEFAULT_FILTERS, filterParams } from "#lib/metrics/filters.ts";
+import { filterParams } from "#lib/metrics/filters.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
+import type { Metric } from "#lib/metrics/metric.ts";
+import { adjustedBy } from "#lib/metrics/xg-options.ts";
+import { listWords } from "#lib/validation/words.ts";
 
 export const SUBJECT_WORDS = {
   skaters: { title: "Skaters", one: "skater", heading: "Player" },
@@ -32,8 +35,14 @@ const VARIANT_WORDS = {
   fully_adj: "xG with shooters and goalies included",
 };
 
-/** Every filter in force, as a sentence: "2023-24 regular season, 5 on 5, at home." */
-export function describeScope({ filters, teams }: Board): string {
+/** `ixG, GAx and xGF%`. */
+export function listLabels(metrics: readonly Metric[]): string {
+  return listWords([...new Set(metrics.map(({ label }) => label))]);
+}
+
+/** Every filter in force, and the columns that each adjustment reached: "2023-24 regular season, 5 on 5." */
+export function describeScope({ filters, teams, columns }: Board): string {
+  const adjusted = adjustedBy(columns, filters);
   const { season, through, from, to, position, team, venue, minToi, variant } = filters;
   const parts = [
     `${[...new Set([season, through])].map(seasonLabel).join(" to ")} ${TYPE_WORDS[filters.type]}`,
@@ -43,11 +52,14 @@ export function describeScope({ filters, teams }: Board): string {
     team && (teams.find(({ abbrev }) => abbrev === team)?.name ?? team),
     venue && `${venue} games`,
     minToi > 0 && `at least ${formatCount(minToi, "minute")}`,
-    variant !== DEFAULT_FILTERS.variant && VARIANT_WORDS[variant],
-    filters.flurry && "flurry-adjusted",
-    filters.scoreVenue && "adjusted for score and venue",
+    variant && adjusted.variant.length > 0 && VARIANT_WORDS[variant],
   ];
-  return `${parts.filter(Boolean).join(", ")}.`;
+  const sentences = [
+    parts.filter(Boolean).join(", "),
+    adjusted.flurry.length > 0 && `Flurry-adjusted: ${listLabels(adjusted.flurry)}`,
+    adjusted.scoreVenue.length > 0 && `Adjusted for score and venue: ${listLabels(adjusted.scoreVenue)}`,
+  ];
+  return `${sentences.filter(Boolean).join(". ")}.`;
 }
 
 /** Who tops the board, in words; null where the order says nothing. */

@@ -12,6 +12,7 @@ import { presetsFor } from "#lib/metrics/presets.ts";
 import { describeLeader, describeScope, SUBJECT_WORDS, subjectHref } from "./board-words.ts";
 import { ColumnPicker } from "./column-picker.tsx";
 import { CoverageNote } from "./coverage-note.tsx";
+import { UnrecordedNote } from "./unrecorded-note.tsx";
 import { XgKey } from "./xg-key.tsx";
 
 /** As many columns as always fit beside a name on a wide screen. */
@@ -115,6 +116,7 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
           />
           <div className="mt-4 space-y-4">
             {shaded.length > 0 && <ShadeKey among={formatCount(total, words.one)} />}
+            <UnrecordedNote league={league} columns={columns} firstDate={board.coverage.firstDate} />
             {subject === "skaters" && <CoverageNote {...board.coverage} />}
           </div>
         </>

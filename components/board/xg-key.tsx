@@ -1,13 +1,14 @@
+import { group } from "d3-array";
 import type { ReactNode } from "react";
-import { DEFAULT_FILTERS } from "#lib/metrics/filters.ts";
 import type { Metric } from "#lib/metrics/metric.ts";
 import type { Variant } from "#lib/xg/variants.ts";
+import { listLabels } from "./board-words.ts";
 
-const MEANINGS: Record<Variant, string> = {
-  unadjusted: "rate the chances alone, for average shooters and goalies",
-  shooter_adj: "allow for who was shooting, so a good finisher's shots count for more",
-  goalie_adj: "allow for who was in goal, but not for who was shooting",
-  fully_adj: "allow for who was shooting and who was in goal",
+const SHOTS_VALUED: Record<Variant, string> = {
+  unadjusted: "an average shooter against an average goalie",
+  goalie_adj: "an average shooter against the goalie in net",
+  shooter_adj: "the player who took it, against an average goalie",
+  fully_adj: "the player who took it, against the goalie in net",
 };
 
 interface Props {
@@ -16,14 +17,17 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Says which question a table's xG answers, and why the GAx beside it is not a plain subtraction. */
-export function XgKey({ columns, variant = DEFAULT_FILTERS.variant, children }: Props) {
-  if (!columns.some(({ byVariant }) => byVariant)) return null;
+/** Says whose talent each of a table's xG columns allows for. */
+export function XgKey({ columns, variant, children }: Props) {
+  const expected = columns.filter(({ defaultVariant }) => defaultVariant);
+  if (expected.length === 0) return null;
   return (
     <p className="mt-1.5 text-xs text-muted">
-      Expected goals here {MEANINGS[variant]}.{" "}
-      {columns.some(({ id }) => id.startsWith("gax")) &&
-        "Goals above expected (GAx) is not goals minus that figure: it compares with an average shooter, and leaves out empty nets and penalty shots. "}
+      {Array.from(
+        group(expected, ({ defaultVariant }) => variant ?? defaultVariant),
+        ([used, metrics]) =>
+          used && `In ${listLabels(metrics)}, a shot is valued for ${SHOTS_VALUED[used]}. `,
+      )}
       {children}
     </p>
   );

@@ -1,7 +1,7 @@
 import type { GameType } from "#lib/hockey/game.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS, STRENGTHS, type Strength } from "#lib/hockey/strength.ts";
-import { VARIANT_QUESTIONS, VARIANTS, type Variant } from "#lib/xg/variants.ts";
+import { HEADLINE_VARIANT, VARIANT_QUESTIONS, type Variant } from "#lib/xg/variants.ts";
 import { type Option, UrlSelect } from "./url-select.tsx";
 
 export const GAME_TYPE_LABELS: Record<GameType, string> = { regular: "Regular season", playoffs: "Playoffs" };
@@ -57,7 +57,16 @@ export function TeamSelect({ teams, value = "" }: TeamProps) {
   return <UrlSelect name="team" label="Team" value={value} options={options} />;
 }
 
-export function VariantSelect({ value }: { value: Variant }) {
-  const options = VARIANTS.map((variant) => ({ value: variant, label: VARIANT_QUESTIONS[variant] }));
-  return <UrlSelect name="variant" label="Expected goals" value={value} options={options} wide />;
+/** With `optional`, no choice leaves each figure in its own default variant. */
+export function VariantSelect({ value, optional }: { value: Variant | undefined; optional?: boolean }) {
+  const options = optionsOf({ ...(optional && { "": "The usual for each figure" }), ...VARIANT_QUESTIONS });
+  return (
+    <UrlSelect
+      name="variant"
+      label="Expected goals"
+      value={value ?? (optional ? "" : HEADLINE_VARIANT)}
+      options={options}
+      wide
+    />
+  );
 }

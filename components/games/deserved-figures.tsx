@@ -6,7 +6,7 @@ import { gameClockAxis } from "#components/ratings/axes.ts";
 import { otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
 import { type Deserved, formatChance, WIDEST_MARGIN } from "#lib/metrics/deserved.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
-import { contestedShots, type GameShot } from "#lib/metrics/game-shots.ts";
+import { type GameShot, isContested } from "#lib/metrics/game-shots.ts";
 import type { GameSummary } from "#lib/metrics/game-summary.ts";
 import { runningTotals } from "#lib/metrics/running.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
@@ -23,7 +23,7 @@ export function runningXg(
   side: Side,
   seconds: number,
 ): (LinePoint & { x: number; y: number })[] {
-  const own = contestedShots(shots, side);
+  const own = shots.filter((shot) => shot.side === side && isContested(shot));
   const totals = runningTotals(own.map(({ xg }) => xg));
   const steps = own.map((shot, i) => ({
     x: roundTo(shot.second / 60, 3),
@@ -82,8 +82,8 @@ export function MarginsFigure({ game, places, deserved: { margins, wins } }: Pro
   return (
     <Figure
       title={`On these shots: ${places.away} ${formatChance(wins.away)}, ${places.home} ${formatChance(wins.home)}`}
-      subtitle="The chance of each margin, if every shot went in as often as its value says"
-      note="Exact, not simulated. Level games are split evenly, and each shot is taken on its own, though a rebound needs a save first."
+      subtitle="The chance of each margin, if shots went in as often as their values say"
+      note="A shot and its rebounds can score only once between them. Level games are split evenly."
     >
       <IntervalChart
         label="The chance of each final margin"

@@ -10,6 +10,12 @@ export interface Era {
   firstSeason: Season;
 }
 
+/** What a feed may leave out. `drawers` are the players who drew penalties. */
+export type OptionalRecord = "drawers" | "giveaways" | "takeaways" | "hits" | "blocks";
+
+/** The first day of what is not recorded at all. */
+export const NEVER = "9999-12-31";
+
 /** Everything that differs between leagues. Code reads these fields and never asks which league it has. */
 export interface League {
   id: LeagueId;
@@ -22,6 +28,8 @@ export interface League {
   credit: string;
   /** Without missed shots, an unblocked attempt is a shot on goal, and labels must say so. */
   recordsMisses: boolean;
+  /** The first day of whatever has not always been recorded. Until then its metrics are blank. */
+  recordedFrom: Partial<Record<OptionalRecord, string>>;
   /** Oldest first. */
   eras: readonly Era[];
   /** The day puck tracking began, when talent estimates are let loose to catch up. */

@@ -1,4 +1,4 @@
-import { LEAGUE_IDS, type League, type LeagueId } from "./league.ts";
+import { LEAGUE_IDS, type League, type LeagueId, NEVER } from "./league.ts";
 
 const nhl: League = {
   id: "nhl",
@@ -8,6 +8,7 @@ const nhl: League = {
   feed: "nhl",
   credit: "NHL play-by-play",
   recordsMisses: true,
+  recordedFrom: {},
   eras: [
     { id: "scorer", label: "Rink scorers", firstSeason: 0 },
     { id: "chip", label: "Puck tracking", firstSeason: 2023 },
@@ -28,6 +29,13 @@ const pwhl: League = {
   feed: "pwhl",
   credit: "PWHL play-by-play",
   recordsMisses: false,
+  recordedFrom: {
+    drawers: NEVER,
+    giveaways: NEVER,
+    takeaways: NEVER,
+    hits: "2024-02-14",
+    blocks: "2024-02-14",
+  },
   eras: [{ id: "scorer", label: "Rink scorers", firstSeason: 0 }],
   trackingStart: null,
   rinkMapThrough: null,

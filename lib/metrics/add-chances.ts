@@ -1,7 +1,6 @@
 import { otherSide } from "#lib/hockey/game.ts";
 import type { Stint } from "#lib/hockey/stints.ts";
 import { oppositeStrength } from "#lib/hockey/strength.ts";
-import type { ShotValues } from "#lib/walk/steps.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { AMOUNT, type Chance } from "./chances.ts";
 import { type GameTotals, TEAM_INDEX } from "./ledger.ts";
@@ -46,37 +45,18 @@ function addIndividual({ skaters }: GameTotals, { event, strength, amounts }: Ch
   lines.add(skaters.indexOf(event.assistIds[1]), strength, "secondary_assists");
 }
 
-/** Each player is judged against a baseline that leaves that player out. */
-function addAboveExpected({ skaters, goalies, teams }: GameTotals, chance: Chance, values: ShotValues): void {
-  const { event, side, strength, amounts, modelled } = chance;
-  const goal = amounts[AMOUNT.gf];
-  const scored = goal - values.xg.goalie_adj[modelled];
-  const saved = values.xg.shooter_adj[modelled] - goal;
-  const goalie = goalies.indexOf(event.goalieId);
-  skaters.lines.add(skaters.indexOf(event.playerId), strength, "gax", scored);
-  teams.lines.add(TEAM_INDEX[side], strength, "gax", scored);
-  teams.lines.add(TEAM_INDEX[otherSide(side)], oppositeStrength(strength), "gsax", saved);
-  goalies.lines.add(goalie, oppositeStrength(strength), "gsax", saved);
-  if (event.type !== "miss") {
-    goalies.lines.add(goalie, oppositeStrength(strength), "gsax_on_goal", values.xgOnGoal[modelled] - goal);
-  }
-}
-
 /** Credits an attempt to the teams, the shooter, the goalie and, given its stint, everyone on the ice. */
-export function addChance(
-  totals: GameTotals,
-  chance: Chance,
-  values: ShotValues,
-  stint: Stint | undefined,
-): void {
+export function addChance(totals: GameTotals, chance: Chance, stint: Stint | undefined): void {
   const { skaters, goalies, teams } = totals;
   const { event, side, strength, amounts } = chance;
   const defending = oppositeStrength(strength);
   teams.lines.addAll(TEAM_INDEX[side], strength, TEAM_FOR, amounts);
   teams.lines.addAll(TEAM_INDEX[otherSide(side)], defending, TEAM_AGAINST, amounts);
-  goalies.lines.addAll(goalies.indexOf(event.goalieId), defending, GOALIE_AGAINST, amounts);
+  const goalie = goalies.indexOf(event.goalieId);
+  goalies.lines.addAll(goalie, defending, GOALIE_AGAINST, amounts);
+  if (amounts[AMOUNT.sf])
+    goalies.lines.add(goalie, defending, "gsax_on_goal", chance.xgOnGoal - amounts[AMOUNT.gf]);
   addIndividual(totals, chance);
-  if (chance.modelled >= 0) addAboveExpected(totals, chance, values);
   if (!stint || event.penaltyShot) return;
   for (const id of side === "home" ? stint.homeSkaterIds : stint.awaySkaterIds) {
     skaters.lines.addAll(skaters.indexOf(id), strength, SKATER_FOR, amounts);

@@ -51,7 +51,7 @@ function aggregateGame(
   addEvents(totals);
   forEachChance(scored, weights, tallies, (chance) => {
     const stint = stintOfEvent[chance.eventIndex];
-    addChance(totals, chance, scored.values, stint < 0 ? undefined : stints[stint]);
+    addChance(totals, chance, stint < 0 ? undefined : stints[stint]);
   });
   for (const subject of SUBJECTS) totals[subject].lines.widen();
   addResults(totals, spans, league);

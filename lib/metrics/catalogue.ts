@@ -1,3 +1,4 @@
+import { max } from "d3-array";
 import type { League } from "#lib/hockey/league.ts";
 import { type Definition, per60, type Wording } from "./definition.ts";
 import { dangerMetrics } from "./definitions/danger.ts";
@@ -9,7 +10,8 @@ import { recordMetrics } from "./definitions/record.ts";
 import { resultMetrics } from "./definitions/results.ts";
 import { METRIC_GROUPS, type Metric, type Subject } from "./metric.ts";
 import { RATING_FORMULAS } from "./ratings/definitions.ts";
-import { comesFromShifts, followsVariant, type Sum, type Sums } from "./sums.ts";
+import { comesFromShifts, firstRecorded, type Sum, type Sums } from "./sums.ts";
+import { defaultVariantOf, followsScoreVenue } from "./xg-options.ts";
 
 export const RATES = ["totals", "per60"] as const;
 export type Rate = (typeof RATES)[number];
@@ -24,7 +26,7 @@ export interface Formula {
 }
 
 /** Without missed shots these would only repeat the shots-on-goal figures. */
-const NEED_MISSES = ["ff", "fa", "ff_pct", "ff_pct_rel", "iff", "gsax_on_goal"];
+const NEED_MISSES = ["ff", "fa", "ff_pct", "ff_pct_rel", "iff", "xga_on_goal", "gsax_on_goal"];
 
 function traceReads(value: Formula["value"]): Sum[] {
   const reads = new Set<Sum>();
@@ -32,14 +34,21 @@ function traceReads(value: Formula["value"]): Sum[] {
   return [...reads];
 }
 
-function compile({ value, kind, ...words }: Definition): Formula {
+function compile({ value: valueFor, kind, ...words }: Definition, subject: Subject, league: League): Formula {
+  const value = (sums: Sums) => valueFor(sums, subject);
   const reads = traceReads(value);
-  const needsShifts = words.subjects.includes("skaters") && reads.some(comesFromShifts);
-  const metric = { ...words, needsShifts, per60: kind === "total", byVariant: reads.some(followsVariant) };
+  const metric: Metric = {
+    ...words,
+    needsShifts: subject === "skaters" && reads.some(comesFromShifts),
+    per60: kind === "total",
+    defaultVariant: reads.map(defaultVariantOf).find(Boolean) ?? null,
+    byScoreVenue: reads.some((sum) => followsScoreVenue(sum, subject)),
+    recordedFrom: max(reads, (sum) => firstRecorded(sum, subject, league)),
+  };
   return { metric, reads, isRatio: kind === "ratio", value };
 }
 
-function compileAll(wording: Wording): Formula[] {
+function defineAll(wording: Wording): Definition[] {
   const groups = Object.keys(METRIC_GROUPS);
   return [
     recordMetrics,
@@ -52,29 +61,29 @@ function compileAll(wording: Wording): Formula[] {
   ]
     .flatMap((definitions) => definitions(wording))
     .filter(({ id }) => wording.recordsMisses || !NEED_MISSES.includes(id))
-    .sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group))
-    .map(compile);
+    .sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group));
 }
 
-const WITH_MISSES = compileAll({
+const WITH_MISSES = defineAll({
   recordsMisses: true,
   valued: "unblocked attempts",
   attempts: "shot attempts, whether on goal, missed or blocked",
 });
-const WITHOUT_MISSES = compileAll({
+const WITHOUT_MISSES = defineAll({
   recordsMisses: false,
   valued: "shots on goal",
   attempts: "shots on goal and blocked shots (this league records no misses)",
 });
 
-type Recording = Pick<League, "recordsMisses">;
+const definitionsFor = (league: League) => (league.recordsMisses ? WITH_MISSES : WITHOUT_MISSES);
 
-/** Every metric, worded for the league. */
-export function catalogue({ recordsMisses }: Recording): Metric[] {
-  return [...(recordsMisses ? WITH_MISSES : WITHOUT_MISSES), ...RATING_FORMULAS].map(({ metric }) => metric);
+/** Every metric, worded for the league, as the first of its subjects has it. */
+export function catalogue(league: League): Metric[] {
+  const formulas = definitionsFor(league).map((each) => compile(each, each.subjects[0], league));
+  return [...formulas, ...RATING_FORMULAS].map(({ metric }) => metric);
 }
 
-function asRate({ metric, reads, value }: Formula): Formula {
+function asRate({ metric, reads, value }: Formula, subject: Subject): Formula {
   return {
     metric: {
       ...metric,
@@ -83,7 +92,7 @@ function asRate({ metric, reads, value }: Formula): Formula {
       definition: metric.definition.replace(/\.$/, ", per 60 minutes."),
       formula: `60 × (${metric.formula}) / TOI`,
       format: metric.format.startsWith("signed") ? "signed2" : "decimal2",
-      needsShifts: true,
+      needsShifts: subject === "skaters",
     },
     reads: [...reads, "seconds"],
     isRatio: true,
@@ -92,19 +101,13 @@ function asRate({ metric, reads, value }: Formula): Formula {
 }
 
 /** Under `per60` a metric keeps its id, and takes its per-60 form if it has one. */
-export function formulasFor(
-  subject: Subject,
-  { recordsMisses }: Recording,
-  rate: Rate = "totals",
-): Formula[] {
-  return (recordsMisses ? WITH_MISSES : WITHOUT_MISSES)
-    .filter(({ metric }) => metric.subjects.includes(subject))
-    .map((formula) => (rate === "per60" && formula.metric.per60 ? asRate(formula) : formula))
-    .map((formula) =>
-      subject === "skaters" ? formula : { ...formula, metric: { ...formula.metric, needsShifts: false } },
-    );
+export function formulasFor(subject: Subject, league: League, rate: Rate = "totals"): Formula[] {
+  return definitionsFor(league)
+    .filter(({ subjects }) => subjects.includes(subject))
+    .map((definition) => compile(definition, subject, league))
+    .map((formula) => (rate === "per60" && formula.metric.per60 ? asRate(formula, subject) : formula));
 }
 
-export function metricsFor(subject: Subject, league: Recording, rate: Rate = "totals"): Metric[] {
+export function metricsFor(subject: Subject, league: League, rate: Rate = "totals"): Metric[] {
   return formulasFor(subject, league, rate).map(({ metric }) => metric);
 }

@@ -9,7 +9,7 @@ import { CHANCES_FOR } from "./sums.ts";
 /** The lowest unadjusted xG of each band. */
 export const DANGER = { medium: 0.08, high: 0.2 } as const;
 /** The longest gap between two shots of one flurry. Shorter gaps cannot be told apart. */
-const FLURRY_SECONDS = 4;
+export const FLURRY_SECONDS = 4;
 
 /** Where each sum sits in `Chance.amounts`. */
 export const AMOUNT = Object.fromEntries(CHANCES_FOR.map((name, index) => [name, index])) as Record<
@@ -27,8 +27,8 @@ export interface Chance {
   strength: Strength;
   /** In the order of `CHANCES_FOR`. Overwritten by the next attempt. */
   amounts: Float64Array;
-  /** Its row in the game's shots if it is a modelled one, else -1. */
-  modelled: number;
+  /** For a shot on goal, its chance of going in once it is known to have reached the net. */
+  xgOnGoal: number;
 }
 
 function strengthOf(event: GameEvent, side: Side, kind: string | undefined): Strength {
@@ -97,6 +97,6 @@ export function forEachChance(
       tallies.unblocked[cell] += amounts[AMOUNT.ff];
       tallies.xg[cell] += amounts[AMOUNT.xgf_unadjusted];
     }
-    visit({ event, eventIndex: index, side, strength, amounts, modelled: kind === "modelled" ? row : -1 });
+    visit({ event, eventIndex: index, side, strength, amounts, xgOnGoal: values.xgOnGoal[row] });
   });
 }

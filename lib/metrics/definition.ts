@@ -10,8 +10,8 @@ export interface Definition
   subjects: readonly Subject[];
   /** A `total` adds up over games and has a per-60 form, a `tally` has none, and a `ratio` does not add up. */
   kind: "total" | "tally" | "ratio";
-  /** Must read the same sums whatever their values. */
-  value(sums: Sums): number;
+  /** For one subject, must read the same sums whatever their values. */
+  value(sums: Sums, subject: Subject): number;
 }
 
 /** What a league's feed lets us call its attempts. */

@@ -2,8 +2,9 @@ import { sum } from "d3-array";
 import { otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
 import { clamp } from "#lib/stats/clamp.ts";
 import { poissonBinomial } from "#lib/stats/poisson-binomial.ts";
+import { FLURRY_SECONDS } from "./chances.ts";
 import { formatNumber } from "./format.ts";
-import { contestedShots, type GameShot } from "./game-shots.ts";
+import { type GameShot, isContested } from "./game-shots.ts";
 import type { GameSummary } from "./game-summary.ts";
 
 /** Margins this wide or wider are counted together. */
@@ -19,15 +20,29 @@ export interface Deserved {
   wins: Record<Side, number>;
 }
 
-/** How a game would end if each shot went in, or not, by its own chance. Exact, not simulated. */
-export function deservedResult(shots: readonly Pick<GameShot, "side" | "kind" | "xg">[]): Deserved {
-  const [home, away] = SIDES.map((side) => contestedShots(shots, side).map(({ xg }) => xg));
-  return deservedFrom(home, away);
+type Shot = Pick<GameShot, "side" | "second" | "kind" | "result" | "prior" | "xg">;
+
+/** Whether `shot` came only because `before`, the game's last shot, stayed out. */
+function followsUp(shot: Shot, before: Shot | undefined): boolean {
+  if (before?.side !== shot.side || before.result === "goal") return false;
+  if (shot.prior === "faceoff" || shot.kind === "penalty_shot") return false;
+  return shot.second - before.second <= FLURRY_SECONDS;
 }
 
-/** The same from each side's values alone, with empty nets already left out. */
-export function deservedFrom(homeXg: readonly number[], awayXg: readonly number[]): Deserved {
-  const [home, away] = [homeXg, awayXg].map(poissonBinomial);
+/** The chance of a goal from each of a side's flurries. A lone shot is a flurry of one. */
+function flurryChances(shots: readonly Shot[], side: Side): number[] {
+  const chances: number[] = [];
+  shots.forEach((shot, index) => {
+    if (shot.side !== side) return;
+    const earlier = followsUp(shot, shots[index - 1]) ? (chances.pop() ?? 0) : 0;
+    chances.push(earlier + (1 - earlier) * (isContested(shot) ? shot.xg : 0));
+  });
+  return chances;
+}
+
+/** How a game would end if each flurry gave one goal, or none, by its own chance. `shots` are in order of play. */
+export function deservedResult(shots: readonly Shot[]): Deserved {
+  const [home, away] = SIDES.map((side) => poissonBinomial(flurryChances(shots, side)));
   const margins = Array.from({ length: 2 * WIDEST_MARGIN + 1 }, (_, i) => ({
     margin: i - WIDEST_MARGIN,
     chance: 0,

@@ -46,9 +46,15 @@ export const metricFilters = z.object({
   rate: choice(RATES)
     .default("totals")
     .describe("Totals, or per 60 minutes for metrics that have that form."),
-  variant: choice(VARIANTS).default("shooter_adj").describe("Whose talent the xG values include."),
+  variant: choice(VARIANTS)
+    .optional()
+    .describe(
+      "Whose talent the xG values include. Unless given, goalie_adj for a skater's own shots and shooter_adj for the rest.",
+    ),
   flurry: flag.default(false).describe("Discount each shot of a flurry by the chance an earlier one scored."),
-  scoreVenue: flag.default(false).describe("Weight even-strength attempts and xG for score and venue."),
+  scoreVenue: flag
+    .default(false)
+    .describe("Weight teams' and on-ice attempts and xG at even strength for score and venue."),
   preset: metricId.optional().describe("A named set of columns."),
   columns: z
     .string()

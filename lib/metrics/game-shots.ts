@@ -44,9 +44,6 @@ export function valueSteps({ logits }: Pick<GameShot, "logits">) {
 }
 
 /** An empty net is a result of the score, and says nothing of who deserved it. */
-export function contestedShots<Shot extends Pick<GameShot, "side" | "kind">>(
-  shots: readonly Shot[],
-  side: Side,
-) {
-  return shots.filter((shot) => shot.side === side && shot.kind !== "empty_net");
+export function isContested({ kind }: Pick<GameShot, "kind">): boolean {
+  return kind !== "empty_net";
 }

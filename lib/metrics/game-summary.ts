@@ -6,7 +6,7 @@ export interface SideSummary {
   name: string;
   /** The final score, shootout included. */
   score: number;
-  /** Shots at an empty net left out. */
+  /** Its xG score, which leaves out shots at an empty net. */
   xg: number;
 }
 

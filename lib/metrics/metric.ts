@@ -1,3 +1,4 @@
+import type { Variant } from "#lib/xg/variants.ts";
 import type { NumberFormat } from "./format.ts";
 
 export const SUBJECTS = ["skaters", "goalies", "teams"] as const;
@@ -39,6 +40,10 @@ export interface Metric {
   needsShifts: boolean;
   /** It has a per-60 form. */
   per60: boolean;
-  /** It follows the chosen xG variant. */
-  byVariant: boolean;
+  /** Its xG unless a reader picks another; null if no variant or flurry adjustment reaches it. */
+  defaultVariant: Variant | null;
+  /** It follows the adjustment for score and venue. */
+  byScoreVenue: boolean;
+  /** It counts only games from this day on, which is `NEVER` if the league does not record it. */
+  recordedFrom?: string;
 }

@@ -7,11 +7,12 @@ export interface Preset {
   question: string;
   /** A league shows those that it has. */
   columns: string[];
-  sort: string;
+  /** It is sorted by the first of these that the league records. */
+  sorts: string[];
 }
 
-function preset(id: string, label: string, question: string, sort: string, columns: string): Preset {
-  return { id, label, question, sort, columns: columns.split(" ") };
+function preset(id: string, label: string, question: string, sorts: string, columns: string): Preset {
+  return { id, label, question, sorts: sorts.split(" "), columns: columns.split(" ") };
 }
 
 const PHYSICAL = "penalties penalties_drawn penalty_diff pim faceoff_pct hits blocks giveaways takeaways";
@@ -69,7 +70,7 @@ const PRESETS: Record<Subject, Preset[]> = {
       "physical",
       "Physical",
       "Who hits, blocks and draws penalties?",
-      "penalty_diff",
+      "penalty_diff hits",
       `gp toi ${PHYSICAL}`,
     ),
   ],
@@ -86,7 +87,7 @@ const PRESETS: Record<Subject, Preset[]> = {
       "Expected",
       "Who beats the chances they face?",
       "gsax_per_100",
-      "gp toi fa sa xga ga gsax gsax_per_100 gsax_on_goal",
+      "gp toi fa sa xga ga gsax gsax_per_100 xga_on_goal gsax_on_goal",
     ),
     preset(
       "danger",
@@ -127,7 +128,13 @@ const PRESETS: Record<Subject, Preset[]> = {
     ),
     preset("possession", "Attempts", "Who takes most of the shots?", "cf_pct", POSSESSION),
     preset("danger", "Danger", "Who gets the best chances?", "hdf_pct", DANGER),
-    preset("physical", "Physical", "Who hits, blocks and draws penalties?", "penalty_diff", `gp ${PHYSICAL}`),
+    preset(
+      "physical",
+      "Physical",
+      "Who hits, blocks and draws penalties?",
+      "penalty_diff hits",
+      `gp ${PHYSICAL}`,
+    ),
   ],
 };
 
@@ -146,7 +153,13 @@ const SKATERS_WITHOUT_SHIFTS = [
     "ixg",
     "gp goals ixg gax shots sh_pct icf ixg_per_shot ihd imd",
   ),
-  preset("physical", "Physical", "Who hits, blocks and draws penalties?", "penalty_diff", `gp ${PHYSICAL}`),
+  preset(
+    "physical",
+    "Physical",
+    "Who hits, blocks and draws penalties?",
+    "penalty_diff hits",
+    `gp ${PHYSICAL}`,
+  ),
 ];
 
 export function presetsFor(subject: Subject, hasShifts: boolean): Preset[] {

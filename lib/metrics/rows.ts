@@ -3,8 +3,8 @@ import { roundTo } from "#lib/stats/round-to.ts";
 import type { Formula } from "./catalogue.ts";
 import type { Sum, Sums } from "./sums.ts";
 
-/** The sums of some games that are alike in how their shifts were had. */
-export type SumsPart = Sums & { shiftSource: ShiftSource };
+/** The sums of some games that are alike in their shifts and in what was recorded. `date` is the last one's. */
+export type SumsPart = Sums & { shiftSource: ShiftSource; date: string };
 
 /** A player's or a team's numbers over some games. */
 export interface MetricRow {
@@ -15,7 +15,7 @@ export interface MetricRow {
   position: Position | null;
   /** Abbreviations, the latest last. */
   teams: string[];
-  /** By metric id. Null where there is nothing to divide by, or no shifts to count from. */
+  /** By metric id. Null where there is nothing to divide by, or no game to count from. */
   values: Record<string, number | null>;
   games: number;
   /** Games whose shifts are estimated, and games that have none. */
@@ -46,7 +46,8 @@ function total(parts: readonly SumsPart[], names: readonly Sum[]): Sums {
 
 /**
  * Makes the function that turns a row's parts into its numbers. A metric that needs shifts is computed
- * from the games that have them, top and bottom, so that a game without any never distorts a rate.
+ * from the games that have them, top and bottom, so that a game without any never distorts a rate. One that
+ * the league has not always recorded is computed likewise from the games since it began to.
  */
 export function evaluator(formulas: readonly Formula[]) {
   const names = sumsReadBy(formulas);
@@ -58,8 +59,13 @@ export function evaluator(formulas: readonly Formula[]) {
     const timed = timedParts.length === parts.length ? all : total(timedParts, names);
     const values: MetricRow["values"] = {};
     for (const { metric, value } of formulas) {
-      const result = metric.needsShifts ? (timed.games > 0 ? value(timed) : Number.NaN) : value(all);
-      values[metric.id] = rounded(result);
+      const { id, needsShifts, recordedFrom } = metric;
+      let sums = needsShifts ? timed : all;
+      if (recordedFrom) {
+        const recorded = (needsShifts ? timedParts : parts).filter(({ date }) => date >= recordedFrom);
+        sums = total(recorded, names);
+      }
+      values[id] = (needsShifts || recordedFrom) && sums.games === 0 ? null : rounded(value(sums));
     }
     let estimatedGames = 0;
     for (const part of timedParts) if (part.shiftSource === "estimated") estimatedGames += part.games;

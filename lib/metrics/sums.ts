@@ -1,4 +1,5 @@
-import { VARIANTS, type Variant } from "#lib/xg/variants.ts";
+import type { League, OptionalRecord } from "#lib/hockey/league.ts";
+import { VARIANTS } from "#lib/xg/variants.ts";
 import type { Subject } from "./metric.ts";
 
 /** Everything that is stored adds up over games. Metrics are formulas on these sums. */
@@ -49,11 +50,11 @@ export const STORED_SUMS = {
       ...chanceCounts("f"),
       ...chanceCounts("a"),
     ],
-    reals: ["gax" as const, ...OWN_XG, ...chanceWeights("f"), ...chanceWeights("a")],
+    reals: [...OWN_XG, ...chanceWeights("f"), ...chanceWeights("a")],
   },
   goalies: {
     counts: [...(["games", "seconds", "starts"] as const), ...RECORD_COUNTS, ...chanceCounts("a")],
-    reals: [...(["gsax", "gsax_on_goal"] as const), ...chanceWeights("a")],
+    reals: ["gsax_on_goal" as const, ...chanceWeights("a")],
   },
   teams: {
     counts: [
@@ -63,7 +64,7 @@ export const STORED_SUMS = {
       ...chanceCounts("f"),
       ...chanceCounts("a"),
     ],
-    reals: [...(["gax", "gsax"] as const), ...chanceWeights("f"), ...chanceWeights("a")],
+    reals: [...chanceWeights("f"), ...chanceWeights("a")],
   },
 };
 
@@ -79,8 +80,6 @@ export const OFF_ICE_SUMS = {
 /** What a formula reads: a stored count, or a family such as `xgf` that the reader's options pick from. */
 export type Sum =
   | (typeof STORED_SUMS)[Subject]["counts"][number]
-  | "gax"
-  | "gsax"
   | "gsax_on_goal"
   | "ixg"
   | "xgf"
@@ -88,26 +87,26 @@ export type Sum =
   | `off_${(typeof OFF_ICE_SUMS.counts)[number] | "xgf" | "xga"}`;
 export type Sums = Record<Sum, number>;
 
-export interface XgOptions {
-  variant: Variant;
-  flurry: boolean;
-  scoreVenue: boolean;
-}
-
-export function followsVariant(sum: Sum): boolean {
-  return /^(ixg|(off_)?xg[fa])$/.test(sum);
-}
-
-/** The stored column that holds `sum` under the reader's options. */
-export function storedColumn(sum: Sum, { variant, flurry, scoreVenue }: XgOptions): string {
-  const expected = followsVariant(sum) ? `_${variant}${flurry ? "_flurry" : ""}` : "";
-  const weighted = scoreVenue && /^(off_)?(c|f|xg)[fa]$/.test(sum) ? "_score" : "";
-  return sum + expected + weighted;
-}
-
 const ON_ICE = new Set<string>([...chanceCounts("f"), ...chanceCounts("a"), "seconds", "xgf", "xga"]);
 
 /** Whether a skater's `sum` is known only from shifts. */
 export function comesFromShifts(sum: Sum): boolean {
   return ON_ICE.has(sum) || sum.startsWith("off_") || sum.endsWith("z_starts");
+}
+
+const COUNTED_FROM: Partial<Record<Sum, OptionalRecord>> = {
+  penalties_drawn: "drawers",
+  giveaways: "giveaways",
+  takeaways: "takeaways",
+  hits: "hits",
+  hits_taken: "hits",
+  blocks: "blocks",
+};
+
+/** The first day on which the league recorded `sum`; undefined if it always has. */
+export function firstRecorded(sum: Sum, subject: Subject, { recordedFrom }: League): string | undefined {
+  const record = COUNTED_FROM[sum];
+  // A team drew every penalty that its opponents took, whoever was fouled.
+  if (record === "drawers" && subject === "teams") return undefined;
+  return record && recordedFrom[record];
 }

@@ -1,4 +1,4 @@
-/** Only `modelled` shots enter fits, the filter, GSAx and accuracy figures. Stored by position. */
+/** Only `modelled` shots enter fits, the filter and accuracy figures. Stored by position. */
 export const SHOT_KINDS = ["modelled", "empty_net", "penalty_shot", "imputed"] as const;
 export type ShotKind = (typeof SHOT_KINDS)[number];
 

@@ -94,6 +94,16 @@ test("a number is the same in the query, the JSON, the CSV and the export", asyn
   expect(stdout).toMatch(/^player_id,name,toi,cf,ca,gf,ga,/);
 });
 
+test("a team's log gives each game the xG score that the list of games does", async () => {
+  const games = (await json("/demo/games?season=all&team=NEW")).data;
+  const log = (await json("/demo/teams/NEW/games?type=all&strength=pp&flurry=true")).data;
+  expect(log).toHaveLength(games.length);
+  for (const { game_id, venue, xg_score, opponent_xg_score } of log) {
+    const { home_xg, away_xg } = games.find((game) => game.game_id === game_id);
+    expect([xg_score, opponent_xg_score]).toEqual(venue === "home" ? [home_xg, away_xg] : [away_xg, home_xg]);
+  }
+});
+
 test("pages follow one another without gaps, and end", async () => {
   for (const path of [
     "/demo/skaters?limit=40",
@@ -166,9 +176,7 @@ describe("slotline export", () => {
       true,
     );
     const [goalie] = (await json("/demo/goalies?season=2020-21&type=all")).data;
-    const faced = shots.filter(
-      (shot) => Number(shot.goalie_id) === goalie.player_id && shot.kind === "modelled",
-    );
+    const faced = shots.filter((shot) => Number(shot.goalie_id) === goalie.player_id);
     expect(faced.reduce((all, shot) => all + (shot.xg_shooter_adj - shot.goal), 0)).toBeCloseTo(
       goalie.gsax,
       4,

@@ -92,7 +92,7 @@ test("a board's sentence names every filter, and does not call the worst a leade
     flurry: "true",
   };
   expect(describeScope(await board("skaters", filters))).toBe(
-    "2020-21 to 2021-22 regular season, 5 on 5, defence, home games, at least 10 minutes, flurry-adjusted.",
+    "2020-21 to 2021-22 regular season, 5 on 5, defence, home games, at least 10 minutes. Flurry-adjusted: ixG, GAx and xGF%.",
   );
   expect(describeLeader(await board("teams", { sort: "xga" }))).toMatch(
     / lead in expected goals against, with/,

@@ -9,9 +9,10 @@ function keyFor(ids, variant = undefined) {
   return renderToStaticMarkup(<XgKey columns={columns} variant={variant} />);
 }
 
-test("a table says which xG it shows, and explains GAx only where the two stand together", () => {
-  expect(keyFor(["goals", "ixg", "gax"])).toMatch(/allow for who was shooting.*not goals minus that figure/);
-  expect(keyFor(["ixg"], "unadjusted")).toContain("rate the chances alone");
-  expect(keyFor(["ixg"])).not.toContain("GAx");
-  expect(keyFor(["goals", "gax"])).toBe("");
+test("a table says whose talent each of its xG columns allows for", () => {
+  expect(keyFor(["goals", "ixg", "gax", "xgf"])).toMatch(
+    /In ixG and GAx, .* an average shooter against the goalie in net\. In xGF, .* the player who took it/,
+  );
+  expect(keyFor(["ixg", "xgf"], "unadjusted")).toMatch(/In ixG and xGF, .* against an average goalie/);
+  expect(keyFor(["goals", "cf"])).toBe("");
 });

@@ -69,11 +69,11 @@ describe.each(SUBJECTS)("%s", (subject) => {
   });
 });
 
-test("the variant and the adjustments each change xG, and never GSAx", async () => {
+test("the variant and the adjustments each change xG, and GSAx with it", async () => {
   const queries = [...VARIANTS.map((variant) => `variant=${variant}`), "flurry=true", "scoreVenue=true"];
   const boards = await Promise.all(queries.map((query) => board("teams", query)));
   expect(new Set(boards.map(({ rows }) => sum(rows, "xgf"))).size).toBe(6);
-  expect(new Set(boards.map(({ rows }) => sum(rows, "gsax").toFixed(4))).size).toBe(1);
+  expect(new Set(boards.map(({ rows }) => sum(rows, "gsax").toFixed(4))).size).toBe(6);
 });
 
 test("a traded player is one row, or one for each team", async () => {

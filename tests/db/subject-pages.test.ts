@@ -19,7 +19,7 @@ import { queryTotals } from "#lib/db/queries/splits.ts";
 import { players } from "#lib/db/schema/directory.ts";
 import { snapshots } from "#lib/db/schema/snapshots.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
-import { contestedShots, valueSteps } from "#lib/metrics/game-shots.ts";
+import { isContested, valueSteps } from "#lib/metrics/game-shots.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 
 const HOSTILE = "<script>alert(1)</script> Иван 🏒";
@@ -101,7 +101,12 @@ test("a game's shots add up to its card, and each shot's parts to its value", ()
       ["fully_adj", 4],
     ]) {
       const { shots, summary } = await queryGameDetail(view, game.id, variant);
-      expect(sum(contestedShots(shots, "home"), ({ xg }) => xg)).toBeCloseTo(summary.home.xg, 9);
+      expect(
+        sum(
+          shots.filter((shot) => shot.side === "home" && isContested(shot)),
+          ({ xg }) => xg,
+        ),
+      ).toBeCloseTo(summary.home.xg, 9);
       for (const shot of shots.filter(({ kind }) => kind === "modelled"))
         expect(valueSteps(shot)[step].chance).toBeCloseTo(shot.xg, 4);
     }

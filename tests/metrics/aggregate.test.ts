@@ -66,12 +66,9 @@ describe("a game worked by hand", () => {
     expect(line("goalies", 40)).toMatchObject({ ga: 2, sa: 3, fa: 4 });
   });
 
-  test("GSAx and GAx take modelled shots, against a baseline without the player judged", () => {
-    expect(line("goalies", 40).gsax).toBeCloseTo(1.1 * 0.65 - 2);
+  test("GSAx on goal takes every shot that reached the goalie, of whatever kind", () => {
     expect(line("goalies", 40).gsax_on_goal).toBeCloseTo(1.5 * 0.6 - 2);
-    expect(line("goalies", 40, "pk").gsax).toBeCloseTo(1.1 * 0.05);
-    expect(line("goalies", 30).gsax).toBe(0);
-    expect(line("skaters", 1).gax).toBeCloseTo(-0.9 * 0.15);
+    expect(line("goalies", 30).gsax_on_goal).toBeCloseTo(1.5 * 0.33 - 1);
   });
 
   test("a flurry's second shot is discounted by the first's chance, in each variant", () => {
@@ -188,7 +185,7 @@ test("over simulated games, players add up to teams and strengths to the whole",
       );
     expect(sum("skaters", "all", "ixg_fully_adj")).toBeCloseTo(sum("teams", "all", "xga_fully_adj"));
     expect(sum("skaters", "5v5", "seconds")).toBe(5 * sum("teams", "5v5", "seconds"));
-    expect(sum("goalies", "pk", "gsax")).toBeCloseTo(sum("teams", "pk", "gsax"));
+    expect(sum("goalies", "pk", "xga_shooter_adj")).toBeCloseTo(sum("teams", "pk", "xga_shooter_adj"));
     expect(sum("goalies", "all", "wins")).toBe(1);
     for (const subject of SUBJECTS) {
       const parts = ["ev", "pp", "pk", "en"].map((strength) => sum(subject, strength, "seconds"));

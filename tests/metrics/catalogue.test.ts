@@ -23,9 +23,9 @@ test.each(SUBJECTS)("presets of %s name its own metrics, and sort by one that th
     const ids = metricsFor(subject, nhl).flatMap(({ id, needsShifts }) =>
       hasShifts || !needsShifts ? id : [],
     );
-    for (const { columns, sort } of presetsFor(subject, hasShifts)) {
+    for (const { columns, sorts } of presetsFor(subject, hasShifts)) {
       expect(ids).toEqual(expect.arrayContaining(columns));
-      expect(columns).toContain(sort);
+      expect(columns).toEqual(expect.arrayContaining(sorts));
     }
   }
 });

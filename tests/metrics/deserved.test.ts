@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { deservedResult, formatChance, isUpset, scoreline, verdictOn } from "#lib/metrics/deserved.ts";
 import { rollingShare, runningTotals } from "#lib/metrics/running.ts";
 
@@ -16,6 +16,30 @@ test("one shot each gives the chances worked by hand, with level games split", (
 test("an empty net counts for nothing, and a rout falls in the widest margin", () => {
   expect(deservedResult([shot("home", 0.9, "empty_net")]).wins).toEqual({ home: 0.5, away: 0.5 });
   expect(deservedResult(new Array(6).fill(shot("away", 1))).margins[0]).toEqual({ margin: -4, chance: 1 });
+});
+
+describe("a flurry", () => {
+  const at = (second, more = {}) => ({ ...shot("home", 0.5), second, result: "save", ...more });
+  const homeMargins = (...shots) =>
+    deservedResult(shots)
+      .margins.slice(4, 8)
+      .map(({ chance }) => chance);
+
+  test("scores once at most, however long it runs", () => {
+    expect(homeMargins(at(10), at(14))).toEqual([0.25, 0.75, 0, 0]);
+    expect(homeMargins(at(10), at(13), at(16, { result: "goal" }))).toEqual([0.125, 0.875, 0, 0]);
+    expect(deservedResult([at(10), at(14)]).wins.home).toBe(0.875);
+  });
+
+  test.each([
+    ["five seconds", [at(10), at(15)]],
+    ["a goal", [at(10, { result: "goal" }), at(12)]],
+    ["a faceoff", [at(10), at(12, { prior: "faceoff" })]],
+    ["a penalty shot", [at(10), at(12, { kind: "penalty_shot" })]],
+    ["the other side's shot", [at(10), at(11, { side: "away", xg: 0 }), at(12)]],
+  ])("is ended by %s", (_, shots) => {
+    expect(homeMargins(...shots)).toEqual([0.25, 0.5, 0.25, 0]);
+  });
 });
 
 test("the verdict tells a deserved win from a theft and a toss-up", () => {

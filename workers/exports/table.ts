@@ -28,7 +28,7 @@ export function exportTable(subject: Subject): Exporter {
     const records = new Map(board.rows.map((row) => [row.key, metricRecord(subject, row, metrics, rate)]));
     const names = [...WHO_COLUMNS[subject], ...metrics.map((metric) => columnName(metric, rate))];
 
-    const expected = metrics.filter(({ byVariant }) => byVariant);
+    const expected = metrics.filter(({ defaultVariant }) => defaultVariant);
     const inVariant = (metric: (typeof metrics)[number], variant: string) =>
       `${columnName(metric, rate)}_${variant}`;
     for (const variant of VARIANTS) {

@@ -3,6 +3,7 @@ import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { describeGames, TYPE_CHOICES } from "#app/_shared/profile.tsx";
 import { readIds, seasonsOf } from "#app/_shared/query.ts";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { UnrecordedNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
 import { SERIES_COLOR_COUNT, seriesColor } from "#components/charts/colors.ts";
 import { Controls } from "#components/controls/controls.tsx";
@@ -30,7 +31,7 @@ export const generateMetadata = leagueTitle(
 const COLUMNS = {
   skaters:
     "gp toi toi_per_game goals assists points shots sh_pct ixg ixg_per_shot gax xgf_pct xgf_pct_rel cf_pct penalty_diff",
-  goalies: "gp toi wins sa sv_pct hd_sv_pct gaa xga ga gsax gsax_on_goal gsax_per_100",
+  goalies: "gp toi wins sa sv_pct hd_sv_pct gaa xga ga gsax gsax_per_100 xga_on_goal gsax_on_goal",
 };
 const RATES = { totals: "Totals", per60: "Per 60 minutes" };
 
@@ -131,6 +132,7 @@ export default leaguePage(async ({ view, league, query }) => {
                 label={`Players compared: ${games}`}
               />
               <XgKey columns={table.columns} />
+              <UnrecordedNote league={league} columns={table.columns} />
               {!inNet && (
                 <CoverageNote
                   games={count("games")}

@@ -13,7 +13,7 @@ import {
   SHIFT_COLUMNS,
   WHO_COLUMNS,
 } from "#lib/metrics/records.ts";
-import type { MetricRow } from "#lib/metrics/rows.ts";
+import { type MetricRow, rounded } from "#lib/metrics/rows.ts";
 import type { Answer } from "./endpoint.ts";
 
 /** What a table's rows have besides a name and metrics. */
@@ -41,6 +41,19 @@ export const BY_GAME: Lead<GameRow> = {
     ...BY_SEASON.of(row),
     venue: row.isHome ? "home" : "away",
     opponent: row.opponent,
+  }),
+};
+
+export const BY_TEAM_GAME: Lead<GameRow> = {
+  shape: {
+    ...BY_GAME.shape,
+    xg_score: z.number().describe("As in /{league}/games: every strength, less shots at an empty net."),
+    opponent_xg_score: z.number(),
+  },
+  of: (row) => ({
+    ...BY_GAME.of(row),
+    xg_score: rounded(row.xgScore?.own ?? Number.NaN),
+    opponent_xg_score: rounded(row.xgScore?.opponent ?? Number.NaN),
   }),
 };
 

@@ -1,4 +1,5 @@
 import type { Position } from "#lib/hockey/game.ts";
+import { NEVER } from "#lib/hockey/league.ts";
 import { type Board, percentilesAmong, qualifyingMinutes, rankRows } from "#lib/metrics/board.ts";
 import { chooseColumns } from "#lib/metrics/columns.ts";
 import type { BoardFilters } from "#lib/metrics/filters.ts";
@@ -41,8 +42,11 @@ export async function queryBoard(
   const { preset, custom, shown, available, rate } = chooseColumns(subject, view.league, filters, hasShifts);
   const columns = shown.map(({ metric }) => metric);
 
-  const presetSort =
-    columns.find(({ id }) => id === preset.sort) ?? columns.find(({ good }) => good !== "neither");
+  const recorded = columns.filter(({ recordedFrom }) => recordedFrom !== NEVER);
+  const [presetSort] = [
+    ...preset.sorts.flatMap((sort) => recorded.filter(({ id }) => id === sort)),
+    ...recorded.filter(({ good }) => good !== "neither"),
+  ];
   const asked = filters.sort === "name" || available.has(filters.sort ?? "") ? filters.sort : undefined;
   const sort = asked ?? (presetSort ?? columns[0]).id;
   const sortedBy = available.get(sort);

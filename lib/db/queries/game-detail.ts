@@ -1,8 +1,9 @@
-import { and, asc, eq, getTableColumns } from "drizzle-orm";
+import { and, asc, eq, getTableColumns, sql } from "drizzle-orm";
+import type { Side } from "#lib/hockey/game.ts";
 import { deservedResult, verdictOn } from "#lib/metrics/deserved.ts";
 import type { GameShot } from "#lib/metrics/game-shots.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
-import type { Variant } from "#lib/xg/variants.ts";
+import { HEADLINE_VARIANT, type Variant } from "#lib/xg/variants.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../schema/scored.ts";
 import { shots } from "../schema/shots.ts";
@@ -15,16 +16,30 @@ const { skatersFor, skatersAgainst, ...SHOT_FIELDS } = getTableColumns(shots);
 
 const short = (value: number) => roundTo(value, 5);
 
+/** What the deserved result reads of a shot. */
+export function playFields(variant: Variant) {
+  return {
+    side: sql<Side>`case when ${shots.isHome} then 'home' else 'away' end`,
+    second: shots.second,
+    kind: shots.kind,
+    result: sql<
+      GameShot["result"]
+    >`case when ${shots.goal} then 'goal' when ${shots.onGoal} then 'save' else 'miss' end`,
+    prior: shots.priorType,
+    xg: XG_COLUMNS[variant],
+  };
+}
+
 async function queryGameShots(view: LeagueView, gameId: number, variant: Variant): Promise<GameShot[]> {
   const players = await playerNames(view);
   const rows = await view.db
-    .select({ ...SHOT_FIELDS, xg: XG_COLUMNS[variant] })
+    .select({ ...SHOT_FIELDS, ...playFields(variant) })
     .from(shots)
     .where(and(eq(shots.snapshotId, view.snapshot.id), eq(shots.gameId, gameId)))
     .orderBy(asc(shots.eventIndex));
   return rows.map((shot) => ({
     id: shot.eventId,
-    side: shot.isHome ? "home" : "away",
+    side: shot.side,
     period: shot.period,
     second: shot.second,
     x: shot.x,
@@ -36,10 +51,10 @@ async function queryGameShots(view: LeagueView, gameId: number, variant: Variant
     goalie: players.get(shot.goalieId ?? -1)?.name ?? null,
     type: shot.shotType,
     kind: shot.kind,
-    result: shot.goal ? "goal" : shot.onGoal ? "save" : "miss",
+    result: shot.result,
     skaters: [shot.ownSkaters, shot.opposingSkaters],
     lead: shot.lead,
-    prior: shot.priorType,
+    prior: shot.prior,
     priorGap: shot.priorGap,
     xg: shot.xg,
     logits: [
@@ -53,7 +68,7 @@ async function queryGameShots(view: LeagueView, gameId: number, variant: Variant
 }
 
 /** A game, its shots, who deserved it and the fit that scored it. Undefined for an unknown id. */
-export async function queryGameDetail(view: LeagueView, gameId: number, variant: Variant) {
+export async function queryGameDetail(view: LeagueView, gameId: number, variant = HEADLINE_VARIANT) {
   const summary = await queryOneGame(view, gameId, variant);
   if (!summary) return undefined;
   const [{ scored_games: game, segments: segment }] = await view.db

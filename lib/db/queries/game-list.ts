@@ -11,7 +11,7 @@ import { gamesInScope, resolveScope } from "./scope.ts";
 /** One page of the games that the filters choose, latest first. */
 export async function queryGamePage(
   view: LeagueView,
-  filters: GameFilters & { variant: Variant },
+  filters: GameFilters & { variant?: Variant },
   { offset, limit }: { offset: number; limit: number },
 ): Promise<{ summaries: GameSummary[]; total: number }> {
   const { gameId, date, startTime } = scoredGames;
@@ -33,7 +33,7 @@ export async function queryGamePage(
 export async function queryOneGame(
   view: LeagueView,
   id: number,
-  variant: Variant,
+  variant?: Variant,
 ): Promise<GameSummary | undefined> {
   return (await queryGameSummaries(view, { where: eq(scoredGames.gameId, id), variant }))[0];
 }

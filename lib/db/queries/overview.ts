@@ -22,7 +22,7 @@ export function queryTeamRates(view: LeagueView, filters: BoardFilters): Promise
 }
 
 /** Raise this when the overview's shape changes, a `Board`'s included. */
-export const OVERVIEW_VERSION = 2;
+export const OVERVIEW_VERSION = 3;
 
 type Overview = Awaited<ReturnType<typeof composeOverview>>;
 

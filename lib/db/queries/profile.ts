@@ -4,6 +4,8 @@ import { DEFAULT_FILTERS, MAX_PAGE_SIZE } from "#lib/metrics/filters.ts";
 import { comparableStrength } from "#lib/metrics/heat-map.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import type { Appearance, PercentileCard, ProfileFilters } from "#lib/metrics/profile.ts";
+import { SHOOTER_BASELINE } from "#lib/metrics/xg-options.ts";
+import { HEADLINE_VARIANT } from "#lib/xg/variants.ts";
 import { isAnyOf } from "../any-of.ts";
 import { cached } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
@@ -12,6 +14,7 @@ import { shots } from "../schema/shots.ts";
 import { TOTALS_TABLES } from "../totals-tables.ts";
 import { queryBoard } from "./board.ts";
 import type { DirectoryPlayer } from "./directory.ts";
+import { XG_COLUMNS } from "./game-summaries.ts";
 import { shotsAt } from "./shot-records.ts";
 
 export type Player = DirectoryPlayer & { subject: "skaters" | "goalies" };
@@ -78,7 +81,7 @@ export async function queryPercentileCard(
   };
 }
 
-/** The shots that a skater took, or a goalie faced, in these games. */
+/** The shots that a skater took, or a goalie faced, in these games, valued as in their ixG or xGA. */
 export function queryPlayerShots(
   view: LeagueView,
   { id, subject }: Player,
@@ -89,10 +92,9 @@ export function queryPlayerShots(
     .select({
       x: shots.x,
       y: shots.y,
-      xg: shots.xgShooterAdj,
+      xg: XG_COLUMNS[subject === "goalies" ? HEADLINE_VARIANT : SHOOTER_BASELINE],
       quality: shots.xgUnadjusted,
       goal: shots.goal,
-      kind: shots.kind,
     })
     .from(shots)
     .where(

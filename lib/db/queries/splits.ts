@@ -1,6 +1,6 @@
 import { ascending } from "d3-array";
 import { and, eq } from "drizzle-orm";
-import type { Ending, GameType } from "#lib/hockey/game.ts";
+import { type Ending, type GameType, otherSide } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { chooseColumns } from "#lib/metrics/columns.ts";
 import { type BoardFilters, DEFAULT_FILTERS } from "#lib/metrics/filters.ts";
@@ -9,6 +9,7 @@ import type { MetricRow } from "#lib/metrics/rows.ts";
 import { isAnyOf } from "../any-of.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../schema/scored.ts";
+import { queryXgScores } from "./game-summaries.ts";
 import { type NamedRow, plainRow, queryMetricRows } from "./metric-rows.ts";
 import { queryHasShifts, resolveScope, type Scope } from "./scope.ts";
 import type { Grain } from "./sums.ts";
@@ -33,6 +34,8 @@ export type GameRow = SeasonRow & {
   score: number;
   opponentScore: number;
   ending: Ending;
+  /** On a team's row, the game's xG score. Like the final score, it is the same at every strength. */
+  xgScore?: { own: number; opponent: number };
 };
 
 async function querySplits(
@@ -67,7 +70,14 @@ function seasonRow(row: NamedRow): SeasonRow {
   return { ...plainRow(row), season: row.latest.season, type: row.latest.type };
 }
 
-async function withGames(view: LeagueView, splits: Splits<NamedRow>): Promise<Splits<GameRow>> {
+/** A game log. */
+export async function queryByGame(
+  view: LeagueView,
+  subject: Subject,
+  filters: SplitFilters,
+  narrow?: Partial<Scope>,
+): Promise<Splits<GameRow>> {
+  const splits = await querySplits(view, subject, filters, "game", narrow);
   const ids = [...new Set(splits.rows.map(({ latest }) => latest.gameId))];
   const { gameId, homeAbbrev, awayAbbrev, homeScore, awayScore, ending } = scoredGames;
   const found = await view.db
@@ -75,6 +85,7 @@ async function withGames(view: LeagueView, splits: Splits<NamedRow>): Promise<Sp
     .from(scoredGames)
     .where(and(eq(scoredGames.snapshotId, view.snapshot.id), isAnyOf(gameId, ids)));
   const games = new Map(found.map((game) => [game.gameId, game]));
+  const xgScoreOf = subject === "teams" ? await queryXgScores(view, ids, filters.variant) : undefined;
   const rows = splits.rows.flatMap((row) => {
     const { gameId, date, isHome } = row.latest;
     const game = games.get(gameId);
@@ -83,7 +94,22 @@ async function withGames(view: LeagueView, splits: Splits<NamedRow>): Promise<Sp
       ? [game.homeScore, game.awayScore]
       : [game.awayScore, game.homeScore];
     const opponent = isHome ? game.awayAbbrev : game.homeAbbrev;
-    return { ...seasonRow(row), gameId, date, isHome, opponent, score, opponentScore, ending: game.ending };
+    const side = isHome ? "home" : "away";
+    const xgScore = xgScoreOf && {
+      own: xgScoreOf(gameId, side),
+      opponent: xgScoreOf(gameId, otherSide(side)),
+    };
+    return {
+      ...seasonRow(row),
+      gameId,
+      date,
+      isHome,
+      opponent,
+      score,
+      opponentScore,
+      ending: game.ending,
+      xgScore,
+    };
   });
   return { ...splits, rows };
 }
@@ -108,15 +134,6 @@ export async function queryBySeason(
   return { ...splits, rows: splits.rows.map(seasonRow) };
 }
 
-/** A game log. */
-export async function queryByGame(
-  view: LeagueView,
-  subject: Subject,
-  filters: SplitFilters,
-): Promise<Splits<GameRow>> {
-  return withGames(view, await querySplits(view, subject, filters, "game"));
-}
-
 /** Both sides' rows for one game. */
 export async function queryGameRows(
   view: LeagueView,
@@ -132,5 +149,5 @@ export async function queryGameRows(
     from: date,
     to: date,
   } as const;
-  return withGames(view, await querySplits(view, subject, thatDay, "game", { gameId }));
+  return queryByGame(view, subject, thatDay, { gameId });
 }

@@ -1,10 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { GameType } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import type { Strength } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import type { SumsPart } from "#lib/metrics/rows.ts";
-import { type Sum, storedColumn, type XgOptions } from "#lib/metrics/sums.ts";
+import { firstRecorded, type Sum } from "#lib/metrics/sums.ts";
+import { storedColumn, type XgOptions } from "#lib/metrics/xg-options.ts";
 import type { LeagueView } from "../published.ts";
 import { joinTeamGames, sumOverGames, TOTALS_TABLES, withHashPlans } from "../totals-tables.ts";
 import { type Scope, scopeConditions, withinSpans } from "./scope.ts";
@@ -16,16 +16,15 @@ export interface SumsRequest {
   scope: Scope;
   grain: Grain;
   sums: readonly Sum[];
-  options: XgOptions & { strength: Strength };
+  options: XgOptions;
   playerIds?: readonly number[];
 }
 
-/** The date and season are those of the part's last game. */
+/** The season is that of the part's last game. */
 export type StoredPart = SumsPart & {
   id: number;
   teamId: number;
   season: Season;
-  date: string;
   /** Set at the grains of a season and a game. */
   type: GameType;
   /** Set at the grain of a game. */
@@ -49,15 +48,20 @@ export async function querySums(view: LeagueView, request: SumsRequest): Promise
     shiftSource: "g.shift_source",
     ...GRAIN_KEYS[grain],
   };
+  // No part may straddle the day on which the league began to record one of its sums.
+  const firstDays = [...new Set(sums.flatMap((sum) => firstRecorded(sum, subject, view.league) ?? []))];
+  const groups = [...Object.values(keys), ...firstDays.map((day) => `g.date < '${day}'`)];
+  const isWhole = ({ whole, from, to }: Scope["spans"][number]) =>
+    whole && !firstDays.some((day) => from < day && day <= to);
   const inScope = sql`${scopeConditions(view, scope)} and g.strength = ${options.strength}`;
   const ofPlayers = playerIds ? sql`and g.player_id = any(${sql.param(playerIds)})` : sql``;
 
   function select(sumOf: (column: string) => string, from: SQL, where: SQL): SQL {
     const fields = Object.entries({ season: "max(g.season)", date: "max(g.date)::text", ...keys })
-      .concat(sums.map((sum) => [sum, sumOf(storedColumn(sum, options))]))
+      .concat(sums.map((sum) => [sum, sumOf(storedColumn(sum, subject, options))]))
       .map(([name, expression]) => `${expression} as "${name}"`);
     return sql`select ${sql.raw(fields.join())} from ${from} where ${where} ${ofPlayers}
-      group by ${sql.raw(Object.values(keys).join())}`;
+      group by ${sql.raw(groups.join())}`;
   }
 
   function fromGames(spans: Scope["spans"]): SQL {
@@ -71,11 +75,9 @@ export async function querySums(view: LeagueView, request: SumsRequest): Promise
     return select((column) => `sum(g.${column})::float8`, sql`${tables.seasons} g`, where);
   }
 
-  const edges = scope.spans.filter(({ whole }) => !whole).map((span) => fromGames([span]));
+  const edges = scope.spans.filter((span) => !isWhole(span)).map((span) => fromGames([span]));
   const selects =
-    grain === "game"
-      ? [fromGames(scope.spans)]
-      : [fromSeasons(scope.spans.filter(({ whole }) => whole)), ...edges];
+    grain === "game" ? [fromGames(scope.spans)] : [fromSeasons(scope.spans.filter(isWhole)), ...edges];
   const run = async () => (await view.db.execute<StoredPart>(sql.join(selects, sql` union all `))).rows;
   return grain === "game" || edges.length > 0 ? withHashPlans(view.db, run) : run();
 }

@@ -13,7 +13,14 @@ type Words = Pick<Metric, "id" | "label" | "name" | "definition" | "formula"> & 
 function rating(words: Words, value: (rating: SkaterRating) => number | null): RatingFormula {
   const usual = { format: "signed2", good: "high", group: "ratings", subjects: ["skaters"] } as const;
   return {
-    metric: { ...usual, needsShifts: true, per60: false, byVariant: false, ...words },
+    metric: {
+      ...usual,
+      needsShifts: true,
+      per60: false,
+      defaultVariant: null,
+      byScoreVenue: false,
+      ...words,
+    },
     value: (row) => value(row) ?? Number.NaN,
   };
 }

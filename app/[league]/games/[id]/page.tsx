@@ -4,6 +4,7 @@ import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
 import { readChoice } from "#app/_shared/query.ts";
 import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { PlayersTable } from "#app/_shared/split-tables.tsx";
+import { XgKey } from "#components/board/xg-key.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { StrengthSelect, VariantSelect } from "#components/controls/hockey-selects.tsx";
 import { MarginsFigure, RunningXgFigure } from "#components/games/deserved-figures.tsx";
@@ -21,11 +22,13 @@ import { STRENGTH_LABELS, STRENGTHS } from "#lib/hockey/strength.ts";
 import { scoreline } from "#lib/metrics/deserved.ts";
 import { filterParams } from "#lib/metrics/filters.ts";
 import { formatCount, formatDate } from "#lib/metrics/format.ts";
+import { isContested } from "#lib/metrics/game-shots.ts";
+import { HEADLINE_VARIANT } from "#lib/xg/variants.ts";
 import { loadGame } from "./load.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 
 const SKATER_COLUMNS = ["toi", "goals", "assists", "shots", "ixg", "xgf", "xga"];
-const GOALIE_COLUMNS = ["toi", "sa", "ga", "sv_pct", "xga", "gsax", "gsax_on_goal"];
+const GOALIE_COLUMNS = ["toi", "sa", "ga", "sv_pct", "xga", "gsax", "xga_on_goal", "gsax_on_goal"];
 const BEST_CHANCES = 10;
 
 const SHIFT_NOTES = {
@@ -48,7 +51,7 @@ export const generateMetadata = leagueMetadata<{ id: string }>(async ({ view, le
 
 function bestChances({ shots, places }: GameDetail): string {
   const best = shots
-    .filter(({ kind }) => kind !== "empty_net")
+    .filter(isContested)
     .sort((a, b) => b.xg - a.xg)
     .slice(0, BEST_CHANCES);
   const home = sum(best, ({ side }) => Number(side === "home"));
@@ -95,7 +98,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
         <Scoreboard league={league} detail={detail} />
         <div className="mt-6">
           <Controls>
-            <VariantSelect value={variant} />
+            <VariantSelect value={variant} optional />
             <div className="col-span-2 flex h-9 items-center gap-4 text-sm sm:ml-auto">
               <Link href={`/${league.id}/games?date=${game.date}`} className="text-button">
                 Other games that day
@@ -126,7 +129,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
             title={bestChances(detail)}
             shots={shots}
             teams={teams}
-            variant={variant}
+            variant={variant ?? HEADLINE_VARIANT}
             playerHref={`/${league.id}/players/{id}?${filterParams(filters)}`}
           />
         </Section>
@@ -141,11 +144,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
           <Note>Win probability and shifts appear once the ratings have reached this game.</Note>
         )}
       </Section>
-      <Section
-        id="players"
-        title="Players"
-        lede="Unlike the totals above, these tables count shots at an empty net."
-      >
+      <Section id="players" title="Players">
         <Controls>
           <StrengthSelect value={strength} />
         </Controls>
@@ -171,9 +170,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
           table={goalies}
         />
         <div className="space-y-3">
-          {shots.some(({ kind }) => kind === "penalty_shot") && (
-            <Note>A penalty shot counts in a goalie's goals and xG against, but not in GSAx.</Note>
-          )}
+          <XgKey columns={[...skaters.columns, ...goalies.columns]} variant={variant} />
           {SHIFT_NOTES[game.shiftSource] && <Note>{SHIFT_NOTES[game.shiftSource]}</Note>}
           <Note tone={game.bootstrap ? "warn" : "info"}>
             {describeFit(detail, view.snapshot.releaseName)}

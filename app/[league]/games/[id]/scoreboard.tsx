@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { SIDE_COLORS } from "#components/games/shot-words.ts";
 import { Link } from "#components/layout/link.tsx";
 import type { GameDetail } from "#lib/db/queries/game-detail.ts";
@@ -6,6 +7,7 @@ import type { League } from "#lib/hockey/league.ts";
 import { formatChance } from "#lib/metrics/deserved.ts";
 import { filterParams } from "#lib/metrics/filters.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { isContested } from "#lib/metrics/game-shots.ts";
 
 const ORDER = ["away", "home"] as const;
 
@@ -46,10 +48,22 @@ export function Scoreboard({ league, detail }: { league: League; detail: GameDet
       </div>
       <div className="mt-2 flex justify-between gap-4 text-xs text-muted tabular-nums">
         {ORDER.map((side) => {
-          const onGoal = shots.filter((shot) => shot.side === side && shot.result !== "miss").length;
+          const own = shots.filter((shot) => shot.side === side);
+          const onGoal = own.filter(({ result }) => result !== "miss").length;
+          const emptyNet = own.filter((shot) => !isContested(shot));
           return (
             <p key={side} className={side === "home" ? "text-right" : undefined}>
               {formatNumber(summary[side].xg, "decimal1")} xG · {formatCount(onGoal, "shot")} on goal
+              {emptyNet.length > 0 && (
+                <span className="block">
+                  Plus{" "}
+                  {formatNumber(
+                    sum(emptyNet, ({ xg }) => xg),
+                    "decimal1",
+                  )}{" "}
+                  at an empty net
+                </span>
+              )}
             </p>
           );
         })}

@@ -1,5 +1,5 @@
-import { median } from "d3-array";
-import { COLORS, seriesColor } from "#components/charts/colors.ts";
+import { median, sum } from "d3-array";
+import { COLORS } from "#components/charts/colors.ts";
 import { Legend } from "#components/charts/legend.tsx";
 import { LineChart } from "#components/charts/line-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
@@ -28,13 +28,12 @@ function runningLine(log: readonly GameRow[], pick: (values: GameRow["values"]) 
 
 export function GoalsOverTime({ player, games, log }: Props & { log: readonly GameRow[] }) {
   const scored = runningLine(log, ({ goals }) => goals);
-  const average = runningLine(log, ({ goals, gax }) => (goals ?? 0) - (gax ?? 0));
+  const average = runningLine(log, ({ ixg }) => ixg);
   const [goals, expected] = [scored, average].map((line) => line.at(-1)?.y ?? 0);
   return (
     <Figure
       title={`${player.lastName} scored ${formatNumber(goals)}, to an average shooter's ${formatNumber(expected, expected < 10 ? "decimal1" : "integer")}`}
       subtitle={`Running totals of goals and expected goals. ${games}.`}
-      note="ixG allows for the shooter's own finishing skill, as known before each shot. The average shooter is given the same empty-net and penalty-shot goals."
     >
       <LineChart
         label={`${player.name}'s goals and expected goals over time`}
@@ -44,14 +43,8 @@ export function GoalsOverTime({ player, games, log }: Props & { log: readonly Ga
         series={[
           { label: "Goals", points: scored, step: true, dots: log.length === 1 },
           {
-            label: "ixG, with own skill",
+            label: "Expected (ixG)",
             shortLabel: "ixG",
-            color: seriesColor(1),
-            points: runningLine(log, ({ ixg }) => ixg),
-          },
-          {
-            label: "Average shooter",
-            shortLabel: "Average",
             color: COLORS.muted,
             dashed: true,
             points: average,
@@ -146,20 +139,19 @@ const SAVED_STEP = 0.25;
 const NEAR_FEET = 20;
 
 export function SavesByPlace({ player, games, shots }: Props & { shots: readonly PlayerShot[] }) {
-  const saved = shots.flatMap(({ x, y, xg, goal, kind }) =>
-    kind === "modelled" && x !== null && y !== null ? { x, y, weight: xg - Number(goal) } : [],
+  const savedOn = ({ xg, goal }: PlayerShot) => xg - Number(goal);
+  const saved = shots.flatMap(({ x, y }, i) =>
+    x !== null && y !== null ? { x, y, weight: savedOn(shots[i]) } : [],
   );
   const [near, far] = [true, false].map((isNear) =>
-    saved.reduce(
-      (total, { x, y, weight }) => total + (distanceToNet(x, y) <= NEAR_FEET === isNear ? weight : 0),
-      0,
-    ),
+    sum(saved, ({ x, y, weight }) => (distanceToNet(x, y) <= NEAR_FEET === isNear ? weight : 0)),
   );
+  const unplaced = sum(shots, savedOn) - near - far;
   return (
     <Figure
       title={`Goals saved above expected: ${formatNumber(near, "signed1")} within ${NEAR_FEET} feet, ${formatNumber(far, "signed1")} beyond`}
       subtitle={`${player.lastName}, by where the shot came from. ${games}.`}
-      note="A goal or two can make a patch."
+      note={`A goal or two can make a patch.${Math.abs(unplaced) >= 0.05 ? ` Shots with no recorded place add ${formatNumber(unplaced, "signed1")}.` : ""}`}
     >
       <div className="max-w-md lg:pt-6">
         <HeatMap

@@ -15,8 +15,8 @@ const TILES = 6;
 
 /** The figures that a reader could take for one another. */
 const DETAILS: Record<string, string> = {
-  ixg: "ixG, with own finishing skill",
-  gax: "GAx, over an average shooter",
+  ixg: "ixG, for an average shooter",
+  gax: "GAx, goals minus ixG",
   gsax: "GSAx",
   gsax_on_goal: "GSAx, shots on goal only",
 };

@@ -6,6 +6,7 @@ import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { GameLog, SeasonTable } from "#app/_shared/split-tables.tsx";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { UnrecordedNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
@@ -29,7 +30,7 @@ import { loadPlayer } from "./load.ts";
 
 const LOG_COLUMNS = {
   skaters: ["toi", "goals", "assists", "shots", "ixg", "gax", "xgf", "xga", "xgf_pct"],
-  goalies: ["toi", "sa", "ga", "sv_pct", "xga", "gsax", "gsax_on_goal"],
+  goalies: ["toi", "sa", "ga", "sv_pct", "xga", "gsax", "xga_on_goal", "gsax_on_goal"],
 };
 
 export const generateMetadata = leagueMetadata<{ id: string }>(async ({ view, league, params, query }) => {
@@ -126,6 +127,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
             filters={filters}
           />
           <XgKey columns={seasons.columns} />
+          <UnrecordedNote league={league} columns={seasons.columns} />
           {!inNet && (
             <CoverageNote
               games={total("games")}

@@ -17,7 +17,7 @@ import { fullTeamName, teamNames } from "#lib/db/queries/names.ts";
 import { queryAppearances } from "#lib/db/queries/profile.ts";
 import { queryByGame, queryBySeason, queryTotals } from "#lib/db/queries/splits.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
+import { STRENGTH_LABELS, STRENGTHS_OF } from "#lib/hockey/strength.ts";
 import { filterParams } from "#lib/metrics/filters.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import { comparableStrength } from "#lib/metrics/heat-map.ts";
@@ -85,6 +85,12 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, que
   const totals = everyone.rows.find(({ id }) => id === team.id);
   const inPlayoffs = filters.type === "playoffs";
   const count = (kind: "estimatedGames" | "missingGames") => log.rows.filter((row) => row[kind] > 0).length;
+  // Beside a game's xG score, a figure that counts empty nets says so in its name.
+  const logColumns = log.columns.map((metric) =>
+    metric.defaultVariant && STRENGTHS_OF.en.includes(filters.strength)
+      ? { ...metric, label: `${metric.label} with EN`, name: `${metric.name}, with empty nets` }
+      : metric,
+  );
   const table = { league: league.id, filters };
   return (
     <>
@@ -162,15 +168,19 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, que
           sort="-gp"
           table={goalies}
         />
-        <XgKey columns={skaters.columns} />
+        <XgKey columns={[...skaters.columns, ...goalies.columns]} />
         <CoverageNote
           games={log.rows.length}
           estimated={count("estimatedGames")}
           missing={count("missingGames")}
         />
       </Section>
-      <Section id="log" title="Game by game" lede={`${games}. Shots at an empty net count here.`}>
-        <GameLog league={league.id} label={`${name} by game, ${games}`} table={log} />
+      <Section id="log" title="Game by game" lede={`${games}.`}>
+        <GameLog
+          league={league.id}
+          label={`${name} by game, ${games}`}
+          table={{ ...log, columns: logColumns }}
+        />
       </Section>
       <Section
         id="seasons"

@@ -9,7 +9,7 @@ import { SUBJECTS } from "#lib/metrics/metric.ts";
 import { FilterError, idParam } from "#lib/metrics/params.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
-import { BY_GAME, metricRowSchema, metricTable } from "../metric-table.ts";
+import { BY_GAME, BY_TEAM_GAME, metricRowSchema, metricTable } from "../metric-table.ts";
 
 function gameRecord({ id, date, type, ending, home, away }: GameSummary) {
   return {
@@ -39,7 +39,7 @@ export const games = leagueEndpoint({
     away: z.string(),
     home_score: z.int(),
     away_score: z.int(),
-    home_xg: z.number().describe("Without shots at an empty net."),
+    home_xg: z.number().describe("The xG score, which leaves out shots at an empty net."),
     away_xg: z.number(),
   }),
   async answer(view, { query, paging }) {
@@ -50,19 +50,20 @@ export const games = leagueEndpoint({
   },
 });
 
-export const gameTables = SUBJECTS.map((subject) =>
-  leagueEndpoint({
+export const gameTables = SUBJECTS.map((subject) => {
+  const lead = subject === "teams" ? BY_TEAM_GAME : BY_GAME;
+  return leagueEndpoint({
     path: subject === "teams" ? "/{league}/games/{id}" : `/{league}/games/{id}/${subject}`,
     summary: `One game's ${subject}, with its result`,
     query: metricFilters,
-    row: metricRowSchema(BY_GAME),
+    row: metricRowSchema(lead),
     async answer(view, { query, path }) {
       const game = await queryOneGame(view, idParam.safeParse(path.id).data ?? -1, query.variant);
       if (!game) throw new NotFound(`No ${view.league.name} game has that id.`);
       await checkFilters(view, subject, query);
       const rows = await queryGameRows(view, subject, { gameId: game.id, date: game.date }, query);
-      const table = metricTable(view, subject, query, rows, BY_GAME);
+      const table = metricTable(view, subject, query, rows, lead);
       return { ...table, about: { ...table.about, game: gameRecord(game) } };
     },
-  }),
-);
+  });
+});

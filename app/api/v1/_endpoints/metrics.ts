@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { NEVER } from "#lib/hockey/league.ts";
 import { catalogue } from "#lib/metrics/catalogue.ts";
 import { leagueEndpoint } from "../endpoint.ts";
 
@@ -19,13 +20,21 @@ export const metrics = leagueEndpoint({
     needs_shifts: z.boolean(),
     per60: z.boolean(),
     by_variant: z.boolean(),
+    by_score_venue: z.boolean(),
+    recorded: z.boolean().describe("False where the league does not record it for players, and it is blank."),
+    recorded_from: z.iso.date().nullable().describe("Games before this day are left out of it."),
   }),
   answer: async ({ league }) => ({
-    rows: catalogue(league).map(({ subjects, needsShifts, byVariant, ...metric }) => ({
-      ...metric,
-      subjects: subjects.join(" "),
-      needs_shifts: needsShifts,
-      by_variant: byVariant,
-    })),
+    rows: catalogue(league).map(
+      ({ subjects, needsShifts, defaultVariant, byScoreVenue, recordedFrom, ...metric }) => ({
+        ...metric,
+        subjects: subjects.join(" "),
+        needs_shifts: needsShifts,
+        by_variant: defaultVariant !== null,
+        by_score_venue: byScoreVenue,
+        recorded: recordedFrom !== NEVER,
+        recorded_from: recordedFrom === NEVER ? null : (recordedFrom ?? null),
+      }),
+    ),
   }),
 });

@@ -3,7 +3,7 @@ import { checkFilters } from "#lib/db/queries/check-filters.ts";
 import { teamNames } from "#lib/db/queries/names.ts";
 import { queryByGame, queryBySeason, type SplitFilters } from "#lib/db/queries/splits.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
-import { BY_GAME, BY_SEASON, metricRowSchema, metricTable, splitFilters } from "../metric-table.ts";
+import { BY_SEASON, BY_TEAM_GAME, metricRowSchema, metricTable, splitFilters } from "../metric-table.ts";
 
 const teamFilters = splitFilters.omit({ team: true, split: true });
 
@@ -29,9 +29,9 @@ export const teamGames = leagueEndpoint({
   path: "/{league}/teams/{abbrev}/games",
   summary: "A franchise's game log; every season unless some are named",
   query: teamFilters,
-  row: metricRowSchema(BY_GAME),
+  row: metricRowSchema(BY_TEAM_GAME),
   async answer(view, { query, path }) {
     const table = await queryByGame(view, "teams", await forTeam(view, path.abbrev, query));
-    return metricTable(view, "teams", query, table, BY_GAME);
+    return metricTable(view, "teams", query, table, BY_TEAM_GAME);
   },
 });

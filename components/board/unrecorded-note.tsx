@@ -1,0 +1,33 @@
+import { group } from "d3-array";
+import { Note } from "#components/layout/note.tsx";
+import { type League, NEVER } from "#lib/hockey/league.ts";
+import { formatDate } from "#lib/metrics/format.ts";
+import type { Metric } from "#lib/metrics/metric.ts";
+import { listWords } from "#lib/validation/words.ts";
+import { inSentence } from "./board-words.ts";
+
+interface Props {
+  league: League;
+  columns: readonly Metric[];
+  /** Of the table's games, where it is known. */
+  firstDate?: string | null;
+}
+
+/** Says why a table's columns are blank, or leave games out. */
+export function UnrecordedNote({ league, columns, firstDate }: Props) {
+  const lacking = columns.filter(({ recordedFrom = "" }) => recordedFrom > (firstDate ?? ""));
+  if (lacking.length === 0) return null;
+  return (
+    <Note>
+      {Array.from(
+        group(lacking, ({ recordedFrom = NEVER }) => recordedFrom),
+        ([day, metrics]) => {
+          const names = listWords(metrics.map(({ name }) => inSentence(name)));
+          return day === NEVER
+            ? `Not recorded in the ${league.name}: ${names}. `
+            : `Recorded only since ${formatDate(day)}: ${names}. `;
+        },
+      )}
+    </Note>
+  );
+}
