@@ -11,11 +11,11 @@ export const ADAPTERS: Record<FeedId, Adapter> = { nhl: nhlAdapter, pwhl: pwhlAd
 export const PARSER_VERSION = 4;
 
 /** Only the NHL's feed has ids this long. */
-const NHL_GAME_FILE = /^(\d{9,10})\.((?:pbp|shifts)\.json|(?:home|away)-shifts\.htm)(?:\.gz)?$/;
+const NHL_GAME_FILE = /^(\d{9,10})\.((?:pbp|shifts)\.json|(?:home|away)-shifts\.htm)(?:(?<=htm)l)?(?:\.gz)?$/;
 
 /** What a file is, when its name alone says. */
 export function identifyByName(path: string): FileIdentity | null {
-  const match = NHL_GAME_FILE.exec(basename(path));
+  const match = NHL_GAME_FILE.exec(basename(path).toLowerCase());
   const gameId = Number(match?.[1]);
   return match && gameId < 2 ** 31 ? { kind: "game", feed: "nhl", gameId, part: match[2] } : null;
 }

@@ -1,6 +1,16 @@
 // The raw archive: `{root}/{league}/{folder}/{name}.gz`, each file a reply as it came, gzipped.
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { threadId } from "node:worker_threads";
 import type { Game } from "#lib/hockey/game.ts";
 import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
@@ -31,9 +41,11 @@ function seasonFolder(season: Season | null): string {
   return season === null ? UNDATED : String(seasonCode(season));
 }
 
+export const FINGERPRINT_LENGTH = 12;
+
 /** Tells apart files that would otherwise replace one another. */
 export function fingerprint(file: FeedFile): string {
-  return hashOf(file.body).slice(0, 12);
+  return hashOf(file.body).slice(0, FINGERPRINT_LENGTH);
 }
 
 export function gamePartPath(root: string, game: Game, part: string): string {
@@ -63,15 +75,19 @@ export function isDraft(name: string): boolean {
   return /^\..+\.gz\.\d+-\d+$/.test(name);
 }
 
+function draftOf(path: string): string {
+  mkdirSync(dirname(path), { recursive: true });
+  return join(dirname(path), `.${basename(path)}.${process.pid}-${threadId}`);
+}
+
 /**
  * Saves a file unless the same body is there already. Readers see the old file or the new, whole.
  * Not by write-file-atomic, which takes a short write on a full disk for a whole one, and puts it in place.
  */
 export function store(path: string, file: FeedFile): FeedFile {
-  const stored = new FeedFile(path, file.maxMegabytes);
+  const stored = new FeedFile(path);
   if (existsSync(path) && stored.sameBodyAs(file)) return stored;
-  const draft = join(dirname(path), `.${basename(path)}.${process.pid}-${threadId}`);
-  mkdirSync(dirname(path), { recursive: true });
+  const draft = draftOf(path);
   try {
     // A copy that is about to replace another reaches the disk first. The rest are synced together, later.
     writeFileSync(draft, file.gzipped, { flush: existsSync(path) || isWaiting(file.path) });
@@ -81,6 +97,17 @@ export function store(path: string, file: FeedFile): FeedFile {
     throw error;
   }
   return file;
+}
+
+/** As `store`, for a file too large to hold. */
+export async function storeStream(path: string, gzipped: AsyncIterable<Buffer> | Iterable<Buffer>) {
+  const draft = draftOf(path);
+  try {
+    await pipeline(gzipped, createWriteStream(draft, { flush: true }));
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 function visibleNames(folder: string): string[] {

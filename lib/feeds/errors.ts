@@ -1,3 +1,4 @@
+import { getSystemErrorMap } from "node:util";
 import { z } from "zod";
 import type { LeagueId } from "#lib/hockey/league.ts";
 
@@ -41,6 +42,26 @@ export function unlessRefused<T>(work: () => T, refuse: (cause: string) => void)
     refuse(error.message);
     return undefined;
   }
+}
+
+export function unlessRefusedAsync<T>(work: () => Promise<T>, refuse: (cause: string) => void) {
+  return work().catch((error: unknown) =>
+    unlessRefused<T>(() => {
+      throw error;
+    }, refuse),
+  );
+}
+
+const DISK_FAULTS = ["ENOSPC", "EDQUOT", "EROFS"];
+
+/**
+ * What to throw for an error met while reading a file: `damaged` stands in for a library's own words.
+ * A full disk is no fault of the file's, so that error is given back.
+ */
+export function refusalOf(error: unknown, damaged = "cannot be read"): Error {
+  const { code = "", errno = 0, syscall } = error as NodeJS.ErrnoException;
+  if (error instanceof FeedError || DISK_FAULTS.includes(code)) return error as Error;
+  return new FeedError(syscall ? `cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? code}` : damaged);
 }
 
 export function expectGame<Parsed extends { id: number }>(parsed: Parsed, gameId: number): Parsed {

@@ -1,10 +1,14 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { FeedError } from "./errors.ts";
+import iconv from "iconv-lite";
+import { FeedError, refusalOf } from "./errors.ts";
+import { detectEncoding } from "./text.ts";
 
 /** On disk and unzipped. The largest real reply, a season's bios, is under 1 MB. */
 export const MAX_FILE_MEGABYTES = 8;
+
+export const DAMAGED_GZIP = "damaged gzip, or cut short: download it again";
 
 /** The PWHL may answer with `name(…)` or `(…)`. */
 const CALLBACK_OPENING = /^[\w$.]*\(/;
@@ -15,15 +19,25 @@ export function hashOf(...pieces: (string | Uint8Array)[]): string {
   return hash.digest("hex");
 }
 
-function orRefuse<T>(cause: string, work: () => T, megabytes = MAX_FILE_MEGABYTES): T {
+function orRefuse<T>(work: () => T, cause?: string): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof FeedError) throw error;
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "ERR_BUFFER_TOO_LARGE") throw new FeedError(`unzips to more than ${megabytes} MB`);
-    throw new FeedError(`${cause} (${message})`);
+    const isTooLarge = (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE";
+    throw isTooLarge
+      ? new FeedError(`unzips to more than ${MAX_FILE_MEGABYTES} MB`)
+      : refusalOf(error, cause);
   }
+}
+
+export function checkSize(path: string, maxMegabytes: number): void {
+  const stats = orRefuse(() => statSync(path));
+  if (!stats.isFile()) throw new FeedError("not an ordinary file");
+  if (stats.size > maxMegabytes * 2 ** 20) throw new FeedError(`larger than ${maxMegabytes} MB`);
+}
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
 /** A saved reply, plain or gzipped. Each step is taken once, when first needed, and may throw `FeedError`. */
@@ -33,10 +47,7 @@ export class FeedFile {
   #gzipped?: Buffer;
   #json?: unknown;
 
-  constructor(
-    readonly path: string,
-    readonly maxMegabytes = MAX_FILE_MEGABYTES,
-  ) {}
+  constructor(readonly path: string) {}
 
   /** A reply that is not on disk. */
   static inMemory(name: string, bytes: Buffer): FeedFile {
@@ -46,39 +57,31 @@ export class FeedFile {
   }
 
   get bytes(): Buffer {
-    this.#bytes ??= orRefuse("cannot be read", () => {
-      const stats = statSync(this.path);
-      if (!stats.isFile()) throw new FeedError("not an ordinary file");
-      if (stats.size > this.maxMegabytes * 2 ** 20)
-        throw new FeedError(`larger than ${this.maxMegabytes} MB`);
+    this.#bytes ??= orRefuse(() => {
+      checkSize(this.path, MAX_FILE_MEGABYTES);
       return readFileSync(this.path);
     });
     return this.#bytes;
   }
 
-  get #isGzip(): boolean {
-    return this.bytes[0] === 0x1f && this.bytes[1] === 0x8b;
-  }
-
   get body(): Buffer {
-    this.#body ??= this.#isGzip
-      ? orRefuse(
-          "damaged gzip",
-          () => gunzipSync(this.bytes, { maxOutputLength: this.maxMegabytes * 2 ** 20, chunkSize: 1 << 16 }),
-          this.maxMegabytes,
-        )
+    const limits = { maxOutputLength: MAX_FILE_MEGABYTES * 2 ** 20, chunkSize: 1 << 16 };
+    this.#body ??= isGzip(this.bytes)
+      ? orRefuse(() => gunzipSync(this.bytes, limits), DAMAGED_GZIP)
       : this.bytes;
     return this.#body;
   }
 
   /** As the archive keeps it. */
   get gzipped(): Buffer {
-    this.#gzipped ??= this.#isGzip ? this.bytes : gzipSync(this.bytes);
+    this.#gzipped ??= isGzip(this.bytes) ? this.bytes : gzipSync(this.bytes);
     return this.#gzipped;
   }
 
   get text(): string {
-    return orRefuse("not UTF-8 text", () => new TextDecoder("utf-8", { fatal: true }).decode(this.body));
+    const encoding = detectEncoding(this.body);
+    if (!encoding) throw new FeedError("not text, so not a league's reply or a peer's table");
+    return iconv.decode(this.body, encoding);
   }
 
   get json(): unknown {
@@ -88,7 +91,7 @@ export class FeedFile {
     if (text.startsWith("<")) throw new FeedError("a web page, not JSON");
     const opening = CALLBACK_OPENING.exec(text)?.[0];
     const inner = opening ? text.slice(opening.length, text.lastIndexOf(")")) : text;
-    this.#json = orRefuse("not JSON, or cut short", () => JSON.parse(inner));
+    this.#json = orRefuse(() => JSON.parse(inner), "not JSON, or cut short");
     return this.#json;
   }
 

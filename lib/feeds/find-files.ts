@@ -1,29 +1,21 @@
-import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { extname, join, resolve } from "node:path";
-import { FeedError, type SetAsideFile } from "./errors.ts";
+import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { FeedError, refusalOf, type SetAsideFile } from "./errors.ts";
+import { mayHoldData } from "./formats.ts";
+import { isNote } from "./peers/archive.ts";
 
-/** In a folder, a file with any other extension (before `.gz`) is passed over. */
-const EXTENSIONS = new Set(["", ".json", ".jsonp", ".txt", ".htm"]);
-
-const TABLE_EXTENSIONS = new Set([".csv", ".tsv", ".zip"]);
-
-function extensionOf(name: string): string {
-  return extname(name.toLowerCase().replace(/\.gz$/, ""));
-}
-
-function mayBeFeedFile(name: string): boolean {
-  return EXTENSIONS.has(extensionOf(name)) || TABLE_EXTENSIONS.has(extensionOf(name));
-}
-
-/** A workbook is among them only so that it is refused in the right words. */
-export function isNamedAsTable(path: string): boolean {
-  return TABLE_EXTENSIONS.has(extensionOf(path)) || [".xlsx", ".ods"].includes(extensionOf(path));
+export interface FoundFiles {
+  files: string[];
+  unreadable: SetAsideFile[];
+  /** In a folder, and not named as games or tables are: a README, a script. */
+  passedOver: string[];
 }
 
 /** Absolute paths of the files named, and of those under the folders named, in order and once each. */
-export function findFiles(paths: readonly string[]): { files: string[]; unreadable: SetAsideFile[] } {
+export function findFiles(paths: readonly string[]): FoundFiles {
   const files = new Set<string>();
   const unreadable: SetAsideFile[] = [];
+  const passedOver = new Set<string>();
   // By real path, so that a link back up the tree ends.
   const walked = new Set<string>();
 
@@ -31,6 +23,7 @@ export function findFiles(paths: readonly string[]): { files: string[]; unreadab
     try {
       if (!(entry.isSymbolicLink() ? statSync(path) : entry).isDirectory()) {
         if (wanted) files.add(path);
+        else if (!isNote(path)) passedOver.add(path);
         return;
       }
       const realPath = realpathSync(path);
@@ -38,10 +31,10 @@ export function findFiles(paths: readonly string[]): { files: string[]; unreadab
       walked.add(realPath);
       const children = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
       for (const child of children.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-        visit(join(path, child.name), child, mayBeFeedFile(child.name));
+        visit(join(path, child.name), child, mayHoldData(child.name));
       }
     } catch (error) {
-      unreadable.push({ path, cause: `cannot be read (${(error as Error).message})` });
+      unreadable.push({ path, cause: refusalOf(error).message });
     }
   }
 
@@ -50,5 +43,11 @@ export function findFiles(paths: readonly string[]): { files: string[]; unreadab
     if (!stats) throw new FeedError(`No such file or folder: ${path}`);
     visit(resolve(path), stats, true);
   }
-  return { files: [...files], unreadable };
+  return { files: [...files], unreadable, passedOver: [...passedOver].filter((path) => !files.has(path)) };
+}
+
+/** The file itself, or the bundle that it is in. Null if it has gone. */
+export function fileHolding(path: string): string | null {
+  if (!existsSync(path)) return dirname(path) === path ? null : fileHolding(dirname(path));
+  return statSync(path).isFile() ? path : null;
 }

@@ -19,7 +19,7 @@ test.each([
   ["cut short", good.slice(0, 500)],
   ["a web page", "<!doctype html><title>429</title>"],
   ["damaged gzip", gzipSync(good).subarray(0, 200)],
-  ["not UTF-8", Buffer.from(`\uFEFF${good}`, "utf16le")],
+  ["not text", Buffer.alloc(100)],
   ["larger than 8 MB", Buffer.alloc(2 ** 23 + 1, " ")],
   ["unzips to more than 8 MB", bomb],
   ["not a valid play-by-play", "[".repeat(200_000) + "]".repeat(200_000)],

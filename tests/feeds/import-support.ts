@@ -1,12 +1,31 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { sql } from "drizzle-orm";
+import { zipSync } from "fflate";
+import { pack } from "tar-stream";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { streamGames } from "#lib/db/game-store.ts";
 import { peerTables } from "#lib/db/schema/peers.ts";
 import { bios, games, setAsideFiles } from "#lib/db/schema/source.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
+
+const bytesOf = (body) =>
+  Buffer.from(typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body));
+
+/** A zip of files given as `folder` takes them. */
+export function zipOf(files, options = {}) {
+  const members = Object.entries(files).map(([name, body]) => [name, bytesOf(body)]);
+  return Buffer.from(zipSync(Object.fromEntries(members), options));
+}
+
+export function tarOf(files) {
+  const tar = pack();
+  for (const [name, body] of Object.entries(files)) tar.entry({ name }, bytesOf(body));
+  tar.finalize();
+  return buffer(tar);
+}
 
 /** A database and an archive that are empty at the start of each test. */
 export function freshImporter() {
@@ -28,10 +47,7 @@ export function freshImporter() {
     const root = mkdtempSync(join(database.home, "in-x"));
     for (const [name, body] of Object.entries(files)) {
       mkdirSync(dirname(join(root, name)), { recursive: true });
-      writeFileSync(
-        join(root, name),
-        typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body),
-      );
+      writeFileSync(join(root, name), bytesOf(body));
     }
     return root;
   }

@@ -34,6 +34,7 @@ const everything = () => ({
 
 test("files are known by name or content, and archived in a layout that imports to the same database", async () => {
   expect(await site.bring(everything())).toEqual({
+    passedOver: [expect.stringContaining("README.md"), expect.stringContaining("schedule.json")],
     leagues: ["nhl", "pwhl", "demo"],
     imported: 3,
     unchanged: 0,

@@ -21,5 +21,5 @@ export const RATES = `\uFEFF"","Player","Team","Position","GP","TOI","TOI/GP","G
 "2","Al Berg","DET","D","9","90.5","10.05","0","0.00","-","0"
 `;
 
-export const read = (text, name = "table.csv", flags = {}) =>
-  readPeerFile(Buffer.isBuffer(text) ? text : Buffer.from(text), name, flags).tables;
+export const read = async (text, name = "table.csv", flags = {}) =>
+  (await readPeerFile(() => [Buffer.from(text)], name, flags)).tables;

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { unpackJson } from "#lib/db/packed-json.ts";
+import { hashOf } from "#lib/feeds/feed-file.ts";
 import { readPeerFlags } from "#workers/commands/peer-flags.ts";
-import { freshImporter } from "../feeds/import-support.ts";
+import { freshImporter, zipOf } from "../feeds/import-support.ts";
 import { RATES, SHOTS, TEAMS } from "./fixtures.ts";
 
 const site = freshImporter();
@@ -89,6 +90,62 @@ test("a wrong flag is mended by importing again, and deleting the archived file 
   rmSync(join(site.archive(), site.archived()[0]));
   await site.importPaths(site.archive());
   expect(await keys()).toEqual([]);
+});
+
+test.each([
+  ["games", TEAMS, TEAMS.replaceAll(",70,", ",14,"), "20%"],
+  ["shots", `${SHOTS}2,2023,20002,HOME,5,0,8400001,0.1\n`, SHOTS, "50%"],
+  ["xG alone", "team,xgf\nBUF,200", "team,xgf\nBUF,50", "25%"],
+])("a table of far fewer games, by its %s, never replaces the season's", async (_, whole, part, share) => {
+  const flags = { ...FLAGS, source: "Rink Notes", league: "nhl" };
+  const together = await site.importWith(flags, site.folder({ "a.csv": whole, "b.csv": part }));
+  const before = await site.peers();
+  const later = await site.importWith(flags, site.folder({ "c.csv": part }));
+  for (const { setAside } of [together, later])
+    expect(setAside).toMatchObject([{ cause: expect.stringContaining(`${share} as many games as a.csv`) }]);
+  expect(await site.peers()).toEqual(before);
+
+  rmSync(join(site.archive(), site.archived()[0]));
+  expect(states(await site.importWith(flags, site.folder({ "c.csv": part })))).toContain("imported");
+});
+
+test("an early-season table gives way to a later one, and stays superseded", async () => {
+  const folder = site.folder({ "a.csv": TEAMS.replaceAll(",70,", ",14,"), "b.csv": TEAMS });
+  expect(states(await site.importPaths(folder))).toEqual(["superseded", "imported"]);
+  expect(states(await site.importPaths(folder))).toEqual(["superseded", "unchanged"]);
+  expect(await site.setAside()).toEqual([]);
+});
+
+test("a zip may hold several tables, and one that is alone goes by the zip's name too", async () => {
+  await site.bring({
+    "both.zip": zipOf({ "shots.csv": SHOTS, "teams.csv": TEAMS }),
+    "rates_5v5_2023.zip": zipOf({ "export.csv": RATES }),
+  });
+  expect(await keys()).toHaveLength(4);
+  expect(await keys()).toContain("nhl naturalstattrick individual 2023 5v5");
+});
+
+test("a table that version 0.2.0 archived as its zip is still read", async () => {
+  const zip = zipOf({ "shots_2023.csv": SHOTS });
+  const fingerprint = hashOf(zip).slice(0, 12);
+  const note = {
+    version: 1,
+    name: "shots_2023.zip",
+    fingerprint,
+    order: 1,
+    stated: {},
+    keys: ["nhl moneypuckcom shots 2023 all"],
+  };
+  const stem = `peers/shots-2023.${fingerprint}`;
+  const old = site.folder({ [`${stem}.csv.gz`]: gzipSync(zip), [`${stem}.stated`]: note });
+  cpSync(old, site.archive(), { recursive: true });
+  expect(await site.importPaths(site.archive())).toMatchObject({ setAside: [], passedOver: [] });
+  expect(unpackJson((await site.peers())[0].packed).xg).toEqual([0.0358, 0.25]);
+});
+
+test("a bad table in a .txt file gets a table's cause", async () => {
+  const { setAside } = await site.bring({ "teams.txt": TEAMS.replace("204000.0,", "") });
+  expect(setAside[0].cause).toContain("line 2 has 12 cells");
 });
 
 test("a damaged or oversized file replaces nothing", async () => {

@@ -65,23 +65,14 @@ test("an id outranks the name", () => {
   expect([match(2), match(99)]).toEqual([2, "unknown"]);
 });
 
-test("every row is paired or listed with its reason, and two rows are never added together", () => {
+function pair(given) {
   const ours = new Map(
     people.map(({ id, teamIds }) => [
       id,
-      { id, teamIds, games: [80, 80], hasAllShifts: id !== 9, minutes: 900 },
+      { id, teamIds, games: [80, 80], hasAllShifts: id !== 9, minutes: 900, sums: { xgf_unadjusted: 1 } },
     ]),
   );
-  const rows = [
-    ["Michael van Dorn", "L.A", 50],
-    ["Michael van Dorn", "T.B", 30],
-    ["Michael van Dorn", "TOT", 79],
-    ["Tim Brützle", "MTL", 80],
-    ["Tim Bruetzle", "MTL", 80],
-    ["Jordan Stahl", "MTL", 80],
-    ["Nobody Known", "MTL", 80],
-    ["Jared Stahl", "MTL", 80, {}],
-  ].map(([name, team, games, values = { xgf: 1 }]) => ({
+  const rows = given.map(([name, team, games, values = { xgf: 1 }]) => ({
     id: null,
     name,
     team,
@@ -91,11 +82,51 @@ test("every row is paired or listed with its reason, and two rows are never adde
     values,
   }));
   const players = new Map(people.map((person) => [person.id, person]));
-  const { pairs, leftOut } = pairRows({ kind: "on-ice", season: 2023, rows }, ours, { players, teams });
+  return pairRows({ kind: "on-ice", season: 2023, rows }, ours, { players, teams });
+}
+
+test("a traded player's rows are added up, but not his namesake's", () => {
+  const { pairs, leftOut } = pair([
+    ["Michael van Dorn", "L.A", 50, { xgf: 30, xga: 20 }],
+    ["Sam Aalto", "L.A", 80],
+    ["Michael van Dorn", "T.B", 30, { xgf: 12.5 }],
+    ["Sam Aalto", "NYI", 80],
+  ]);
+  expect(leftOut).toEqual([]);
+  expect(pairs.map(({ ours, theirs }) => [ours.id, theirs.games, theirs.values])).toEqual([
+    [6, 80, { xgf: 42.5 }],
+    [1, 80, { xgf: 1 }],
+    [2, 80, { xgf: 1 }],
+  ]);
+});
+
+test("no row of a table that covers far less than the season is compared", () => {
+  const reasons = (rows) => pair(rows).leftOut.map(({ reason }) => reason);
+  expect(reasons([["Tim Brützle", "MTL", null, { xgf: 0.3 }]])).toEqual(["part_of_season"]);
+  expect(reasons([["Tim Brützle", "MTL", null, { xgf: 0.85 }]])).toEqual([]);
+  expect(
+    reasons([
+      ["Tim Brützle", "MTL", 80],
+      ["Sam Aalto", "L.A", 7],
+    ]),
+  ).toEqual(["part_of_season", "other_games"]);
+});
+
+test("every row is paired or listed with its reason, and a row of totals stands for its parts", () => {
+  const { pairs, leftOut } = pair([
+    ["Michael van Dorn", "L.A", 50],
+    ["Michael van Dorn", "T.B", 30],
+    ["Michael van Dorn", "TOT", 79],
+    ["Tim Brützle", "MTL", 80],
+    ["Tim Bruetzle", "MTL", 80],
+    ["Jordan Stahl", "MTL", 80],
+    ["Nobody Known", "MTL", 80],
+    ["Jared Stahl", "MTL", 80, {}],
+  ]);
   expect(pairs).toMatchObject([
     { theirs: { team: "TOT" }, ours: { id: 6 }, minutes: { theirs: 900, ours: 900 } },
   ]);
   expect(leftOut.map(({ reason }) => reason).join(" ")).toBe(
-    "other_games other_games no_shifts unknown blank repeated repeated",
+    "unknown other_games other_games no_shifts blank repeated repeated",
   );
 });

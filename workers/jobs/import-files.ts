@@ -1,12 +1,16 @@
-import { statSync } from "node:fs";
-import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { groups } from "d3-array";
+import { takeLock, type Writer, writeTransaction } from "#lib/db/transaction.ts";
 import { readSetAsidePaths, replaceSetAside } from "#lib/db/writers/games.ts";
 import { ADAPTERS, identifyByName } from "#lib/feeds/adapters.ts";
 import { archiveRoot, listArchive } from "#lib/feeds/archive.ts";
 import type { SetAsideFile } from "#lib/feeds/errors.ts";
-import { findFiles, isNamedAsTable } from "#lib/feeds/find-files.ts";
+import { fileHolding, findFiles } from "#lib/feeds/find-files.ts";
+import { isNamedAsTable } from "#lib/feeds/formats.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
 import { markImport } from "#lib/feeds/unfinished-imports.ts";
+import { type InputFile, looseFile, Unpacker } from "#lib/feeds/unpack.ts";
 import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
@@ -21,6 +25,8 @@ export interface ImportSummary extends GameCounts {
   leagues: LeagueId[];
   peerFiles: PeerFileOutcome[];
   setAside: SetAsideFile[];
+  /** Files that hold nothing to import, such as a README or a schedule. */
+  passedOver: string[];
 }
 
 async function identifyAll(paths: readonly string[], run: RunTask) {
@@ -41,16 +47,34 @@ async function identifyAll(paths: readonly string[], run: RunTask) {
   return { identified: paths.flatMap((path) => known.get(path) ?? []), refused };
 }
 
-function stillThere(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
+/** The files to read: those set aside before and not asked for now, then those asked for, with bundles unpacked. */
+async function gather(tx: Writer, unpacker: Unpacker, files: readonly string[]) {
+  const isAsked = new Set<string | null>(files);
+  const retriedPaths = new Set<string>();
+  const [retried, asked]: InputFile[][][] = [[], []];
+  for (const [holder, paths] of groups(await readSetAsidePaths(tx), fileHolding)) {
+    if (holder === null || isAsked.has(holder)) continue;
+    for (const path of paths) retriedPaths.add(path);
+    // Only these of a bundle's files: its others went in, and may since have been replaced.
+    retried.push(await unpacker.filesIn(looseFile(holder), paths.includes(holder) ? undefined : paths));
   }
+  for (const path of files) asked.push(await unpacker.filesIn(looseFile(path)));
+  return { retried: retried.flat(), asked: asked.flat(), retriedPaths };
+}
+
+/** Sorts files by what they hold. */
+async function sortOut(paths: readonly string[], run: RunTask) {
+  const { identified, refused: unknown } = await identifyAll(
+    paths.filter((path) => !isNamedAsTable(path)),
+    run,
+  );
+  const tables = new Set(paths.filter(isNamedAsTable));
+  for (const { path } of unknown) if (await holdsPeerTable(path)) tables.add(path);
+  return { identified, tables, refused: unknown.filter(({ path }) => !tables.has(path)) };
 }
 
 /**
- * Takes files and folders into the archive and the database, in one transaction. Of two files for
+ * Takes files, folders and bundles into the archive and the database, in one transaction. Of two files for
  * the same thing, the later in `paths` wins. Files set aside by earlier imports are tried again too.
  * So is the whole archive, after an import that did not finish.
  * `flags` say what peers' files among `paths` do not.
@@ -60,34 +84,32 @@ export async function importFiles(
   paths: readonly string[],
   flags: Stated = {},
 ): Promise<ImportSummary> {
-  const { files, unreadable } = findFiles(paths);
-  const asked = new Set(files);
+  const found = findFiles(paths);
   const root = archiveRoot(context.home);
-  const { summary, mark } = await writeTransaction(context.db, async (tx) => {
-    await takeLock(tx, "import");
-    const mark = await markImport(root);
-    const unconfirmed = mark.followsUnfinished ? listArchive(root) : [];
-    const retried = new Set(
-      (await readSetAsidePaths(tx)).filter((path) => !asked.has(path) && stillThere(path)),
-    );
+  const scratch = join(context.home, ".unpacked");
+  const clearScratch = () => rmSync(scratch, { recursive: true, force: true });
 
-    const summary = await withTaskRunner(unconfirmed.length + retried.size + files.length, async (run) => {
-      // Each kind of file goes its own way from here.
-      const all = [...retried, ...files];
-      const { identified, refused: unknown } = await identifyAll(
-        all.filter((path) => !isNamedAsTable(path)),
+  async function importAll(tx: Writer, unconfirmed: ReturnType<typeof listArchive>): Promise<ImportSummary> {
+    const unpacker = new Unpacker(scratch);
+    const { retried, asked, retriedPaths } = await gather(tx, unpacker, found.files);
+    const all = [...retried, ...asked];
+    const shownAs = new Map(all.map((file) => [file.path, file.shownAs]));
+    const shown = <File extends { path: string }>(file: File) => ({
+      ...file,
+      path: shownAs.get(file.path) ?? file.path,
+    });
+
+    return withTaskRunner(unconfirmed.length + all.length, async (run) => {
+      const { identified, tables, refused } = await sortOut(
+        all.map(({ path }) => path),
         run,
       );
-      const tables = new Set([
-        ...all.filter(isNamedAsTable),
-        ...unknown.map(({ path }) => path).filter(holdsPeerTable),
-      ]);
-      const refused = unknown.filter(({ path }) => !tables.has(path));
       const peerFiles = all
-        .filter((path) => tables.has(path))
-        .map((path) => ({ path, flags: asked.has(path) ? flags : {} }));
+        .map((file, at) => ({ ...file, flags: at < retried.length ? {} : flags }))
+        .filter(({ path }) => tables.has(path));
       const leagueFiles = [...unconfirmed, ...identified].filter((file) => file.kind === "league");
       const gameFiles = identified.filter((file) => file.kind === "game");
+      const unused = identified.filter((file) => file.kind === "unused").map((file) => shown(file).path);
 
       const bios = await importLeagueFiles(tx, root, leagueFiles);
       const withNewCalendar = leagueFiles.flatMap(({ league, name }) => {
@@ -100,15 +122,37 @@ export async function importFiles(
 
       const peers = await importPeerFiles(tx, root, peerFiles);
 
-      const failed = [...unreadable, ...refused, ...bios.setAside, ...games.setAside, ...peers.setAside];
+      const failed = [
+        found.unreadable,
+        unpacker.setAside,
+        refused,
+        bios.setAside,
+        games.setAside,
+        peers.setAside,
+      ]
+        .flat()
+        .map(shown);
       await replaceSetAside(tx, failed);
       return {
         ...games,
-        peerFiles: peers.files,
+        peerFiles: peers.files.map(shown),
         leagues: LEAGUE_IDS.filter((league) => games.leagues.has(league) || bios.revised.includes(league)),
-        setAside: failed.filter(({ path }) => !retried.has(path)).sort((a, b) => (a.path < b.path ? -1 : 1)),
+        setAside: failed
+          .filter(({ path }) => !retriedPaths.has(path))
+          .sort((a, b) => (a.path < b.path ? -1 : 1)),
+        passedOver: [...found.passedOver, ...unpacker.passedOver, ...unused].sort(),
       };
     });
+  }
+
+  const { summary, mark } = await writeTransaction(context.db, async (tx) => {
+    await takeLock(tx, "import");
+    const mark = await markImport(root);
+    // An import that was killed may have left some.
+    clearScratch();
+    const summary = await importAll(tx, mark.followsUnfinished ? listArchive(root) : []).finally(
+      clearScratch,
+    );
     await mark.settle();
     return { summary, mark };
   });

@@ -1,5 +1,5 @@
 import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { listImportedLeagues } from "#lib/db/queries/operations.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
@@ -13,7 +13,8 @@ import { type ImportSummary, importFiles } from "#workers/jobs/import-files.ts";
 import { needsRestoring } from "#workers/runtime/restoring.ts";
 import type { Job } from "./job.ts";
 
-const WAITING_GAMES_NAMED = 10;
+/** Of the games that wait, and of the files passed over. */
+const MOST_NAMED = 10;
 
 export async function publishJobs({ db }: JobContext): Promise<Job[]> {
   return (await listImportedLeagues(db)).map((league) => ({ task: "publish", league }));
@@ -40,12 +41,13 @@ export async function takeIn(
   return summary;
 }
 
+function firstFew(names: readonly string[]): string {
+  const more = names.length > MOST_NAMED ? [`and ${formatNumber(names.length - MOST_NAMED)} more`] : [];
+  return [...names.slice(0, MOST_NAMED), ...more].join("; ");
+}
+
 function describeWaiting(waiting: ImportSummary["waiting"]): string {
-  const named = waiting
-    .slice(0, WAITING_GAMES_NAMED)
-    .map(({ gameId, lacks }) => `game ${gameId} lacks ${lacks.join(" and ")}`);
-  if (waiting.length > named.length) named.push(`and ${formatNumber(waiting.length - named.length)} more`);
-  return named.join("; ");
+  return firstFew(waiting.map(({ gameId, lacks }) => `game ${gameId} lacks ${lacks.join(" and ")}`));
 }
 
 export function describeImport({
@@ -55,6 +57,7 @@ export function describeImport({
   waiting,
   peerFiles,
   setAside,
+  passedOver,
 }: ImportSummary): string {
   const others = {
     unchanged,
@@ -66,6 +69,10 @@ export function describeImport({
     .map(([what, count]) => `${formatNumber(count)} ${what}`);
   if (peerFiles.length > 0) counts.push(`${formatCount(peerFiles.length, "peer file")} read`);
   if (setAside.length > 0) counts.push(`${formatCount(setAside.length, "file")} set aside`);
+  if (passedOver.length > 0) {
+    const names = firstFew(passedOver.map((path) => basename(path)));
+    counts.push(`${formatCount(passedOver.length, "file")} passed over as neither game nor table (${names})`);
+  }
   return [`${formatCount(imported, "game")} imported`, ...counts].join(", ");
 }
 

@@ -13,9 +13,10 @@ export function importablePaths(typed: string[]): string[] {
       throw new OperatorError(`there is no file or folder "${path}".`);
     return absolute;
   });
-  const { files, unreadable } = findFiles(paths);
+  const { files, unreadable, passedOver } = findFiles(paths);
   if (files.length + unreadable.length === 0) {
-    throw new OperatorError(`found no files to import in ${typed.join(", ")}.`);
+    const others = passedOver.length > 0 ? `, only files of other kinds, such as ${passedOver[0]}` : "";
+    throw new OperatorError(`found no files to import in ${typed.join(", ")}${others}.`);
   }
   return paths;
 }

@@ -10,6 +10,7 @@ import { id, peek } from "../fields.ts";
 import { parseNhlBios } from "./bios.ts";
 import { nhlFetchPlan } from "./fetch-plan.ts";
 import { parseNhlGame } from "./game.ts";
+import { refuseRetiredApi } from "./retired-api.ts";
 import { headerSchema, leagueField } from "./schema.ts";
 import { identifyShiftReport, parseShiftReports, reportPart } from "./shift-report.ts";
 import { parseNhlShifts } from "./shifts.ts";
@@ -43,6 +44,7 @@ function identifyShifts(file: FeedFile): FileIdentity {
 
 function identify(file: FeedFile): FileIdentity | null {
   const has = (...path: (string | number)[]) => peek(file.json, ...path) !== undefined;
+  refuseRetiredApi(file.json);
   if (has("plays")) {
     const header = validate(headerSchema, file.json, "play-by-play");
     return { kind: "game", feed: "nhl", gameId: header.id, part: "pbp.json" };
@@ -63,7 +65,7 @@ export const nhlAdapter: Adapter = {
   identify: (file) => identifyShiftReport(file) ?? identify(file),
   calendar: null,
   gameParts: ["pbp.json"],
-  readGame: (read) => read("pbp.json", (file) => parseNhlGame(file.json)),
+  readGame: (read) => read("pbp.json", (file) => parseNhlGame(refuseRetiredApi(file.json))),
   shiftFormats: [
     { parts: ["shifts.json"], read: ([file]) => parseNhlShifts(file.json) },
     { parts: SIDES.map(reportPart), read: parseShiftReports },

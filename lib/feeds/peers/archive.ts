@@ -4,10 +4,10 @@ import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { words } from "#lib/hockey/peers/text.ts";
-import { store } from "../archive.ts";
-import { FeedError, validate } from "../errors.ts";
-import type { FeedFile } from "../feed-file.ts";
+import { storeStream } from "../archive.ts";
+import { FeedError } from "../errors.ts";
 import { statedSchema } from "./stated.ts";
+import type { TableFile } from "./table-file.ts";
 
 const [DATA, NOTE] = [".csv.gz", ".stated"];
 
@@ -29,23 +29,25 @@ export interface ArchivedPeerFile extends PeerNote {
   path: string;
 }
 
+export function isNote(name: string): boolean {
+  return name.endsWith(NOTE);
+}
+
 /** The note beside a file of this archive or of another. */
 export function noteBeside(path: string): PeerNote | undefined {
   const notePath = path.slice(0, -DATA.length) + NOTE;
   if (!path.endsWith(DATA) || !existsSync(notePath)) return undefined;
-  let json: unknown;
   try {
-    json = JSON.parse(readFileSync(notePath, "utf8"));
+    return noteSchema.parse(JSON.parse(readFileSync(notePath, "utf8")));
   } catch {
     throw new FeedError(`${notePath} cannot be read: delete it, and import the file again`);
   }
-  return validate(noteSchema, json, `note (${notePath})`);
 }
 
 /** The paths that have a note. The file itself may have been deleted. */
 export function notedPaths(root: string): string[] {
   const folder = join(root, "peers");
-  const notes = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(NOTE)) : [];
+  const notes = existsSync(folder) ? readdirSync(folder).filter(isNote) : [];
   return notes.sort().map((name) => join(folder, name.slice(0, -NOTE.length) + DATA));
 }
 
@@ -57,7 +59,7 @@ export function peerFilePath(
   return join(root, "peers", `${stem.slice(0, 50) || "table"}.${fingerprint}${DATA}`);
 }
 
-export function archivePeerFile({ path, ...note }: ArchivedPeerFile, file: FeedFile): void {
-  store(path, file);
+export async function archivePeerFile({ path, ...note }: ArchivedPeerFile, file: TableFile) {
+  await storeStream(path, file.gzipped());
   writeFileAtomic.sync(path.slice(0, -DATA.length) + NOTE, `${JSON.stringify(note, null, 2)}\n`);
 }

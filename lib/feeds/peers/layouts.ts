@@ -4,7 +4,7 @@ import { MEASURES, type Measure, type PeerTable } from "#lib/hockey/peers/table.
 import { compact } from "#lib/hockey/peers/text.ts";
 
 type Scope = "season" | "strength" | "source" | "league";
-type Who = "id" | "name" | "team" | "position" | "games" | "minutes" | "seconds";
+type Who = "id" | "name" | "team" | "position" | "games" | "minutes" | "minutes/game" | "seconds";
 export type Field = Scope | Who | "game" | "xg" | Measure | `${Measure}/60`;
 
 export interface Layout {
@@ -94,6 +94,7 @@ const PLAIN_TOTALS: Headings = {
   position: ["position", "pos"],
   games: ["games", "gp", "games played"],
   minutes: ["toi", "minutes", "time on ice"],
+  "minutes/game": ["toi/gp", "toi/g", "toi per game", "atoi"],
   ...PLAIN_MEASURES,
   ...Object.fromEntries(
     Object.entries(PLAIN_MEASURES).map(([measure, names]) => [

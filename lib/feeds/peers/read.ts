@@ -13,10 +13,11 @@ import type { Field } from "./layouts.ts";
 import { numberReader, type Unit } from "./numbers.ts";
 import { readScopes } from "./scopes.ts";
 import { readSheet, refuseCell, type Sheet } from "./sheet.ts";
-import type { Stated } from "./stated.ts";
+import { refuseByName, type Stated } from "./stated.ts";
+import type { ByteSource } from "./table-file.ts";
 
 /** Raise it when a file would be read differently, so that archived files are read again. */
-export const PEER_PARSER_VERSION = 1;
+export const PEER_PARSER_VERSION = 2;
 
 /** MoneyPuck's game ids leave out the season, which the league's carry in their millions. */
 const SEASON_IN_ID = 1_000_000;
@@ -31,26 +32,22 @@ type Builder = (scope: PeerScope, rows: number[]) => PeerTable[];
  * A peer's file as tables, one for each kind, season and strength in it, with whatever had to come from outside
  * the file. Throws `FeedError` with the cause.
  */
-export function readPeerFile(
-  body: Uint8Array,
+export async function readPeerFile(
+  source: ByteSource,
   path: string,
   flags: Stated = {},
   earlier: Stated = {},
-): { tables: PeerTable[]; stated: Stated } {
-  const sheet = readSheet(body);
+): Promise<{ tables: PeerTable[]; stated: Stated }> {
+  refuseByName(path);
+  const sheet = await readSheet(source);
   const numbers = numberReader(sheet);
   const builders = sheet.layout.kinds.map((kind) =>
     kind === "shots" ? shotBuilder(sheet, numbers) : totalsBuilder(sheet, numbers, kind),
   );
   const { scopes, stated } = readScopes(sheet, path, flags, earlier);
-  const tables = groups(scopes.keys(), (row) =>
-    Object.values(scopes[row] ?? {})
-      .join()
-      .toLowerCase(),
-  ).flatMap(([, rows]) => {
-    const scope = scopes[rows[0]];
-    return scope ? builders.flatMap((build) => build(scope, rows)) : [];
-  });
+  const tables = groups(scopes.keys(), (row) => scopes[row]).flatMap(([scope, rows]) =>
+    scope ? builders.flatMap((build) => build(scope, rows)) : [],
+  );
   if (tables.length === 0)
     throw new FeedError("has no xG values at a strength that can be compared, such as 5v5 or all");
   return { tables, stated };
@@ -87,19 +84,30 @@ function shotBuilder(sheet: Sheet, numbers: Numbers): Builder {
   ];
 }
 
+/** Each row's ice time. Null if no column gives it. */
+function minutesOf({ columns }: Sheet, numbers: Numbers, games: readonly (number | null)[]) {
+  if (columns.has("seconds"))
+    return numbers("seconds", "seconds").map((seconds) => (seconds === null ? null : seconds / 60));
+  if (columns.has("minutes")) return numbers("minutes", "minutes");
+  if (!columns.has("minutes/game") || !columns.has("games")) return null;
+  return numbers("minutes/game", "minutes").map((each, row) => {
+    const played = games[row];
+    return each === null || played === null ? null : each * played;
+  });
+}
+
 function totalsBuilder(sheet: Sheet, numbers: Numbers, kind: TotalsKind): Builder {
   const { columns, lines } = sheet;
   const text = (field: Field, row: number) => columns.get(field)?.cells[row] ?? "";
   const [ids, games] = [numbers("id", "count"), numbers("games", "count")];
-  const minutes = columns.has("seconds")
-    ? numbers("seconds", "seconds").map((seconds) => (seconds === null ? null : seconds / 60))
-    : numbers("minutes", "minutes");
+  const minutes = minutesOf(sheet, numbers, games);
 
   const totalsOf = (measure: Measure) => {
     const rate = columns.get(`${measure}/60`);
-    if (columns.has(measure) || !rate) return numbers(measure, measure.includes("xg") ? "amount" : "count");
-    if (!columns.has("minutes"))
-      throw new FeedError(`gives ${rate.heading} but no ice time: add a toi column, in minutes`);
+    // Evolving-Hockey gives a goalie fractions of goals and shots.
+    const isWhole = !measure.includes("xg") && kind !== "goalies";
+    if (columns.has(measure) || !rate) return numbers(measure, isWhole ? "count" : "amount");
+    if (!minutes) throw new FeedError(`gives ${rate.heading} but no ice time: add a toi column, in minutes`);
     return numbers(`${measure}/60`, "amount").map((per60, row) => {
       const played = minutes[row];
       return per60 === null || played === null ? null : (per60 * played) / 60;
@@ -107,19 +115,17 @@ function totalsBuilder(sheet: Sheet, numbers: Numbers, kind: TotalsKind): Builde
   };
   const totals = MEASURES[kind].map((measure) => [measure, totalsOf(measure)] as const);
   const who = kind === "teams" ? "team" : "name";
-  const all = lines.map(
-    (_, row): PeerRow => ({
-      id: ids[row],
-      name: text(who, row) || String(ids[row] ?? refuseBlank(sheet, who, row)),
-      team: text("team", row),
-      position: text("position", row),
-      games: games[row],
-      minutes: minutes[row],
-      values: Object.fromEntries(
-        totals.flatMap(([measure, values]) => (values[row] === null ? [] : [[measure, values[row]]])),
-      ),
-    }),
-  );
+  const rowAt = (row: number): PeerRow => ({
+    id: ids[row],
+    name: text(who, row) || String(ids[row] ?? refuseBlank(sheet, who, row)),
+    team: text("team", row),
+    position: text("position", row),
+    games: games[row],
+    minutes: minutes?.[row] ?? null,
+    values: Object.fromEntries(
+      totals.flatMap(([measure, values]) => (values[row] === null ? [] : [[measure, values[row]]])),
+    ),
+  });
 
   return (scope, places) => {
     if (places.length > MAX_SEASON_ROWS) {
@@ -127,16 +133,21 @@ function totalsBuilder(sheet: Sheet, numbers: Numbers, kind: TotalsKind): Builde
         `has more than ${MAX_SEASON_ROWS} rows for one season: give season totals, not games`,
       );
     }
-    const rows = withoutRepeats(all, places, lines, kind);
+    const rows = withoutRepeats(rowAt, places, lines, kind);
     return rows.some(({ values }) => MEASURES[kind][0] in values) ? [{ ...scope, kind, rows }] : [];
   };
 }
 
 /** A row given twice counts once. Two players may share a name, but two teams or two ids cannot differ. */
-function withoutRepeats(all: PeerRow[], places: number[], lines: number[], kind: TotalsKind): PeerRow[] {
+function withoutRepeats(
+  rowAt: (place: number) => PeerRow,
+  places: number[],
+  lines: number[],
+  kind: TotalsKind,
+): PeerRow[] {
   const seen = new Map<string, number>();
   return places.flatMap((place) => {
-    const row = all[place];
+    const row = rowAt(place);
     const identified = kind === "teams" || row.id !== null;
     const key = identified ? `${row.id} ${compact(row.team)}` : JSON.stringify(row);
     const first = seen.get(key);
@@ -144,7 +155,7 @@ function withoutRepeats(all: PeerRow[], places: number[], lines: number[], kind:
       seen.set(key, place);
       return row;
     }
-    if (JSON.stringify(all[first].values) === JSON.stringify(row.values)) return [];
+    if (JSON.stringify(rowAt(first).values) === JSON.stringify(row.values)) return [];
     throw new FeedError(
       `lines ${lines[first]} and ${lines[place]} are both "${row.name}" in one season and strength: keep one, or add a season or strength column`,
     );

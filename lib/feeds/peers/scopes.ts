@@ -8,6 +8,9 @@ import { FeedError } from "../errors.ts";
 import { refuseCell, type Sheet } from "./sheet.ts";
 import { MAX_SOURCE_LENGTH, parseSeasonCell, parseStrength, readName, type Stated } from "./stated.ts";
 
+/** Twenty seasons at six strengths are 120. */
+const MAX_SCOPES = 1000;
+
 const FLAG_EXAMPLES: Record<keyof Stated, string> = {
   source: '"Site name"',
   league: "nhl",
@@ -22,7 +25,6 @@ const FLAG_EXAMPLES: Record<keyof Stated, string> = {
 export function readScopes(sheet: Sheet, path: string, flags: Stated, earlier: Stated) {
   const { layout, columns, lines } = sheet;
   const name = readName(path, flags);
-  if (name.playoffs) throw new FeedError("named as playoffs, and only regular seasons are compared");
   const stated: Stated = {};
   const missing: (keyof Stated)[] = [];
 
@@ -81,11 +83,19 @@ export function readScopes(sheet: Sheet, path: string, flags: Stated, earlier: S
       `does not state its ${new Intl.ListFormat("en-GB").format(missing)}: run slotline import on it with, for example, ${wanted}`,
     );
   }
+  // Rows in one scope share one object, as there may be a million.
+  const distinct = new Map<string, PeerScope>();
   const scopes = lines.map((_, row): PeerScope | null => {
     const state = strength(row);
-    return state === "other"
-      ? null
-      : { source: source(row), league: league(row), season: season(row), strength: state };
+    if (state === "other") return null;
+    const scope = { source: source(row), league: league(row), season: season(row), strength: state };
+    const key = Object.values(scope).join().toLowerCase();
+    if (!distinct.has(key)) distinct.set(key, scope);
+    if (distinct.size > MAX_SCOPES)
+      throw new FeedError(
+        `has more than ${MAX_SCOPES} mixes of source, season and strength: split it by source`,
+      );
+    return distinct.get(key) ?? scope;
   });
   return { scopes, stated };
 }

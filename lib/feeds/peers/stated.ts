@@ -32,6 +32,13 @@ const STRENGTH_WORDS: Record<Strength, string[]> = {
 const OTHER_STRENGTH = /^(other|[3-6](v|on|vs)[3-6])$/;
 /** In a name these are as likely to mean something else: "all skaters". */
 const WEAK_WORDS = ["all", "en", "sh", "even"];
+/** Evolving-Hockey's downloads: `EH_std_sk_stats_5v5_regular_no_adj_2024-04-19.csv`. */
+const EVOLVING_HOCKEY = {
+  strength: / stats (\S+) regular /,
+  adjusted: / regular adj /,
+  modelled: / eh (rapm|x?gar|rel\S*) /,
+};
+const SCORE_ADJUSTED = /(?<! no| not| non) (score (and )?(venue )?adj(usted)?|sva) /;
 const DATE = /(?<!\d)(20\d\d[-_.]?[01]\d[-_.]?[0-3]\d|[0-3]?\d[-_.][0-3]?\d[-_.]20\d\d)(?!\d)/g;
 
 export function parseStrength(text: string): Strength | "other" | null {
@@ -46,10 +53,29 @@ export function parseSeasonCell(text: string): Season | null {
   return parseSeason(/^\d\d[-–/]\d\d$/.test(plain) ? `20${plain}` : plain);
 }
 
+const spaced = (name: string) => ` ${words(name).join(" ")} `;
+
 /** A name's words, alone and run together in twos and threes: "natural stat trick", "5 on 5". */
 function phrases(name: string): string[] {
   const parts = words(name);
   return parts.flatMap((_, at) => [1, 2, 3].map((length) => parts.slice(at, at + length).join("")));
+}
+
+/** Throws if a file's name or folder shows that it holds something other than a regular season's plain totals. */
+export function refuseByName(path: string): void {
+  const name = basename(path);
+  if (
+    [...phrases(name), compact(basename(dirname(path)))].some((word) => /^(playoffs?|postseason)$/.test(word))
+  )
+    throw new FeedError("named as playoffs, and only regular seasons are compared");
+  if (EVOLVING_HOCKEY.adjusted.test(spaced(name)) || SCORE_ADJUSTED.test(spaced(name)))
+    throw new FeedError(
+      "named as score-adjusted, and only unadjusted tables are compared: download it without the adjustment",
+    );
+  if (EVOLVING_HOCKEY.modelled.test(spaced(name)))
+    throw new FeedError(
+      "named as Evolving-Hockey's RAPM, GAR or relative table: download its standard or on-ice table",
+    );
 }
 
 /** What a path says of a file. Each is asked only if the columns are silent, and may refuse. */
@@ -72,7 +98,6 @@ export function readName(path: string, flags: Stated) {
   }
 
   return {
-    playoffs: [...said, compact(folder)].some((word) => /^(playoffs?|postseason)$/.test(word)),
     source(): string | undefined {
       const known = KNOWN_SOURCES.filter(({ aliases }) => said.some((word) => aliases.includes(word)));
       return flags.source ?? (known.length === 1 ? known[0] : findSource(folder))?.name;
@@ -85,11 +110,12 @@ export function readName(path: string, flags: Stated) {
         String,
       ),
     strength(): Strength | undefined {
-      const strong = said
-        .filter((word) => !WEAK_WORDS.includes(word))
-        .flatMap((word) => parseStrength(word) ?? []);
-      // "all" counts where nothing follows it but a season or the extension.
-      const all = flags.strength === undefined && /(^|[^a-z])all[^a-z]*(\.[a-z]+)*$/i.test(name);
+      const inItsPlace = EVOLVING_HOCKEY.strength.exec(spaced(name))?.slice(1) ?? [];
+      const strong = [...said.filter((word) => !WEAK_WORDS.includes(word)), ...inItsPlace].flatMap(
+        (word) => parseStrength(word) ?? [],
+      );
+      // "all" counts where nothing follows it but a season or the extension, a zip's included.
+      const all = flags.strength === undefined && /(^|[^a-z])all[^a-z]*((\.[a-z]+)*$|\.zip )/i.test(name);
       const found = strong.length === 0 && all ? ["all" as const] : strong;
       const settled = settle("strength", flags.strength, found, (one) =>
         one === "other" ? "another strength" : one,

@@ -46,7 +46,7 @@ export const KNOWN_SOURCES: readonly PeerSource[] = [
     name: "Evolving-Hockey",
     url: "https://evolving-hockey.com",
     league: "nhl",
-    aliases: ["evolvinghockey", "evolvinghockeycom"],
+    aliases: ["evolvinghockey", "evolvinghockeycom", "eh"],
   },
 ];
 

@@ -49,7 +49,10 @@ function seasonReader(inputs: StudyInputs) {
         ? { pairs: [], leftOut: [] }
         : pairRows(table, await totals(kind, table.season, strength), directory);
       if (ahead === 0) {
-        const counts = { rows: table.rows.length, compared: pairs.length };
+        const counts = {
+          rows: table.rows.length,
+          compared: isProvisional ? 0 : table.rows.length - leftOut.length,
+        };
         matches.push({ source, kind, season, strength, ...counts, provisional: isProvisional, leftOut });
         agreements.push(...[agreementOf(table, pairs)].filter((one) => one !== null));
       }
@@ -73,7 +76,7 @@ const scopeFields = ({ source, kind, season, strength }: Omit<PeerTotals, "leagu
 export const peerTotalsStudy: Study<PeerTotalsReport> = {
   id: "peer-totals",
   title: "Other sites: teams, skaters and goalies",
-  version: 1,
+  version: 2,
   reads: ["peers"],
   async run(inputs) {
     const seasons = await inputs.eachSeason(seasonReader(inputs));
