@@ -4,11 +4,12 @@ import { FeedError } from "./errors.ts";
 import { FeedFile } from "./feed-file.ts";
 import { nhlAdapter } from "./nhl/adapter.ts";
 import { pwhlAdapter } from "./pwhl/adapter.ts";
+import { refuseDeniedReply } from "./pwhl/schema.ts";
 
 export const ADAPTERS: Record<FeedId, Adapter> = { nhl: nhlAdapter, pwhl: pwhlAdapter };
 
 /** Raise this when the same files would now give a different `Game`, so that they are parsed again. */
-export const PARSER_VERSION = 4;
+export const PARSER_VERSION = 5;
 
 /** Only the NHL's feed has ids this long. */
 const NHL_GAME_FILE = /^(\d{9,10})\.((?:pbp|shifts)\.json|(?:home|away)-shifts\.htm)(?:(?<=htm)l)?(?:\.gz)?$/;
@@ -22,6 +23,7 @@ export function identifyByName(path: string): FileIdentity | null {
 
 export function identifyByContent(path: string): FileIdentity {
   const file = new FeedFile(path);
+  refuseDeniedReply(file);
   for (const adapter of Object.values(ADAPTERS)) {
     const identity = adapter.identify(file);
     if (identity) return identity;

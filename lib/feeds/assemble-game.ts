@@ -6,6 +6,7 @@ import { gamePartPath, isWaiting, leagueFilePath, store, waitingPath } from "./a
 import { expectGame, type SetAsideFile, SkippedGame, unlessRefused } from "./errors.ts";
 import { FeedFile, hashOf } from "./feed-file.ts";
 import { withShifts } from "./shift-chart.ts";
+import { PartialGame } from "./whole-game.ts";
 
 /** Every file, new or archived, that is about one game. Later ones are newer. */
 export interface GameFiles {
@@ -17,10 +18,13 @@ export interface GameFiles {
   knownSourceHash: string | null;
 }
 
-/** `waiting` lacks parts that it needs; `skipped` is preseason or unfinished. */
+/**
+ * `waiting` lacks parts that it needs; `skipped` is preseason or unfinished. `partialInArchive` means that
+ * the archive's own copy does not add up, as one that an earlier release took in may not.
+ */
 export type Assembly = { setAside: SetAsideFile[] } & (
   | { status: "unchanged" | "skipped" }
-  | { status: "waiting"; lacks: string[] }
+  | { status: "waiting"; lacks: string[]; partialInArchive: boolean }
   | { status: "parsed"; game: Game; sourceHash: string }
 );
 
@@ -31,9 +35,16 @@ interface Candidate {
 
 class MissingPart extends Error {}
 
+const PARSER_MARK = `${PARSER_VERSION}:`;
+
 function sourceHashOf(parts: readonly Candidate[], calendar: FeedFile | null): string {
   const files = parts.toSorted((a, b) => (a.part < b.part ? -1 : 1)).map(({ file }) => file);
-  return hashOf(String(PARSER_VERSION), calendar?.bytes ?? "", ...files.map((file) => file.gzipped));
+  return PARSER_MARK + hashOf(calendar?.bytes ?? "", ...files.map((file) => file.gzipped));
+}
+
+/** Whether a stored game was read by another version of the parser. */
+export function isStale({ sourceHash }: { sourceHash: string }): boolean {
+  return !sourceHash.startsWith(PARSER_MARK);
 }
 
 /** Recorded beats estimated, which beats incomplete. */
@@ -45,6 +56,8 @@ function shiftQuality(game: Game): number {
 class Candidates {
   readonly setAside: SetAsideFile[] = [];
   readonly used: Candidate[] = [];
+  /** Those set aside because their game does not add up. */
+  readonly partial: Candidate[] = [];
   #left: Candidate[];
 
   constructor(
@@ -60,7 +73,8 @@ class Candidates {
 
   /** Runs `work` on some files, and sets them aside if it refuses them. */
   try<T>(candidates: readonly Candidate[], work: () => T): T | undefined {
-    return unlessRefused(work, (cause) => {
+    return unlessRefused(work, (cause, error) => {
+      if (error instanceof PartialGame) this.partial.push(...candidates);
       for (const { file } of candidates) this.setAside.push({ path: file.path, cause, gameId: this.gameId });
       this.#left = this.#left.filter((candidate) => !candidates.includes(candidate));
     });
@@ -155,7 +169,8 @@ function assembleNewest(root: string, files: GameFiles): Assembly {
     const lacks = ADAPTERS[feed].gameParts.filter(
       (part) => !candidates.left.some((left) => left.part === part),
     );
-    return { status: "waiting", lacks, setAside };
+    const partialInArchive = candidates.partial.some((candidate) => archived.includes(candidate));
+    return { status: "waiting", lacks, partialInArchive, setAside };
   }
 
   game = withBestShifts(game, feed, candidates);
@@ -180,5 +195,6 @@ export function assembleGame(root: string, files: GameFiles): Assembly {
   const archived = settled(files.archived);
   const incoming = archived.length > 0 ? [] : settled(files.incoming);
   const older = assembleNewest(root, { ...files, archived, incoming });
-  return older.status === "waiting" ? newest : { ...older, setAside: newest.setAside };
+  if (older.status === "waiting") return { ...newest, partialInArchive: older.partialInArchive };
+  return { ...older, setAside: newest.setAside };
 }

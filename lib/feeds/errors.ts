@@ -17,8 +17,32 @@ export class FeedError extends Error {
   }
 }
 
+/** A reply that asking again would not change. */
+export class Refused extends FeedError {}
+
 /** A sound file about a game that does not count: preseason, or not finished. */
 export class SkippedGame extends Error {}
+
+const KINDS: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+};
+
+/** What is wrong with a field, as the end of a sentence. */
+function faultOf(issue: z.core.$ZodRawIssue): string {
+  if (issue.input === undefined || issue.input === null) return "is missing";
+  if (issue.code === "invalid_type") return `is not ${KINDS[issue.expected] ?? "a set of named fields"}`;
+  if (issue.code === "too_big" && issue.origin === "array") return `has more than ${issue.maximum} entries`;
+  if (issue.code === "too_big" && issue.origin === "string")
+    return `has more than ${issue.maximum} characters`;
+  if (issue.code === "too_small" && (issue.origin === "array" || issue.origin === "string"))
+    return "is empty";
+  if (typeof issue.input === "object") return "has a form that the feed never gives";
+  return `cannot be ${JSON.stringify(issue.input).slice(0, 60)}`;
+}
 
 /** Checks outside data, and names the first field that is wrong. */
 export function validate<Schema extends z.ZodType>(
@@ -26,20 +50,23 @@ export function validate<Schema extends z.ZodType>(
   json: unknown,
   what: string,
 ): z.output<Schema> {
-  const result = schema.safeParse(json);
+  const result = schema.safeParse(json, { error: faultOf });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = z.core.toDotPath(issue?.path ?? []);
-  throw new FeedError(`not a valid ${what}: ${field ? `${field}: ` : ""}${issue?.message}`);
+  throw new FeedError(`not a valid ${what}: ${field ? `its field ${field}` : "it"} ${issue?.message}`);
 }
 
 /** Runs `work`, and hands a bad file's cause to `refuse` in place of throwing. */
-export function unlessRefused<T>(work: () => T, refuse: (cause: string) => void): T | undefined {
+export function unlessRefused<T>(
+  work: () => T,
+  refuse: (cause: string, error: FeedError) => void,
+): T | undefined {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof FeedError)) throw error;
-    refuse(error.message);
+    refuse(error.message, error);
     return undefined;
   }
 }

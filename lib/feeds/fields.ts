@@ -18,7 +18,7 @@ export function list<Item extends z.ZodType>(item: Item, most: number, fewest = 
   return z.array(z.any()).min(fewest).max(most).pipe(z.array(item));
 }
 
-export const day = z.iso.date().refine((value) => value >= "1850" && value < "2200", "Implausible year");
+export const day = z.iso.date().refine((value) => value >= "1850" && value < "2200");
 
 /** Seconds in `12:34`; NaN for anything that is not a time within a period. */
 export function clockSeconds(clock: string | null | undefined): number {

@@ -1,24 +1,22 @@
-import {
-  type Game,
-  type GameEvent,
-  isUnblockedAttempt,
-  PERIOD_SECONDS,
-  type Shift,
-  SIDES,
-} from "#lib/hockey/game.ts";
+import { facesNet, type Game, type GameEvent, PERIOD_SECONDS, type Shift, SIDES } from "#lib/hockey/game.ts";
+import { headCount, playersAllowed, shiftsOf } from "#lib/hockey/head-counts.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
 import { stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
 import { GOALIE_IN, setGoalie } from "./events.ts";
-import { periodStart } from "./fields.ts";
+import { goalieShifts } from "./shifts/goalies.ts";
+import { heedGoalLists, undoRollovers } from "./shifts/goals.ts";
+import { mergeOverlaps, readShifts } from "./shifts/rows.ts";
+import { SkaterFit } from "./shifts/skaters.ts";
 
 /** One row of a chart, whatever it came from. Times are seconds into the period, NaN if unreadable. */
 export interface ShiftRow {
   gameId: number;
-  teamId: number;
+  teamId: number | null;
   playerId: number;
   period: number;
   start: number;
   end: number;
+  duration: number;
 }
 
 export interface ShiftChart {
@@ -30,32 +28,6 @@ export interface ShiftChart {
 const FEWEST_AVERAGE_PLAYERS = 3;
 /** A full chart's last shifts reach the end of the game, give or take the scorer's clock. */
 const END_TOLERANCE_SECONDS = 10;
-
-function ownShifts(game: Game, rows: readonly ShiftRow[], repairs: Game["repairs"]): Shift[] {
-  const teamOf = new Map(game.roster.map((spot) => [spot.playerId, game[spot.side].id]));
-  const shifts: Shift[] = [];
-  for (const row of rows) {
-    const start = periodStart(row.period) + row.start;
-    const end = Math.min(periodStart(row.period) + row.end, game.seconds);
-    if (row.gameId !== game.id || teamOf.get(row.playerId) !== row.teamId) {
-      countRepair(repairs, "foreign_shift");
-    } else if (start >= 0 && end > start) shifts.push({ playerId: row.playerId, start, end });
-    else countRepair(repairs, "empty_shift");
-  }
-  return shifts;
-}
-
-function mergeOverlaps(shifts: Shift[], repairs: Game["repairs"]): Shift[] {
-  const merged: Shift[] = [];
-  for (const shift of shifts.sort((a, b) => a.playerId - b.playerId || a.start - b.start)) {
-    const last = merged[merged.length - 1];
-    if (last?.playerId === shift.playerId && shift.start < last.end) {
-      last.end = Math.max(last.end, shift.end);
-      countRepair(repairs, "duplicate_shift");
-    } else merged.push(shift);
-  }
-  return merged;
-}
 
 function coversGame(game: Game, shifts: readonly Shift[]): boolean {
   return SIDES.every((side) => {
@@ -85,19 +57,39 @@ function withExtraAttackers(game: Game): GameEvent[] {
   return game.events.map((original, index) => {
     const event = { ...original };
     for (const side of stintOf[index] < 0 || event.penaltyShot ? [] : SIDES) {
-      const isTarget = isUnblockedAttempt(event) && event.side !== side;
-      if (!isTarget) setGoalie(event, side, stints[stintOf[index]][GOALIE_IN[side]]);
+      if (!facesNet(event, side)) setGoalie(event, side, stints[stintOf[index]][GOALIE_IN[side]]);
     }
     return event;
   });
 }
 
-/** The game with a chart's shifts, cleaned. An empty or incomplete chart leaves it with none. */
+/** The events decide strength and nets, so the shifts are made to fit them. */
+function fitToEvents(game: Game): void {
+  // An estimate's changes are guesses, so moving one repairs no fault.
+  const repairs = game.shiftSource === "estimated" ? {} : game.repairs;
+  undoRollovers(game);
+  const allowed = playersAllowed(game);
+  game.shifts = SIDES.flatMap((side) => {
+    const goalies = goalieShifts(game, side, allowed[side]);
+    if (goalies.repaired > 0) countRepair(repairs, "goalie_shift", goalies.repaired);
+    const skaters = shiftsOf(game, side, "skater");
+    const skatersAllowed = headCount(goalies.shifts, game.seconds).map(
+      (inNet, at) => allowed[side][at] - inNet,
+    );
+    new SkaterFit(game, skaters, skatersAllowed).run(repairs);
+    return [...goalies.shifts, ...skaters];
+  });
+  heedGoalLists(game);
+  game.shifts = mergeOverlaps(game.shifts, repairs);
+}
+
+/** The game with a chart's shifts, repaired. An empty or incomplete chart leaves it with none. */
 export function withShifts(game: Game, chart: ShiftChart): Game {
   if (chart.rows.length === 0) return game;
   const repairs = { ...game.repairs };
-  const shifts = mergeOverlaps(ownShifts(game, chart.rows, repairs), repairs);
+  const shifts = mergeOverlaps(readShifts(game, chart.rows, repairs), repairs);
   if (!coversGame(game, shifts)) return { ...game, repairs: { ...game.repairs, incomplete_shifts: 1 } };
   const shifted = { ...game, shiftSource: chart.source, shifts, repairs };
+  fitToEvents(shifted);
   return repairs.shuffled_codes ? { ...shifted, events: withExtraAttackers(shifted) } : shifted;
 }

@@ -133,12 +133,16 @@ export interface Game {
   events: GameEvent[];
   shiftSource: ShiftSource;
   shifts: Shift[];
+  /** The players that a goal's own row lists as on the ice, by event id, where the feed has such lists. */
+  onIceForGoals?: Record<number, number[]>;
   /** How many times each kind of fault in the feed was repaired. */
   repairs: Record<string, number>;
 }
 
 export const PERIOD_SECONDS = 1200;
 export const REGULATION_SECONDS = 3 * PERIOD_SECONDS;
+/** On one side, the goalie included. */
+export const MOST_PLAYERS = 6;
 export const MINOR_SECONDS = 120;
 export const MAJOR_SECONDS = 300;
 
@@ -161,6 +165,11 @@ export function sameManpower(a: Manpower, b: Manpower): boolean {
 
 export function isUnblockedAttempt(event: GameEvent): boolean {
   return event.type === "shot" || event.type === "miss" || event.type === "goal";
+}
+
+/** Whether an event is an unblocked attempt at `side`'s net. */
+export function facesNet(event: GameEvent, side: Side): boolean {
+  return isUnblockedAttempt(event) && event.side === otherSide(side);
 }
 
 export function isAttempt(event: GameEvent): boolean {

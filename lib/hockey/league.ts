@@ -42,6 +42,9 @@ export interface League {
   points: { regulationWin: number; extraTimeWin: number; extraTimeLoss: number };
   /** A team that pulls its goalie in overtime and is scored on gives up its point. */
   emptyNetForfeitsPoint: boolean;
+  shortHandedGoalEndsMinor: boolean;
+  /** The first season whose regular-season overtime is three a side, not four. */
+  threeASideFrom: Season;
   /** Regular-season games in all, roughly; scales thresholds to the league's size. */
   gamesPerSeason: number;
 }

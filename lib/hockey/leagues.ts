@@ -18,6 +18,8 @@ const nhl: League = {
   bubbles: [{ from: "2020-07-28", to: "2020-09-30" }],
   points: { regulationWin: 2, extraTimeWin: 2, extraTimeLoss: 1 },
   emptyNetForfeitsPoint: true,
+  shortHandedGoalEndsMinor: false,
+  threeASideFrom: 2015,
   gamesPerSeason: 1312,
 };
 
@@ -42,6 +44,8 @@ const pwhl: League = {
   bubbles: [],
   points: { regulationWin: 3, extraTimeWin: 2, extraTimeLoss: 1 },
   emptyNetForfeitsPoint: false,
+  shortHandedGoalEndsMinor: true,
+  threeASideFrom: 0,
   gamesPerSeason: 120,
 };
 

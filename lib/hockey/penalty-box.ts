@@ -1,10 +1,22 @@
-import { type GameEvent, MAJOR_SECONDS, MINOR_SECONDS, otherSide, SIDES, type Side } from "./game.ts";
+import {
+  type Game,
+  type GameEvent,
+  MAJOR_SECONDS,
+  MINOR_SECONDS,
+  otherSide,
+  PERIOD_SECONDS,
+  REGULATION_SECONDS,
+  SIDES,
+  type Side,
+} from "./game.ts";
+import type { League } from "./league.ts";
+import { LEAGUES } from "./leagues.ts";
 
-/** The rules that differ between leagues, and between regular season and playoffs. */
-export interface PenaltyRules {
-  shortHandedGoalEndsMinor: boolean;
-  overtimeSkaters: 3 | 4 | 5;
-}
+/** What decides the rules that a game is played under. */
+export type Fixture = Pick<Game, "league" | "season" | "type">;
+
+/** As much of an event as the box needs. */
+type Call = Pick<GameEvent, "type" | "period" | "second"> & Partial<GameEvent>;
 
 interface Penalty {
   side: Side;
@@ -18,7 +30,7 @@ const MOST_AT_ONCE = 2;
 const LAST_REGULATION_PERIOD = 3;
 
 /** A misconduct leaves the side at full strength, so it is none. */
-function penaltiesOf({ type, side, playerId, penaltyMinutes, reason }: GameEvent): Penalty[] {
+function penaltiesOf({ type, side, playerId = null, penaltyMinutes, reason }: Call): Penalty[] {
   if (type !== "penalty" || !side) return [];
   const minor = () => ({ side, playerId, minor: true, secondsLeft: MINOR_SECONDS });
   if (penaltyMinutes === 2) return [minor()];
@@ -78,7 +90,7 @@ class PenaltyBox {
     this.#penalties.push(...(fourOnFour ? called : withoutCoincidentals(called)));
   }
 
-  goal(scorers: Side, rules: PenaltyRules): void {
+  goal(scorers: Side, rules: League): void {
     const edge = this.short(otherSide(scorers)) - this.short(scorers);
     if (edge === 0 || (edge < 0 && !rules.shortHandedGoalEndsMinor)) return;
     const minors = this.#running(edge > 0 ? otherSide(scorers) : scorers).filter((penalty) => penalty.minor);
@@ -87,18 +99,24 @@ class PenaltyBox {
   }
 }
 
-/**
- * Gives each event, in clock order, the skaters that the penalties before it leave on the ice, with both
- * goalies in. A goal ends a penalty only for what follows it, so no attempt's strength shows its result.
- */
-export function setManpowerFromPenalties(events: readonly GameEvent[], rules: PenaltyRules): void {
+function overtimeSkaters({ league, season, type }: Fixture): number {
+  if (type === "playoffs") return 5;
+  return season >= LEAGUES[league].threeASideFrom ? 3 : 4;
+}
+
+/** Tells `visit` the skaters that the penalties before each event leave on the ice. */
+function followPenalties<Event extends Call>(
+  events: readonly Event[],
+  fixture: Fixture,
+  visit: (event: Event, homeSkaters: number, awaySkaters: number) => void,
+): void {
   const box = new PenaltyBox();
   let called: Penalty[] = [];
   let second = 0;
   // At three a side a penalty adds an opponent, and the extra pair stays on until the next faceoff.
   let mostSkaters = 0;
   for (const event of events) {
-    const full = event.period > LAST_REGULATION_PERIOD ? rules.overtimeSkaters : 5;
+    const full = event.period > LAST_REGULATION_PERIOD ? overtimeSkaters(fixture) : 5;
     if (event.second > second || event.type === "faceoff") {
       box.release();
       box.call(called, full === 5);
@@ -108,20 +126,59 @@ export function setManpowerFromPenalties(events: readonly GameEvent[], rules: Pe
     box.advance(second);
     if (event.type === "faceoff") box.release();
 
-    const homeEdge = box.short("away") - box.short("home");
+    const [homeShort, awayShort] = [box.short("home"), box.short("away")];
     if (full === 3) {
+      const homeEdge = awayShort - homeShort;
       mostSkaters = Math.max(event.type === "faceoff" ? 0 : mostSkaters, 3 + Math.abs(homeEdge));
-      event.homeSkaters = mostSkaters + Math.min(0, homeEdge);
-      event.awaySkaters = mostSkaters - Math.max(0, homeEdge);
+      visit(event, mostSkaters + Math.min(0, homeEdge), mostSkaters - Math.max(0, homeEdge));
     } else {
-      const spare = Math.max(0, 3 - full + Math.max(box.short("home"), box.short("away")));
-      event.homeSkaters = full + spare - box.short("home");
-      event.awaySkaters = full + spare - box.short("away");
+      const spare = Math.max(0, 3 - full + Math.max(homeShort, awayShort));
+      visit(event, full + spare - homeShort, full + spare - awayShort);
     }
-    event.homeGoalieIn = true;
-    event.awayGoalieIn = true;
 
     called.push(...penaltiesOf(event));
-    if (event.type === "goal" && event.side && !event.penaltyShot) box.goal(event.side, rules);
+    if (event.type === "goal" && event.side && !event.penaltyShot)
+      box.goal(event.side, LEAGUES[fixture.league]);
   }
+}
+
+/**
+ * Gives each event, in clock order, the skaters that the penalties before it leave on the ice, with both
+ * goalies in. A goal ends a penalty only for what follows it, so no attempt's strength shows its result.
+ */
+export function setManpowerFromPenalties(events: readonly GameEvent[], fixture: Fixture): void {
+  followPenalties(events, fixture, (event, homeSkaters, awaySkaters) =>
+    Object.assign(event, { homeSkaters, awaySkaters, homeGoalieIn: true, awayGoalieIn: true }),
+  );
+}
+
+/** Seconds after a whistle at which a penalty can end: its own, or one that waited for another. */
+const EXPIRIES = [0, 1, 2, 3]
+  .map((minors) => minors * MINOR_SECONDS)
+  .concat(MAJOR_SECONDS, MAJOR_SECONDS + MINOR_SECONDS);
+
+/** The players, goalie included, that the penalties leave each side for each second of a game. */
+export function playersByPenalties(game: Game): Record<Side, Uint8Array> {
+  const calls = game.events.filter(
+    ({ type, period }) =>
+      type === "penalty" || type === "goal" || (type === "faceoff" && period > LAST_REGULATION_PERIOD),
+  );
+  const moments = new Set([0, REGULATION_SECONDS]);
+  for (const { second } of calls) for (const wait of EXPIRIES) moments.add(second + wait);
+  // A look at the end of each second in which the strength may have changed.
+  const looks = [...moments].map(
+    (moment): Call => ({
+      type: "other",
+      period: Math.floor(moment / PERIOD_SECONDS) + 1,
+      second: moment + 1,
+    }),
+  );
+  const players = { home: new Uint8Array(game.seconds), away: new Uint8Array(game.seconds) };
+  const inOrder = [...looks, ...calls].sort((a, b) => a.second - b.second);
+  followPenalties(inOrder, game, ({ type, second }, homeSkaters, awaySkaters) => {
+    if (type !== "other") return;
+    players.home.fill(homeSkaters + 1, second - 1);
+    players.away.fill(awaySkaters + 1, second - 1);
+  });
+  return players;
 }

@@ -20,6 +20,12 @@ const REPAIR_LABELS = {
   foreign_shift: "Shifts from another game, dropped",
   empty_shift: "Shifts of no length or at an impossible time, dropped",
   duplicate_shift: "Repeated or overlapping shifts, merged",
+  shift_time: "Shifts with a blank or stuck time, mended from their length or the player's other shifts",
+  goalie_shift: "Stretches in which a chart had the wrong goalie or none, taken from the events",
+  crowded_shift: "Shifts that put too many skaters on, shortened",
+  shift_gap: "Gaps of a few seconds at a change, closed",
+  rolled_over: "Changes charted just before the goal that they followed, moved after it",
+  goal_list: "Line-ups at a goal that differed from the goal's own list, corrected",
   incomplete_shifts: "Shift charts that stop early, treated as not yet available",
 } as const;
 
@@ -31,6 +37,6 @@ export function repairLabel(kind: string): string {
   return labels[kind] ?? kind;
 }
 
-export function countRepair(repairs: Record<string, number>, kind: RepairKind): void {
-  repairs[kind] = (repairs[kind] ?? 0) + 1;
+export function countRepair(repairs: Record<string, number>, kind: RepairKind, times = 1): void {
+  repairs[kind] = (repairs[kind] ?? 0) + times;
 }

@@ -58,13 +58,13 @@ function pwhlGame(index, date) {
   const shifts = pwhl.shifts();
   shifts.SiteKit.Parameters.game_id = String(id);
   return {
-    [`${id}.pbp.json`]: [
+    [`${id}.pbp.json`]: pwhl.playByPlay(
       pwhl.faceoff(0),
       pwhl.penalty(5, 201),
       pwhl.shot(9),
       ...pwhl.goal(50),
       pwhl.shot(60, 2),
-    ],
+    ),
     [`${id}.summary.json`]: pwhl.summary({
       id,
       seasonId: "1",

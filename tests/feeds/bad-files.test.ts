@@ -23,7 +23,7 @@ test.each([
   ["larger than 8 MB", Buffer.alloc(2 ** 23 + 1, " ")],
   ["unzips to more than 8 MB", bomb],
   ["not a valid play-by-play", "[".repeat(200_000) + "]".repeat(200_000)],
-  ["plays: Too big", playByPlay(undefined, { plays: Array(500_000).fill(0) })],
+  ["plays has more than 5000 entries", playByPlay(undefined, { plays: Array(500_000).fill(0) })],
   ["holds game 2023020002", playByPlay(undefined, { id: 2023020002 })],
 ])("a file that is %s is set aside, and loses nothing", async (cause, body) => {
   await site.bring({ [PBP]: good });
@@ -35,6 +35,7 @@ test.each([
 
 test.each([
   ["an error: Invalid key", { error: "Invalid key" }],
+  ["denied access", "Feed type access denied."],
   ["needs its game's id", [pwhl.shot(10)]],
   ["of a known league", { hello: "world" }],
 ])("an unnamed file is refused with %s", async (cause, body) => {
@@ -50,7 +51,7 @@ const SOUND = {
   ]),
   "shifts.json": shiftChart(),
   "20232024/bios.json": bios([101, "L"], [102, "R"]),
-  "42.pbp.json": [pwhl.faceoff(0), pwhl.penalty(5, 201), ...pwhl.goal(50), pwhl.shot(60, 2)],
+  "42.pbp.json": pwhl.playByPlay(pwhl.faceoff(0), pwhl.penalty(5, 201), pwhl.goal(50), pwhl.shot(60, 2)),
   "42.summary.json": pwhl.summary({ home: 1 }),
   "42.shifts.json": pwhl.shifts(),
   "seasons.json": pwhl.seasons(["5", "1", "0"]),

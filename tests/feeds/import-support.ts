@@ -55,6 +55,7 @@ export function freshImporter() {
 
   return {
     archive,
+    context: () => database.context,
     clearDatabase,
     folder,
     importPaths,

@@ -22,7 +22,7 @@ const everything = () => ({
   "2023-24/skaters.json": bios([101, "L"]),
   "bios.json": bios([102, "R"]),
   "demo game.json": `\uFEFF${JSON.stringify(playByPlay(undefined, { league: "demo", id: 923020001 }), null, 2)}`,
-  "pwhl/pbp_42.json": `(${JSON.stringify([pwhl.shot(10)])})`,
+  "pwhl/pbp_42.json": `(${JSON.stringify(pwhl.playByPlay())})`,
   "pwhl/a.json": `angular.callbacks._4(${JSON.stringify(pwhl.summary())});`,
   "pwhl/b.json": pwhl.shifts(),
   "pwhl/c.json": roster,
@@ -119,7 +119,7 @@ test("shifts join their game whichever comes first, and a worse chart never repl
 });
 
 test("a PWHL play-by-play waits for its summary, and a calendar can take the game back out", async () => {
-  expect(await site.bring({ "42.pbp.json": [pwhl.shot(10)] })).toMatchObject({
+  expect(await site.bring({ "42.pbp.json": pwhl.playByPlay() })).toMatchObject({
     waiting: [{ gameId: 42, lacks: ["summary.json"] }],
   });
   expect(await site.bring({ "42.summary.json": pwhl.summary() })).toMatchObject({ imported: 1 });
@@ -136,7 +136,7 @@ test("the summary names the games that wait and what each lacks, up to ten", asy
   ).toBe(
     "0 games imported, 2 waiting for their other files (game 42 lacks summary.json and pbp.json; game 7 lacks pbp.json)",
   );
-  const many = Array.from({ length: 25 }, (_, at) => [`${100 + at}.pbp.json`, [pwhl.shot(10)]]);
+  const many = Array.from({ length: 25 }, (_, at) => [`${100 + at}.pbp.json`, pwhl.playByPlay()]);
   expect(describeImport(await site.bring(Object.fromEntries(many)))).toMatch(
     /25 waiting .*\(game 100 lacks .*; game 109 lacks summary.json; and 15 more\)$/,
   );
@@ -144,20 +144,23 @@ test("the summary names the games that wait and what each lacks, up to ten", asy
 
 test("a PWHL game dated outside its season is set aside with the cause", async () => {
   const summary = pwhl.summary({ GameDateISO8601: "2125-01-15T19:00:00-05:00" });
-  expect(await site.bring({ "42.pbp.json": [pwhl.shot(10)], "42.summary.json": summary })).toMatchObject({
+  expect(await site.bring({ "42.pbp.json": pwhl.playByPlay(), "42.summary.json": summary })).toMatchObject({
     imported: 0,
     setAside: [{ cause: expect.stringContaining("dated 2125-01-15") }],
   });
 });
 
 test("a corrected PWHL summary waits for its play-by-play, and the game stands meanwhile", async () => {
-  await site.bring({ "42.pbp.json": [pwhl.shot(10)], "42.summary.json": pwhl.summary() });
+  await site.bring({ "42.pbp.json": pwhl.playByPlay(), "42.summary.json": pwhl.summary() });
   await site.bring({ "42.summary.json": pwhl.summary({ home: 1 }) });
   await site.clearDatabase();
   await site.importPaths(site.archive());
   expect((await site.game("pwhl", 42)).homeScore).toBe(0);
 
-  expect(await site.bring({ "42.pbp.json": pwhl.goal(10) })).toMatchObject({ imported: 1, setAside: [] });
+  expect(await site.bring({ "42.pbp.json": pwhl.playByPlay(pwhl.goal(10)) })).toMatchObject({
+    imported: 1,
+    setAside: [],
+  });
   expect((await site.game("pwhl", 42)).homeScore).toBe(1);
   expect(site.archived()).toHaveLength(2);
 });
@@ -169,7 +172,7 @@ test("preseason and unfinished games are skipped, and never replace a finished o
   ).toMatchObject({ skipped: 2, imported: 0, setAside: [] });
   await site.bring({ [PBP]: playByPlay() });
   expect(await site.bring({ [PBP]: live })).toMatchObject({ unchanged: 1 });
-  expect((await site.game("nhl", GAME_ID)).events).toHaveLength(2);
+  expect((await site.game("nhl", GAME_ID)).events).toHaveLength(5);
 });
 
 test("bad shifts do not cost the game, and the next import tries them again", async () => {

@@ -51,7 +51,8 @@ export const faceoff = (seconds, rest = {}) =>
     rest,
   );
 
-export function playByPlay(plays = [faceoff(0), shot(30)], header = {}) {
+/** Only the plays given, which need not make a whole game. */
+export function excerpt(plays = [faceoff(0), shot(30)], header = {}) {
   return {
     id: GAME_ID,
     season: 20232024,
@@ -66,6 +67,18 @@ export function playByPlay(plays = [faceoff(0), shot(30)], header = {}) {
     plays: plays.map((one, index) => ({ eventId: index + 1, sortOrder: index, ...one })),
     ...header,
   };
+}
+
+/** A game that adds up: a whistle late in each period, a save if there is none, and the score of its goals. */
+export function playByPlay(plays = [faceoff(0), shot(30)], header = {}) {
+  const ofType = (type) => plays.filter((one) => one.typeDescKey === type);
+  const scored = (id, abbrev) => ({
+    ...team(id, abbrev),
+    score: ofType("goal").filter((goal) => goal.details.eventOwnerTeamId === id).length,
+  });
+  const rest = [1, 2, 3].map((period) => play("stoppage", 1190, {}, { period }));
+  if (ofType("shot-on-goal").length === 0) rest.push(shot(1195, {}, { period: 3 }));
+  return excerpt([...plays, ...rest], { homeTeam: scored(1, "HOM"), awayTeam: scored(2, "AWY"), ...header });
 }
 
 export const shiftRow = (playerId, period, start, end, rest = {}) => ({

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { SkippedGame } from "#lib/feeds/errors.ts";
+import { FeedError, SkippedGame } from "#lib/feeds/errors.ts";
 import { parseNhlBios } from "#lib/feeds/nhl/bios.ts";
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
 import { isUnblockedAttempt } from "#lib/hockey/game.ts";
-import { AWAY, bios, faceoff, play, playByPlay, shot, team } from "./nhl-fixture.ts";
+import { AWAY, bios, excerpt, faceoff, play, shot, team } from "./nhl-fixture.ts";
 
-const parse = (plays, header = {}) => parseNhlGame(playByPlay(plays, header));
+const parse = (plays, header = {}) => parseNhlGame(excerpt(plays, header));
 const xs = (game) => game.events.map((event) => event.x);
 const strength = (event) => `${event.homeSkaters}v${event.awaySkaters}`;
 const noSide = { homeTeamDefendingSide: undefined };
@@ -49,6 +49,20 @@ describe("direction", () => {
     ]);
     expect(xs(game)).toEqual([70, -80, 70, 80]);
   });
+
+  test.each(["hit", "giveaway", "takeaway"])(
+    "of a %s follows the stated side, not a mirrored zone",
+    (type) => {
+      const mirrored = (seconds) =>
+        play(type, seconds, { eventOwnerTeamId: 1, xCoord: 80, yCoord: 30, zoneCode: "D" });
+      const game = parse([mirrored(5), hitAtCentre(7, {}), shot(10), mirrored(15)], {
+        season: 20242025,
+        gameDate: "2024-10-10",
+      });
+      expect(xs(game)).toEqual([80, -10, 70, 80]);
+      expect(game.repairs).toEqual({});
+    },
+  );
 
   test("reads a block's zone as the blocker's, opponent or teammate", () => {
     const block = (seconds, blockingPlayerId, zoneCode) =>
@@ -107,6 +121,13 @@ describe("manpower", () => {
     expect(parse([...misses, shot(9, { goalieInNetId: 231 })]).events.map((event) => event.goalieId)).toEqual(
       Array(6).fill(231),
     );
+  });
+
+  test("nor does it empty the other team's", () => {
+    const misses = [1, 2, 3, 4, 5, 6].map((second) =>
+      shot(second, { ...(second % 2 && AWAY), goalieInNetId: null }, { type: "missed-shot" }),
+    );
+    expect(parse(misses).events.map((event) => event.goalieId)).toEqual([130, 230, 130, 230, 130, 230]);
   });
 
   test.each([undefined, "1771", "junk"])("the code %s gives way to the one before", (situationCode) => {
@@ -201,7 +222,7 @@ describe("fields", () => {
   });
 
   test("two players with one name stay two", () => {
-    const feed = playByPlay([shot(1), shot(2, { shootingPlayerId: 102 })]);
+    const feed = excerpt([shot(1), shot(2, { shootingPlayerId: 102 })]);
     feed.rosterSpots[1].lastName = feed.rosterSpots[0].lastName;
     const game = parseNhlGame(feed);
     expect(game.roster.filter((spot) => spot.lastName === "Number 101")).toHaveLength(2);
@@ -253,8 +274,28 @@ describe("fields", () => {
     },
   );
 
-  test("a bad field is named", () => {
-    expect(() => parse([shot(1, { xCoord: "far" })])).toThrow(/plays\[0\]\.details\.xCoord/);
+  test.each([
+    [[shot(1, { xCoord: "far" })], {}, "its field plays[0].details.xCoord is not a number"],
+    [[{ ...shot(1), periodDescriptor: undefined }], {}, "its field plays[0].periodDescriptor is missing"],
+    [[shot(1, {}, { period: 40 })], {}, "its field plays[0].periodDescriptor.number cannot be 40"],
+    [[], {}, "its field plays is empty"],
+    [undefined, { gameDate: "soon" }, 'its field gameDate cannot be "soon"'],
+    [undefined, { gameDate: "1066-10-14" }, 'its field gameDate cannot be "1066-10-14"'],
+  ])("a bad field is named in a sentence (%#)", (plays, header, cause) => {
+    expect(() => parse(plays, header)).toThrow(new FeedError(`not a valid play-by-play: ${cause}`));
+  });
+
+  test("a bare period stands in for the descriptor, and a shootout is still told from overtime", () => {
+    for (const fifth of [[faceoff(0, { period: 5 })], [shot(0, {}, { period: 5 })]]) {
+      const plays = [shot(10), shot(20, {}, { period: 2 }), ...fifth];
+      const bare = plays.map(({ periodDescriptor, ...rest }) => ({
+        ...rest,
+        period: periodDescriptor.number,
+      }));
+      const game = parse(bare, { gameType: 3 });
+      expect(game.events.slice(0, 2).map((event) => event.second)).toEqual([10, 1220]);
+      expect(game.ending).toBe(fifth[0].typeDescKey === "faceoff" ? "overtime" : "shootout");
+    }
   });
 
   test("bios give hand and birth date, and one page of several is refused", () => {

@@ -107,3 +107,6 @@ export const seasons = (...rows) => ({
     })),
   },
 });
+
+/** The rows given, and enough after them for a whole game: a save in each period. */
+export const playByPlay = (...rows) => [...rows.flat(), shot(1190), shot(2390), shot(3590)];

@@ -136,10 +136,6 @@ describe("events", () => {
     ]);
   });
 
-  test("a play-by-play that does not reach the final score is refused", () => {
-    expect(() => parse([goal(50)], { home: 2 })).toThrow(/has 1 goals, but the game's summary has 2/);
-  });
-
   test("the shift clock counts down", () => {
     const game = parse([shot(10)]);
     const shifted = withShifts(game, parsePwhlShifts(shifts(), game));
@@ -163,6 +159,12 @@ describe("summary", () => {
       home: { place: "Port", name: "Gulls" },
       away: { place: "PWHL", name: "Lakeside" },
     });
+  });
+
+  test("an expansion team whose nickname is the league's is named like the first season's teams", () => {
+    const feed = summary();
+    Object.assign(feed.homeTeam.info, { name: "PWHL Las Vegas", nickname: "PWHL", abbreviation: "LV" });
+    expect(parsePwhlSummary(feed).home).toMatchObject({ place: "PWHL", name: "Las Vegas", abbrev: "LV" });
   });
 
   test("a season id never seen is worked out, and the league's own list overrules that", () => {

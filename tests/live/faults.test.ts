@@ -4,7 +4,7 @@ import { feedLines } from "#lib/db/queries/feeds.ts";
 import { healthOf } from "#lib/db/queries/health.ts";
 import { queryStatus } from "#lib/db/queries/status.ts";
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
-import { playByPlay, shiftChart } from "#tests/feeds/nhl-fixture.ts";
+import { excerpt, playByPlay, shiftChart } from "#tests/feeds/nhl-fixture.ts";
 import { servePwhl } from "#tests/support/replay-leagues.ts";
 import { FAULTS } from "#tests/support/replay-server.ts";
 import { chartOf, freshSite, morningOf } from "./support.ts";
@@ -26,6 +26,7 @@ const LASTING = [
   ["a 403", FAULTS.status(403), "refused (HTTP 403)"],
   ["an oversized body", FAULTS.body(HUGE), "larger than 8 MB"],
   ["a body that unzips to too much", FAULTS.body(gzipSync(HUGE)), "more than 8 MB"],
+  ["plays cut short", FAULTS.body(JSON.stringify(excerpt())), "period 2 has no plays"],
   ["another game", FAULTS.body(JSON.stringify(playByPlay(undefined, { id: 7 }))), "holds game 7"],
 ];
 const cleanGame = () => parseNhlGame(playByPlay(), shiftChart());
@@ -78,6 +79,10 @@ test("a bad reply never replaces a good game", async () => {
   morningOf("2023-10-12");
   site.server.fail("pbp", FAULTS.halfBody);
   await site.sync();
+  site.server.mend();
+  site.server.fail("pbp", FAULTS.body(JSON.stringify(excerpt())));
+  await site.sync();
+  expect(await site.rows()).toEqual(before);
   site.server.mend();
   site.serve(1, { chart: chartOf(id, { periods: [1, 2] }) });
   await site.sync();
@@ -146,4 +151,11 @@ test.each(PASSING)("the PWHL gets past %s", async (_, fault) => {
   for (const name of ["seasons", "roster", "gameCenterPlayByPlay"]) site.server.fail(name, fault, 1);
   await site.sync("pwhl");
   expect(await site.feed()).toMatchObject({ imported: 1, withoutShifts: 0, problems: { total: 0 } });
+});
+
+test("a PWHL key without access is named as the cause, and is not tried again in the run", async () => {
+  servePwhl(site.server, 2023);
+  site.server.fail("seasons", FAULTS.body("Feed type access denied."));
+  await expect(site.sync("pwhl")).rejects.toThrow(/denied access .* check SLOTLINE_PWHL_KEY/);
+  expect(site.server.asked()).toEqual(["seasons"]);
 });

@@ -8,13 +8,13 @@ export function shiftReport(chart, teamId, { number = "0001", date = "Tuesday, O
     row(["Shift #", "Per", "Start<br>Elapsed / Game", "End<br>Elapsed / Game", "Duration"]),
     ...ours
       .filter((shift) => shift.playerId === playerId)
-      .map(({ period, startTime, endTime }, at) =>
+      .map(({ period, startTime, endTime, duration }, at) =>
         row([
           at + 1,
           period === 4 ? "OT" : period,
           `${startTime} / 0:00`,
-          `${endTime}&nbsp;/ 0:00`,
-          "&nbsp;",
+          endTime ? `${endTime}&nbsp;/ 0:00` : "&nbsp;",
+          duration ?? "&nbsp;",
         ]),
       ),
     `<tr><td><table>${row([1, 7, "00:54", "06:19", "05:44"])}</table></td></tr>`,

@@ -13,10 +13,15 @@ const parse = (html) => parseShiftReport(fileOf(html), parseNhlGame(playByPlay()
 test("sweaters are joined by side, OT is the fourth period, and totals are not shifts", () => {
   const data = [shiftRow(201, 1, 0, 45), shiftRow(201, 4, 61, 300), shiftRow(299, 2, 5, 10)];
   expect(parse(shiftReport({ data }, 2))).toEqual([
-    { gameId: GAME_ID, teamId: 2, playerId: 201, period: 1, start: 0, end: 45 },
-    { gameId: GAME_ID, teamId: 2, playerId: 201, period: 4, start: 61, end: 300 },
-    { gameId: GAME_ID, teamId: 2, playerId: 0, period: 2, start: 5, end: 10 },
+    { gameId: GAME_ID, teamId: 2, playerId: 201, period: 1, start: 0, end: 45, duration: Number.NaN },
+    { gameId: GAME_ID, teamId: 2, playerId: 201, period: 4, start: 61, end: 300, duration: Number.NaN },
+    { gameId: GAME_ID, teamId: 2, playerId: 0, period: 2, start: 5, end: 10, duration: Number.NaN },
   ]);
+});
+
+test("a blank time leaves the row, with its duration", () => {
+  const data = [shiftRow(201, 1, 10, 0, { endTime: "", duration: "00:45" })];
+  expect(parse(shiftReport({ data }, 2))).toMatchObject([{ start: 10, end: Number.NaN, duration: 45 }]);
 });
 
 test.each([

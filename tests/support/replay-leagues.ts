@@ -64,6 +64,6 @@ export function servePwhl({ replies }, season) {
     kit("Roster", [{ player_id: "101", shoots: "R" }, []], { season_id: 5, team_id: "1" }),
   );
   replies.set("gameSummary/42", pwhl.summary({ home: 1, GameDateISO8601: time }));
-  replies.set("gameCenterPlayByPlay/42", [pwhl.faceoff(0), pwhl.shot(30), ...pwhl.goal(90)]);
+  replies.set("gameCenterPlayByPlay/42", pwhl.playByPlay(pwhl.faceoff(0), pwhl.goal(90)));
   replies.set("gameshifts/42", pwhl.shifts());
 }

@@ -1,8 +1,8 @@
-import type { Writer } from "#lib/db/transaction.ts";
+import type { Reader, Writer } from "#lib/db/transaction.ts";
 import { deleteGame, type GameRow, readGameHashes, upsertGames } from "#lib/db/writers/games.ts";
 import type { FeedId } from "#lib/feeds/adapter.ts";
 import { type ArchivedPart, archiveRoot, listArchive } from "#lib/feeds/archive.ts";
-import type { GameFiles } from "#lib/feeds/assemble-game.ts";
+import { type GameFiles, isStale } from "#lib/feeds/assemble-game.ts";
 import type { SetAsideFile } from "#lib/feeds/errors.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
@@ -26,7 +26,26 @@ export interface GamesImported extends GameCounts {
 
 const keyOf = (feed: FeedId, gameId: number) => `${feed} ${gameId}`;
 
-function groupByGame(root: string, incoming: readonly ArchivedPart[], reread: ReadonlySet<FeedId>) {
+async function readKnownGames(db: Reader) {
+  return new Map((await readGameHashes(db)).map((row) => [keyOf(LEAGUES[row.league].feed, row.id), row]));
+}
+
+/** Whether an upgrade has left games that the next import would read again from the archive. */
+export async function hasStaleGames({ db, home }: JobContext): Promise<boolean> {
+  const stale = new Set([...(await readKnownGames(db))].flatMap(([key, row]) => (isStale(row) ? key : [])));
+  return (
+    stale.size > 0 &&
+    listArchive(archiveRoot(home)).some(
+      (file) => file.kind === "game" && stale.has(keyOf(file.feed, file.gameId)),
+    )
+  );
+}
+
+function groupByGame(
+  root: string,
+  incoming: readonly ArchivedPart[],
+  isDue: (file: ArchivedPart) => boolean,
+) {
   const groups = new Map<string, GameFiles>();
   const groupOf = ({ feed, gameId }: ArchivedPart) => {
     const key = keyOf(feed, gameId);
@@ -37,12 +56,12 @@ function groupByGame(root: string, incoming: readonly ArchivedPart[], reread: Re
   for (const file of incoming) groupOf(file).incoming.push(file);
   for (const file of listArchive(root)) {
     if (file.kind !== "game") continue;
-    if (reread.has(file.feed) || groups.has(keyOf(file.feed, file.gameId))) groupOf(file).archived.push(file);
+    if (isDue(file) || groups.has(keyOf(file.feed, file.gameId))) groupOf(file).archived.push(file);
   }
   return groups;
 }
 
-/** Imports the games that `incoming` is about, and every archived game of the feeds in `reread`. */
+/** Imports the games that `incoming` is about, and every archived game that is stale or of a feed in `reread`. */
 export async function importGameFiles(
   { home, progress }: JobContext,
   tx: Writer,
@@ -51,10 +70,11 @@ export async function importGameFiles(
   reread: ReadonlySet<FeedId>,
 ): Promise<GamesImported> {
   const root = archiveRoot(home);
-  const groups = groupByGame(root, incoming, reread);
-  const known = new Map(
-    (await readGameHashes(tx)).map((row) => [keyOf(LEAGUES[row.league].feed, row.id), row]),
-  );
+  const known = await readKnownGames(tx);
+  const groups = groupByGame(root, incoming, ({ feed, gameId }) => {
+    const row = known.get(keyOf(feed, gameId));
+    return reread.has(feed) || (row !== undefined && isStale(row));
+  });
   for (const [key, group] of groups) group.knownSourceHash = known.get(key)?.sourceHash ?? null;
 
   const result: GamesImported = {
@@ -84,10 +104,9 @@ export async function importGameFiles(
       if (status === "unchanged" || status === "skipped") result[status]++;
       if (status === "waiting" && setAside.length === 0)
         result.waiting.push({ gameId, lacks: outcome.lacks });
-      // A calendar has shown that an archived game does not count.
-      if (status === "skipped" && before && archived.length > 0) {
-        await deleteGame(tx, before.league, before.id);
-      }
+      // A calendar has shown that an archived game does not count, or a newer parser that it does not add up.
+      const isWithdrawn = status === "waiting" ? outcome.partialInArchive : status === "skipped";
+      if (isWithdrawn && before && archived.length > 0) await deleteGame(tx, before.league, before.id);
     }
     await upsertGames(tx, rows);
     bar.advance(batch.length);

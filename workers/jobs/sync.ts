@@ -14,6 +14,7 @@ import type { Job } from "#workers/queue/job.ts";
 import { manifest } from "#workers/runtime/package.ts";
 import { needsRestoring } from "#workers/runtime/restoring.ts";
 import { readSettings } from "#workers/runtime/settings.ts";
+import { hasStaleGames } from "./import-games.ts";
 import { sharedQueue } from "./sync-queue.ts";
 import { isSettled, SyncRun } from "./sync-run.ts";
 
@@ -47,7 +48,7 @@ async function withRun(
   const onWait = () => log.info(`Waiting for another ${job.task} of the ${league.name} to end`);
   return withSessionLock(db, `${job.task} ${league.id}`, onWait, async () => {
     // What the archive holds is not to be fetched again.
-    if (await needsRestoring(context)) await takeIn(context, []);
+    if ((await needsRestoring(context)) || (await hasStaleGames(context))) await takeIn(context, []);
     return work(
       new SyncRun(context, league, plan, fetcher, join(home, "fetched", league.id, job.task)),
       league,

@@ -10,6 +10,7 @@ import type { JobContext } from "#workers/context.ts";
 import { checkArchive } from "#workers/jobs/check-archive.ts";
 import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
 import { type ImportSummary, importFiles } from "#workers/jobs/import-files.ts";
+import { hasStaleGames } from "#workers/jobs/import-games.ts";
 import { needsRestoring } from "#workers/runtime/restoring.ts";
 import type { Job } from "./job.ts";
 
@@ -20,9 +21,10 @@ export async function publishJobs({ db }: JobContext): Promise<Job[]> {
   return (await listImportedLeagues(db)).map((league) => ({ task: "publish", league }));
 }
 
-/** Takes in what an import that was stopped had already archived. */
-export async function finishStoppedImport(context: JobContext): Promise<void> {
-  if (unfinishedImports(archiveRoot(context.home)).length > 0) await takeIn(context, []);
+/** Takes in what an import that was stopped had already archived, and games that an older parser read. */
+export async function catchUpWithArchive(context: JobContext): Promise<void> {
+  const wasStopped = unfinishedImports(archiveRoot(context.home)).length > 0;
+  if (wasStopped || (await hasStaleGames(context))) await takeIn(context, []);
 }
 
 /** Imports files and logs what became of them. A database that was deleted is first refilled from the archive. */

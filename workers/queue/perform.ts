@@ -5,7 +5,7 @@ import { FOLLOW_UPS } from "#workers/jobs/follow-ups.ts";
 import { publishLeague } from "#workers/jobs/publish.ts";
 import { backfill, LIVE_LEAGUES, syncCurrentSeason } from "#workers/jobs/sync.ts";
 import { hasArchive } from "#workers/runtime/restoring.ts";
-import { finishStoppedImport, importDemo, publishJobs, takeIn } from "./intake.ts";
+import { catchUpWithArchive, importDemo, publishJobs, takeIn } from "./intake.ts";
 import type { Job } from "./job.ts";
 import { forgetFailedJobs } from "./queue.ts";
 
@@ -21,7 +21,7 @@ function followUpsFrom(index: number, league: LeagueId): Job[] {
 export async function perform(context: JobContext, job: Job): Promise<Job[]> {
   switch (job.task) {
     case "catch-up": {
-      await finishStoppedImport(context);
+      await catchUpWithArchive(context);
       const jobs = await publishJobs(context);
       if (jobs.length > 0) return jobs;
       if (hasArchive(context)) return [{ task: "import", paths: [] }];
@@ -29,7 +29,7 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
     }
     case "nightly":
       await forgetFailedJobs(context.db);
-      await finishStoppedImport(context);
+      await catchUpWithArchive(context);
       return publishJobs(context);
     case "import":
       await takeIn(context, job.paths);

@@ -1,6 +1,6 @@
 import pRetry from "p-retry";
 import { DAY_MS } from "#lib/hockey/days.ts";
-import { FeedError } from "../errors.ts";
+import { FeedError, Refused } from "../errors.ts";
 import { FeedFile, MAX_FILE_MEGABYTES } from "../feed-file.ts";
 import type { FeedRequest } from "./plan.ts";
 
@@ -14,8 +14,6 @@ const LONGEST_PAUSE_MS = DAY_MS;
 export class NotFound extends FeedError {}
 /** No request was made, because the service is failing or has asked for a long pause. */
 export class Deferred extends FeedError {}
-/** Asking again would get the same answer. */
-class Refused extends FeedError {}
 
 /** The line in which every request waits. */
 export interface RequestQueue {

@@ -7,6 +7,7 @@ import { fingerprint } from "../archive.ts";
 import { FeedError, validate } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
 import { id, peek } from "../fields.ts";
+import { expectWhole } from "../whole-game.ts";
 import { parseNhlBios } from "./bios.ts";
 import { nhlFetchPlan } from "./fetch-plan.ts";
 import { parseNhlGame } from "./game.ts";
@@ -65,7 +66,7 @@ export const nhlAdapter: Adapter = {
   identify: (file) => identifyShiftReport(file) ?? identify(file),
   calendar: null,
   gameParts: ["pbp.json"],
-  readGame: (read) => read("pbp.json", (file) => parseNhlGame(refuseRetiredApi(file.json))),
+  readGame: (read) => read("pbp.json", (file) => expectWhole(parseNhlGame(refuseRetiredApi(file.json)))),
   shiftFormats: [
     { parts: ["shifts.json"], read: ([file]) => parseNhlShifts(file.json) },
     { parts: SIDES.map(reportPart), read: parseShiftReports },

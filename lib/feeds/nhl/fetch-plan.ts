@@ -6,6 +6,7 @@ import { day, id, list, peek } from "../fields.ts";
 import type { FeedRequest, FetchPlan, Get, ScheduledGame } from "../live/plan.ts";
 import type { FeedSettings } from "../live/settings.ts";
 import type { ShiftChart } from "../shift-chart.ts";
+import { expectWhole } from "../whole-game.ts";
 import { parseNhlBios } from "./bios.ts";
 import { GAME_TYPES, parseNhlGame } from "./game.ts";
 import { parseShiftReport, reportPart } from "./shift-report.ts";
@@ -84,7 +85,7 @@ export function nhlFetchPlan(settings: FeedSettings): FetchPlan {
       get({
         name: `${id}.pbp.json`,
         url: `${settings.SLOTLINE_NHL_WEB_URL}/gamecenter/${id}/play-by-play`,
-        read: ({ json }) => expectGame(parseNhlGame(json), id),
+        read: ({ json }) => expectWhole(expectGame(parseNhlGame(json), id)),
       }),
     shiftSources: [
       (get, { id }) => get(table(`${id}.shifts.json`, "shiftcharts", `gameId=${id}`, parseNhlShifts)),

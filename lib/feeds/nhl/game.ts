@@ -66,7 +66,7 @@ function hasShootout(plays: readonly Play[], type: GameType): boolean {
   const fifth = plays.filter((play) => play.periodDescriptor.number === SHOOTOUT_PERIOD);
   if (type === "regular") return fifth.length > 0;
   return (
-    fifth.some((play) => play.periodDescriptor.periodType === "SO") &&
+    fifth.some((play) => (play.periodDescriptor.periodType ?? "SO") === "SO") &&
     !fifth.some((play) => play.typeDescKey === "faceoff")
   );
 }
@@ -91,13 +91,13 @@ export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null
     hasShootout(feed.plays, type) || (type === "regular" && feed.gameOutcome?.lastPeriodType === "SO");
   const plays = feed.plays.filter((play) => !shootout || play.periodDescriptor.number < SHOOTOUT_PERIOD);
 
-  const read = readPlays(plays, { ...teams, repairs });
+  const season = Math.floor(header.season / 10_000);
+  const read = readPlays(plays, { ...teams, season, repairs });
   const orphan = read.find(({ event }) => isAttempt(event) && !event.side);
   if (orphan) throw new FeedError(`event ${orphan.event.id} is an attempt by neither team`);
   markPenaltyShots(read, repairs);
   const rows = inClockOrder(read, repairs);
-  const season = Math.floor(header.season / 10_000);
-  setManpower(rows, { season, type, roster: teams.roster, repairs });
+  setManpower(rows, { league: header.league, season, type, roster: teams.roster, repairs });
   turnEvents(rows, repairs);
 
   const events = rows.map((row) => row.event);

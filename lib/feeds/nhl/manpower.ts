@@ -1,14 +1,14 @@
 import {
   type EventType,
+  facesNet,
   type Game,
   type GameEvent,
   isUnblockedAttempt,
-  otherSide,
   SIDES,
   type Side,
   sameManpower,
 } from "#lib/hockey/game.ts";
-import { setManpowerFromPenalties } from "#lib/hockey/penalty-box.ts";
+import { type Fixture, setManpowerFromPenalties } from "#lib/hockey/penalty-box.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
 import { GOALIE_IN, setGoalie } from "../events.ts";
 import type { ReadPlay } from "./plays.ts";
@@ -23,7 +23,6 @@ const TELLING_MISSES = 5;
 
 /** Changes of strength beyond two a penalty: under 10 in a sound game, and about 45 in a shuffled one. */
 const SHUFFLED_CHANGES = 14;
-const FIRST_THREE_A_SIDE_SEASON = 2015;
 
 /** Needs the feed's order, in which a penalty shot without its code directly follows its award. */
 export function markPenaltyShots(rows: readonly ReadPlay[], repairs: Game["repairs"]): void {
@@ -65,14 +64,12 @@ function reconcileNet(
   events: readonly GameEvent[],
   side: Side,
   game: Pick<Game, "roster" | "repairs">,
+  missesNameGoalie: boolean,
 ): void {
   const players = game.roster.filter((spot) => spot.side === side);
   const plays = (playerId: number | null) => players.some((spot) => spot.playerId === playerId);
-  const faces = (event: GameEvent) => isUnblockedAttempt(event) && event.side === otherSide(side);
-  const misses = events.filter((event) => event.type === "miss");
-  const missesNameGoalie = misses.length < TELLING_MISSES || misses.some((miss) => miss.goalieId !== null);
   let goalieId =
-    events.find((event) => faces(event) && plays(event.goalieId))?.goalieId ??
+    events.find((event) => facesNet(event, side) && plays(event.goalieId))?.goalieId ??
     players.find((spot) => spot.position === "G")?.playerId ??
     null;
   // A code that wrongly says the net is empty tends to stay wrong.
@@ -81,7 +78,7 @@ function reconcileNet(
   for (const event of events) {
     const codedIn = event[GOALIE_IN[side]];
     if (codedIn) stuck = false;
-    if (!faces(event)) {
+    if (!facesNet(event, side)) {
       if (stuck) {
         setGoalie(event, side, true);
         countRepair(game.repairs, "goalie_in");
@@ -111,15 +108,15 @@ function hasShuffledCodes(events: readonly GameEvent[]): boolean {
 /** Gives each event, in clock order, its manpower, and each unblocked attempt the goalie it faced. */
 export function setManpower(
   rows: readonly ReadPlay[],
-  game: Pick<Game, "season" | "type" | "roster" | "repairs">,
+  game: Fixture & Pick<Game, "roster" | "repairs">,
 ): void {
   readCodes(rows, game.repairs);
   const events = rows.map((row) => row.event);
   if (hasShuffledCodes(events)) {
-    const regularOvertime = game.season >= FIRST_THREE_A_SIDE_SEASON ? 3 : 4;
-    const overtimeSkaters = game.type === "playoffs" ? 5 : regularOvertime;
-    setManpowerFromPenalties(events, { shortHandedGoalEndsMinor: false, overtimeSkaters });
+    setManpowerFromPenalties(events, game);
     countRepair(game.repairs, "shuffled_codes");
   }
-  for (const side of SIDES) reconcileNet(events, side, game);
+  const misses = events.filter((event) => event.type === "miss");
+  const missesNameGoalie = misses.length < TELLING_MISSES || misses.some((miss) => miss.goalieId !== null);
+  for (const side of SIDES) reconcileNet(events, side, game, missesNameGoalie);
 }

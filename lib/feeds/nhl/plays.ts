@@ -35,6 +35,10 @@ const EVENT_TYPES = new Map<string, EventType>([
 
 const NOT_EVENTS = new Set(["game-end", "shootout-complete"]);
 
+/** From this season the zone of a hit or a turnover is often the other team's, so the stated side is better. */
+const FIRST_MIRRORED_ZONE_SEASON = 2024;
+const MIRRORED_ZONE_TYPES: ReadonlySet<EventType> = new Set(["hit", "giveaway", "takeaway"]);
+
 const SHOT_TYPES = new Map<string, ShotType>([
   ["wrist", "wrist"],
   ["snap", "snap"],
@@ -53,7 +57,7 @@ export interface ReadPlay extends Unturned {
   awardsPenaltyShot: boolean;
 }
 
-type Header = Pick<Game, "home" | "away" | "roster" | "repairs">;
+type Header = Pick<Game, "home" | "away" | "season" | "roster" | "repairs">;
 type Details = NonNullable<Play["details"]>;
 type Lineup = Map<number, RosterSpot>;
 
@@ -137,10 +141,12 @@ export function readPlays(plays: readonly Play[], game: Header): ReadPlay[] {
     readDetails(event, details, game.repairs);
 
     const defends = play.homeTeamDefendingSide;
+    const statedDirection = defends === "left" ? 1 : defends === "right" ? -1 : 0;
+    const mayBeMirrored = game.season >= FIRST_MIRRORED_ZONE_SEASON && MIRRORED_ZONE_TYPES.has(event.type);
     rows.push({
       event,
-      statedDirection: defends === "left" ? 1 : defends === "right" ? -1 : 0,
-      zoneDirection: zoneDirection(event, details.zoneCode, lineup),
+      statedDirection,
+      zoneDirection: mayBeMirrored && statedDirection ? 0 : zoneDirection(event, details.zoneCode, lineup),
       situationCode: String(play.situationCode ?? "").padStart(4, "0"),
       awardsPenaltyShot: type === "penalty" && details.typeCode === "PS",
     });

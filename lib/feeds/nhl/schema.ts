@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { day, GAME_LIMITS, id, list, text } from "../fields.ts";
+import { day, GAME_LIMITS, id, list, peek, text } from "../fields.ts";
 
 const localised = z.object({ default: text });
 const optionalId = id.nullish();
@@ -26,6 +26,14 @@ const teamSchema = z.object({
   commonName: localised.optional(),
   name: localised.optional(),
 });
+
+/** Some saved replies give a bare `period`. */
+function withPeriodDescriptor(play: unknown): unknown {
+  const number = peek(play, "period");
+  return number === undefined || peek(play, "periodDescriptor")
+    ? play
+    : { ...(play as object), periodDescriptor: { number } };
+}
 
 const playSchema = z.object({
   eventId: id,
@@ -85,7 +93,7 @@ export const playByPlaySchema = z.object({
     GAME_LIMITS.roster,
     1,
   ),
-  plays: list(playSchema, GAME_LIMITS.events, 1),
+  plays: list(z.preprocess(withPeriodDescriptor, playSchema), GAME_LIMITS.events, 1),
 });
 
 export type PlayByPlay = z.output<typeof playByPlaySchema>;

@@ -55,6 +55,8 @@ function findInCells(rows: Cell[][], pattern: RegExp): string | undefined {
   return rows.map(([{ text }]) => pattern.exec(text)?.[1]).find((found) => found !== undefined);
 }
 
+const elapsedSeconds = ({ text }: Cell) => clockSeconds(text.split("/")[0].trim());
+
 /** One side's shifts. A sweater that is not in the line-up gives rows that are later dropped, and counted. */
 export function parseShiftReport(file: FeedFile, game: Game, side: Side): ShiftRow[] {
   const rows = tableRows(file);
@@ -67,17 +69,18 @@ export function parseShiftReport(file: FeedFile, game: Game, side: Side): ShiftR
   );
   const shifts: ShiftRow[] = [];
   let playerId = 0;
-  for (const [first, period, start, end] of rows) {
+  for (const [first, period, start, end, duration] of rows) {
     if (first.className.includes("playerHeading")) playerId = idOf.get(Number.parseInt(first.text, 10)) ?? 0;
     // A shift's times read "elapsed / remaining". Those in a player's totals have no slash.
-    if (!end || !/^\d+$/.test(first.text) || !start.text.includes("/")) continue;
+    if (!end || !/^\d+$/.test(first.text) || !(start.text + end.text).includes("/")) continue;
     shifts.push({
       gameId: game.id,
       teamId: game[side].id,
       playerId,
       period: period.text === "OT" ? FIRST_OVERTIME : Number(period.text),
-      start: clockSeconds(start.text.split("/")[0].trim()),
-      end: clockSeconds(end.text.split("/")[0].trim()),
+      start: elapsedSeconds(start),
+      end: elapsedSeconds(end),
+      duration: clockSeconds(duration?.text),
     });
   }
   return shifts;

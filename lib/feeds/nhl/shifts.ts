@@ -16,6 +16,7 @@ const chartSchema = z.object({
       period: z.int(),
       startTime: z.string().nullish(),
       endTime: z.string().nullish(),
+      duration: z.string().nullish(),
       typeCode: z.int(),
     }),
     GAME_LIMITS.shifts,
@@ -30,11 +31,12 @@ export function parseNhlShifts(json: unknown): ShiftChart {
       .filter((row) => row.typeCode === SHIFT_TYPE_CODE)
       .map((row) => ({
         gameId: row.gameId,
-        teamId: row.teamId ?? 0,
+        teamId: row.teamId ?? null,
         playerId: row.playerId ?? 0,
         period: row.period,
         start: clockSeconds(row.startTime),
         end: clockSeconds(row.endTime),
+        duration: clockSeconds(row.duration),
       })),
   };
 }

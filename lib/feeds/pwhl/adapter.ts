@@ -3,6 +3,7 @@ import type { Adapter, FileIdentity } from "../adapter.ts";
 import { FeedError, validate } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
 import { peek } from "../fields.ts";
+import { expectWhole } from "../whole-game.ts";
 import { pwhlFetchPlan } from "./fetch-plan.ts";
 import { parsePwhlGame } from "./game.ts";
 import { parsePwhlRoster } from "./roster.ts";
@@ -67,7 +68,7 @@ export const pwhlAdapter: Adapter = {
     const summary = read("summary.json", (file) =>
       parsePwhlSummary(file.json, calendar ? parsePwhlSeasons(calendar.json) : undefined),
     );
-    return read("pbp.json", (file) => parsePwhlGame(file.json, summary));
+    return read("pbp.json", (file) => expectWhole(parsePwhlGame(file.json, summary)));
   },
   shiftFormats: [{ parts: ["shifts.json"], read: ([file], game) => parsePwhlShifts(file.json, game) }],
   readBios: (file) => parsePwhlRoster(file.json).bios,

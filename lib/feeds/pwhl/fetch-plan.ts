@@ -4,9 +4,10 @@ import { expectGame, validate } from "../errors.ts";
 import { day, list } from "../fields.ts";
 import type { FeedRequest, FetchPlan, Get, NoPlan, ScheduledGame } from "../live/plan.ts";
 import type { FeedSettings } from "../live/settings.ts";
+import { expectWhole } from "../whole-game.ts";
 import { parsePwhlGame } from "./game.ts";
 import { parsePwhlRoster } from "./roster.ts";
-import { flag, looseId, refuseErrorReply } from "./schema.ts";
+import { flag, looseId, refuseDeniedReply, refuseErrorReply } from "./schema.ts";
 import { CALENDAR, FIRST_SEASON, parsePwhlSeasons } from "./seasons.ts";
 import { parsePwhlShifts } from "./shifts.ts";
 import { parsePwhlSummary } from "./summary.ts";
@@ -52,9 +53,10 @@ export function pwhlFetchPlan({
     <T>(name: string, query: string, parse: (json: unknown) => T): FeedRequest<T> => ({
       name,
       url: `${SLOTLINE_PWHL_URL}?feed=${feedName}&${query}&client_code=pwhl&key=${key}`,
-      read({ json }) {
-        refuseErrorReply(json);
-        return parse(json);
+      read(file) {
+        refuseDeniedReply(file);
+        refuseErrorReply(file.json);
+        return parse(file.json);
       },
     });
   const moduleKit = feed("modulekit");
@@ -102,7 +104,7 @@ export function pwhlFetchPlan({
         ),
       );
       const query = `view=gameCenterPlayByPlay&game_id=${id}`;
-      return get(statView(`${id}.pbp.json`, query, (json) => parsePwhlGame(json, summary)));
+      return get(statView(`${id}.pbp.json`, query, (json) => expectWhole(parsePwhlGame(json, summary))));
     },
     shiftSources: [
       (get, game) =>

@@ -2,10 +2,10 @@ import { type Game, type GameEvent, PERIOD_SECONDS } from "#lib/hockey/game.ts";
 import { setManpowerFromPenalties } from "#lib/hockey/penalty-box.ts";
 import { RINK } from "#lib/hockey/rink.ts";
 import { attemptDirection, turnEvents, type Unturned } from "../direction.ts";
-import { FeedError, validate } from "../errors.ts";
+import { validate } from "../errors.ts";
 import { blankEvent, gameLength } from "../events.ts";
 import { periodStart } from "../fields.ts";
-import { mergeGoals } from "./goals.ts";
+import { mergeGoals, onIceForGoals } from "./goals.ts";
 import { setNets } from "./nets.ts";
 import { type ReadRow, readRows } from "./rows.ts";
 import { playByPlaySchema } from "./schema.ts";
@@ -81,19 +81,23 @@ export function parsePwhlGame(playByPlayJson: unknown, summary: Summary): Game {
   const repairs: Game["repairs"] = {};
   const read = mergeGoals(readRows(feed, summary, repairs), repairs);
 
-  const goals = read.filter(({ event }) => event.type === "goal").length;
-  const scored = summary.homeScore + summary.awayScore - Number(hasShootout);
-  if (goals !== scored) throw new FeedError(`has ${goals} goals, but the game's summary has ${scored}`);
-
   const length = gameLength(Math.max(0, ...read.map(({ event }) => event.second)), hasShootout);
   const rows = [...read, ...periodMarks(length.seconds, feed.length)].sort(byClock);
   waivePenaltyShotFouls(rows);
   setManpowerFromPenalties(
     rows.map(({ event }) => event),
-    { shortHandedGoalEndsMinor: true, overtimeSkaters: summary.type === "playoffs" ? 5 : 3 },
+    summary,
   );
   setNets(rows, { roster: summary.roster, repairs });
   const events = rows.flatMap(({ row, event }) => (row.event === "goalie_change" ? [] : event));
   turnEvents(events.map(unturned), repairs);
-  return { ...header, ...length, events, shiftSource: "none", shifts: [], repairs };
+  return {
+    ...header,
+    ...length,
+    events,
+    shiftSource: "none",
+    shifts: [],
+    onIceForGoals: onIceForGoals(rows),
+    repairs,
+  };
 }

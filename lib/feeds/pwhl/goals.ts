@@ -44,3 +44,15 @@ export function mergeGoals(rows: readonly ReadRow[], repairs: Game["repairs"]): 
   }
   return rows.filter((row) => !claimed.has(row) && !repeatsPenaltyShot(row, rows));
 }
+
+export function onIceForGoals(rows: readonly ReadRow[]): Game["onIceForGoals"] {
+  return Object.fromEntries(
+    rows.flatMap(({ row, event }) => {
+      if (row.event !== "goal") return [];
+      const ids = [...row.details.plus_players, ...row.details.minus_players].flatMap(
+        (player) => player?.id ?? [],
+      );
+      return ids.length > 0 ? [[event.id, ids]] : [];
+    }),
+  );
+}

@@ -1,4 +1,4 @@
-import { type Game, isUnblockedAttempt, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
+import { facesNet, type Game, SIDES, type Side } from "#lib/hockey/game.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
 import { setGoalie } from "../events.ts";
 import type { ReadRow } from "./rows.ts";
@@ -14,7 +14,7 @@ function followNet(rows: readonly ReadRow[], side: Side, game: Pick<Game, "roste
       goalieIn = Boolean(row.details.goalieComingIn?.id);
       goalieId = event.playerId ?? goalieId;
     }
-    if (!isUnblockedAttempt(event) || event.side !== otherSide(side)) {
+    if (!facesNet(event, side)) {
       setGoalie(event, side, goalieIn);
       continue;
     }

@@ -1,6 +1,15 @@
 import { z } from "zod";
-import { FeedError } from "../errors.ts";
+import { FeedError, Refused } from "../errors.ts";
+import type { FeedFile } from "../feed-file.ts";
 import { day, GAME_LIMITS, id, list, peek, text } from "../fields.ts";
+
+/** The whole answer, sent as plain text with a 200, to a key that may not read a feed. */
+const ACCESS_DENIED = /^\W*feed type access denied/i;
+
+export function refuseDeniedReply({ body }: FeedFile): void {
+  if (!ACCESS_DENIED.test(body.toString("latin1", 0, 100))) return;
+  throw new Refused("the PWHL's feed denied access to the key that was sent: check SLOTLINE_PWHL_KEY");
+}
 
 /** An error may come with a 200. */
 export function refuseErrorReply(json: unknown): void {
@@ -33,6 +42,7 @@ export const periodNumber = z
 
 const team = z.object({ id: looseId });
 const person = z.object({ id: looseId.nullish() }).nullish();
+const onIce = list(person, GAME_LIMITS.roster).catch([]);
 const timed = { period: z.object({ id: periodNumber }), time: z.string() };
 const placed = { ...timed, xLocation: numeric.nullish(), yLocation: numeric.nullish() };
 const attempt = { ...placed, shooter: person, shooterTeamId: looseId };
@@ -48,6 +58,8 @@ const knownRow = z.discriminatedUnion("event", [
     team,
     scoredBy: person,
     assists: list(person, 5).nullish(),
+    plus_players: onIce,
+    minus_players: onIce,
     properties: z.object({ isEmptyNet: flag, isPenaltyShot: flag }),
   }),
   row("penaltyshot", { ...timed, shooter: person, goalie: person, shooter_team: team, isGoal: flag }),

@@ -7,10 +7,11 @@ import { looseId, periodNumber } from "./schema.ts";
 
 const SHORT_OVERTIME_SECONDS = 300;
 
+const clock = z.string().nullish();
 const bench = list(
   z.object({
     player_id: looseId,
-    shifts: list(z.object({ period: periodNumber, start_time: z.string(), end_time: z.string() }), 200),
+    shifts: list(z.object({ period: periodNumber, start_time: clock, end_time: clock, length: clock }), 200),
   }),
   GAME_LIMITS.roster / 2,
 ).default([]);
@@ -33,13 +34,14 @@ export function parsePwhlShifts(json: unknown, game: Game): ShiftChart {
     period > 3 && game.type === "regular" ? SHORT_OVERTIME_SECONDS : PERIOD_SECONDS;
   const rowsOf = (players: z.output<typeof bench>, teamId: number) =>
     players.flatMap(({ player_id, shifts }) =>
-      shifts.map(({ period, start_time, end_time }) => ({
+      shifts.map(({ period, start_time, end_time, length }) => ({
         gameId: Parameters.game_id,
         teamId,
         playerId: player_id,
         period,
         start: lengthOf(period) - clockSeconds(start_time),
         end: lengthOf(period) - clockSeconds(end_time),
+        duration: clockSeconds(length),
       })),
     );
   return {

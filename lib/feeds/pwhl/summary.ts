@@ -18,8 +18,10 @@ const POSITIONS = new Map<string | null | undefined, Position>([
   ["RD", "D"],
 ]);
 
-/** In the first season teams had no nicknames: "PWHL Toronto" is split like "Toronto Sceptres". */
-function readTeam({ info: { id, name, nickname, abbreviation } }: SummaryTeam): Team {
+/** A team with no nickname yet, such as "PWHL Detroit", is split like "Toronto Sceptres". */
+function readTeam({ info: { id, name, nickname: given, abbreviation } }: SummaryTeam): Team {
+  // The feed gives such a team's nickname as its city, or as "PWHL".
+  const nickname = /^PWHL (.+)/.exec(name)?.[1] ?? given;
   const place = name.endsWith(nickname) ? name.slice(0, name.length - nickname.length).trim() : "";
   return {
     id,
