@@ -27,7 +27,7 @@ interface TableProps<Row> {
 const ENDINGS = { regulation: "", overtime: " OT", shootout: " SO" };
 
 const XG_SCORE: Column = {
-  id: "xg_score",
+  id: "xg_scoreline",
   label: "xG score",
   definition: "Each side's expected goals over the whole game, with shots at an empty net left out.",
   sortable: false,
@@ -54,7 +54,7 @@ export function GameLog({ league, label, table }: TableProps<GameRow>) {
         opponent: `${row.isHome ? "v" : "at"} ${row.opponent}`,
         result: `${row.score > row.opponentScore ? "W" : "L"} ${row.score}–${row.opponentScore}${ENDINGS[row.ending]}`,
         ...(row.xgScore && {
-          xg_score: `${formatNumber(row.xgScore.own, "decimal1")}–${formatNumber(row.xgScore.opponent, "decimal1")}`,
+          xg_scoreline: `${formatNumber(row.xgScore.own, "decimal1")}–${formatNumber(row.xgScore.opponent, "decimal1")}`,
         }),
         ...row.values,
       }))}

@@ -14,7 +14,7 @@ export function CoverageNote({ games, estimated, missing }: Props) {
   if (missing === games) {
     return (
       <Note title="These games have no shifts.">
-        Individual totals are complete; ice time, rates and on-ice figures cannot be worked out.
+        They count toward individual totals, but give no ice time, rates or on-ice figures.
       </Note>
     );
   }

@@ -76,7 +76,7 @@ export function ShotExplanation({ shot, team, variant, playerHref }: Props) {
           <Steps shot={shot} />
           <p className="border-t pt-2 text-xs text-muted">
             The chance of a goal as each part is added, from what was known before the shot.
-            {LEFT_OUT[variant] && ` This page's expected goals leave out ${LEFT_OUT[variant]}.`}
+            {LEFT_OUT[variant] && ` The game's expected goals leave out ${LEFT_OUT[variant]}.`}
           </p>
         </>
       ) : (
