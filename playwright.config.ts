@@ -15,7 +15,8 @@ export default defineConfig({
   use: {
     // Set by the global set-up when it starts a site, before the workers read this file.
     baseURL: process.env.E2E_BASE_URL,
-    trace: "retain-on-failure",
+    // Recording slows every test, passing or not. `--trace on` records a first try.
+    trace: "on-first-retry",
     launchOptions: {
       executablePath: findChromium(),
       args: ["--disable-gpu", "--disable-quic"],

@@ -1,23 +1,39 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
+import { FULL_RUN_ONLY, isQuickRun } from "./tests/support/quick-run.ts";
+
+const MATHS = "tests/{ekf,methods,metrics,sim,stats,validation,walk,xg}/**/*.test.ts";
+const REAL_DATA = "tests/real-data/**/*.test.ts";
+
+/** Lets a test draw a write-up's page. Formulas stay as their source. */
+const writeUps: Plugin = {
+  name: "write-ups",
+  async transform(source, id) {
+    if (!id.endsWith(".mdx")) return;
+    const { compile } = await import("@mdx-js/mdx");
+    const { default: remarkMath } = await import("remark-math");
+    return String(await compile(source, { remarkPlugins: [remarkMath] }));
+  },
+};
+
+// A project that extended the root would run the global set-up again.
+function project(name: string, files: string, { without = [] as string[], isolate = true } = {}) {
+  const exclude = isQuickRun ? [...without, ...FULL_RUN_ONLY] : without;
+  return {
+    plugins: [writeUps],
+    test: { name, include: [files], exclude, isolate, testTimeout: 300_000, hookTimeout: 300_000 },
+  };
+}
 
 export default defineConfig({
-  plugins: [
-    {
-      name: "write-ups",
-      async transform(source, id) {
-        if (!id.endsWith(".mdx")) return;
-        const { compile } = await import("@mdx-js/mdx");
-        const { default: remarkMath } = await import("remark-math");
-        return String(await compile(source, { remarkPlugins: [remarkMath] }));
-      },
-    },
-  ],
   test: {
-    include: ["tests/**/*.test.{ts,tsx}"],
     globalSetup: "tests/support/global-setup.ts",
     // The default leaves a core idle, which on a small machine is half of them.
     maxWorkers: "100%",
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    projects: [
+      project("main", "tests/**/*.test.{ts,tsx}", { without: [MATHS, REAL_DATA] }),
+      // These touch no database, setting or clock, so they share processes, and load their code once.
+      project("maths", MATHS, { isolate: false }),
+      project("real-data", REAL_DATA),
+    ],
   },
 });

@@ -1,6 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { sharePostgresBinaries } from "#tests/support/global-setup.ts";
+import { isQuickRun } from "#tests/support/quick-run.ts";
+import { hasRealData } from "#tests/support/real-data-path.ts";
 import { exitWithError } from "#workers/runtime/exit.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";
 import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
@@ -30,19 +33,28 @@ async function check(name: string, tool: string, ...args: string[]) {
 
 async function runTests() {
   await ensureChromium();
-  await check("Lint", "biome", "check", "--error-on-warnings");
-  await check("Types", "tsc", "-p", ".");
+  await sharePostgresBinaries();
   // Ctrl-C also reaches whatever is running. Outliving it lets this process remove the throwaway site.
   process.on("SIGINT", () => interruption.abort(new OperatorError("the tests were stopped.")));
-  const stopSite = await timed("Build the site and publish its leagues", startTestSite);
+  // Building and publishing often leave a core idle, so the checks that need no site run meanwhile.
+  const site = startTestSite();
+  const stopSite = site.catch(() => async () => {});
+  // Without real games, their tests only report that they are skipped.
+  const withoutSite = hasRealData ? ["--project=!real-data"] : [];
   try {
-    await check("Unit and database tests", "vitest", "run");
+    await check("Lint", "biome", "check", "--error-on-warnings");
+    await check("Types", "tsc", "-p", ".");
+    await check("Unit and database tests", "vitest", "run", ...withoutSite);
+    await timed("Wait for the site and its leagues", () => site);
+    if (hasRealData) await check("Tests on real games", "vitest", "run", "--project=real-data");
     await check("Browser tests", "playwright", "test");
   } finally {
-    await stopSite();
+    await (await stopSite)();
   }
   if (failed.length > 0) throw new OperatorError(`these checks failed: ${failed.join("; ")}.`);
   console.log("\nAll checks passed.");
+  if (isQuickRun)
+    console.log("npm run test:full adds the slowest tests, every kill and every accessibility scan.");
 }
 
 await runTests().catch((error) => exitWithError(interruption.signal.reason ?? error));

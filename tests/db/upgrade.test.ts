@@ -11,9 +11,11 @@ import { runCli, startCli, untilJobsAreDone } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { digestOfMigrations, migrateThrough, thawHome } from "#tests/support/frozen-home.ts";
 import { publishedState } from "#tests/support/published-state.ts";
+import { isQuickRun } from "#tests/support/quick-run.ts";
 import { askEveryRoute, readEveryPage } from "#tests/support/whole-site.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
 import { publishLeague } from "#workers/jobs/publish.ts";
+import { runToEnd } from "#workers/queue/run-to-end.ts";
 
 /** How many migrations each release had, and a digest of them: a released one must never change. */
 const RELEASES = [
@@ -57,8 +59,8 @@ describe.each(FROZEN)("a home written by $version", ({ version, migrations }) =>
     site = await createTestDatabase((db) => migrateThrough(db, migrations));
     await thawHome(version, site);
     await migrate(site.db);
-    env = { DATABASE_URL: site.url, SLOTLINE_HOME: site.home };
-    vi.stubEnv("DATABASE_URL", site.url);
+    env = { DATABASE_URL: site.url, SLOTLINE_HOME: site.home, LOG_LEVEL: "info" };
+    for (const [name, value] of Object.entries({ ...env, LOG_LEVEL: "error" })) vi.stubEnv(name, value);
     oldRelease = releaseSchema.parse(
       JSON.parse(readFileSync(join(site.home, "releases/nhl/xg-1.json"), "utf8")),
     );
@@ -75,6 +77,16 @@ describe.each(FROZEN)("a home written by $version", ({ version, migrations }) =>
     await site?.drop();
     await fresh?.drop();
   });
+
+  /** A worker starts a process for each job, so a quick run does the same jobs in this one. */
+  async function restart() {
+    if (isQuickRun) return runToEnd(site, [{ task: "catch-up", demo: true }]);
+    const worker = startCli(["worker"], env);
+    await worker
+      .until(() => worker.output.stderr.includes("The worker is running"))
+      .then(() => untilJobsAreDone(worker, site.url))
+      .finally(worker.stop);
+  }
 
   async function expectEveryRouteToAnswer({ id }) {
     const answers = await askEveryRoute(id);
@@ -100,11 +112,7 @@ describe.each(FROZEN)("a home written by $version", ({ version, migrations }) =>
   });
 
   test("a restart publishes what a fresh import would, and moves only the untouched league to the shipped release", async () => {
-    const worker = startCli(["worker"], env);
-    onTestFinished(worker.stop.bind(null, "SIGTERM"));
-    await worker.until(() => worker.output.stderr.includes("The worker is running"));
-    await untilJobsAreDone(worker, site.url);
-
+    await restart();
     const games = "select league, id, source_hash, content_hash from games order by 1, 2";
     expect(await rowsOf(site, games)).toEqual(await rowsOf(fresh, games));
     const release = shipsNewRelease() ? "xg-2" : "xg-1";

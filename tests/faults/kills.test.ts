@@ -13,6 +13,7 @@ import { seededRandom } from "#lib/stats/random.ts";
 import { runCli, startCli, until } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
+import { isQuickRun } from "#tests/support/quick-run.ts";
 import { publishLeague } from "#workers/jobs/publish.ts";
 import { tuneLeague } from "#workers/jobs/tune.ts";
 import { enqueue, migrateQueue } from "#workers/queue/queue.ts";
@@ -29,6 +30,7 @@ const SCORING = ["shots", "talent", "scored_games", "skater_games", "checkpoints
   (name) => `insert ${name}`,
 );
 
+const fullRunTest = test.skipIf(isQuickRun);
 const league = LEAGUES.demo;
 const random = seededRandom(Number(process.env.FAULT_SEED ?? 8));
 const pick = (items) => items[Math.floor(random() * items.length)];
@@ -106,12 +108,14 @@ beforeAll(async () => {
     snapshots: await releasesKept(db),
   });
   await shortenSchedule(home);
-  for (const step of ["first", "older", "night"]) {
+  for (const step of isQuickRun ? ["first", "older"] : ["first", "older", "night"]) {
     clean[step] = await outcome(await importAndPublish(context, files[step]));
   }
-  const { release } = await tuneLeague(context, league, await currentRelease(home, league));
-  await publishLeague(context, league, nextRelease(release));
-  clean.refit = await outcome(await publishedState(db));
+  if (!isQuickRun) {
+    const { release } = await tuneLeague(context, league, await currentRelease(home, league));
+    await publishLeague(context, league, nextRelease(release));
+    clean.refit = await outcome(await publishedState(db));
+  }
   await drop();
 
   site = await openPrivateSite(join(root, "home"));
@@ -128,25 +132,26 @@ afterAll(async () => {
   rmSync(root, { recursive: true });
 });
 
-test("an import of an older season survives eight kills", { timeout: TIMEOUT_MS }, async () => {
+test("an import of an older season survives its kills", { timeout: TIMEOUT_MS }, async () => {
   const [season] = readdirSync(files.older);
   const names = readdirSync(join(files.older, season))
     .filter((name) => /^\d/.test(name))
     .sort();
   const half = names.length / 2;
-  for (const from of [1, half + 1])
+  for (const from of isQuickRun ? [1] : [1, half + 1])
     await strikeArchiving(season, names, from + Math.floor(random() * (half - 1)));
 
   const states = { before: clean.first.state, after: clean.older.state };
-  for (const moment of momentsAt("insert games", "commit games", pick(SCORING), COMMIT, ...PRUNING)) {
-    await strikeCommand(["import", files.older], moment, states);
-  }
+  const gateNames = isQuickRun
+    ? [pick(SCORING), COMMIT]
+    : ["insert games", "commit games", pick(SCORING), COMMIT, ...PRUNING];
+  for (const moment of momentsAt(...gateNames)) await strikeCommand(["import", files.older], moment, states);
   await gates.open();
   expect(await start("import", files.older).finished).toMatchObject({ code: 0 });
   await expectSameAs(clean.older);
 });
 
-test("a night survives six, and the worker finishes it unaided", { timeout: TIMEOUT_MS }, async () => {
+fullRunTest("a night survives six, and the worker finishes it unaided", { timeout: TIMEOUT_MS }, async () => {
   const states = { before: clean.older.state, after: clean.night.state };
   const moments = momentsAt(
     "insert games",
@@ -171,7 +176,7 @@ test("a night survives six, and the worker finishes it unaided", { timeout: TIME
   await expectSameAs(clean.night);
 });
 
-test("a refit survives six, and makes one release", { timeout: TIMEOUT_MS }, async () => {
+fullRunTest("a refit survives six, and makes one release", { timeout: TIMEOUT_MS }, async () => {
   const states = { before: clean.night.state, after: clean.refit.state };
   const releaseFiles = () => readdirSync(join(site.home, "releases/demo"));
   for (const moment of momentsAt("insert fits", pick(SCORING), COMMIT)) {
@@ -190,7 +195,7 @@ test("a refit survives six, and makes one release", { timeout: TIMEOUT_MS }, asy
 
 test("all the while, a reader saw only a clean run's states, in order, or that Postgres was away", async () => {
   const { states, errors } = await stopReading();
-  expect(kills).toBe(20);
+  expect(kills).toBe(isQuickRun ? 3 : 20);
   expect(states).toEqual(Object.values(clean).map(({ state }) => state));
   expect(errors.filter((error) => !isDatabaseAway(error))).toEqual([]);
 });

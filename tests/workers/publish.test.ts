@@ -9,6 +9,7 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { simulateSeasons } from "#lib/sim/league.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
+import { isQuickRun } from "#tests/support/quick-run.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
 import { runNextFit } from "#workers/jobs/next-fit.ts";
 import { publishLeague } from "#workers/jobs/publish.ts";
@@ -101,7 +102,7 @@ test("games imported in any batches and order, with corrections, give what one r
         expect(await publishedState(db)).toEqual(rebuilt);
       }),
     ),
-    { seed: 11, numRuns: 5, endOnFailure: true },
+    { seed: 11, numRuns: isQuickRun ? 1 : 5, endOnFailure: true },
   );
 });
 
