@@ -21,6 +21,8 @@ test.describe("beside real peers", () => {
     await expect(
       shots.getByText(/^On [\d,]+ shots at 5v5 in 2023-24.*better than ours at 5v4/),
     ).toBeVisible();
+    for (const state of ["5v3", "4v3", "6v4"])
+      await expect(shots.getByRole("figure", { name: /^We lead at/ })).toContainText(state);
     const moneyPuck = shots.getByRole("row", { name: /MoneyPuck/ });
     await expect(moneyPuck).toContainText("0.754");
     await choose(page, "Strength", "5v4");

@@ -65,6 +65,19 @@ test.describe("on real games", () => {
     expect(rows[0]).toMatchObject({ caption: expect.stringContaining(title), data_through: "2024-06-24" });
   });
 
+  test("a total has one verdict on its badge, in the grid and in the API", async ({ page, request }) => {
+    const csv = await (await request.get("/api/v1/nhl/studies/calibration/totals?format=csv")).text();
+    const { verdict } = parse(csv, { columns: true, bom: true }).find(
+      ({ season, strength, variant }) => `${season} ${strength} ${variant}` === "2022-23 pk shooter_adj",
+    );
+    await visit(page, "/nhl/calibration?season=2022-23&strength=pk");
+    const desk = page.getByRole("region", { name: "Verdict", exact: true });
+    await expect(desk.getByText(verdict, { exact: true })).toBeVisible();
+    await expect(desk.getByRole("heading", { level: 2 })).not.toContainText("too few");
+    const grid = page.getByRole("region", { name: "Verdicts by season and strength" });
+    await expect(grid.locator('a[href*="season=2022-23&strength=pk"]')).toContainText(verdict);
+  });
+
   test("every page stands up on a small league with no shifts", async ({ page }) => {
     for (const path of PAGES) await expectWhole(page, `/pwhl/${path}`);
     await visit(page, "/pwhl/validation/prediction?level=onIce");

@@ -85,6 +85,7 @@ export default async function StatusPage() {
       >
         <LeagueTable leagues={leagues} />
       </Section>
+      {archive && <ArchiveSections archive={archive} />}
       {feeds.length > 0 && <FeedSections feeds={feeds} />}
       <Section title="Recent work" lede="The latest run of each job in the last week.">
         <RunTable runs={runs} />
@@ -97,7 +98,6 @@ export default async function StatusPage() {
           <SetAsideTable files={setAside.latest} />
         </Section>
       )}
-      {archive && <ArchiveSections archive={archive} />}
       <AutoRefresh seconds={progress.length > 0 ? 2 : 15} />
     </>
   );

@@ -4,7 +4,7 @@ import { Figure } from "#components/figure/figure.tsx";
 import { Z_95 } from "#lib/stats/normal.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import type { Course, Judgement } from "#lib/validation/calibration/judge.ts";
-import { courseVerdict } from "#lib/validation/calibration/words.ts";
+import { courseVerdict } from "#lib/validation/calibration/verdict.ts";
 
 const tenths = (value: number) => roundTo(value, 1);
 

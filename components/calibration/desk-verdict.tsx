@@ -1,9 +1,10 @@
 import { Link } from "#components/layout/link.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount } from "#lib/metrics/format.ts";
 import { DIMENSIONS } from "#lib/validation/calibration/dimensions.ts";
 import type { Slice, Total } from "#lib/validation/calibration/study.ts";
-import { gapWords, headlineOf, verdictOf } from "#lib/validation/calibration/words.ts";
+import { BADGES, headlineOf, verdictOf } from "#lib/validation/calibration/verdict.ts";
+import { gapWords } from "#lib/validation/calibration/words.ts";
 import { type DeskChoice, deskHref } from "./desk-link.ts";
 
 interface Props {
@@ -16,8 +17,10 @@ interface Props {
 export function DeskVerdict({ choice, total, slices }: Props) {
   const { tone, label, text } = verdictOf(total);
   const off = slices.filter(({ standing }) => standing === "off");
-  const count = (wanted: Slice["standing"]) =>
-    formatNumber(slices.filter(({ standing }) => standing === wanted).length);
+  const counts = Object.entries(BADGES).flatMap(([wanted, badge]) => {
+    const count = slices.filter(({ standing }) => standing === wanted).length;
+    return count > 0 ? `${badge.label}: ${count}.` : [];
+  });
   return (
     <section
       aria-label="Verdict"
@@ -46,8 +49,8 @@ export function DeskVerdict({ choice, total, slices }: Props) {
             ))}
           </ul>
           <p className="mt-3 text-muted">
-            {formatCount(slices.length, "slice")} checked, by distance, shot type, arena and more. Fine:{" "}
-            {count("fine")}. Off: {count("off")}. Not settled: {count("unsure")}.
+            {formatCount(slices.length, "slice")} checked, by distance, shot type, arena and more.{" "}
+            {counts.join(" ")}
           </p>
           {choice.season !== null && (
             <Link href={deskHref({ ...choice, season: null })} className="text-button mt-3 block w-fit">

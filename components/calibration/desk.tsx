@@ -1,7 +1,8 @@
 import { Link } from "#components/layout/link.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import type { Desk, Total } from "#lib/validation/calibration/study.ts";
-import { headlineOf, periodWords, shotWords, verdictOf } from "#lib/validation/calibration/words.ts";
+import { headlineOf, verdictOf } from "#lib/validation/calibration/verdict.ts";
+import { periodWords, shotWords } from "#lib/validation/calibration/words.ts";
 import { VARIANT_QUESTIONS } from "#lib/xg/variants.ts";
 import { CourseFigure } from "./course-figure.tsx";
 import { type DeskChoice, deskHref, scopeWords } from "./desk-link.ts";

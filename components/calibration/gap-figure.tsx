@@ -2,12 +2,16 @@ import { COLORS } from "#components/charts/colors.ts";
 import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import type { Judgement, Standing } from "#lib/validation/calibration/judge.ts";
-import { STANDING_WORDS, slicesTitle, verdictOf } from "#lib/validation/calibration/words.ts";
+import { judgementFields } from "#lib/validation/calibration/study.ts";
+import { BADGES, slicesTitle } from "#lib/validation/calibration/verdict.ts";
 
 const STANDING_COLORS: Record<Standing, string> = {
   fine: COLORS.high,
+  fine_in_total: COLORS.high,
   off: COLORS.low,
-  unsure: COLORS.muted,
+  lean: COLORS.ink,
+  no_clear_fault: COLORS.muted,
+  too_few: COLORS.faint,
 };
 /** A slice of a dozen shots must not squeeze the others into a sliver. */
 const WIDEST = 0.5;
@@ -31,17 +35,8 @@ export function GapFigure({ noun, scope, rows }: Props) {
       subtitle={`By ${noun}. ${scope}`}
       note={`Lines are 95% intervals.${cut}`}
       csv={{
-        header: [noun, "shots", "goals", "xg", "gap", "gap_low", "gap_high", "verdict"],
-        rows: rows.map((row) => [
-          row.label,
-          row.shots,
-          row.goals,
-          row.xg,
-          row.gap.value,
-          row.gap.low,
-          row.gap.high,
-          verdictOf(row).label,
-        ]),
+        header: [noun, ...Object.keys(judgementFields(rows[0]))],
+        rows: rows.map((row) => [row.label, ...Object.values(judgementFields(row))]),
       }}
     >
       <IntervalChart
@@ -52,7 +47,7 @@ export function GapFigure({ noun, scope, rows }: Props) {
           label,
           href,
           ...gap,
-          series: standing === "unsure" ? "Not settled" : STANDING_WORDS[standing],
+          series: BADGES[standing].label,
           color: STANDING_COLORS[standing],
         }))}
       />

@@ -5,7 +5,7 @@ import { DataTable } from "#components/table/data-table.tsx";
 import { formatCount } from "#lib/metrics/format.ts";
 import { DIMENSIONS } from "#lib/validation/calibration/dimensions.ts";
 import type { Slice } from "#lib/validation/calibration/study.ts";
-import { verdictOf } from "#lib/validation/calibration/words.ts";
+import { verdictOf } from "#lib/validation/calibration/verdict.ts";
 import { intervalWords } from "#lib/validation/words.ts";
 import { type DeskChoice, deskHref, scopeWords } from "./desk-link.ts";
 import { GapFigure } from "./gap-figure.tsx";

@@ -5,7 +5,8 @@ import { ScrollRegion } from "#components/table/scroll-region.tsx";
 import { STRENGTH_LABELS, STRENGTHS } from "#lib/hockey/strength.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import type { Total } from "#lib/validation/calibration/study.ts";
-import { periodWords, verdictOf } from "#lib/validation/calibration/words.ts";
+import { verdictOf } from "#lib/validation/calibration/verdict.ts";
+import { periodWords } from "#lib/validation/calibration/words.ts";
 import { type DeskChoice, deskHref } from "./desk-link.ts";
 
 /** Every season and strength of one variant, each a link to its own desk. */
@@ -54,7 +55,7 @@ function Cell({ total, href }: { total: Total; href: string }) {
   return (
     <Link href={href} className="inline-flex items-center gap-2">
       <span className="w-14 text-right">{formatNumber(total.gap.value, "signedPercent1")}</span>
-      <Verdict tone={tone}>{total.standing === "unsure" ? "Too few" : label}</Verdict>
+      <Verdict tone={tone}>{label}</Verdict>
     </Link>
   );
 }

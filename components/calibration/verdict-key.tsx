@@ -2,49 +2,36 @@ import { Section } from "#components/layout/section.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { Explainer } from "#components/validation/explainer.tsx";
 import { formatNumber } from "#lib/metrics/format.ts";
-import { FINE_WITHIN, WORTH_A_WARNING } from "#lib/validation/calibration/judge.ts";
-import { LEAN_WORDS, STANDING_WORDS } from "#lib/validation/calibration/words.ts";
+import {
+  FEWEST_GOALS_FOR_OFF,
+  FINE_WITHIN,
+  SMALL_SAMPLE,
+  type Standing,
+  WORTH_A_WARNING,
+} from "#lib/validation/calibration/judge.ts";
+import { BADGES } from "#lib/validation/calibration/verdict.ts";
 
 const [FINE, WARNING] = [FINE_WITHIN, WORTH_A_WARNING].map((share) => formatNumber(share, "percent0"));
 
-const MEANINGS = [
-  {
-    tone: "good",
-    label: STANDING_WORDS.fine,
-    text: `There are enough shots to be 95% sure that xG is within ${FINE} of the true total.`,
-  },
-  {
-    tone: "warn",
-    label: "Fine in total",
-    text: `The total is fine, but shots of one range of values miss by more than ${FINE}. Print sums, and be careful with single shots in that range.`,
-  },
-  {
-    tone: "bad",
-    label: STANDING_WORDS.off,
-    text: `Goals and xG are more than ${WARNING} apart, and further than luck would put any of the slices checked alongside. If you print it, say which way it runs.`,
-  },
-  {
-    tone: "neutral",
-    label: LEAN_WORDS,
-    text: "By itself the gap looks real, but among this many checks a few such gaps turn up by chance.",
-  },
-  {
-    tone: "neutral",
-    label: STANDING_WORDS.unsure,
-    text: "No fault has been shown, and none has been ruled out. A wider view, such as all seasons, may settle it.",
-  },
-] as const;
+const MEANINGS: Record<Standing, string> = {
+  fine: `There are enough shots to be 95% sure that xG is within ${FINE} of the true total.`,
+  fine_in_total: `The total is fine, but shots of one range of values miss by more than ${FINE}. Print sums, and be careful with single shots in that range.`,
+  off: `Goals and xG are more than ${WARNING} apart, and further than luck would put any of the slices checked alongside. If you print it, say which way it runs.`,
+  lean: "By itself, xG looks high or low here. But among this many checks, a few such gaps turn up by chance.",
+  no_clear_fault: `Luck explains the gap, but the true one could still be more than ${FINE}. A wider view, such as all seasons, may settle it.`,
+  too_few: `There are under ${formatNumber(SMALL_SAMPLE.shots)} shots, worth under ${SMALL_SAMPLE.xg} xG. They say little either way.`,
+};
 
 export function VerdictKey() {
   return (
     <Section id="verdicts" title="What the verdicts mean">
-      <dl className="grid gap-x-8 gap-y-5 sm:grid-cols-2 lg:grid-cols-5">
-        {MEANINGS.map(({ tone, label, text }) => (
+      <dl className="grid gap-x-8 gap-y-5 sm:grid-cols-2 lg:grid-cols-3">
+        {Object.entries(BADGES).map(([standing, { tone, label }]) => (
           <div key={label}>
             <dt>
               <Verdict tone={tone}>{label}</Verdict>
             </dt>
-            <dd className="mt-2 text-sm text-muted">{text}</dd>
+            <dd className="mt-2 text-sm text-muted">{MEANINGS[standing as Standing]}</dd>
           </div>
         ))}
       </dl>
@@ -58,7 +45,9 @@ export function VerdictKey() {
           Playoffs count. Empty-net attempts, penalty shots, attempts with no location and the league's first
           games, which the model was fitted on, are left out. To be called off, a slice must pass a 5% test
           divided among all the slices of its view (Bonferroni's rule); a season's total at one strength
-          shares its test with the other seasons and strengths.
+          shares its test with the other seasons and strengths. Shots that appear in several views have the
+          same verdict in all of them. A small sample can be off too, but only with {FEWEST_GOALS_FOR_OFF}{" "}
+          goals, scored or expected.
         </p>
       </Explainer>
     </Section>

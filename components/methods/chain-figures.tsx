@@ -6,8 +6,8 @@ import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { formatDate, formatNumber } from "#lib/metrics/format.ts";
-import { clearSign } from "#lib/stats/estimate.ts";
 import type { Total } from "#lib/validation/calibration/study.ts";
+import { verdictOf } from "#lib/validation/calibration/verdict.ts";
 import { gapWords, strengthWords } from "#lib/validation/calibration/words.ts";
 import type { ShotReport, WorkedShot } from "#lib/validation/methods/shot-study.ts";
 import { VARIANT_NAMES } from "#lib/validation/words.ts";
@@ -83,20 +83,18 @@ export function WorkedShotFigure({ league, shot }: { league: LeagueId; shot: Wor
 export function VariantGapFigure({ totals }: { totals: readonly Total[] }) {
   const shown = totals.filter(
     ({ season, strength, variant }) =>
-      season === null && ["5v5", "pp"].includes(strength) && ["unadjusted", "shooter_adj"].includes(variant),
+      season === null && strength !== "all" && ["unadjusted", "shooter_adj"].includes(variant),
   );
   const [alone, withShooters] = VARIANTS.map((variant) =>
     shown.find((total) => total.strength === "pp" && total.variant === variant),
   );
   if (!alone || !withShooters) return null;
-  const verdict = [
-    "Here it does not: with shooters, the model expects clearly too many power-play goals.",
-    "Here it does, to within luck.",
-    "Here it does not: even with shooters, the model expects clearly too few power-play goals.",
-  ][clearSign(withShooters.gap) + 1];
+  const { ruling, text } = verdictOf(withShooters);
   return (
     <>
-      <p>{verdict}</p>
+      <p>
+        Over all seasons, power-play xG with shooters {ruling}. {text}
+      </p>
       <Figure
         title={`Power-play goals ran ${gapWords(alone.gap.value)} plain xG, and ${gapWords(withShooters.gap.value)} xG with shooters`}
         subtitle="Goals over expected goals, all seasons"

@@ -5,13 +5,12 @@ import { formatNumber } from "#lib/metrics/format.ts";
 import { DIMENSIONS, type Dimension } from "#lib/validation/calibration/dimensions.ts";
 import { FINE_WITHIN, WORTH_A_WARNING } from "#lib/validation/calibration/judge.ts";
 import type { Slice } from "#lib/validation/calibration/study.ts";
-import { gapWords, slicesTitle } from "#lib/validation/calibration/words.ts";
+import { slicesTitle } from "#lib/validation/calibration/verdict.ts";
+import { gapWords } from "#lib/validation/calibration/words.ts";
 import { listWords } from "#lib/validation/words.ts";
 import { estimateWords } from "./words.ts";
 
 const MOST_NAMED = 6;
-/** A slice due fewer would stretch the axis and say nothing. */
-const FEWEST_GOALS_DUE = 20;
 
 function along(slices: readonly Slice[], dimension: Dimension): Slice[] {
   return slices.filter((slice) => slice.dimension === dimension);
@@ -47,13 +46,13 @@ export function MissesWords({ slices }: { slices: readonly Slice[] }) {
 }
 
 export function SliceFigure({ slices, dimension }: { slices: readonly Slice[]; dimension: Dimension }) {
-  const own = along(slices, dimension).filter(({ xg }) => xg >= FEWEST_GOALS_DUE);
+  const own = along(slices, dimension).filter(({ standing }) => standing !== "too_few");
   if (own.length === 0) return null;
   return (
     <Figure
       title={slicesTitle(own, DIMENSIONS[dimension].noun)}
       subtitle="Goals against xG with both players included, all seasons"
-      note={`Lines are 95% intervals. Slices due fewer than ${FEWEST_GOALS_DUE} goals are left out.`}
+      note="Lines are 95% intervals. Slices with too few shots to judge are left out."
     >
       <IntervalChart
         label={`Goals against xG by ${DIMENSIONS[dimension].noun}`}
@@ -81,9 +80,11 @@ export function PositionWords({ slices }: { slices: readonly Slice[] }) {
 }
 
 export function ThinStateWords({ slices }: { slices: readonly Slice[] }) {
-  const thin = along(slices, "skaters").filter(({ standing }) => standing === "unsure");
+  const thin = along(slices, "skaters").filter(
+    ({ standing }) => standing !== "fine" && standing !== "fine_in_total",
+  );
   const margin = formatNumber(FINE_WITHIN, "percent0");
-  if (thin.length === 0) return <p>Every skater count here has enough shots for a verdict on its total.</p>;
+  if (thin.length === 0) return <p>At every skater count here, the total is right to within {margin}.</p>;
   return (
     <p>
       We cannot promise that even the total is within {margin} at {listWords(thin.map(({ label }) => label))}.

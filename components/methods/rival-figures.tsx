@@ -7,7 +7,13 @@ import { SHOT_TYPES, type ShotType } from "#lib/hockey/game.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import { TYPE_LABELS } from "#lib/validation/calibration/dimensions.ts";
-import type { RivalReport, RivalSeason } from "#lib/validation/methods/rival-study.ts";
+import {
+  AUTHORS_REBOUND_SECONDS,
+  type RivalReport,
+  type RivalSeason,
+} from "#lib/validation/methods/rival-study.ts";
+import { intervalWords } from "#lib/validation/words.ts";
+import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 import { GRID_LEADS, GRID_STATES } from "#lib/xg/rivals/grid-multipliers.ts";
 import { MOST_REGRESSION, PUBLISHED_REGRESSION } from "#lib/xg/rivals/shot-multiplier.ts";
 import { reboundVerdict } from "./findings.ts";
@@ -57,14 +63,43 @@ export function GridFigure({ seasons }: RivalReport) {
 
 export function ReboundWords({ seasons }: RivalReport) {
   const measured = seasons.filter(({ rebounds }) => rebounds.early && rebounds.late);
-  const ends = measured.filter((_, at) => at === 0 || at === measured.length - 1);
-  if (ends.length === 0)
+  const latest = measured.at(-1);
+  if (!latest)
     return <Note>Splitting rebounds by their recorded gap needs more of them than any season here has.</Note>;
-  return ends.map(({ season, rebounds }) => (
-    <p key={season}>
-      In {seasonLabel(season)}, {reboundVerdict(rebounds)}
-    </p>
-  ));
+  const gaps = {
+    early: `Within ${AUTHORS_REBOUND_SECONDS} s`,
+    late: `${AUTHORS_REBOUND_SECONDS + 1} to ${MERGED_SECONDS} s`,
+    all: "All",
+  };
+  return (
+    <>
+      <p>
+        In {seasonLabel(latest.season)}, {reboundVerdict(latest.rebounds)}
+      </p>
+      <DataTable
+        id="rebounds"
+        label="The rebound multiplier by recorded gap, with 95% intervals"
+        columns={[
+          { id: "season", label: "Season" },
+          ...Object.entries(gaps).map(([id, label]) => ({
+            id,
+            label,
+            format: "decimal2" as const,
+            detail: `${id}Interval`,
+          })),
+        ]}
+        rows={seasons.map(({ season, rebounds }) => ({
+          season: seasonLabel(season),
+          ...Object.fromEntries(
+            Object.entries(rebounds).flatMap(([gap, estimate]) => [
+              [gap, estimate?.value ?? null],
+              [`${gap}Interval`, estimate && intervalWords(estimate, "decimal2")],
+            ]),
+          ),
+        }))}
+      />
+    </>
+  );
 }
 
 export function MultipliersTable({ shown, seasons }: { shown: RivalSeason; seasons: readonly Season[] }) {

@@ -9,7 +9,7 @@ import { DataTable } from "#components/table/data-table.tsx";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import type { ShotComparison, StateComparison } from "#lib/validation/peers/compare-shots.ts";
-import { stateStanding } from "#lib/validation/peers/words.ts";
+import { stateStanding, statesTitle } from "#lib/validation/peers/words.ts";
 import { intervalWords, VARIANT_NAMES } from "#lib/validation/words.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { OURS, PEER_COLOR } from "./sides.ts";
@@ -74,8 +74,6 @@ export function ShotFigures({
 }) {
   const [theirs, ours] = shown.models;
   const scope = `${formatCount(shown.shots, "shot")}${shown.state === "all" ? "" : ` at ${shown.state}`}, ${seasonLabel(season)} regular season`;
-  const count = (tone: string) =>
-    states.filter((one) => one.state !== "all" && stateStanding(one).tone === tone).length;
   const peerGain = shown.constantLoss - theirs.logLoss;
   const colors = { good: OURS.color, bad: PEER_COLOR, neutral: COLORS.muted };
   return (
@@ -102,7 +100,7 @@ export function ShotFigures({
           />
         </Figure>
         <Figure
-          title={`We lead at ${formatCount(count("good"), "strength")} and trail at ${count("bad") || "none"}`}
+          title={statesTitle(states)}
           subtitle={`Log loss of ${source} less that of our unadjusted xG; right is better for us`}
           note="Lines are 95% intervals from a bootstrap over games."
         >

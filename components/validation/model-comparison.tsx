@@ -87,10 +87,12 @@ export function ModelComparison({
   const baseline = models[0].id;
   const leaks = ({ id }: ModelScores) => Number(modelName(id).kind === "leaking");
   const ranked = models.toSorted((a, b) => leaks(a) - leaks(b) || a.logLoss - b.logLoss);
-  // The counting models trail so far that they would flatten the differences that matter.
-  const charted = ranked.filter(
-    ({ id }) => id !== baseline && !COUNTING_RIVALS.some((rival) => rival.id === id),
-  );
+  // A counting model that trails on both scores does so by enough to flatten the differences that matter.
+  const isOutclassed = ({ id, difference }: ModelScores) =>
+    COUNTING_RIVALS.some((rival) => rival.id === id) &&
+    difference.logLoss.value > 0 &&
+    difference.auc.value < 0;
+  const charted = ranked.filter((model) => model.id !== baseline && !isOutclassed(model));
   const rowsOf = (estimate: (model: ModelScores) => Estimate) =>
     charted.map((model) => ({
       label: modelName(model.id).label,
@@ -100,7 +102,8 @@ export function ModelComparison({
   const best = (score: (model: ModelScores) => number) =>
     modelName(ranked.filter((model) => !leaks(model)).sort((a, b) => score(a) - score(b))[0].id).label;
   const sample = `${formatCount(shots, "shot")}. ${scope}`;
-  const note = "Lines are 95% intervals from a bootstrap over games. The counting models are in the table.";
+  const note =
+    "Lines are 95% intervals from a bootstrap over games. Counting models that trail ours are in the table only.";
   return (
     <>
       <Columns>

@@ -5,6 +5,7 @@ import { formatCount } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { findRival, RIVALS } from "#lib/xg/rivals/registry.ts";
 import { VARIANTS, type Variant } from "#lib/xg/variants.ts";
+import { sampleWords } from "./calibration/words.ts";
 import { type Comparison, compareModels, type ModelScores, poolComparisons } from "./compare-models.ts";
 import type { StudyInputs } from "./inputs.ts";
 import { pick, rowsAtStrength } from "./scored-shots.ts";
@@ -20,7 +21,12 @@ export interface ModelScope {
   strength: Strength;
 }
 
-export type ModelReport = { scopes: ModelScope[] } & { [field: `table ${string}`]: Comparison | undefined };
+export interface ScoredScope extends ModelScope {
+  /** The ranked rivals whose log loss is clearly better than ours here. */
+  beatenBy: string[];
+}
+
+export type ModelReport = { scopes: ScoredScope[] } & { [field: `table ${string}`]: Comparison | undefined };
 
 export function tableField({ season, strength }: ModelScope): `table ${string}` {
   return `table ${season} ${strength}`;
@@ -70,13 +76,27 @@ export async function compareSeason(
   return compareModels({ goal, game: pick(shots.game, rows) }, models);
 }
 
+const isRanked = ({ id }: ModelScores) => modelName(id).kind === "rival";
+
+function rivalNames(ids: readonly string[]): string {
+  return ids.length > 3 ? `${ids.length} rivals` : listWords(ids.map((id) => `“${modelName(id).label}”`));
+}
+
+/** Every season and strength at which a ranked rival clearly beats us. */
+export function lossWords(scopes: readonly ScoredScope[]): string {
+  const losses = scopes
+    .filter(({ beatenBy }) => beatenBy.length > 0)
+    .map((scope) => `to ${rivalNames(scope.beatenBy)} on ${sampleWords(scope)}`);
+  const tables = `Of ${formatCount(scopes.length, "comparison")} by season and strength, we clearly lose`;
+  return losses.length > 0 ? `${tables} ${losses.length}: ${losses.join("; ")}.` : `${tables} none.`;
+}
+
 /** How the baseline's log loss stands against the ranked rivals'. */
 export function modelFinding({ models, shots }: Comparison): Finding {
-  const rivals = models.filter(({ id }) => modelName(id).kind === "rival");
+  const rivals = models.filter(isRanked);
   const having = (sign: number) => rivals.filter(({ difference }) => clearSign(difference.logLoss) === sign);
   const [ahead, level, behind] = [having(-1), having(0), having(1)];
-  const names = (some: ModelScores[]) =>
-    some.length > 3 ? `${some.length} rivals` : listWords(some.map(({ id }) => `“${modelName(id).label}”`));
+  const names = (some: ModelScores[]) => rivalNames(some.map(({ id }) => id));
   if (rivals.length === 0) {
     return {
       tone: "neutral",
@@ -105,7 +125,7 @@ export function modelFinding({ models, shots }: Comparison): Finding {
 export const modelStudy: Study<ModelReport> = {
   id: "models",
   title: "Every model on the same shots",
-  version: 1,
+  version: 2,
   reads: ["rivals"],
   async run(inputs) {
     const ids = [...VARIANTS, ...RIVALS.map(({ id }) => id)];
@@ -119,7 +139,10 @@ export const modelStudy: Study<ModelReport> = {
     });
     const report: ModelReport = { scopes: [] };
     const add = (scope: ModelScope, table: Comparison) => {
-      report.scopes.push(scope);
+      const better = table.models.filter(
+        (model) => isRanked(model) && clearSign(model.difference.logLoss) < 0,
+      );
+      report.scopes.push({ ...scope, beatenBy: better.map(({ id }) => id) });
       report[tableField(scope)] = table;
     };
     for (const strength of STRENGTHS) {
@@ -151,5 +174,11 @@ export const modelStudy: Study<ModelReport> = {
       }));
     }),
   }),
-  finding: (report) => modelFinding(report["table null all"] ?? { shots: 0, goals: 0, models: [] }),
+  finding(report) {
+    const overall = report["table null all"] ?? { shots: 0, goals: 0, models: [] };
+    const finding = modelFinding(overall);
+    return overall.models.some(isRanked)
+      ? { ...finding, text: `${finding.text} ${lossWords(report.scopes)}` }
+      : finding;
+  },
 };

@@ -1,4 +1,4 @@
-import { formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import {
   FEWEST_MINUTES,
@@ -26,10 +26,20 @@ export function findingOf({ outcome, group, results }: RatingTest): Finding | nu
   return { tone: "neutral", label: "Too close to call", text };
 }
 
+/** The first test's finding, and every other test that RAPM loses. */
+function overallFinding([first, ...others]: readonly RatingTest[]): Finding {
+  const finding = findingOf(first);
+  if (!finding) return { tone: "neutral", label: "Too few skaters", text: "No test has enough skaters yet." };
+  const losses = others.map(findingOf).flatMap((other) => (other?.tone === "bad" ? other.text : []));
+  const lost =
+    losses.length > 0 ? [`It clearly loses ${formatCount(losses.length, "other test")}.`, ...losses] : [];
+  return { ...finding, text: [finding.text, ...lost].join(" ") };
+}
+
 export const ratingStudy: Study<RatingStudy> = {
   id: "ratings",
   title: "Ratings against the next season",
-  version: 1,
+  version: 2,
   reads: ["ratings"],
   async run({ games, ratings }) {
     const bootstrapSeasons = new Set(games.filter((game) => game.bootstrap).map((game) => game.season));
@@ -51,10 +61,5 @@ export const ratingStudy: Study<RatingStudy> = {
       })),
     ),
   }),
-  finding: ({ tests }) =>
-    findingOf(tests[0]) ?? {
-      tone: "neutral",
-      label: "Too few skaters",
-      text: "No test has enough skaters yet.",
-    },
+  finding: ({ tests }) => overallFinding(tests),
 };

@@ -69,7 +69,7 @@ test("a shot type is judged against all shots from the same place", () => {
   ]);
 });
 
-test("a shot from behind the net is set against its mirror image, on either wing", () => {
+test("a shot from behind the net is set against its mirror image, on either wing, and counts without one", () => {
   const shots = shotsOf([
     ...[1, 0, 0, 0].map((goal) => ({ x: 85, y: 7, goal })),
     { x: 93, y: 7, goal: 0 },
@@ -78,10 +78,10 @@ test("a shot from behind the net is set against its mirror image, on either wing
     { x: 89, y: 7, goal: 1 },
   ]);
   expect(tallyBehind(shots, new Array(8).fill(0.125))).toMatchObject({
-    shots: 2,
-    goals: 1,
-    xg: 0.25,
-    mirrorGoals: 0.5,
+    shots: 3,
+    goals: 2,
+    xg: 0.375,
+    mirrorGoals: 0.75,
   });
 });
 

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { describe, expect, test } from "vitest";
 import { compareCorrelations } from "#lib/stats/compare-correlations.ts";
 import { seededRandom } from "#lib/stats/random.ts";
@@ -8,7 +9,13 @@ import { ourTotals } from "#lib/validation/peers/our-totals.ts";
 import { powerPlayFinding, stateEvidence } from "#lib/validation/peers/power-play.ts";
 import { peerShotStudy } from "#lib/validation/peers/shot-study.ts";
 import { peerTotalsStudy } from "#lib/validation/peers/totals-study.ts";
-import { agreementFinding, contestFinding, factsDisagree } from "#lib/validation/peers/words.ts";
+import {
+  agreementFinding,
+  contestFinding,
+  contestsFinding,
+  factsDisagree,
+  statesTitle,
+} from "#lib/validation/peers/words.ts";
 import { Needs } from "#lib/validation/study.ts";
 import { simulatedGames } from "#tests/support/simulated.ts";
 import { inputsOf, reportOf, scoredByTruth } from "../validation/support.ts";
@@ -93,6 +100,16 @@ describe("against values worked out by hand", () => {
     ]);
   });
 
+  test("the record over season totals counts every contest", () => {
+    const record = (...edges) =>
+      contestsFinding(edges.map((edge) => ({ results: [{}, { edge: { low: edge - 1, high: edge + 1 } }] })));
+    expect(record(2, 2, -2, 0)).toMatchObject({
+      label: "Wins and losses on season totals",
+      text: expect.stringMatching(/^In 4 tests .* we lead in 2 and trail in 1; 1 is too close to call\.$/),
+    });
+    expect([record(2, 0), record(-2), record(0)].map(({ tone }) => tone)).toEqual(["good", "bad", "neutral"]);
+  });
+
   test("mean values of goals and other shots by distance", () => {
     const shots = {
       goal: [1, 0, 0, 0],
@@ -175,6 +192,32 @@ describe("on a simulated league", () => {
     );
     expect(powerPlayFinding(report.powerPlay[0]).label).toBe("Unusual on the power play");
     expect(peerShotStudy.finding(report).text).toContain("Their values score better than ours at 5v4");
+  });
+
+  test("a loss is shown at any skater pair with enough goals, and every other shot is accounted for", async () => {
+    const xg = attempts.map(({ xg, goal, edge }) => (goal && edge === 1 ? Math.min(0.9, 4 * xg) : xg));
+    const shots = async (season) => {
+      const real = await base.shots(season);
+      const isFiveOnFour = (row) => real.ownSkaters[row] === 5 && real.opposingSkaters[row] === 4;
+      return {
+        ...real,
+        opposingSkaters: real.opposingSkaters.map((count, row) => (isFiveOnFour(row) ? 3 : count)),
+      };
+    };
+    const report = await reportOf(peerShotStudy, {
+      ...given({ kind: "shots", season: 2021, ...keys, xg }),
+      shots,
+    });
+    const [{ states, unscored, compared }] = report.comparisons;
+    expect(states.map(({ state }) => state)).toEqual(["5v5", "5v3", "all"]);
+    expect(sum([...states.slice(0, -1), ...unscored], (one) => one.shots)).toBe(compared);
+    expect(statesTitle(states)).toBe("We lead at no strength and trail at 1; 1 is too close to call");
+    expect(peerShotStudy.finding(report).text).toContain("better than ours at 5v3, and over all shots.");
+
+    const later = (await shotReport((shot) => shot.xg)).comparisons;
+    expect(peerShotStudy.finding({ comparisons: [...report.comparisons, ...later] }).text).toContain(
+      "We trail the 2021-22 file from Rink Notes at 5v3, and over all shots.",
+    );
   });
 
   test("values that are better everywhere win, and are not taken for that pattern", async () => {

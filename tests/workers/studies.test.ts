@@ -116,7 +116,7 @@ test("every study copes with a few dozen games, and the data study counts them",
   await runStudies(site.context, LEAGUES.demo);
   const findings = await site.read(queryFindings);
   expect(findings.prediction.label).toBe("Not enough data");
-  expect(findings.calibration.label).toBe("Too few shots to say");
+  expect(findings.calibration.label).toBe("No clear fault");
   const { report } = await stored(dataStudy);
   const without = site.games.filter(({ shiftSource }) => shiftSource === "none").length;
   expect(sum(report.seasons, ({ shifts }) => shifts.none)).toBe(without);

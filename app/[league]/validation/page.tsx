@@ -1,3 +1,4 @@
+import { Fragment } from "react";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { YARDSTICKS } from "#app/glossary/terms.ts";
 import { Link } from "#components/layout/link.tsx";
@@ -7,25 +8,30 @@ import { Section } from "#components/layout/section.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { Explainer } from "#components/validation/explainer.tsx";
 import { queryFindings } from "#lib/db/queries/findings.ts";
-import { isOutdated, listStudies } from "#lib/db/queries/studies.ts";
+import { headOf, isOutdated, listStudies } from "#lib/db/queries/studies.ts";
+import { peerTotalsStudy } from "#lib/validation/peers/totals-study.ts";
 import { VALIDATION_PAGES } from "./pages.ts";
 
 export const generateMetadata = leagueTitle("Validation");
 
 export default leaguePage(async ({ view, league }) => {
   const findings = await queryFindings(view);
-  const outdated = (await listStudies(view)).some((head) => isOutdated(view, head));
+  const heads = await listStudies(view);
+  const outdated = heads.some((head) => isOutdated(view, head));
+  const hasPeerTotals = headOf(heads, peerTotalsStudy)?.needs === null;
   const entries = [
     {
       href: `/${league.id}/calibration`,
       label: "Calibration desk",
       question: "Do as many shots go in as it says will?",
-      finding: findings.calibration,
+      answers: [findings.calibration],
     },
     ...VALIDATION_PAGES.map(({ path, ...page }) => ({
       ...page,
       href: `/${league.id}/validation/${path}`,
-      finding: findings[path],
+      // Other sites are compared twice: shot by shot, and by season totals.
+      answers:
+        path === "peers" && hasPeerTotals ? [findings.peers, findings[peerTotalsStudy.id]] : [findings[path]],
     })),
   ];
   return (
@@ -43,7 +49,7 @@ export default leaguePage(async ({ view, league }) => {
         </div>
       )}
       <ul className="border-t border-ink">
-        {entries.map(({ href, label, question, finding }) => (
+        {entries.map(({ href, label, question, answers }) => (
           <li key={href} className="grid gap-x-12 gap-y-3 border-b py-6 md:grid-cols-[2fr_3fr]">
             <h2 className="font-serif text-lg font-semibold">
               <Link href={href} className="quiet-link">
@@ -51,8 +57,15 @@ export default leaguePage(async ({ view, league }) => {
               </Link>
             </h2>
             <div className="space-y-2">
-              {finding && <Verdict tone={finding.tone}>{finding.label}</Verdict>}
-              {finding && <p className="font-serif">{finding.text}</p>}
+              {answers.map(
+                (finding) =>
+                  finding && (
+                    <Fragment key={finding.text}>
+                      <Verdict tone={finding.tone}>{finding.label}</Verdict>
+                      <p className="font-serif">{finding.text}</p>
+                    </Fragment>
+                  ),
+              )}
               <Link href={href} className="text-button block w-fit text-sm">
                 See the evidence<span className="sr-only">: {label}</span>
                 <span aria-hidden>&nbsp;›</span>

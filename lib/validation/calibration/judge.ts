@@ -1,4 +1,4 @@
-import type { Estimate } from "#lib/stats/estimate.ts";
+import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
 import { familyZ, Z_95 } from "#lib/stats/normal.ts";
 import { poissonInterval } from "#lib/stats/poisson-interval.ts";
 import { addTallies, BAND_STARTS, NO_SHOTS, type Tally } from "./tally.ts";
@@ -10,7 +10,12 @@ export const FINE_WITHIN = 0.1;
 /** A band of a reliability plot is merged with the next until it holds this many expected goals. */
 const FEWEST_BAND_GOALS = 8;
 
-export type Standing = "fine" | "off" | "unsure";
+/** A sample is small if it is under both. Long shots can be many and still be worth few goals. */
+export const SMALL_SAMPLE = { shots: 1000, xg: 30 };
+/** A small sample is called off only with this many goals, scored or expected. */
+export const FEWEST_GOALS_FOR_OFF = 10;
+
+export type Standing = "fine" | "fine_in_total" | "off" | "lean" | "no_clear_fault" | "too_few";
 
 /** Shots valued from `from` up to `to`. */
 export interface Band extends Tally {
@@ -54,6 +59,16 @@ function misses(tally: Tally, z: number, by: number): boolean {
   return Math.abs(value) > by && (low > 0 || high < 0);
 }
 
+function standingOf(total: Tally, z: number, hasOddBand: boolean): Standing {
+  const small = total.shots < SMALL_SAMPLE.shots && total.xg < SMALL_SAMPLE.xg;
+  const mayBeOff = !small || Math.max(total.goals, total.xg) >= FEWEST_GOALS_FOR_OFF;
+  if (mayBeOff && misses(total, z, WORTH_A_WARNING)) return "off";
+  if (small) return "too_few";
+  const gap = gapOf(total);
+  if (gap.low > -FINE_WITHIN && gap.high < FINE_WITHIN) return hasOddBand ? "fine_in_total" : "fine";
+  return clearSign(gap) === 0 ? "no_clear_fault" : "lean";
+}
+
 /**
  * Judges slices that a reader looks over together. If the model is right, the chance that any of them is
  * called off is at most 5%, and so is the chance that any of their bands is called odd.
@@ -63,15 +78,10 @@ export function judgeSlices(slices: readonly (readonly Band[])[]): Judgement[] {
   const surprise = ({ goals, xg, variance }: Tally) => (goals - xg) ** 2 / variance;
   return slices.map((bands) => {
     const total = bands.reduce(addTallies, NO_SHOTS);
-    const gap = gapOf(total);
-    const close = gap.low > -FINE_WITHIN && gap.high < FINE_WITHIN ? "fine" : "unsure";
     const odd = bands.filter((band) => misses(band, bandZ, FINE_WITHIN));
-    return {
-      ...total,
-      gap,
-      standing: misses(total, sliceZ, WORTH_A_WARNING) ? "off" : close,
-      oddBand: odd.sort((a, b) => surprise(b) - surprise(a))[0] ?? null,
-    };
+    const standing = standingOf(total, sliceZ, odd.length > 0);
+    const [worst = null] = standing === "too_few" ? [] : odd.sort((a, b) => surprise(b) - surprise(a));
+    return { ...total, gap: gapOf(total), standing, oddBand: worst };
   });
 }
 

@@ -1,13 +1,14 @@
-import { groups } from "d3-array";
+import { groups, sort } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
 import { type Situation, STRENGTHS, STRENGTHS_OF, type Strength } from "#lib/hockey/strength.ts";
 import { VARIANTS, type Variant } from "#lib/xg/variants.ts";
 import { NEEDS_OUT_OF_SAMPLE, type Study } from "../study.ts";
-import { seasonField } from "../words.ts";
+import { estimateFields, listWords, seasonField } from "../words.ts";
 import type { Dimension } from "./dimensions.ts";
 import { type Band, type Course, type Judgement, judgeCourse, judgeSlices, mergeBands } from "./judge.ts";
 import { type SeasonTallies, sumTallies, tallySeason } from "./tally.ts";
-import { periodWords, verdictOf } from "./words.ts";
+import { verdictOf } from "./verdict.ts";
+import { periodWords, sampleWords } from "./words.ts";
 
 /** The shots and values in question. A null season is all of them. */
 export interface Scope {
@@ -67,6 +68,20 @@ function deskOf(
   };
 }
 
+/**
+ * The same shots can stand in several views, which allow for different numbers of checks: a season is a total,
+ * and also a slice of all seasons. They keep their total's verdict, or else that of the view with fewest slices.
+ */
+function shareVerdicts(totals: readonly Judgement[], desks: readonly Desk[]): void {
+  const slices = sort(desks, (desk) => desk.slices.length).flatMap((desk) => desk.slices);
+  const alike = groups(
+    [...totals, ...slices],
+    ({ shots, goals, xg }) => `${shots} ${goals} ${xg.toFixed(5)}`,
+  );
+  for (const [, [{ standing, oddBand }, ...same]] of alike)
+    for (const judgement of same) Object.assign(judgement, { standing, oddBand });
+}
+
 function calibrationReport(all: readonly SeasonTallies[]): CalibrationReport {
   const report: CalibrationReport = { totals: [] };
   const periods = [
@@ -81,7 +96,9 @@ function calibrationReport(all: readonly SeasonTallies[]): CalibrationReport {
   for (const variant of VARIANTS) {
     const scopes = cells.map(({ season, strength }) => ({ season, strength, variant }));
     const desks = scopes.map((scope, at) => deskOf(cells[at].seasons, scope, cells.length));
-    judgeSlices(desks.map(({ bands }) => bands)).forEach((judgement, at) => {
+    const totals = judgeSlices(desks.map(({ bands }) => bands));
+    shareVerdicts(totals, desks);
+    totals.forEach((judgement, at) => {
       report.totals.push({ ...scopes[at], ...judgement });
       report[deskField(scopes[at])] = desks[at];
     });
@@ -93,8 +110,11 @@ function scopeFields({ season, strength, variant }: Scope) {
   return { season: seasonField(season), strength, variant };
 }
 
-function judgementFields({ shots, goals, xg, gap, standing }: Judgement) {
-  return { shots, goals, xg, gap: gap.value, gap_low: gap.low, gap_high: gap.high, verdict: standing };
+/** As every download gives a judgement. */
+export function judgementFields(judgement: Judgement) {
+  const { shots, goals, xg, gap, standing } = judgement;
+  const verdict = verdictOf(judgement).label;
+  return { shots, goals, xg, ...estimateFields("gap", gap), verdict, standing };
 }
 
 /** The variant that the leaderboards open on. */
@@ -103,7 +123,7 @@ export const HEADLINE_VARIANT: Variant = "shooter_adj";
 export const calibrationStudy: Study<CalibrationReport> = {
   id: "calibration",
   title: "Calibration, slice by slice",
-  version: 1,
+  version: 2,
   async run(inputs) {
     const seasons = await inputs.eachSeason(async (season) =>
       tallySeason(inputs, season, await inputs.shots(season)),
@@ -146,7 +166,12 @@ export const calibrationStudy: Study<CalibrationReport> = {
           season !== null && strength === "all" && variant === HEADLINE_VARIANT,
       )
       .slice(-1);
-    const verdict = verdictOf(latest);
-    return { ...verdict, text: `In ${periodWords(latest.season)}, ${verdict.text}` };
+    const { tone, label, text } = verdictOf(latest);
+    const off = totals
+      .filter(({ variant, standing }) => variant === HEADLINE_VARIANT && standing === "off")
+      .filter((total) => total !== latest)
+      .map(sampleWords);
+    const elsewhere = off.length > 0 ? ` It is off for ${listWords(off)}.` : "";
+    return { tone, label, text: `In ${periodWords(latest.season)}, ${text}${elsewhere}` };
   },
 };

@@ -1,4 +1,4 @@
-import { greatest, group, groups, range, sum } from "d3-array";
+import { greatest, group, groups, mean, range, sum } from "d3-array";
 import { SHOT_TYPES, type ShotType } from "#lib/hockey/game.ts";
 import { RINK } from "#lib/hockey/rink.ts";
 import type { Season } from "#lib/hockey/season.ts";
@@ -21,9 +21,9 @@ export interface TypeTally extends Tally {
   feet: number;
 }
 
-/** Shots from behind the goal line that have a mirror image in front of it. */
+/** Every shot from behind the goal line. */
 export interface BehindTheNet extends Tally {
-  /** What they would have scored at their mirror images' rate. */
+  /** What they would have scored at the rate of their mirror images, where they have any, in front of it. */
   mirrorGoals: number;
 }
 
@@ -73,10 +73,10 @@ export function tallyBehind(shots: PlacedShots, xg: ArrayLike<number>): BehindTh
     cellOf,
   );
   const rates = new Map(Array.from(inFront, ([cell, rows]) => [cell, rateOf(shots.goal, rows)]));
-  const behind = rowsWhere(shots, (row) => depth(row) < 0 && rates.has(cellOf(row)));
+  const behind = rowsWhere(shots, (row) => depth(row) < 0);
   return {
     ...tallyRows(shots.goal, behind, (row) => xg[row]),
-    mirrorGoals: sum(behind, (row) => rates.get(cellOf(row))),
+    mirrorGoals: behind.length * (mean(behind, (row) => rates.get(cellOf(row))) ?? 0),
   };
 }
 
@@ -99,7 +99,7 @@ function workedShot(shots: ScoredShots, dateOf: (row: number) => string): Worked
 export const shotStudy: Study<ShotReport> = {
   id: "shots",
   title: "Shots by kind, by type and from behind the net",
-  version: 1,
+  version: 2,
   async run(inputs) {
     const all = await inputs.eachSeason(async (season) => {
       const shots = await inputs.shots(season);

@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { groups, sort, sum } from "d3-array";
 import type { PeerShots } from "#lib/hockey/peers/table.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { skaterPair } from "#lib/hockey/strength.ts";
@@ -13,16 +13,13 @@ import { pick } from "../scored-shots.ts";
 import { joinShots } from "./join-shots.ts";
 import { isSuspect, stateEvidence } from "./power-play.ts";
 
-/** Skater pairs, the shooter's side first. */
-const STATES = ["5v5", "5v4", "4v5", "4v4", "3v3", "6v5", "all"] as const;
-export type State = (typeof STATES)[number];
-
 /** Goals, and other shots, that a state needs before it is scored. */
 export const FEWEST_GOALS = 30;
 
 /** Its models are the peer and then our variants, in the order of `VARIANTS`. */
 export interface StateComparison extends Comparison {
-  state: State;
+  /** A skater pair, the shooter's side first, or `all`. */
+  state: string;
   /** The log loss of giving every shot the same value. */
   constantLoss: number;
   /** Between the peer's values and our unadjusted ones. */
@@ -39,7 +36,10 @@ export interface ShotComparison {
   /** Our regular-season modelled shots, and those that the file has. */
   ours: number;
   compared: number;
+  /** Every skater pair with enough goals, the commonest first, and then all shots. */
   states: StateComparison[];
+  /** The other skater pairs, which count only among all shots. */
+  unscored: { state: string; shots: number; goals: number }[];
 }
 
 /** Scores a peer's shot file and our values on the shots that both have. */
@@ -52,13 +52,19 @@ export async function compareFile(inputs: StudyInputs, file: PeerShots) {
   const shared = regular.filter((row) => !Number.isNaN(theirs[row]));
   const columns = { goal: shots.goal, distance: shots.distance, theirs, ours: shots.xg.unadjusted };
 
-  const scored = STATES.flatMap((state) => {
-    const rows = shared.filter(
-      (row) => state === "all" || state === skaterPair(shots.ownSkaters[row], shots.opposingSkaters[row]),
-    );
+  const byPair = groups(shared, (row) => skaterPair(shots.ownSkaters[row], shots.opposingSkaters[row]));
+  const states = [...sort(byPair, ([, rows]) => -rows.length), ["all", shared] as const].map(
+    ([state, rows]) => ({
+      state,
+      rows,
+      goals: sum(rows, (row) => shots.goal[row]),
+    }),
+  );
+  const hasEnough = ({ rows, goals }: (typeof states)[number]) =>
+    Math.min(goals, rows.length - goals) >= FEWEST_GOALS;
+
+  const scored = states.filter(hasEnough).map(({ state, rows }) => {
     const goal = pick(shots.goal, rows);
-    const goals = sum(goal);
-    if (Math.min(goals, rows.length - goals) < FEWEST_GOALS) return [];
     const [peer, ours] = [pick(theirs, rows), pick(columns.ours, rows)];
     const comparison: StateComparison = {
       state,
@@ -83,8 +89,11 @@ export async function compareFile(inputs: StudyInputs, file: PeerShots) {
     ours: regular.length,
     compared: shared.length,
   };
+  const unscored = states
+    .filter((one) => one.state !== "all" && !hasEnough(one))
+    .map(({ state, rows, goals }) => ({ state, shots: rows.length, goals }));
   return {
-    comparison: { source, season, ...counts, states: scored.map(({ comparison }) => comparison) },
+    comparison: { source, season, ...counts, states: scored.map(({ comparison }) => comparison), unscored },
     powerPlay:
       even && advantage ? [{ source, season, even, advantage, suspect: isSuspect(even, advantage) }] : [],
   };

@@ -3,7 +3,7 @@ import { Needs, type Study } from "../study.ts";
 import { estimateFields } from "../words.ts";
 import { compareFile, type ShotComparison } from "./compare-shots.ts";
 import type { PowerPlayEvidence } from "./power-play.ts";
-import { shotFinding } from "./words.ts";
+import { filesFinding } from "./words.ts";
 
 export interface PeerShotReport {
   comparisons: ShotComparison[];
@@ -13,7 +13,7 @@ export interface PeerShotReport {
 export const peerShotStudy: Study<PeerShotReport> = {
   id: "peers",
   title: "Other sites: shot by shot",
-  version: 1,
+  version: 2,
   reads: ["peers"],
   async run(inputs) {
     const seasons = await inputs.eachSeason(async (season) => {
@@ -54,6 +54,5 @@ export const peerShotStudy: Study<PeerShotReport> = {
       ),
     ),
   }),
-  finding: ({ comparisons }) =>
-    shotFinding(comparisons.findLast(({ states }) => states.length > 0) ?? comparisons[0]),
+  finding: ({ comparisons }) => filesFinding(comparisons),
 };

@@ -8,6 +8,7 @@ import { type Agreement, agreementOf } from "./agreement.ts";
 import { CONTEST_IDS, CONTESTS, type Contest, judgeContests, type Sample, sampleOf } from "./contests.ts";
 import { type OurRow, ourTotals } from "./our-totals.ts";
 import { LEFT_OUT_REASONS, type LeftOut, pairRows } from "./pairs.ts";
+import { contestsFinding } from "./words.ts";
 
 export interface TableMatch extends Pick<PeerTotals, "source" | "kind" | "season" | "strength"> {
   rows: number;
@@ -116,4 +117,5 @@ export const peerTotalsStudy: Study<PeerTotalsReport> = {
       match.leftOut.map((row) => ({ ...scopeFields(match), ...row, reason: LEFT_OUT_REASONS[row.reason] })),
     ),
   }),
+  finding: ({ contests }) => contestsFinding(contests),
 };

@@ -45,6 +45,28 @@ export function stateStanding({ models: [, ours] }: StateComparison) {
   return STANDINGS[clearSign({ value: -value, low: -high, high: -low })];
 }
 
+/** Where the peer's values clearly score better: "at 5v4". */
+function lossPlaces(states: readonly StateComparison[]): string[] {
+  const lost = states.filter((one) => stateStanding(one).tone === "bad").map(({ state }) => state);
+  const pairs = lost.filter((state) => state !== "all");
+  return [
+    ...(pairs.length > 0 ? [`at ${listWords(pairs)}`] : []),
+    ...(lost.includes("all") ? ["over all shots"] : []),
+  ];
+}
+
+function closeWords(count: number): string {
+  return count > 0 ? `; ${count} ${count === 1 ? "is" : "are"} too close to call` : "";
+}
+
+/** Our record over the skater pairs. */
+export function statesTitle(states: readonly StateComparison[]): string {
+  const pairs = states.filter(({ state }) => state !== "all");
+  if (pairs.length === 0) return "No one strength has enough goals to be scored";
+  const count = (tone: Finding["tone"]) => pairs.filter((one) => stateStanding(one).tone === tone).length;
+  return `We lead at ${count("good") > 0 ? formatCount(count("good"), "strength") : "no strength"} and trail at ${count("bad") || "none"}${closeWords(count("neutral"))}`;
+}
+
 export function shotFinding({ source, season, states, compared }: ShotComparison): Finding {
   const [first] = states;
   if (!first) {
@@ -59,16 +81,28 @@ export function shotFinding({ source, season, states, compared }: ShotComparison
     bad: "Theirs is clearly more accurate",
   }[standing.tone];
   const where = first.state === "all" ? "" : ` at ${first.state}`;
-  const losses = states.slice(1).filter((one) => stateStanding(one).tone === "bad");
-  const lost = losses.map(({ state }) => (state === "all" ? "over all shots" : `at ${state}`));
+  const lost = lossPlaces(states.slice(1));
   return {
     ...standing,
     label: standing.label + where,
     text:
       `On ${formatCount(first.shots, "shot")}${where} in ${seasonLabel(season)}, our log loss is ${formatNumber(ours.logLoss, "decimal4")} ` +
       `against ${formatNumber(theirs.logLoss, "decimal4")} for ${source}, and our AUC ${formatNumber(ours.auc, "decimal3")} against ${formatNumber(theirs.auc, "decimal3")}. ` +
-      `${verdict}.${lost.length > 0 ? ` Their values score better than ours ${listWords(lost)}.` : ""}`,
+      `${verdict}.${lost.length > 0 ? ` Their values score better than ours ${lost.join(", and ")}.` : ""}`,
   };
+}
+
+/** The latest file that can be scored, and wherever another file beats us. */
+export function filesFinding(files: readonly ShotComparison[]): Finding {
+  const latest = files.findLast(({ states }) => states.length > 0) ?? files[0];
+  const finding = shotFinding(latest);
+  const others = files.flatMap((file) => {
+    const lost = file === latest ? [] : lossPlaces(file.states);
+    return lost.length > 0
+      ? `We trail the ${seasonLabel(file.season)} file from ${file.source} ${lost.join(", and ")}.`
+      : [];
+  });
+  return { ...finding, text: [finding.text, ...others].join(" ") };
 }
 
 /** Counts are facts: sites that disagree on them are not describing the same games. */
@@ -116,4 +150,19 @@ export function contestFinding({ source, results }: Contest): Finding {
     ...STANDINGS[clearSign(ours.edge)],
     text: `Our xG correlates at ${three(ours.correlation.value)} and that of ${source} at ${three(theirs.correlation.value)}: a difference of ${formatNumber(ours.edge.value, "signed3")} (${intervalWords(ours.edge, "signed3")}).${past > ours.correlation.value ? ` Past goals did better than our xG, at ${three(past)}.` : ""}`,
   };
+}
+
+/** Our record over every contest. */
+export function contestsFinding(contests: readonly Contest[]): Finding {
+  if (contests.length === 0) {
+    const text = "The season tables loaded here are too small to say whose xG lies closer to goals.";
+    return { tone: "neutral", label: "Too few teams to say", text };
+  }
+  const count = (sign: number) =>
+    contests.filter(({ results: [, ours] }) => clearSign(ours.edge) === sign).length;
+  const [won, level, lost] = [count(1), count(0), count(-1)];
+  const text = `In ${formatCount(contests.length, "test")} of whose season totals lie closer to goals, we lead in ${won || "none"} and trail in ${lost || "none"}${closeWords(level)}.`;
+  const mixed = { tone: "warn", label: "Wins and losses" } as const;
+  const { tone, label } = won > 0 && lost > 0 ? mixed : STANDINGS[Math.sign(won - lost) as -1 | 0 | 1];
+  return { tone, label: `${label} on season totals`, text };
 }

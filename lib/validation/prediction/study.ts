@@ -27,7 +27,7 @@ import {
   SIDES_OF_PLAY,
   type SideOfPlay,
 } from "./panel.ts";
-import { forwardFinding } from "./words.ts";
+import { overallFinding } from "./words.ts";
 
 export const LEVELS = ["teams", "onIce", "shooters"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -180,7 +180,7 @@ function forwardFields({ predictor, r, overGoals, overCorsi }: ForwardResult) {
 export const predictionStudy: Study<PredictionReport> = {
   id: "prediction",
   title: "Predictive validity",
-  version: 1,
+  version: 2,
   async run(inputs) {
     const seasons = (await inputs.eachSeason((season) => testSeason(inputs, season))).filter(
       (one) => one !== null,
@@ -229,5 +229,5 @@ export const predictionStudy: Study<PredictionReport> = {
     })),
     curves: LEVELS.flatMap((level) => curves[level].map((point) => ({ level, ...point }))),
   }),
-  finding: ({ halves }) => forwardFinding("share", halves.share),
+  finding: ({ halves }) => overallFinding(halves),
 };

@@ -61,6 +61,17 @@ export function forwardFinding(
   return { tone: "good", label: `Beats ${beaten}`, text };
 }
 
+/** The finding on goal share, and that on either end of the ice if we lose there. */
+export function overallFinding(halves: Record<SideOfPlay, Omit<Halves, "random">>): Finding {
+  const finding = forwardFinding("share", halves.share);
+  const lost = (["offence", "defence"] as const).filter(
+    (side) => forwardFinding(side, halves[side]).tone === "bad",
+  );
+  const outcomes = listWords(lost.map((side) => OUTCOME_WORDS[side]));
+  const losses = lost.length > 0 ? ` As a guide to ${outcomes}, it clearly trails past goals or Corsi.` : "";
+  return { ...finding, text: finding.text + losses };
+}
+
 /** Who is best at how many sample sizes of one curve, the variants of xG counting as one. */
 export function curveTitle(points: readonly CurvePoint[], score: "r" | "rmse"): string {
   const leaders = groups(points, ({ games }) => games).flatMap(

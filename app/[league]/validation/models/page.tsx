@@ -15,7 +15,13 @@ import { StudyDownloads } from "#components/validation/study-downloads.tsx";
 import { queryStudy } from "#lib/db/queries/studies.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { periodWords, shotWords } from "#lib/validation/calibration/words.ts";
-import { FEWEST_GOALS, modelFinding, modelStudy, tableField } from "#lib/validation/model-table.ts";
+import {
+  FEWEST_GOALS,
+  lossWords,
+  modelFinding,
+  modelStudy,
+  tableField,
+} from "#lib/validation/model-table.ts";
 import { FEWEST_ATTEMPTS, talentStudy } from "#lib/validation/talent-forecast.ts";
 
 export const generateMetadata = leagueTitle("Rival models");
@@ -25,7 +31,7 @@ export default leaguePage(async ({ view, league, query }) => {
   const season = (query.season ?? "all") === "all" ? null : readSeason(query.season, seasons);
   const strength = readChoice(query.strength, STRENGTHS, "all");
   const field = tableField({ season, strength });
-  const models = await queryStudy(view, modelStudy, [field]);
+  const models = await queryStudy(view, modelStudy, ["scopes", field]);
   const talent = await queryStudy(view, talentStudy, ["forecasts"]);
   const tables = {
     ...(models.state === "ready" && { "models/scores": "Every model, season and strength" }),
@@ -45,10 +51,13 @@ export default leaguePage(async ({ view, league, query }) => {
       </PageHeader>
       <div className="space-y-8">
         <StudyResult view={view} stored={models}>
-          {({ [field]: comparison }) =>
+          {({ scopes, [field]: comparison }) =>
             comparison ? (
               <>
                 <FindingLine finding={modelFinding(comparison)} />
+                {scopes.some(({ beatenBy }) => beatenBy.length > 0) && (
+                  <Note title="Where we lose.">{lossWords(scopes)}</Note>
+                )}
                 <ModelComparison
                   comparison={comparison}
                   scope={`${shotWords(strength)}, ${periodWords(season)}`}
@@ -61,7 +70,8 @@ export default leaguePage(async ({ view, league, query }) => {
                     can give the result away
                   </Link>
                   , so it is shown but not ranked. Playoffs count. Over several seasons, AUC is the seasons'
-                  average, weighted by shots.
+                  average, weighted by shots, and a season with under {FEWEST_GOALS} goals at this strength is
+                  left out.
                 </Note>
                 <ModelGlossary ids={comparison.models.map(({ id }) => id)} />
               </>

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Query } from "#app/_shared/query.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { Link } from "#components/layout/link.tsx";
@@ -12,6 +13,7 @@ import { FEWEST_GOALS } from "#lib/validation/peers/compare-shots.ts";
 import { powerPlayFinding } from "#lib/validation/peers/power-play.ts";
 import type { PeerShotReport } from "#lib/validation/peers/shot-study.ts";
 import { shotFinding } from "#lib/validation/peers/words.ts";
+import { listWords } from "#lib/validation/words.ts";
 import { choose } from "./choice.tsx";
 
 export function ShotByShot({
@@ -31,7 +33,7 @@ export function ShotByShot({
     (one) => `${one.source}, ${seasonLabel(one.season)}`,
   );
   if (!file.chosen) return null;
-  const { source, season, states, rows, found, ours, compared } = file.chosen;
+  const { source, season, states, unscored, rows, found, ours, compared } = file.chosen;
   const state = choose(query, "state", "Strength", states, stateLabel);
   const evidence = report.powerPlay.find((one) => one.source === source && one.season === season);
   return (
@@ -57,7 +59,12 @@ export function ShotByShot({
         Shots are joined on game, second and shooter: {formatNumber(found)} of the file's{" "}
         {formatCount(rows, "row")} are attempts of ours. The scores use regular-season shots at a goalie, of
         which the file has {formatNumber(compared)} of our {formatNumber(ours)}. A strength needs{" "}
-        {FEWEST_GOALS} goals to be shown.
+        {FEWEST_GOALS} goals to be scored by itself.
+        {unscored.length > 0 &&
+          ` The ${formatCount(
+            sum(unscored, (one) => one.shots),
+            "shot",
+          )} at ${listWords(unscored.map((one) => one.state))} count only among all shots.`}
         {state.chosen &&
           ` Here the two sides' values correlate at ${formatNumber(state.chosen.correlation, "decimal3")}.`}{" "}
         Our values come from earlier games only; we do not know which games theirs were fitted on.
