@@ -16,6 +16,13 @@ function preset(id: string, label: string, question: string, sorts: string, colu
 }
 
 const PHYSICAL = "penalties penalties_drawn penalty_diff pim faceoff_pct hits blocks giveaways takeaways";
+const PHYSICAL_WITHOUT_TOI = preset(
+  "physical",
+  "Physical",
+  "Who hits, blocks and draws penalties?",
+  "penalty_diff hits",
+  `gp ${PHYSICAL}`,
+);
 const POSSESSION = "gp toi cf ca cf_pct ff fa ff_pct sf sa sf_pct";
 const DANGER = "gp toi hdf hda hdf_pct hdgf hdga mdf mda ldf lda";
 
@@ -128,13 +135,7 @@ const PRESETS: Record<Subject, Preset[]> = {
     ),
     preset("possession", "Attempts", "Who takes most of the shots?", "cf_pct", POSSESSION),
     preset("danger", "Danger", "Who gets the best chances?", "hdf_pct", DANGER),
-    preset(
-      "physical",
-      "Physical",
-      "Who hits, blocks and draws penalties?",
-      "penalty_diff hits",
-      `gp ${PHYSICAL}`,
-    ),
+    PHYSICAL_WITHOUT_TOI,
   ],
 };
 
@@ -153,13 +154,7 @@ const SKATERS_WITHOUT_SHIFTS = [
     "ixg",
     "gp goals ixg gax shots sh_pct icf ixg_per_shot ihd imd",
   ),
-  preset(
-    "physical",
-    "Physical",
-    "Who hits, blocks and draws penalties?",
-    "penalty_diff hits",
-    `gp ${PHYSICAL}`,
-  ),
+  PHYSICAL_WITHOUT_TOI,
 ];
 
 export function presetsFor(subject: Subject, hasShifts: boolean): Preset[] {
