@@ -77,11 +77,14 @@ test("a game without shifts adds nothing to any skater or line, but has a win pr
   expect(withBare.games.at(-1).winCurve.length).toBeGreaterThan(100);
 });
 
-test("an attempt at a strength that the shifts deny is left out and counted", () => {
+test("an attempt's strength overrules the shifts, and is left out only if another in its second differs", () => {
   const game = structuredClone(valued[0].game);
-  game.events.find(
+  const at = game.events.findIndex(
     (event) => event.type === "shot" && event.awaySkaters === 5 && event.homeSkaters === 5,
-  ).awaySkaters = 4;
+  );
+  game.events[at].awaySkaters = 4;
+  expect(passagesOf({ ...valued[0], game }).unplaced).toBe(0);
+  game.events.splice(at, 0, { ...game.events[at], awaySkaters: 5 });
   expect(passagesOf({ ...valued[0], game }).unplaced).toBe(1);
 });
 
