@@ -15,7 +15,7 @@ import { connect } from "#workers/runtime/database.ts";
 
 const DEMO_GAMES = { firstSeason: 2020, seasons: 2, teams: 2, games: 5 };
 /** Short enough that those games see refits, and that studies have games to judge. */
-const DEMO_SCHEDULE = { bootstrapGames: 2, segmentGames: 4, windowGames: 6, historyGames: 10, eraGames: 4 };
+const DEMO_SCHEDULE = { bootstrapGames: 2, segmentGames: 4, windowGames: 6, historyGames: 10 };
 /** Later than the NHL's starter model, so that the shipped release scores them with no bootstrap. */
 const NHL_GAMES = { firstSeason: 2025, teams: 2, games: 2 };
 

@@ -1,4 +1,4 @@
-// Starter models ship with the package, each named by its league and its last game. A release names the one it uses.
+// Starter models ship with the package, each named by its league, its last game and the release that fitted it. A release names the one it uses.
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -31,8 +31,8 @@ function shorten(_key: string, value: unknown): unknown {
     : value;
 }
 
-export async function saveStarter(league: League, starter: Starter<SegmentModels>) {
-  const name = `${league.id}-${starter.trainedThrough}`;
+export async function saveStarter(league: League, release: Release, starter: Starter<SegmentModels>) {
+  const name = `${league.id}-${starter.trainedThrough}-${release.name}`;
   const path = starterPath(name);
   // A release knows its starter by name alone, so other numbers under that name would change published values.
   if (existsSync(path))

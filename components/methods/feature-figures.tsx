@@ -18,6 +18,7 @@ const READS: Record<BlockName, string> = {
   surface: "A smooth sheet over distance and angle together",
   farBands: "A step for each band of long shots",
   lanes: "Feet out from the goal line, and feet from the middle",
+  edges: "Steps for the goal mouth, behind the net and outside the zone",
   strength: "The skaters on each side, and whether the shooter's goalie is pulled",
   strengthGeometry: "How each strength's slopes differ from those at 5v5",
   shotType: "Each type against a wrist shot",

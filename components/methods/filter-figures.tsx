@@ -1,66 +1,149 @@
 import { range } from "d3-array";
+import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { LineChart } from "#components/charts/line-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { Note } from "#components/layout/note.tsx";
+import { DataTable } from "#components/table/data-table.tsx";
 import { ScrollRegion } from "#components/table/scroll-region.tsx";
 import { walkVariance } from "#lib/ekf/filter.ts";
+import { ORIGINAL_SETTINGS } from "#lib/ekf/original-settings.ts";
 import { type FilterSettings, ROLES, type Role, type RoleSettings } from "#lib/ekf/settings.ts";
 import { DAY_MS } from "#lib/hockey/days.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
+import { clearSign } from "#lib/stats/estimate.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";
+import type { ConstantsId, ConstantsReport } from "#lib/validation/methods/constants-study.ts";
 import type { FilterReport } from "#lib/validation/methods/filter-study.ts";
+import { intervalWords, listWords } from "#lib/validation/words.ts";
 import { FEWEST_GOALS_DUE } from "./findings.ts";
 import { constant, estimateWords } from "./words.ts";
 
 export const ROLE_NAMES: Record<Role, string> = { shooter: "Shooters", goalie: "Goalies" };
 
-const SETTINGS: Record<keyof RoleSettings, string> = {
+const ROLE_SETTINGS: Record<keyof RoleSettings, string> = {
   priorMean: "A newcomer's mean",
   priorVariance: "A newcomer's variance",
   walkVariance: "Variance added per shot, q",
   offseasonBump: "Variance added per summer",
+  summerCarry: "Share carried through a summer",
   trackingBoost: "Extra per shot when tracking begins, h",
   ageingStrength: "Share of the ageing curve applied",
 };
 
-export function SettingsTable({ filter }: { filter: FilterSettings }) {
-  return (
-    <ScrollRegion label="The filter's settings" className="max-w-[42rem]">
+type SettingRow = [label: string, read: (filter: FilterSettings) => number];
+
+const roleRows = (role: Role) =>
+  (Object.keys(ROLE_SETTINGS) as (keyof RoleSettings)[]).map(
+    (name): SettingRow => [ROLE_SETTINGS[name], (filter) => filter[role][name]],
+  );
+
+const SETTING_ROWS: Record<Role, SettingRow[]> = {
+  shooter: [
+    ...roleRows("shooter"),
+    ["Weight of the power-play role, a", ({ usage }) => usage.powerPlayWeight],
+    ["Playing defence, d", ({ usage }) => usage.defence],
+  ],
+  goalie: roleRows("goalie"),
+};
+
+export function SettingsTables({ filter }: { filter: FilterSettings }) {
+  return ROLES.map((role) => (
+    <ScrollRegion key={role} label={`The filter's constants for ${role}s`} className="max-w-[42rem]">
       <table className="prose-table">
         <thead>
           <tr>
-            <th scope="col">Setting, in log odds</th>
-            {ROLES.map((role) => (
-              <th key={role} scope="col">
-                {ROLE_NAMES[role]}
-              </th>
-            ))}
+            <th scope="col">{ROLE_NAMES[role]}</th>
+            <th scope="col">This release</th>
+            <th scope="col">Original</th>
           </tr>
         </thead>
         <tbody>
-          {(Object.keys(SETTINGS) as (keyof RoleSettings)[]).map((name) => (
-            <tr key={name}>
-              <td>{SETTINGS[name]}</td>
-              {ROLES.map((role) => (
-                <td key={role}>{constant(filter[role][name])}</td>
-              ))}
+          {SETTING_ROWS[role].map(([label, read]) => (
+            <tr key={label}>
+              <td>{label}</td>
+              <td>{constant(read(filter))}</td>
+              <td>{constant(read(ORIGINAL_SETTINGS))}</td>
             </tr>
           ))}
         </tbody>
       </table>
     </ScrollRegion>
+  ));
+}
+
+const CONSTANTS_NAMES: Record<ConstantsId, string> = {
+  release: "This release",
+  original: "Original",
+  unboosted: "Original, no boost",
+};
+
+/** Log loss is shown per this many shots, so that the differences are whole numbers. */
+const LOSS_SHOTS = 100_000;
+
+export function ConstantsFigures({ results }: ConstantsReport) {
+  const own = results.filter(({ constants }) => constants === "release");
+  const lost = own.filter(({ season, gain }) =>
+    results.some((one) => one.season === season && one.gain > gain),
+  );
+  return (
+    <>
+      <Figure
+        title={
+          lost.length === 0
+            ? "This release's constants forecast best in every season"
+            : `The original constants forecast better in ${listWords(lost.map(({ season }) => seasonLabel(season)))}`
+        }
+        subtitle="How much of a shooter's estimate showed up in the next shot. The title goes by log loss, in the table below."
+        note="Lines are 95% intervals."
+      >
+        <IntervalChart
+          label="The shooters' forward slope by season"
+          x={{ label: "Slope: 1 is the right size", format: "decimal2" }}
+          references={[{ x: 1 }]}
+          rows={results.map(({ season, constants, slopes }) => ({
+            label: seasonLabel(season),
+            series: CONSTANTS_NAMES[constants],
+            ...slopes.shooter,
+          }))}
+        />
+      </Figure>
+      <DataTable
+        id="constants"
+        label="The filter under each set of constants"
+        columns={[
+          { id: "season", label: "Season", detail: "constants" },
+          {
+            id: "gain",
+            label: "Log loss saved",
+            format: "decimal1",
+            definition: `By adding shooters and goalies to xG, per ${formatNumber(LOSS_SHOTS)} shots. More is better.`,
+          },
+          { id: "shooter", label: "Shooter slope", format: "decimal2", detail: "shooterInterval" },
+          { id: "goalie", label: "Goalie slope", format: "decimal2", detail: "goalieInterval" },
+        ]}
+        rows={results.map(({ season, constants, slopes: { shooter, goalie }, gain }) => ({
+          season: seasonLabel(season),
+          constants: CONSTANTS_NAMES[constants],
+          gain: gain * LOSS_SHOTS,
+          shooter: shooter.value,
+          shooterInterval: intervalWords(shooter, "decimal2"),
+          goalie: goalie.value,
+          goalieInterval: intervalWords(goalie, "decimal2"),
+        }))}
+      />
+    </>
   );
 }
 
-export function NewcomerWords({ report, filter }: { report: FilterReport; filter: FilterSettings }) {
+export function NewcomerWords({ report }: { report: FilterReport }) {
   const sentences = ROLES.map((role) => {
     const { newcomers } = report[role];
     if (newcomers.xg < FEWEST_GOALS_DUE)
-      return `Checking the prior for ${role}s needs a second season with more new ones.`;
+      return `Checking where ${role}s start needs a second season with more new ones.`;
     const gap = gapOf(newcomers);
-    const assumed = Math.expm1(role === "shooter" ? filter[role].priorMean : -filter[role].priorMean);
-    const fits = gap.low <= assumed && assumed <= gap.high;
-    return `On ${formatCount(newcomers.shots, "shot")} ${role === "shooter" ? "by" : "against"} ${role}s in their first season, goals differed from xG by ${estimateWords(gap, "signedPercent1")}. The prior assumes about ${formatNumber(assumed, "signedPercent0")}, which ${fits ? "fits" : "these games contradict"}.`;
+    const verdict = clearSign(gap) === 0 ? "is within luck" : "counts against where they start";
+    return `On ${formatCount(newcomers.shots, "shot")} ${role === "shooter" ? "by" : "against"} ${role}s in their first season, goals differed from fully adjusted xG by ${estimateWords(gap, "signedPercent1")}, which ${verdict}.`;
   });
   return <p>{sentences.join(" ")}</p>;
 }

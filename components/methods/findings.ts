@@ -15,15 +15,9 @@ export const FEWEST_GOALS_DUE = 10;
 /** A spread within this multiple of luck's is not told apart from it. */
 const NEAR_LUCK = 1.25;
 
-/** Whether a next-season slope shows real skill, but clearly less than was estimated. */
-export function overstates({ low, high }: Estimate): boolean {
-  return low > 0 && high < 1;
-}
-
-export function slopeVerdict(slope: Estimate): string {
-  const { low, high } = slope;
+export function slopeVerdict({ low, high }: Estimate): string {
   if (low > 1) return "The estimates are too timid: players differed by more than was forecast.";
-  if (overstates(slope))
+  if (low > 0 && high < 1)
     return "The estimates carry real skill but overstate it, which counts against the filter.";
   if (low > 0)
     return "The estimates carry real skill, and the interval leaves room for them to be the right size.";

@@ -18,29 +18,30 @@ export function ageAtStart(birthDate: string, season: Season): number {
 }
 
 /**
- * Closes the season's tallies, and adds each player's change since their last season to the evidence. A player's
- * edge is goals over xG, against the league's. Its variance is about 1 / xG, which gives a change its weight.
+ * Closes the season's tallies, and adds each returning player's change to the evidence: goals over those due had the
+ * player not changed, against the league's. Its variance is about 1 / expected, which gives a change its weight.
+ *
+ * The change is measured from the filter's estimate, not from last season's results. Teams drop the unlucky, so those
+ * who return were lucky on average and seem to decline. A posterior mean has no such bias, whoever drops out on results.
  */
 export function learnAgeing(state: FilterState, role: Role): void {
   const active = Object.values(state.players[role]).filter((player) => player.tally.expected > 0);
   const leagueGoals = active.reduce((sum, player) => sum + player.tally.goals, 0);
   const leagueExpected = active.reduce((sum, player) => sum + player.tally.expected, 0);
   for (const player of active) {
-    const { goals, expected } = player.tally;
-    const edge = ROLE_SIGN[role] * (goals / expected - leagueGoals / leagueExpected);
-    const last = player.lastSeason;
-    if (last && player.birthDate && state.season - last.season <= LONGEST_PAIR) {
-      const summers = state.season - last.season;
-      const weight = summers / (1 / expected + 1 / last.expected);
-      for (let season = last.season + 1; season <= state.season; season++) {
-        const age = ageAtStart(player.birthDate, season);
+    const { tally, lastSeason, birthDate } = player;
+    if (lastSeason !== null && birthDate && state.season - lastSeason <= LONGEST_PAIR) {
+      const change = ROLE_SIGN[role] * (tally.goals / tally.expected - leagueGoals / leagueExpected);
+      const summers = state.season - lastSeason;
+      const weight = summers * tally.expected;
+      for (let season = lastSeason + 1; season <= state.season; season++) {
+        const age = ageAtStart(birthDate, season);
         state.ageing[role][age] ??= { weight: 0, change: 0 };
         state.ageing[role][age].weight += weight;
-        state.ageing[role][age].change += (weight * (edge - last.edge)) / summers;
+        state.ageing[role][age].change += (weight * change) / summers;
       }
     }
-    player.lastSeason = { season: state.season, expected, edge };
-    player.tally = { goals: 0, expected: 0 };
+    Object.assign(player, { lastSeason: state.season, moved: 0, tally: { goals: 0, expected: 0 } });
   }
 }
 

@@ -6,10 +6,21 @@ import { monthOf } from "./centring.ts";
 import { observe, widen } from "./posterior.ts";
 import { type FilterSettings, ROLES, type Role } from "./settings.ts";
 import { type FilterState, ROLE_SIGN, talentOf } from "./state.ts";
+import { addGame, type Usage, usageEffect } from "./usage.ts";
 import type { LogitTerms } from "./variants.ts";
 
 export interface FilterGame {
-  shots: Pick<Shots, "length" | "kind" | "goal" | "shooterId" | "goalieId">;
+  shots: Pick<
+    Shots,
+    | "length"
+    | "kind"
+    | "goal"
+    | "shooterId"
+    | "goalieId"
+    | "shooterIsDefence"
+    | "ownSkaters"
+    | "opposingSkaters"
+  >;
   baseLogit: Float64Array;
   /** By player id. A player without one does not age. */
   birthDates?: ReadonlyMap<number, string | null>;
@@ -34,6 +45,25 @@ export function walkVariance(
   if (trackingStart === null || date < trackingStart) return walkVariance;
   const days = dayNumber(date) - dayNumber(trackingStart);
   return walkVariance + trackingBoost * Math.exp(-days / settings.boostDays);
+}
+
+/** After a game, moves each of its shooters by the change in what their usage suggests. */
+function learnUsage(state: FilterState, settings: FilterSettings, shots: FilterGame["shots"]): void {
+  const byShooter = new Map<number, Omit<Usage, "games">>();
+  shots.shooterId.forEach((playerId, row) => {
+    if (playerId === 0 || !isModelled(shots, row)) return;
+    const earlier = byShooter.get(playerId)?.powerPlayAttempts ?? 0;
+    byShooter.set(playerId, {
+      powerPlayAttempts: earlier + Number(shots.ownSkaters[row] > shots.opposingSkaters[row]),
+      playsDefence: shots.shooterIsDefence[row] === 1,
+    });
+  });
+  for (const [playerId, game] of byShooter) {
+    const player = state.players.shooter[playerId];
+    const usage = addGame(player.usage, game);
+    player.mean += usageEffect(usage, settings.usage) - usageEffect(player.usage, settings.usage);
+    player.usage = usage;
+  }
 }
 
 /**
@@ -67,24 +97,26 @@ export function filterDay(state: FilterState, settings: FilterSettings, day: Fil
       read.goalieTalent[row] = players.goalie?.mean ?? 0;
 
       const chance = sigmoid(baseLogit[row] + environment);
-      const p = sigmoid(baseLogit[row] + environment + read.shooterTalent[row] - read.goalieTalent[row]);
+      const logit = baseLogit[row] + environment + read.shooterTalent[row] - read.goalieTalent[row];
+      const p = sigmoid(logit);
       const residual = shots.goal[row] - p;
       const information = p * (1 - p);
 
       for (const role of ROLES) {
         const player = players[role];
         if (!player) continue;
-        observe(player, ROLE_SIGN[role] * residual, information);
+        player.tally.goals += shots.goal[row];
+        player.tally.expected += sigmoid(logit - ROLE_SIGN[role] * player.moved);
+        player.moved += observe(player, ROLE_SIGN[role] * residual, information);
         widen(player, walk[role], settings.maxVariance);
         player.chances[month] = (player.chances[month] ?? 0) + chance;
-        player.tally.goals += shots.goal[row];
-        player.tally.expected += chance;
         player.birthDate ??= birthDates?.get(ids[role]) ?? null;
       }
       evidence.residual += residual;
       evidence.information += information;
       evidence.shots += 1;
     }
+    if (day.talent) learnUsage(state, settings, shots);
     return read;
   });
 

@@ -4,6 +4,7 @@ import { centre } from "./centring.ts";
 import { widen } from "./posterior.ts";
 import type { FilterSettings, Role } from "./settings.ts";
 import type { FilterState } from "./state.ts";
+import { usageEffect } from "./usage.ts";
 
 /** After a hole this long, most of the names that the filter has not seen are established players. */
 const TURNOVER_SEASONS = 5;
@@ -12,7 +13,7 @@ const TURNOVER_SEASONS = 5;
 export interface Offseason {
   /** The season that followed. */
   season: Season;
-  /** As applied: the shooters' curve is already at its reduced strength. */
+  /** As applied, at each role's strength. */
   ageing: Record<Role, AgeingCurve>;
   /** What the centring moved from each role into the environment, in logits. */
   centring: Record<Role, number>;
@@ -22,15 +23,18 @@ function agePlayers(state: FilterState, settings: FilterSettings, role: Role, se
   learnAgeing(state, role);
   const curve = ageingCurve(state.ageing[role], settings, role);
   for (const player of Object.values(state.players[role])) {
+    const suggested = usageEffect(player.usage, settings.usage);
     for (let next = state.season + 1; next <= season; next++) {
-      player.mean += summerDrift(curve, player.birthDate, next);
+      const drift = summerDrift(curve, player.birthDate, next);
+      player.mean = suggested + settings[role].summerCarry * (player.mean - suggested) + drift;
+      player.moved += drift;
       widen(player, settings[role].offseasonBump, settings.maxVariance);
     }
   }
   return curve;
 }
 
-/** Carries the filter into a later season: drift and bump for every summer on the way, then the centring. */
+/** Carries the filter into a later season: regression, drift and bump for every summer on the way, then the centring. */
 export function crossOffseason(state: FilterState, settings: FilterSettings, season: Season): Offseason {
   const ageing = {
     shooter: agePlayers(state, settings, "shooter", season),

@@ -12,14 +12,27 @@ const roleSettingsSchema = z.strictObject({
   walkVariance: z.number().nonnegative(),
   /** Added every summer. */
   offseasonBump: z.number().nonnegative(),
+  /** The share of a player's gap from what their usage suggests that lasts through a summer. */
+  summerCarry: z.number().positive().max(1).default(1),
   /** Added to the walk on the day that puck tracking begins, then decaying. */
   trackingBoost: z.number().nonnegative(),
   /** The share of the fitted ageing curve that is applied; 0 turns it off. */
   ageingStrength: z.number().nonnegative(),
 });
 
+const usageSettingsSchema = z.strictObject({
+  /** Logits for each unit of log(power-play attempts per game ÷ `typicalPowerPlay`). */
+  powerPlayWeight: z.number().nonnegative(),
+  /** The rate that adds nothing: about that of the shooter behind the league's average chance. */
+  typicalPowerPlay: z.number().positive(),
+  /** Logits for playing defence. */
+  defence: z.number(),
+});
+
 export const filterSettingsSchema = z.strictObject({
   shooter: roleSettingsSchema,
+  /** How a shooter's prior mean follows the way they are used. */
+  usage: usageSettingsSchema.default({ powerPlayWeight: 0, typicalPowerPlay: 0.5, defence: 0 }),
   goalie: roleSettingsSchema,
   maxVariance: z.number().positive(),
   /** The time constant of the tracking boost. */

@@ -1,8 +1,9 @@
 import type { Season } from "#lib/hockey/season.ts";
 import type { Posterior } from "./posterior.ts";
 import type { FilterSettings, Role } from "./settings.ts";
+import { NO_USAGE, type Usage } from "./usage.ts";
 
-/** Goals and unadjusted xG on the modelled shots that a player took or faced. */
+/** Goals on the modelled shots that a player took or faced, and those due had the player not changed. */
 export interface SeasonTally {
   goals: number;
   expected: number;
@@ -12,10 +13,14 @@ export interface PlayerTalent extends Posterior {
   birthDate: string | null;
   /** Unadjusted xG by month, counted from 1970: the player's weight in the centring. */
   chances: Record<number, number>;
+  /** A goalie's stays empty. */
+  usage: Usage;
   /** The season under way. */
   tally: SeasonTally;
-  /** The last finished season in which they played, for the ageing curve. */
-  lastSeason: { season: Season; expected: number; edge: number } | null;
+  /** The last finished season in which they played. */
+  lastSeason: Season | null;
+  /** What ageing and the results of shots have added to `mean` since that season. */
+  moved: number;
 }
 
 /** Season-to-season changes by age in whole years: the sum of their weights, and their weighted sum. */
@@ -59,8 +64,10 @@ export function talentOf(
     variance: settings[role].priorVariance,
     birthDate: null,
     chances: {},
+    usage: NO_USAGE,
     tally: { goals: 0, expected: 0 },
     lastSeason: null,
+    moved: 0,
   };
   return state.players[role][playerId];
 }

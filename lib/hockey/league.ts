@@ -3,7 +3,7 @@ import type { Season } from "./season.ts";
 export const LEAGUE_IDS = ["nhl", "pwhl", "demo"] as const;
 export type LeagueId = (typeof LEAGUE_IDS)[number];
 
-/** A span over which shots were recorded one way. Models are fitted, and compared, within one. */
+/** A span over which shots were recorded one way. Fits read across a change of era; figures are compared within one. */
 export interface Era {
   id: string;
   label: string;

@@ -102,8 +102,8 @@ export interface StudyInputs {
   /** The season's games as imported. Slow, and read afresh on each call. */
   importedGames(season: Season): AsyncIterable<Game>;
   /**
-   * `work` on each season in turn. A result is plain JSON and may rest on that season and earlier ones. It is
+   * `work` on each season in turn, with the result of the one before. A result is plain JSON and may rest on that season and earlier ones. It is
    * kept until they change, so a night redoes only the latest. Call it once in a study.
    */
-  eachSeason<Result>(work: (season: Season) => Promise<Result>): Promise<Result[]>;
+  eachSeason<Result>(work: (season: Season, before?: Result) => Promise<Result>): Promise<Result[]>;
 }

@@ -2,6 +2,7 @@ import { calibrationStudy } from "./calibration/study.ts";
 import { dataStudy } from "./data-quality.ts";
 import { leakStudy } from "./leak-audit.ts";
 import { ablationStudy } from "./methods/ablation.ts";
+import { constantsStudy } from "./methods/constants-study.ts";
 import { countingStudy } from "./methods/counting-study.ts";
 import { filterStudy } from "./methods/filter-study.ts";
 import { fitStudy } from "./methods/fit-study.ts";
@@ -33,6 +34,7 @@ export const STUDIES: readonly Study[] = [
   ratingStudy,
   peerShotStudy,
   peerTotalsStudy,
+  constantsStudy,
   rinkStudy,
   ablationStudy,
 ];

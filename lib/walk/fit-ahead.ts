@@ -1,4 +1,3 @@
-import { eraOf } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { History } from "./history.ts";
 import { deepestFit, planRefit } from "./schedule.ts";
@@ -15,8 +14,7 @@ export async function fitAhead(
   { progress, segment, gamesKey }: WalkState,
   season: Season,
 ): Promise<{ fitKey: string; artifact: SegmentArtifact } | null> {
-  const morning = { era: eraOf(league, season).id, seasonStart: season > segment.season };
-  const plan = planRefit(release.schedule, progress, morning);
+  const plan = planRefit(release.schedule, progress, season > segment.season);
   if (!plan) return null;
   const maker = { league, fitter: publishedFitter(release), fitted };
   const previous = await storedSegment(maker, segment);

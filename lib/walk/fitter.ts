@@ -13,6 +13,8 @@ export interface Training<Artifact> extends Omit<FitContext<Artifact>, "recentFr
 export interface Fitter<Artifact> {
   /** Names the model and its settings in fit keys. */
   recipe: string;
+  /** Whether the walk corrects its value of shots from behind the net day by day, between fits. */
+  tracksBehindNet?: boolean;
   fit(training: Training<Artifact>): Artifact;
   /** Base logits of modelled shots. */
   score(artifact: Artifact, shots: Shots): Float64Array;

@@ -17,7 +17,10 @@ export const releaseSchema = z.strictObject({
   /** A fit in `starters/` that takes the bootstrap's place when every game comes after its training data. */
   starter: z
     .string()
-    .regex(/^[a-z]+-\d{4}-\d\d-\d\d$/, "Name a starter by league and date, such as nhl-2024-06-24")
+    .regex(
+      /^[a-z]+-\d{4}-\d\d-\d\d(-[a-z0-9.-]+)?$/,
+      "Name a starter as its file is named, such as nhl-2024-06-24-xg-2",
+    )
     .nullish(),
   filter: filterSettingsSchema,
   schedule: scheduleSchema,

@@ -11,24 +11,22 @@ export const scheduleSchema = z.strictObject({
   windowGames: games,
   /** How far back a season's first fit may look. */
   historyGames: games,
-  /** Once an era has this many, the recent window leaves out the era before it. */
-  eraGames: games,
+  /** In releases saved by 0.2.0. Not read: fits predict better when they read across a change of era. */
+  eraGames: games.optional(),
 });
 
 export type Schedule = z.infer<typeof scheduleSchema>;
 
 /** How far a walk has come. */
 export interface Progress {
-  /** The last day scored, and its era. */
+  /** The last day scored. */
   date: string;
-  era: string;
-  /** Games scored in all, in that era and in the current segment. */
+  /** Games scored in all, and in the current segment. */
   games: number;
-  eraGames: number;
   segmentGames: number;
 }
 
-export const NO_PROGRESS: Progress = { date: "", era: "", games: 0, eraGames: 0, segmentGames: 0 };
+export const NO_PROGRESS: Progress = { date: "", games: 0, segmentGames: 0 };
 
 export interface RefitPlan {
   seasonStart: boolean;
@@ -41,29 +39,17 @@ export function deepestFit(schedule: Schedule): number {
   return Math.max(schedule.windowGames, schedule.historyGames);
 }
 
-/** The refit due on a morning of `era`, if one is. A starter is kept until there is a bootstrap's worth to fit on. */
-export function planRefit(
-  schedule: Schedule,
-  progress: Progress,
-  morning: { era: string; seasonStart: boolean },
-): RefitPlan | null {
-  const { seasonStart } = morning;
+/** The refit due on a morning, if one is. A starter is kept until there is a bootstrap's worth to fit on. */
+export function planRefit(schedule: Schedule, progress: Progress, seasonStart: boolean): RefitPlan | null {
   const due = seasonStart || progress.segmentGames >= schedule.segmentGames;
   if (!due || progress.games < schedule.bootstrapGames) return null;
-  const eraStandsAlone = morning.era === progress.era && progress.eraGames >= schedule.eraGames;
   return {
     seasonStart,
     games: Math.min(progress.games, seasonStart ? deepestFit(schedule) : schedule.windowGames),
-    recentGames: Math.min(eraStandsAlone ? progress.eraGames : progress.games, schedule.windowGames),
+    recentGames: Math.min(progress.games, schedule.windowGames),
   };
 }
 
-export function advance(progress: Progress, day: { date: string; era: string; games: number }): Progress {
-  return {
-    date: day.date,
-    era: day.era,
-    games: progress.games + day.games,
-    eraGames: (day.era === progress.era ? progress.eraGames : 0) + day.games,
-    segmentGames: progress.segmentGames + day.games,
-  };
+export function advance(progress: Progress, date: string, games: number): Progress {
+  return { date, games: progress.games + games, segmentGames: progress.segmentGames + games };
 }

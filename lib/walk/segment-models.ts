@@ -28,6 +28,7 @@ export function publishedFitter(release: Release): Fitter<SegmentModels> {
   const model = publishedModel(release.model);
   return {
     recipe: JSON.stringify([PIPELINE_VERSION, release.name, release.model]),
+    tracksBehindNet: true,
     fit(training) {
       const [shots, offsets, { previous, ...context }] = modelledInputs(training);
       const emptyNets = gather(training.games, "empty_net").shots;

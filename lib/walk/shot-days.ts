@@ -5,7 +5,6 @@ import type { Season } from "#lib/hockey/season.ts";
 import { buildShots } from "#lib/xg/features.ts";
 import { mapPoint, type RinkMapSettings } from "#lib/xg/rink-map.ts";
 import { type Arenas, mapDay, startArenas } from "#lib/xg/rink-map-arenas.ts";
-import type { Shots } from "#lib/xg/shots.ts";
 import type { ShotDay, ShotGame } from "./walk-shots.ts";
 
 /** Each date's games, in order. */
@@ -16,11 +15,11 @@ export interface BuiltGame extends ShotGame {
 }
 
 /** Games that already have their shots, in order of play, as days. */
-export function byDay(games: readonly { date: string; season: Season; shots: Shots }[]): ShotDay[] {
+export function byDay(games: readonly ({ date: string; season: Season } & ShotGame)[]): ShotDay[] {
   return groups(games, ({ date }) => date).map(([date, own]) => ({
     date,
     season: own[0].season,
-    games: own.map(({ shots }) => ({ shots })),
+    games: own.map(({ shots, birthDates }) => ({ shots, birthDates })),
   }));
 }
 

@@ -1,5 +1,5 @@
 import { crossOffseason } from "#lib/ekf/offseason.ts";
-import { eraOf, type League } from "#lib/hockey/league.ts";
+import type { League } from "#lib/hockey/league.ts";
 import { History } from "./history.ts";
 import type { Release } from "./release.ts";
 import { deepestFit, planRefit } from "./schedule.ts";
@@ -21,7 +21,7 @@ export async function makeStarter(
 
   const { progress, filter } = last.state;
   const season = last.season + 1;
-  const plan = planRefit(release.schedule, progress, { era: eraOf(league, season).id, seasonStart: true });
+  const plan = planRefit(release.schedule, progress, true);
   if (!plan) return null;
   const games = await history.latest(plan.games);
   // Centring moves the players' common level into the environment, as the starter's users know no players yet.

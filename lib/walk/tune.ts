@@ -1,13 +1,15 @@
-import { sum } from "d3-array";
+import { deviation, sum } from "d3-array";
+import { type ReplayDay, replayFilter } from "#lib/ekf/replay.ts";
+import { startFilter } from "#lib/ekf/state.ts";
+import { offsetsOf } from "#lib/ekf/variants.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { logLoss } from "#lib/stats/log-loss.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { publishedModel } from "#lib/xg/published.ts";
-import { isModelled, rowsWhere } from "#lib/xg/shot-columns.ts";
+import { isModelled } from "#lib/xg/shot-columns.ts";
 import { fitterOf } from "./fitter.ts";
 import type { Release } from "./release.ts";
-import { KNOBS } from "./tuning-knobs.ts";
+import { type Direction, FILTER_KNOBS, type Knob, MODEL_KNOBS } from "./tuning-knobs.ts";
 import { type ShotDay, walkShots } from "./walk-shots.ts";
 
 /** The search reads only the latest seasons before its cut-off: they are most like those to come. */
@@ -15,7 +17,9 @@ export const TUNING_SEASONS = 4;
 /** Shots walked over all trials. It bounds the time without a clock, so that a search can be repeated. */
 const SHOT_BUDGET = 4_000_000;
 const MOST_TRIALS = 40;
-const STEP = 2;
+/** The standard errors that a change to the filter must save. Its constants stand in for one another, so each alone saves little. */
+const FILTER_ERRORS = 0.5;
+const DIRECTIONS = [1, -1] as const;
 
 export interface Tuning {
   league: League;
@@ -25,14 +29,15 @@ export interface Tuning {
   days: readonly ShotDay[];
   /** This season and later ones are never read. */
   before: Season;
-  /** The most to make, after the walk that measures the starting point. */
+  /** The most walks to make for the model's settings. The filter's constants are tried besides. */
   trials?: number;
-  onTrial?: (trial: Trial) => Promise<void>;
+  /** Called after each of those walks, and after each of the filter's constants. */
+  onProgress?: () => Promise<void>;
 }
 
 export interface Trial {
   knob: string;
-  factor: number;
+  direction: Direction;
   /** Log loss saved against the best settings so far, and its standard error over games. */
   gain: number;
   standardError: number;
@@ -50,10 +55,14 @@ export interface Tuned {
   trials: Trial[];
 }
 
-interface GameLoss {
-  shots: number;
-  loss: number;
+/** Settings, with the log loss that they gave each out-of-sample game. */
+interface Scored {
+  release: Release;
+  losses: number[];
 }
+
+/** A walk's base logits, on which other constants of the filter can be tried. */
+type BaseDay = ReplayDay & { bootstrap: boolean };
 
 /** The days that a search reads, and how many trials it can afford on them. */
 export function planTuning({ days, before }: Pick<Tuning, "days" | "before">) {
@@ -61,67 +70,118 @@ export function planTuning({ days, before }: Pick<Tuning, "days" | "before">) {
   const seasons = [...new Set(earlier.map((day) => day.season))].slice(-TUNING_SEASONS);
   const used = earlier.filter((day) => day.season >= seasons[0]);
   const shots = sum(used.flatMap((day) => day.games.map((game) => game.shots.length)));
-  return { days: used, seasons, trials: Math.min(MOST_TRIALS, Math.floor(SHOT_BUDGET / shots)) };
+  const trials = Math.min(MOST_TRIALS, Math.floor(SHOT_BUDGET / shots));
+  return { days: used, seasons, trials, steps: trials + FILTER_KNOBS.length };
 }
 
-/** Each game's log loss under a fit on earlier games alone: the folds are the walk's segments. */
-async function gameLosses(league: League, release: Release, days: readonly ShotDay[]): Promise<GameLoss[]> {
+/** Every shot's base logit under a fit on earlier games alone: the folds are the walk's segments. */
+async function walkBase(league: League, release: Release, days: readonly ShotDay[]): Promise<BaseDay[]> {
   const fitter = fitterOf(publishedModel(release.model));
-  const losses: GameLoss[] = [];
-  for await (const day of walkShots({ league, release, fitter, talent: true, days })) {
-    if (day.segment.origin === "bootstrap") continue;
-    for (const { shots, terms, offsets } of day.games) {
-      const rows = rowsWhere(shots, (row) => isModelled(shots, row));
-      if (rows.length === 0) continue;
-      const probabilities = rows.map((row) => sigmoid(terms.baseLogit[row] + offsets[row]));
-      const goals = rows.map((row) => shots.goal[row]);
-      losses.push({ shots: rows.length, loss: rows.length * logLoss(probabilities, goals) });
-    }
+  const walked: BaseDay[] = [];
+  for await (const { date, season, segment, games } of walkShots({
+    league,
+    release,
+    fitter,
+    talent: true,
+    days,
+  })) {
+    walked.push({
+      date,
+      season,
+      bootstrap: segment.origin === "bootstrap",
+      games: games.map(({ shots, birthDates, terms }) => ({ shots, birthDates, baseLogit: terms.baseLogit })),
+    });
   }
-  return losses;
+  return walked;
 }
 
-function compare(best: GameLoss[], tried: GameLoss[], shots: number) {
-  const saved = best.map((game, index) => game.loss - tried[index].loss);
-  const mean = sum(saved) / saved.length;
-  const standardError = Math.sqrt(sum(saved.map((game) => (game - mean) ** 2))) / shots;
-  return { gain: sum(saved) / shots, standardError };
+function score({ trackingStart }: League, release: Release, days: readonly BaseDay[]): Scored {
+  const terms = replayFilter(
+    startFilter(release.filter, days[0].season),
+    release.filter,
+    days,
+    trackingStart,
+  );
+  const games = days.flatMap(({ games, bootstrap }) => games.map((game) => ({ ...game, bootstrap })));
+  const losses = games.flatMap(({ shots, baseLogit, bootstrap }, game) => {
+    if (bootstrap) return [];
+    return sum(offsetsOf(terms[game]), (offset, row) => {
+      const toResult = shots.goal[row] ? 1 : -1;
+      return isModelled(shots, row) ? -Math.log(sigmoid(toResult * (baseLogit[row] + offset))) : 0;
+    });
+  });
+  return { release, losses };
+}
+
+/** The release with one knob turned a step; null at the knob's limit. */
+function turned(release: Release, knob: Knob, direction: Direction): Release | null {
+  const candidate = structuredClone(release);
+  knob.turn(candidate, direction);
+  return JSON.stringify(candidate) === JSON.stringify(release) ? null : candidate;
+}
+
+/** Turns one of the filter's constants for as long as the log loss falls. Null if neither way helps. */
+function descend(from: Scored, knob: Knob, scoreOf: (release: Release) => Scored) {
+  for (const direction of DIRECTIONS) {
+    let best = from;
+    for (let next = turned(best.release, knob, direction); next; next = turned(next, knob, direction)) {
+      const tried = scoreOf(next);
+      if (sum(tried.losses) >= sum(best.losses)) break;
+      best = tried;
+    }
+    if (best !== from) return { best, direction };
+  }
+  return null;
 }
 
 /**
- * Doubles or halves one setting at a time, and keeps a change only when it saves more log loss than its own
- * standard error. Null when the seasons before the cut-off hold no game past the bootstrap.
+ * Tries one setting at a time, and keeps a change only when the log loss that it saves stands out from its standard error.
+ * Null when the seasons before the cut-off hold no game past the bootstrap.
  */
 export async function tuneRelease(tuning: Tuning): Promise<Tuned | null> {
-  const plan = planTuning(tuning);
-  const { league, trials: mostTrials = plan.trials } = tuning;
-  let { release } = tuning;
-  let best = await gameLosses(league, release, plan.days);
-  if (best.length === 0) return null;
-  const shots = sum(best.map((game) => game.shots));
-  const meanLoss = () => sum(best.map((game) => game.loss)) / shots;
-  const startingLoss = meanLoss();
+  const { days, seasons, trials: affordable } = planTuning(tuning);
+  const { league, release, onProgress } = tuning;
+  const base = await walkBase(league, release, days);
+  const games = base.flatMap((day) => (day.bootstrap ? [] : day.games));
+  const shots = sum(games, (game) => sum(game.shots.kind, (_, row) => Number(isModelled(game.shots, row))));
+  if (shots === 0) return null;
+  let best = score(league, release, base);
+  const startingLoss = sum(best.losses) / shots;
 
   const trials: Trial[] = [];
-  async function tryTurning(knob: (typeof KNOBS)[number], factor: number): Promise<boolean> {
-    const candidate = structuredClone(release);
-    knob.turn(candidate, factor);
-    if (trials.length >= mostTrials || JSON.stringify(candidate) === JSON.stringify(release)) return false;
-    const losses = await gameLosses(league, candidate, plan.days);
-    const { gain, standardError } = compare(best, losses, shots);
-    const trial = { knob: knob.name, factor, gain, standardError, kept: gain > standardError };
-    trials.push(trial);
-    await tuning.onTrial?.(trial);
-    if (trial.kept) [release, best] = [candidate, losses];
-    return trial.kept;
+  function judge(knob: Knob, direction: Direction, tried: Scored, errors = 1): boolean {
+    const saved = best.losses.map((loss, game) => loss - tried.losses[game]);
+    const gain = sum(saved) / shots;
+    const standardError = ((deviation(saved) ?? 0) * Math.sqrt(saved.length)) / shots;
+    const kept = gain > errors * standardError;
+    trials.push({ knob: knob.name, direction, gain, standardError, kept });
+    if (kept) best = tried;
+    return kept;
   }
 
-  for (const knob of KNOBS) {
-    for (const factor of [STEP, 1 / STEP]) {
+  for (const knob of FILTER_KNOBS) {
+    const found = descend(best, knob, (candidate) => score(league, candidate, base));
+    if (found) judge(knob, found.direction, found.best, FILTER_ERRORS);
+    await onProgress?.();
+  }
+  const walkAndScore = async (one: Release) => score(league, one, await walkBase(league, one, days));
+  // Fits take the filter's estimates as offsets, so new constants move the base logits too.
+  if (best.release !== release) best = await walkAndScore(best.release);
+
+  let walksLeft = tuning.trials ?? affordable;
+  async function tryTurning(knob: Knob, direction: Direction): Promise<boolean> {
+    const candidate = turned(best.release, knob, direction);
+    if (!candidate || walksLeft-- <= 0) return false;
+    const kept = judge(knob, direction, await walkAndScore(candidate));
+    await onProgress?.();
+    return kept;
+  }
+  for (const knob of MODEL_KNOBS) {
+    for (const direction of DIRECTIONS) {
       let steps = 0;
-      while (await tryTurning(knob, factor)) steps++;
+      while (await tryTurning(knob, direction)) steps++;
       if (steps > 0) break;
     }
   }
-  return { release, seasons: plan.seasons, shots, startingLoss, tunedLoss: meanLoss(), trials };
+  return { release: best.release, seasons, shots, startingLoss, tunedLoss: sum(best.losses) / shots, trials };
 }

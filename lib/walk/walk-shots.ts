@@ -1,10 +1,11 @@
 import { filterDay } from "#lib/ekf/filter.ts";
 import { crossOffseason, type Offseason } from "#lib/ekf/offseason.ts";
+import type { Posterior } from "#lib/ekf/posterior.ts";
 import { type FilterState, startFilter } from "#lib/ekf/state.ts";
 import { type LogitTerms, offsetsOf } from "#lib/ekf/variants.ts";
-import { eraOf } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Shots } from "#lib/xg/shots.ts";
+import { correctBehindNet, FRESH_CORRECTION, learnBehindNet } from "./behind-net.ts";
 import { chainKey } from "./fit-key.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { type EarlierGames, History } from "./history.ts";
@@ -43,6 +44,8 @@ export interface ShotWalkState {
   filter: FilterState;
   /** The latest one crossed. */
   offseason: Offseason | null;
+  /** Stays fresh unless the fitter tracks it. */
+  behindNet: Posterior;
 }
 
 export interface ShotWalk<Artifact, G extends ShotGame> extends SegmentMaker<Artifact> {
@@ -82,6 +85,7 @@ function scoreDay<Artifact, G extends ShotGame>(
   const blank = logits.findIndex((value) => !Number.isFinite(value));
   if (blank >= 0)
     throw new Error(`The model gave no value to a shot of game ${modelled.shots.gameId[blank]}`);
+  correctBehindNet(state.behindNet, modelled.shots, logits);
   const baseLogits = modelled.spread(logits);
   const terms = filterDay(state.filter, release.filter, {
     date,
@@ -95,7 +99,11 @@ function scoreDay<Artifact, G extends ShotGame>(
     offsets: offsetsOf(terms[index]),
   }));
 
-  state.progress = advance(state.progress, { date, era: eraOf(league, season).id, games: games.length });
+  if (fitter.tracksBehindNet) {
+    const offsets = modelled.collect(scored.map((game) => game.offsets));
+    state.behindNet = learnBehindNet(state.behindNet, modelled.shots, logits, offsets);
+  }
+  state.progress = advance(state.progress, date, games.length);
   state.gamesKey = chainKey(state.gamesKey, scored);
   const resumable = segment.origin !== "bootstrap" || state.progress.games >= release.schedule.bootstrapGames;
   return { date, season, games: scored, segment, modelled, state, resumable };
@@ -134,7 +142,14 @@ async function begin<Artifact, G extends ShotGame>(
   const games = read.flatMap((day) => day.games);
   const segment = starter ? starterSegment(walk, first, starter) : await bootstrapSegment(walk, first, games);
   const filter = startFilter(walk.release.filter, first.season, starter?.environment);
-  const state = { progress: NO_PROGRESS, gamesKey: "", segment: headOf(segment), filter, offseason: null };
+  const state = {
+    progress: NO_PROGRESS,
+    gamesKey: "",
+    segment: headOf(segment),
+    filter,
+    offseason: null,
+    behindNet: FRESH_CORRECTION,
+  };
   return { state, segment, read };
 }
 
@@ -153,7 +168,7 @@ async function* withGames<G extends ShotGame>(days: ShotWalk<unknown, G>["days"]
 export async function* walkShots<Artifact, G extends ShotGame>(
   walk: ShotWalk<Artifact, G>,
 ): AsyncGenerator<WalkedDay<Artifact, G>> {
-  const { league, release } = walk;
+  const { release } = walk;
   const days = withGames(walk.days);
   const history = new History(deepestFit(release.schedule), walk.earlierGames);
   try {
@@ -169,8 +184,7 @@ export async function* walkShots<Artifact, G extends ShotGame>(
 
     for (const day of start.read.splice(0)) yield step(day);
     for await (const day of days) {
-      const morning = { era: eraOf(league, day.season).id, seasonStart: day.season > segment.season };
-      const plan = planRefit(release.schedule, state.progress, morning);
+      const plan = planRefit(release.schedule, state.progress, day.season > segment.season);
       if (plan) {
         segment = await refitSegment(walk, day, {
           plan,
@@ -179,6 +193,7 @@ export async function* walkShots<Artifact, G extends ShotGame>(
           gamesKey: state.gamesKey,
         });
         state.segment = headOf(segment);
+        state.behindNet = FRESH_CORRECTION;
         state.progress = { ...state.progress, segmentGames: 0 };
       }
       yield step(day);

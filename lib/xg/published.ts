@@ -7,7 +7,6 @@ import {
   type LogisticArtifact,
   locationLogit,
   logisticDesign,
-  scoreLogisticModel,
 } from "./logistic/model.ts";
 import { rescale } from "./rescale.ts";
 import { onTopOf, sampleFrom } from "./sample.ts";
@@ -23,7 +22,10 @@ export interface PublishedArtifact {
   seasonTrees: ShotTrees;
   treeScale: number;
   recentTrees: ShotTrees;
-  /** The logistic model as it was when the season trees were grown, and the last `day` that the two had seen. */
+  /**
+   * The logistic model that the season trees were grown on, and the last `day` that the two had seen. Its logit is
+   * the one that both forests split on, when they are grown and when they score.
+   */
   anchor: { logistic: LogisticArtifact; lastDay: number };
 }
 
@@ -70,7 +72,7 @@ function fitLong(
   const withTrees = onTopOf(recent, treeLogitsOf(seasonTrees, long, recent));
   const hasOlderShots = recent.shots.length < shots.length;
   const logistic = hasOlderShots ? fitLogisticModel(settings.logistic, withTrees, { prior: long }) : long;
-  return { logistic, seasonTrees, treeScale: 1, anchor: { logistic, lastDay: shots.day.at(-1) ?? 0 } };
+  return { logistic, seasonTrees, treeScale: 1, anchor: { logistic: long, lastDay: shots.day.at(-1) ?? 0 } };
 }
 
 /** The long fit, adapted to the shots since: first block by block, then coefficient by coefficient. */
@@ -100,11 +102,14 @@ function fitPublished(
     previous && !isOutgrown(previous, shots, seasonStart)
       ? adapt(settings, previous, recent)
       : fitLong(settings, rowsOnward(all, 0, settings.historySeasonWeight), recent, previous?.logistic);
-  const logits = scoreBlocks(recent.design, parts.logistic.coefficients);
-  const treeLogits = scoreTrees(parts.seasonTrees, recent.shots, logits);
-  const soFar = logits.map((logit, row) => logit + parts.treeScale * treeLogits[row]);
-  const recentTrees = growTrees(settings.recentTrees, onTopOf(recent, soFar), logits);
-  return damp({ version: 1, ...parts, recentTrees }, soFar, recent, settings.damping);
+  const anchorLogits = scoreBlocks(recent.design, parts.anchor.logistic.coefficients);
+  const treeLogits = scoreTrees(parts.seasonTrees, recent.shots, anchorLogits);
+  const soFar = scoreBlocks(recent.design, parts.logistic.coefficients).map(
+    (logit, row) => logit + parts.treeScale * treeLogits[row],
+  );
+  const recentTrees = growTrees(settings.recentTrees, onTopOf(recent, soFar), anchorLogits);
+  const logistic = damp(settings, parts.logistic, soFar, recent);
+  return { version: 1, ...parts, logistic, treeScale: settings.damping * parts.treeScale, recentTrees };
 }
 
 /** The model behind every published value. It takes modelled shots only. */
@@ -113,10 +118,12 @@ export function publishedModel(settings: ModelSettings): ShotModel<PublishedArti
     id: "published",
     label: "Published model",
     fit: (shots, offsets, context) => fitPublished(settings, shots, offsets, context),
-    score({ logistic, seasonTrees, treeScale, recentTrees }, shots) {
-      const logits = scoreLogisticModel(logistic, shots);
-      const season = scoreTrees(seasonTrees, shots, logits);
-      const recent = scoreTrees(recentTrees, shots, logits);
+    score({ logistic, seasonTrees, treeScale, recentTrees, anchor }, shots) {
+      const design = logisticDesign(shots);
+      const logits = scoreBlocks(design, logistic.coefficients);
+      const anchorLogits = scoreBlocks(design, anchor.logistic.coefficients);
+      const season = scoreTrees(seasonTrees, shots, anchorLogits);
+      const recent = scoreTrees(recentTrees, shots, anchorLogits);
       return logits.map((logit, row) => logit + treeScale * season[row] + recent[row]);
     },
   };

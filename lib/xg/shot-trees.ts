@@ -5,7 +5,7 @@ import type { Sample } from "./sample.ts";
 import type { TreeSettings } from "./settings.ts";
 import { FEATURE_COLUMNS, type FeatureColumn, type Shots } from "./shots.ts";
 
-/** Trees may also split on the logistic model's logit, which lets an effect fade as a chance gets better. */
+/** Trees may also split on the long logistic fit's logit, which lets an effect fade as a chance gets better. */
 export type TreeInput = FeatureColumn | "logisticLogit";
 
 /** A forest with the names of its columns, so that it still scores after more features are added. */

@@ -4,7 +4,6 @@ import { StudyResult } from "#app/_shared/study-result.tsx";
 import { DriftNotice } from "#components/calibration/drift-notice.tsx";
 import { useProvenance } from "#components/figure/provenance.tsx";
 import { BehindTheNetWords } from "#components/methods/feature-figures.tsx";
-import { OverstatedNote } from "#components/talent/overstated-note.tsx";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { judgeDrift } from "#lib/metrics/drift.ts";
 
@@ -41,20 +40,6 @@ test("shots from behind the net are called overvalued only when their goals clea
   expect(words(240)).toMatch(/overvalues.*given 7.5% in advance, and 6.0% went in/);
   expect(words(290)).toContain("right to within luck");
   expect(words(360)).toContain("undervalues");
-});
-
-test("talent carries a warning only when next season's goals clearly fall short of it", () => {
-  const note = (slopes) =>
-    renderToStaticMarkup(
-      <OverstatedNote
-        league="demo"
-        of="shooter"
-        checks={{ state: "ready", report: { shooter: { slopes } } }}
-      />,
-    );
-  expect(note([{ slope: { value: 0.6, low: 0.5, high: 0.7 } }])).toContain("60% of a shooter");
-  expect(note([{ slope: { value: 0.6, low: 0.1, high: 1.1 } }])).toBe("");
-  expect(note([])).toBe("");
 });
 
 test("the desk raises the drift alarm only past the limit, and after enough games", () => {

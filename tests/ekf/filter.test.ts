@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { walkVariance } from "#lib/ekf/filter.ts";
+import { crossOffseason } from "#lib/ekf/offseason.ts";
 import { widen } from "#lib/ekf/posterior.ts";
 import { startFilter } from "#lib/ekf/state.ts";
 import { offsetsOf, variantValues } from "#lib/ekf/variants.ts";
@@ -61,6 +62,33 @@ describe("the update", () => {
   it("starts a league's founders at its average", () => {
     const [terms] = play(startFilter(SETTINGS, 2020), [[{}]]);
     expect([terms.shooterTalent[0], terms.goalieTalent[0]]).toEqual([0, 0]);
+  });
+});
+
+describe("usage", () => {
+  const settings = { ...SETTINGS, usage: { powerPlayWeight: 0.1, typicalPowerPlay: 0.5, defence: 0.04 } };
+  // Hopeless shots, so that their results teach next to nothing.
+  const shots = (count, shot) => Array(count).fill({ base: -40, ...shot });
+
+  it("moves a shooter after the game, by power-play attempts and position", () => {
+    const state = startFilter(settings, 2020);
+    const game = [...shots(4, { powerPlay: true }), ...shots(4, { shooter: 2, defence: 1 })];
+    const [terms] = play(state, [game], { settings });
+    expect(Math.max(...terms.shooterTalent.map(Math.abs))).toBeCloseTo(0, 12);
+    // Five games at the typical 0.5 and this one: rates of 6.5 / 6 and 2.5 / 6.
+    expect(state.players.shooter[1].mean).toBeCloseTo(0.1 * Math.log((6.5 / 6 + 0.1) / 0.6), 12);
+    expect(state.players.shooter[2].mean).toBeCloseTo(0.1 * Math.log((2.5 / 6 + 0.1) / 0.6) + 0.04, 12);
+    expect(state.players.goalie[31].mean).toBeCloseTo(0, 12);
+  });
+
+  it("is what a summer pulls an estimate back toward", () => {
+    const state = startFilter(settings, 2020);
+    play(state, [shots(4, { powerPlay: true })], { settings });
+    const suggested = state.players.shooter[1].mean;
+    state.players.shooter[1].mean += 0.2;
+    const halving = { ...settings, shooter: { ...settings.shooter, summerCarry: 0.5 } };
+    const { centring } = crossOffseason(state, halving, 2022);
+    expect(state.players.shooter[1].mean + centring.shooter).toBeCloseTo(suggested + 0.05, 12);
   });
 });
 

@@ -3,8 +3,12 @@ import { describe, expect, it } from "vitest";
 import { ageingCurve } from "#lib/ekf/ageing.ts";
 import { centre, monthOf } from "#lib/ekf/centring.ts";
 import { crossOffseason } from "#lib/ekf/offseason.ts";
+import { ROLES } from "#lib/ekf/settings.ts";
 import { startFilter, talentOf } from "#lib/ekf/state.ts";
 import { variantValues } from "#lib/ekf/variants.ts";
+import { normal } from "#lib/sim/draws.ts";
+import { seededRandom } from "#lib/stats/random.ts";
+import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { play, SETTINGS } from "./support.ts";
 
 /** A filter whose players, numbered from 1, are `[mean, chances, date of those chances]`. */
@@ -111,12 +115,14 @@ describe("ageing", () => {
   function twoSeasons(shots, second) {
     const state = startFilter(SETTINGS, 2020);
     const season = (rates) =>
-      rates.map((rate, index) =>
-        Array.from({ length: shots }, (_, shot) => ({
-          shooter: index + 1,
-          goalie: index + 1,
-          goal: Number(shot % 10 < rate),
-        })),
+      rates.flatMap((rate, index) =>
+        // Against unknown opponents, who cannot be credited with the change.
+        ROLES.map((role) =>
+          Array.from({ length: shots }, (_, shot) => ({
+            ...{ shooter: 0, goalie: 0, [role]: index + 1 },
+            goal: Number(shot % 10 < rate),
+          })),
+        ),
       );
     play(state, season([5, 5, 5]), { birthDates });
     const first = crossOffseason(state, SETTINGS, second);
@@ -130,20 +136,20 @@ describe("ageing", () => {
   });
 
   it("follows the evidence, at half strength for shooters, shrunk by its weight", () => {
-    // A change of 0.2 on 5,000 xG a season weighs 2,500, against the prior's 1 / 0.03².
+    // A change of 0.2 on 5,000 xG a season weighs 5,000, against the prior's 1 / 0.03².
     const { ageing } = twoSeasons(10_000, 2021);
-    const expected = (0.2 * 2500) / (2500 + 1 / 0.03 ** 2);
+    const expected = (0.2 * 5000) / (5000 + 1 / 0.03 ** 2);
     expect(driftAt(ageing.shooter, 21)).toBeCloseTo(expected / 2, 2);
     expect(driftAt(ageing.shooter, 35)).toBeCloseTo(-expected / 2, 2);
     expect(driftAt(ageing.goalie, 21)).toBeCloseTo(-expected, 2);
   });
 
   it("gives about none on thin data", () => {
-    for (const { drift } of twoSeasons(20, 2021).ageing.goalie) expect(Math.abs(drift)).toBeLessThan(0.001);
+    for (const { drift } of twoSeasons(20, 2021).ageing.goalie) expect(Math.abs(drift)).toBeLessThan(0.002);
   });
 
   it("shares a change across a missing season, and pairs no seasons further apart", () => {
-    expect(driftAt(twoSeasons(10_000, 2022).ageing.goalie, 21)).toBeCloseTo(-0.09, 2);
+    expect(driftAt(twoSeasons(10_000, 2022).ageing.goalie, 21)).toBeCloseTo(-0.095, 2);
     expect(driftAt(twoSeasons(10_000, 2023).ageing.goalie, 21)).toBe(0);
   });
 
@@ -153,6 +159,29 @@ describe("ageing", () => {
     expect(moved(YOUNG)).toBeCloseTo(driftAt(ageing.shooter, 22), 12);
     expect(moved(OLD)).toBeCloseTo(driftAt(ageing.shooter, 36), 12);
     expect(moved(UNDATED)).toBeCloseTo(0, 12);
+  });
+
+  it("sees no decline in players who do not age, when the unlucky half drops out", () => {
+    const random = seededRandom(3);
+    const settings = { ...SETTINGS, shooter: { ...SETTINGS.shooter, priorMean: 0 } };
+    const ids = Array.from({ length: 1600 }, (_, index) => index + 1);
+    const talent = ids.map(() => 0.2 * normal(random));
+    const birthDates = new Map(ids.map((id) => [id, id <= 800 ? "1986-01-01" : "2000-01-01"]));
+    const season = (shooter) =>
+      Array.from({ length: 60 }, () => ({
+        ...{ shooter, goalie: 0, base: -2 },
+        goal: Number(random() < sigmoid(-2 + talent[shooter - 1])),
+      }));
+    const state = startFilter(settings, 2020);
+    play(state, ids.map(season), { birthDates, settings });
+    // Only veterans are cut. Those who stay scored about 30% above their talent.
+    const kept = ids.filter((id) => id > 800 || state.players.shooter[id].tally.goals > 7);
+    crossOffseason(state, settings, 2021);
+    play(state, kept.map(season), { birthDates, settings });
+    crossOffseason(state, settings, 2022);
+    const { change, weight } = state.ageing.shooter[35];
+    expect(kept.length).toBeLessThan(1200);
+    expect(Math.abs(change / weight)).toBeLessThan(0.04);
   });
 
   it("is smooth where the evidence is not", () => {

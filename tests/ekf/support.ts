@@ -1,30 +1,9 @@
 import { filterDay } from "#lib/ekf/filter.ts";
+import { ORIGINAL_SETTINGS } from "#lib/ekf/original-settings.ts";
 import { SHOT_KINDS } from "#lib/xg/shots.ts";
 
-/** The write-up's constants, so that tuning a release cannot move the values worked by hand. */
-export const SETTINGS = {
-  shooter: {
-    priorMean: -0.05,
-    priorVariance: 0.04,
-    walkVariance: 1e-5,
-    offseasonBump: 1e-3,
-    trackingBoost: 1e-3,
-    ageingStrength: 0.5,
-  },
-  goalie: {
-    priorMean: -0.05,
-    priorVariance: 0.0025,
-    walkVariance: 3e-7,
-    offseasonBump: 1e-4,
-    trackingBoost: 3e-5,
-    ageingStrength: 1,
-  },
-  maxVariance: 0.5,
-  boostDays: 30,
-  centringDays: 365,
-  environment: { seasonVariance: 0.002, walkVariance: 0 },
-  ageing: { bandwidthYears: 3, priorDeviation: 0.03 },
-};
+/** Not a release's, so that tuning cannot move the values worked by hand. */
+export const SETTINGS = ORIGINAL_SETTINGS;
 
 function gameOf(rows, birthDates) {
   const column = (read) => Int32Array.from(rows, read);
@@ -34,6 +13,9 @@ function gameOf(rows, birthDates) {
       kind: column((row) => SHOT_KINDS.indexOf(row.kind ?? "modelled")),
       goal: column((row) => row.goal ?? 0),
       shooterId: column((row) => row.shooter ?? 1),
+      shooterIsDefence: column((row) => row.defence ?? 0),
+      ownSkaters: column(() => 5),
+      opposingSkaters: column((row) => (row.powerPlay ? 4 : 5)),
       goalieId: column((row) => row.goalie ?? 31),
     },
     baseLogit: Float64Array.from(rows, (row) => row.base ?? 0),
@@ -41,7 +23,7 @@ function gameOf(rows, birthDates) {
   };
 }
 
-/** Runs one day through the filter. Each game is a list of `{ base, goal, shooter, goalie, kind }`. */
+/** Runs one day through the filter. Each game is a list of `{ base, goal, shooter, goalie, kind, defence, powerPlay }`. */
 export function play(state, games, { birthDates, settings = SETTINGS, ...day } = {}) {
   return filterDay(state, settings, {
     date: `${state.season}-11-01`,

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { filterDay } from "#lib/ekf/filter.ts";
+import { ORIGINAL_SETTINGS } from "#lib/ekf/original-settings.ts";
 import { startFilter } from "#lib/ekf/state.ts";
 import { variantValues } from "#lib/ekf/variants.ts";
 import { correlation } from "#lib/stats/correlation.ts";
@@ -8,6 +9,7 @@ import { seededRandom } from "#lib/stats/random.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";
 import { ablationStudy } from "#lib/validation/methods/ablation.ts";
+import { constantsStudy, forwardSlope } from "#lib/validation/methods/constants-study.ts";
 import { filterStudy } from "#lib/validation/methods/filter-study.ts";
 import { fitStudy, surfaceField } from "#lib/validation/methods/fit-study.ts";
 import { rinkStudy } from "#lib/validation/methods/rink-study.ts";
@@ -94,6 +96,26 @@ describe("the next-season slope", () => {
     const [{ slope }] = (await shooterChecks(plain)).slopes;
     expect(clearSign(slope)).toBe(0);
     expect(slope.high).toBeLessThan(1);
+  });
+});
+
+describe("the forward slope", () => {
+  test("is the share of a term that the goals bear out", () => {
+    // Terms of ±0.2 at even chances give 55% and 45%. Goals at 52.5% and 47.5% bear out half of that.
+    const term = Float64Array.from({ length: 400 }, (_, row) => (row < 200 ? 0.2 : -0.2));
+    const goals = term.map((value, row) => Number(row % 200 < (value > 0 ? 105 : 95)));
+    expect(forwardSlope(term, term.map(sigmoid), goals).value).toBeCloseTo(0.5, 2);
+  });
+
+  test("with no talent, is near 0 under a wide prior, which costs log loss", { timeout: SLOW }, async () => {
+    const release = smallRelease();
+    release.filter = { ...ORIGINAL_SETTINGS, shooter: { ...ORIGINAL_SETTINGS.shooter, priorVariance: 0.5 } };
+    const inputs = inputsOf(scoredByTruth(plain), { release, birthDates: async () => new Map() });
+    const { results } = await reportOf(constantsStudy, inputs);
+    const [wide, original] = results.filter(({ season }) => season === 2021);
+    expect([wide.constants, original.constants]).toEqual(["release", "original"]);
+    expect(wide.gain).toBeLessThan(Math.min(0, original.gain));
+    expect(wide.slopes.shooter.high).toBeLessThan(0.5);
   });
 });
 

@@ -2,12 +2,20 @@ import { parse } from "csv-parse/sync";
 import { beforeAll, describe, expect, test } from "vitest";
 import { closeDatabase, openDatabase } from "#lib/db/connect.ts";
 import { readPublished } from "#lib/db/published.ts";
+import { listScoredGames } from "#lib/db/queries/play-order.ts";
 import { readRivalValues } from "#lib/db/queries/rivals.ts";
+import { studyInputs } from "#lib/db/queries/study-inputs.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { auc } from "#lib/stats/auc.ts";
 import { calibrationError } from "#lib/stats/calibration-error.ts";
+import { clearSign } from "#lib/stats/estimate.ts";
 import { logLoss } from "#lib/stats/log-loss.ts";
+import { gapOf } from "#lib/validation/calibration/judge.ts";
+import { addTallies } from "#lib/validation/calibration/tally.ts";
+import { forwardSlope } from "#lib/validation/methods/constants-study.ts";
+import { tallyRows } from "#lib/validation/methods/tally-rows.ts";
 import { COUNTING_RIVALS } from "#lib/xg/rivals/registry.ts";
+import { rowsWhere } from "#lib/xg/shot-columns.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { runCli } from "#tests/support/cli.ts";
 import { describeRealData } from "#tests/support/real-data.ts";
@@ -58,9 +66,9 @@ describeRealData("the published model", () => {
     test("is accurate at 5v5, and not so accurate that it must be reading the clock", () => {
       const unadjusted = scores(modelled("5v5"), "unadjusted");
       expect(unadjusted.auc).toBeGreaterThanOrEqual(0.78);
-      expect(unadjusted.auc).toBeLessThan(0.792);
-      expect(unadjusted.logLoss).toBeLessThanOrEqual(0.196);
-      expect(unadjusted.calibrationError).toBeLessThanOrEqual(0.0039);
+      expect(unadjusted.auc).toBeLessThan(0.789);
+      expect(unadjusted.logLoss).toBeLessThanOrEqual(0.1958);
+      expect(unadjusted.calibrationError).toBeLessThanOrEqual(0.003);
     });
 
     test("is calibrated once shooters and goalies are included", () => {
@@ -69,6 +77,46 @@ describeRealData("the published model", () => {
       expect(all.bias).toBeLessThanOrEqual(0.02);
       expect(scores(modelled("5v5"), "fully_adj").bias).toBeLessThanOrEqual(0.03);
       expect(scores(modelled("5v4"), "fully_adj").bias).toBeLessThanOrEqual(0.05);
+    });
+  });
+
+  describe.skipIf(!url)("on every NHL season", () => {
+    let seasons;
+    beforeAll(async () => {
+      const db = openDatabase(url);
+      seasons = await readPublished(db, LEAGUES.nhl, async (view) => {
+        const inputs = studyInputs(view, await listScoredGames(view.db, view.snapshot.id));
+        const read = new Map();
+        for (const season of inputs.seasons) read.set(season, await inputs.shots(season));
+        return read;
+      });
+      await closeDatabase(db);
+    });
+
+    test.each([2020, 2022, 2023])("has talent of the right size in the season from %i", (season) => {
+      const { shooterTalent, xg, goal } = seasons.get(season);
+      expect(Math.abs(forwardSlope(shooterTalent, xg.fully_adj, goal).value - 1)).toBeLessThanOrEqual(0.25);
+      expect(logLoss(xg.unadjusted, goal) - logLoss(xg.fully_adj, goal)).toBeGreaterThanOrEqual(0.00015);
+    });
+
+    const starts = [0, 5, 10, 15, 20, 25, 30, 35, 40, 50, 60];
+    test.each([
+      ...starts.map((from, band) => [
+        `${from} ft on`,
+        ({ distance }, row) => distance[row] >= from && distance[row] < (starts[band + 1] ?? 999),
+      ]),
+      ["behind the net", ({ x }, row) => x[row] > 89],
+    ])("is not clearly off from %s", (_, holds) => {
+      const tally = [...seasons.values()]
+        .map((shots) =>
+          tallyRows(
+            shots.goal,
+            rowsWhere(shots, (row) => holds(shots, row)),
+            (row) => shots.xg.fully_adj[row],
+          ),
+        )
+        .reduce(addTallies);
+      expect(clearSign(gapOf(tally))).toBe(0);
     });
   });
 

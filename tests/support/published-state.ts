@@ -57,8 +57,10 @@ export async function shortenSchedule(home, league = LEAGUES.demo) {
     segmentGames: 10,
     windowGames: 20,
     historyGames: 40,
-    eraGames: 10,
   };
   await mkdir(join(home, "releases", league.id), { recursive: true });
-  await writeFile(join(home, "releases", league.id, "xg-1.json"), JSON.stringify({ ...release, schedule }));
+  await writeFile(
+    join(home, "releases", league.id, "xg-1.json"),
+    JSON.stringify({ ...release, name: "xg-1", schedule }),
+  );
 }

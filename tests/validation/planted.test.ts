@@ -17,7 +17,6 @@ const schedule = {
   segmentGames: 112,
   windowGames: 120,
   historyGames: 120,
-  eraGames: 80,
 };
 const release = { ...smallRelease(), schedule };
 

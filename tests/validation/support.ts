@@ -39,7 +39,7 @@ export function inputsOf(scored, overrides: Partial<StudyInputs> = {}): StudyInp
     },
     async eachSeason(work) {
       const results = [];
-      for (const season of seasons) results.push(throughJson((await work(season)) ?? null));
+      for (const season of seasons) results.push(throughJson((await work(season, results.at(-1))) ?? null));
       return results;
     },
     ...overrides,

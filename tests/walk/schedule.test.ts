@@ -6,7 +6,7 @@ import { allocateShots } from "#lib/xg/shot-columns.ts";
 import { SHOT_KINDS } from "#lib/xg/shots.ts";
 import { league, smallRelease } from "./support.ts";
 
-const schedule = { bootstrapGames: 5, segmentGames: 5, windowGames: 12, historyGames: 20, eraGames: 6 };
+const schedule = { bootstrapGames: 5, segmentGames: 5, windowGames: 12, historyGames: 20 };
 
 /** Two games a day, numbered from 1. Each has an empty-net shot and then a modelled goal. */
 function daysOf(dayCounts) {
@@ -73,7 +73,7 @@ describe("the schedule", () => {
       ["2022-11-16", "scorer", false, 1, 1, 12],
       ["2022-11-19", "scorer", false, 7, 7, 18],
       ["2023-11-10", "chip", true, 3, 11, 22],
-      ["2023-11-13", "chip", false, 17, 23, 28],
+      ["2023-11-13", "chip", false, 17, 17, 28],
       ["2023-11-16", "chip", false, 23, 23, 34],
     ]);
     expect(segments[4].artifact.after).toEqual(segments[3].artifact.games);

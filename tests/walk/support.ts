@@ -9,7 +9,6 @@ const SMALL_SCHEDULE = {
   segmentGames: 15,
   windowGames: 30,
   historyGames: 50,
-  eraGames: 12,
 };
 
 /** A shipped release, cut down to fit quickly on a few games and still grow trees. */

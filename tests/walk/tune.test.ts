@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { makeStarter } from "#lib/walk/starter.ts";
 import { tuneRelease } from "#lib/walk/tune.ts";
+import { MODEL_KNOBS } from "#lib/walk/tuning-knobs.ts";
 import { buildShots } from "#lib/xg/features.ts";
 import { simulatedGames } from "#tests/support/simulated.ts";
 import { byDay, league, smallRelease, throughJson, walkGames } from "./support.ts";
@@ -27,15 +28,24 @@ test("tuning mends a bad setting, within its trials, and never reads the cut-off
   const tuned = await tuneRelease({ league, release, days: unreadable, before: 2022, trials: 6 });
 
   expect(tuned.seasons).toEqual([2020, 2021]);
-  expect(tuned.trials).toHaveLength(6);
+  const isModel = ({ knob }) => MODEL_KNOBS.some(({ name }) => name === knob);
+  expect(tuned.trials.filter(isModel)).toHaveLength(6);
   expect(tuned.release.model.seasonTrees.trees).toBeLessThan(200);
-  const kept = tuned.trials.filter((trial) => trial.kept);
+  const kept = tuned.trials.filter((trial) => isModel(trial) && trial.kept);
   expect(kept.every((trial) => trial.gain > trial.standardError)).toBe(true);
-  expect(tuned.startingLoss - tuned.tunedLoss).toBeCloseTo(
-    kept.reduce((sum, { gain }) => sum + gain, 0),
-    12,
+  expect(tuned.startingLoss - tuned.tunedLoss).toBeGreaterThanOrEqual(
+    kept.reduce((sum, { gain }) => sum + gain, 0) - 1e-12,
   );
   expect(release.model.seasonTrees.trees).toBe(200);
+});
+
+test("tuning narrows a talent prior that is far too wide", async () => {
+  const release = plainRelease();
+  Object.assign(release.filter.shooter, { priorVariance: 0.5 });
+  const tuned = await tuneRelease({ league, release, days, before: 2023, trials: 0 });
+  expect(tuned.release.filter.shooter.priorVariance).toBeLessThanOrEqual(0.06);
+  expect(tuned.release.model).toEqual(release.model);
+  expect(tuned.tunedLoss).toBeLessThan(tuned.startingLoss);
 });
 
 test("tuning and a starter need games past the bootstrap", async () => {

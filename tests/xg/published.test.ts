@@ -2,13 +2,9 @@ import { describe, expect, test } from "vitest";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { trainForest } from "#lib/stats/trees/train.ts";
 import { emptyNetModel } from "#lib/xg/empty-net.ts";
+import { scoreBlocks } from "#lib/xg/logistic/block-regression.ts";
 import { BLOCKS } from "#lib/xg/logistic/blocks.ts";
-import {
-  coefficientTable,
-  logisticDesign,
-  logisticModel,
-  scoreLogisticModel,
-} from "#lib/xg/logistic/model.ts";
+import { coefficientTable, logisticDesign, logisticModel } from "#lib/xg/logistic/model.ts";
 import { onGoalModel } from "#lib/xg/on-goal.ts";
 import { geometryLogit, publishedModel } from "#lib/xg/published.ts";
 import { rescale } from "#lib/xg/rescale.ts";
@@ -34,17 +30,35 @@ const largestGap = (a, b) => Math.max(...a.map((value, row) => Math.abs(value - 
 
 describe("the published model", () => {
   test("reloaded from JSON, reproduces the trainer's probabilities to 1e-12", () => {
-    const offsets = scoreLogisticModel(first.logistic, early);
+    const offsets = scoreBlocks(logisticDesign(early), first.anchor.logistic.coefficients);
     const { inputs } = first.seasonTrees;
     const rows = { columns: treeColumns(inputs, early, offsets), labels: early.goal, offsets };
     const trained = trainForest(rows, { trees: 20, minLeafWeight: 2 });
-    const stored = throughJson({ ...first, treeScale: 1, seasonTrees: { inputs, forest: trained.forest } });
+    const stored = throughJson({
+      ...first,
+      logistic: first.anchor.logistic,
+      treeScale: 1,
+      seasonTrees: { inputs, forest: trained.forest },
+    });
     stored.recentTrees.forest.trees = [];
     expect(trained.forest.trees).toHaveLength(20);
     expect(largestGap(model.score(stored, early).map(sigmoid), trained.logits.map(sigmoid))).toBeLessThan(
       1e-12,
     );
     expect(model.score(throughJson(artifact), shots)).toEqual(logits);
+  });
+
+  test("gives its trees the same input whatever adapting and damping did to the regression", () => {
+    const { coefficients } = artifact.logistic;
+    const raised = { ...coefficients, intercept: coefficients.intercept + 1 };
+    const moved = model.score({ ...artifact, logistic: { coefficients: raised } }, shots);
+    expect(artifact.seasonTrees.forest.trees.length).toBeGreaterThan(0);
+    expect(
+      largestGap(
+        moved,
+        logits.map((logit) => logit + 1),
+      ),
+    ).toBeLessThan(1e-12);
   });
 
   test("gives a shot the same value alone as among others", () => {

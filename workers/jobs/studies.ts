@@ -78,12 +78,12 @@ function seasonKeeper(
   games: readonly ScoredGameRow[],
   study: Study,
 ): StudyInputs["eachSeason"] {
-  return async <Result>(work: (season: Season) => Promise<Result>) => {
+  return async <Result>(work: (season: Season, before?: Result) => Promise<Result>) => {
     const results: Result[] = [];
     for (const { season } of view.snapshot.seasons) {
       const key = await studyKey(view, games, study, season);
       const kept = await readStudySeason(view, study.id, key);
-      const packed = kept ?? packJson((await work(season)) ?? null);
+      const packed = kept ?? packJson((await work(season, results.at(-1))) ?? null);
       const row = { snapshotId: view.snapshot.id, study: study.id, season, key, packed };
       if (!kept) await writeTransaction(db, (tx) => saveStudySeason(tx, row));
       // Always unpacked, so that a fresh result and a kept one cannot differ.

@@ -26,13 +26,13 @@ export async function tuneLeague(
   });
   if (!shots) return null;
 
-  const progress = context.progress(`Tuning the ${league.name} model`, planTuning(shots).trials, league.id);
+  const progress = context.progress(`Tuning the ${league.name} model`, planTuning(shots).steps, league.id);
   try {
     return await tuneRelease({
       league,
       release,
       ...shots,
-      async onTrial() {
+      async onProgress() {
         progress.advance();
         // A trial never waits for I/O, and progress reports and signals need a turn.
         await setImmediate();
@@ -45,8 +45,8 @@ export async function tuneLeague(
 
 export function describeTuning({ seasons, shots, startingLoss, tunedLoss, trials }: Tuned): string {
   const lines = trials.map(
-    ({ knob, factor, gain, standardError, kept }) =>
-      `  ${knob} ${factor > 1 ? "doubled" : "halved"}: saved ${gain.toFixed(6)} ± ${standardError.toFixed(6)}${kept ? ", kept" : ""}`,
+    ({ knob, direction, gain, standardError, kept }) =>
+      `  ${knob} ${direction > 0 ? "raised" : "lowered"}: saved ${gain.toFixed(6)} ± ${standardError.toFixed(6)}${kept ? ", kept" : ""}`,
   );
   return [
     `Tuned on ${formatNumber(shots)} shots of ${seasons.map(seasonLabel).join(", ")}.`,

@@ -7,16 +7,13 @@ import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { PlayerPicker } from "#components/search/player-picker.tsx";
 import { EnvironmentFigures } from "#components/talent/environment-figures.tsx";
-import { OverstatedNote } from "#components/talent/overstated-note.tsx";
 import { TalentFigure } from "#components/talent/talent-chart.tsx";
 import { TalentTable } from "#components/talent/talent-table.tsx";
 import type { LeagueView } from "#lib/db/published.ts";
-import { queryStudy } from "#lib/db/queries/studies.ts";
 import { queryEnvironment, queryTalentStandings, queryTrajectories } from "#lib/db/queries/talent.ts";
 import type { Role } from "#lib/ekf/settings.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { oddsEffect, type TalentStanding } from "#lib/metrics/talent.ts";
-import { filterStudy } from "#lib/validation/methods/filter-study.ts";
 
 export const generateMetadata = leagueTitle(
   "Talent",
@@ -68,7 +65,6 @@ export default leaguePage(async ({ view, league, query }) => {
     await loadPanel(view, PANELS[0], season, everyone, query),
     await loadPanel(view, PANELS[1], season, everyone, query),
   ];
-  const checks = await queryStudy(view, filterStudy);
   const environment = await queryEnvironment(view);
   return (
     <>
@@ -97,12 +93,11 @@ export default leaguePage(async ({ view, league, query }) => {
               />
             }
           />
-          <OverstatedNote league={league.id} of={role} checks={checks} />
         </Section>
       ))}
       <Section
         title={`The best of ${seasonLabel(season)}`}
-        lede="Players who appeared that season, by their estimate after its last game. Where ranges overlap, the order means little. Defenders shoot from far out, so a few goals move their odds a long way."
+        lede="Players who appeared that season, by their estimate after its last game. Where ranges overlap, the order means little."
         more={{ href: `/${league.id}/methods/ageing#the-next-season-slope`, label: "How much of it lasts?" }}
       >
         <Columns>

@@ -41,7 +41,7 @@ export interface RoleChecks {
   groups: { forecast: number; realised: Estimate }[];
   /** Against fully adjusted xG, in the order of `AGE_BANDS`. */
   ages: Tally[];
-  /** In their first season, against xG that leaves them out. */
+  /** In their first season, against fully adjusted xG. */
   newcomers: Tally;
   /** The best of the latest season, allowing for uncertainty. */
   leaders: number[];
@@ -110,13 +110,11 @@ async function checkSeason(inputs: StudyInputs, season: Season, role: Role, birt
     if (id === 0) continue;
     const tally = tallyRows(shots.goal, rows, (row) => without[row]);
     const [talent, birthDate] = [lastSeason.get(id), birthDates.get(id)];
-    if (follows && !seen.has(id)) newcomers = addTallies(newcomers, tally);
+    const adjusted = tallyRows(shots.goal, rows, (row) => shots.xg.fully_adj[row]);
+    if (follows && !seen.has(id)) newcomers = addTallies(newcomers, adjusted);
     if (birthDate) {
       const band = bisectRight(AGE_STARTS, ageAtStart(birthDate, season));
-      ages[band] = addTallies(
-        ages[band],
-        tallyRows(shots.goal, rows, (row) => shots.xg.fully_adj[row]),
-      );
+      ages[band] = addTallies(ages[band], adjusted);
     }
     if (talent === undefined) continue;
     const edge = (goals: number) => (sign * (goals - tally.xg)) / tally.variance;
@@ -155,7 +153,7 @@ function pool(seasons: readonly Awaited<ReturnType<typeof checkSeason>>[]): Role
 export const filterStudy: Study<FilterReport> = {
   id: "filter",
   title: "Checks on the talent filter: next season's slope, age and newcomers",
-  version: 1,
+  version: 2,
   async run(inputs) {
     const birthDates = await inputs.birthDates();
     const seasons = await inputs.eachSeason(async (season) => ({

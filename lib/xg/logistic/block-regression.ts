@@ -11,7 +11,7 @@ import type { Block } from "./block.ts";
 export type Coefficients = Record<string, number>;
 
 export interface BlockRegression extends Pick<LogisticProblem, "labels" | "offsets" | "weights"> {
-  blocks: readonly { block: Pick<Block, "terms">; penalty: number }[];
+  blocks: readonly { block: Pick<Block, "terms" | "drifts">; penalty: number }[];
   /** Where the blocks' ridges are centred, in place of each term's own prior. */
   prior?: Coefficients;
   /** An earlier fit, and the further ridge that holds each coefficient near it. */
@@ -53,9 +53,10 @@ export function fitBlocks(
       const mean = prior?.[name] ?? ownPrior;
       const last = previous?.coefficients[name];
       if (!previous || last === undefined) return { name, penalty, mean, start: mean };
+      const shrinkage = block.drifts ? 0 : previous.shrinkage;
       // Two ridges are one, centred on their weighted mean.
-      const both = penalty + previous.shrinkage;
-      return { name, penalty: both, mean: (penalty * mean + previous.shrinkage * last) / both, start: last };
+      const both = penalty + shrinkage;
+      return { name, penalty: both, mean: (penalty * mean + shrinkage * last) / both, start: last };
     }),
   );
   const columns = terms.map(({ name }) => names.indexOf(name));

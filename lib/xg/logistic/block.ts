@@ -15,6 +15,8 @@ export interface Term {
 export interface Block<Input = Shots> {
   label: string;
   terms: Term[];
+  /** How these shots are recorded changes from season to season, so no shrinkage holds the block near an earlier fit. */
+  drifts?: boolean;
   /** Puts the row's entries in ascending order. `first` is the column of the block's first term. */
   write(shots: Input, row: number, first: number, put: PutEntry): void;
 }

@@ -1,3 +1,4 @@
+import { RINK } from "#lib/hockey/rink.ts";
 import { splineBasis } from "#lib/stats/spline.ts";
 import type { Shots } from "../shots.ts";
 import { degrees } from "./axes.ts";
@@ -64,13 +65,41 @@ export const farBands: Block<Location> = {
   },
 };
 
+function depthOf({ distance, angle }: Location, row: number): number {
+  return distance[row] * Math.cos(angle[row]);
+}
+
+/** Coordinates are whole feet, so half a foot parts the shots on a line from those past it. */
+const PAST_LINE = 0.5;
+export const isBehindNet = (shots: Location, row: number) => depthOf(shots, row) < -PAST_LINE;
+/** Nearer than this the goalie is usually beaten already, and the odds climb faster than the surface can bend. */
+const GOAL_MOUTH_FEET = 4.5;
+const NEAREST_FEET = 2;
+
+/** Few shots come from these places, but their odds break sharply, so the block has a light ridge of its own. */
+export const edges: Block<Location> = {
+  label: "Goal mouth, behind the net and outside the zone",
+  drifts: true,
+  terms: [
+    { name: "goal_mouth", label: `Inside ${GOAL_MOUTH_FEET} ft`, unit: "foot nearer", prior: 0.3 },
+    flag("behind_net", "Behind the goal line"),
+    flag("outside_zone", "Outside the blue line"),
+  ],
+  write(shots, row, first, put) {
+    const nearness = GOAL_MOUTH_FEET - Math.max(shots.distance[row], NEAREST_FEET);
+    if (isBehindNet(shots, row)) put(first + 1, 1);
+    else if (nearness > 0) put(first, nearness);
+    else if (depthOf(shots, row) > RINK.goalLine - RINK.blueLine + PAST_LINE) put(first + 2, 1);
+  },
+};
+
 /** Posts, crease and blue line run along the rink's own axes, which distance and angle cut across. */
 export const lanes = blockOf<Location>("Depth and width", [
   curves<Location>(everyShot("depth", "Depth"), {
     name: "feet",
     knots: [-6, -2, 0, 2, 4, 6, 9, 13, 19, 27, 35, 44, 59, 69],
     describe: (feet) => `${Math.abs(feet)} ft ${feet < 0 ? "behind" : "out from"} the goal line`,
-    read: (shots, row) => shots.distance[row] * Math.cos(shots.angle[row]),
+    read: depthOf,
   }),
   curves<Location>(everyShot("width", "Width"), {
     name: "feet",

@@ -55,10 +55,6 @@ export function fitLogisticModel(
   return { version: 1, coefficients };
 }
 
-export function scoreLogisticModel(artifact: LogisticArtifact, shots: Shots): Float64Array {
-  return scoreBlocks(logisticDesign(shots), artifact.coefficients);
-}
-
 /** The block-ridge logistic model alone, on the recent window. `without` drops blocks, for an ablation. */
 export function logisticModel(
   settings: LogisticSettings,

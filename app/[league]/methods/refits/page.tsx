@@ -12,9 +12,10 @@ export const generateMetadata = writeUpTitle("refits");
 
 export default writeUpPage("refits", text, async ({ view }) => {
   const { name, model, schedule, drift } = view.snapshot.release;
+  const { bootstrapGames, segmentGames, windowGames, historyGames } = schedule;
   const { desk } = await openOverallDesk(view);
   return {
-    ...constants({ ...schedule, afterGames: drift.afterGames }),
+    ...constants({ bootstrapGames, segmentGames, windowGames, historyGames, afterGames: drift.afterGames }),
     release: name,
     historyWeight: formatNumber(model.historySeasonWeight, "percent0"),
     windowWeight: formatNumber(model.logistic.seasonWeight, "percent0"),
