@@ -42,7 +42,10 @@ function safePath(name: string): string | null {
     .replace(/[\p{Cc}\p{Cs}]/gu, " ")
     .split(/[/\\]/)
     .filter((step) => !/^\.{0,2}$/.test(step));
-  const isHidden = steps.some((step) => step.startsWith(".") || step === "__MACOSX");
+  // A tar of an archive often keeps the default home's folder in its names.
+  const isHidden = steps.some(
+    (step) => (step.startsWith(".") && step !== ".slotline") || step === "__MACOSX",
+  );
   return isHidden || steps.length === 0 || name.endsWith("/") ? null : join(...steps);
 }
 

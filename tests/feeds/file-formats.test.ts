@@ -21,6 +21,7 @@ test.each(
     "games.tar.gz": gzipSync(tar),
     "games.TGZ": gzipSync(tar),
     "a tar.gz": gzipSync(tar),
+    "backup.zip": zipOf({ "./.slotline/games.tar": tar }),
     download: zipOf(GAME),
     "seasons.zip": zipOf({ "2023.tar.gz": gzipSync(tar) }),
   }),

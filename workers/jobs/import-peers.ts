@@ -73,7 +73,7 @@ async function shortfall(
     return (
       `covers about ${Math.round(100 * share)}% as many games as ${holder.name} (${describe([table])}), ` +
       "so it may be playoffs or part of the season, and that table is kept: " +
-      `delete this file or, to use it instead, ${holder.path}`
+      `delete this file. To use it all the same, delete ${holder.path} and import it again`
     );
   }
   return null;
