@@ -69,7 +69,7 @@ try {
   writePeerFiles(inputs);
 
   const { url, home, drop } = await createTestDatabase(async () => {});
-  const edited = { ...readJson("lib/walk/releases/demo.json"), schedule: DEMO_SCHEDULE };
+  const edited = { ...readJson("lib/walk/releases/demo.json"), name: "xg-1", schedule: DEMO_SCHEDULE };
   mkdirSync(join(home, "releases/demo"), { recursive: true });
   writeFileSync(join(home, "releases/demo/xg-1.json"), JSON.stringify(edited));
   const { code, stdout, stderr } = await runCli(

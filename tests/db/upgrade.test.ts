@@ -53,7 +53,8 @@ describe.each(FROZEN)("a home written by $version", ({ version, migrations }) =>
   let env;
   let oldRelease;
   const releaseFiles = ({ id }) => readdirSync(join(site.home, "releases", id));
-  const shipsNewRelease = () => !isDeepStrictEqual(oldRelease, shippedRelease(nhl));
+  const shipsNewRelease = () =>
+    !isDeepStrictEqual(oldRelease, { ...shippedRelease(nhl), name: oldRelease.name });
 
   beforeAll(async () => {
     site = await createTestDatabase((db) => migrateThrough(db, migrations));
@@ -62,7 +63,7 @@ describe.each(FROZEN)("a home written by $version", ({ version, migrations }) =>
     env = { DATABASE_URL: site.url, SLOTLINE_HOME: site.home, LOG_LEVEL: "info" };
     for (const [name, value] of Object.entries({ ...env, LOG_LEVEL: "error" })) vi.stubEnv(name, value);
     oldRelease = releaseSchema.parse(
-      JSON.parse(readFileSync(join(site.home, "releases/nhl/xg-1.json"), "utf8")),
+      JSON.parse(readFileSync(join(site.home, "releases/nhl", releaseFiles(nhl)[0]), "utf8")),
     );
 
     fresh = await createTestDatabase();
@@ -115,7 +116,7 @@ describe.each(FROZEN)("a home written by $version", ({ version, migrations }) =>
     await restart();
     const games = "select league, id, source_hash, content_hash from games order by 1, 2";
     expect(await rowsOf(site, games)).toEqual(await rowsOf(fresh, games));
-    const release = shipsNewRelease() ? "xg-2" : "xg-1";
+    const release = oldRelease.name.replace(/\d+/, (number) => Number(number) + (shipsNewRelease() ? 1 : 0));
     expect(releaseFiles(nhl).at(-1)).toBe(`${release}.json`);
     expect(await publishedState(site.db, nhl)).toEqual({ ...(await publishedState(fresh.db, nhl)), release });
     expect(releaseFiles(demo)).toEqual(["xg-1.json"]);
@@ -130,7 +131,7 @@ describe.each(FROZEN)("a home written by $version", ({ version, migrations }) =>
     skip(!shipsNewRelease(), "the shipped release is the one that it had");
     expect(await runCli(["rollback", "--league", "nhl"], env)).toMatchObject({
       code: 0,
-      stdout: "NHL is now published under xg-1.\n",
+      stdout: `NHL is now published under ${oldRelease.name}.\n`,
     });
     await publishLeague(fresh.context, nhl, async () => ({ release: oldRelease }));
     expect(await publishedState(site.db, nhl)).toEqual(await publishedState(fresh.db, nhl));
