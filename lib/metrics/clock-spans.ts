@@ -16,7 +16,7 @@ function playerCounts(on: Manpower): [home: number, away: number] {
   return [on.homeSkaters + Number(on.homeGoalieIn), on.awaySkaters + Number(on.awayGoalieIn)];
 }
 
-/** When the manpower changed between two events: as a penalty ran out if one did, or else halfway. */
+/** When the manpower changed between two events: as a penalty ran out if one did, or else at a faceoff, or halfway. */
 function changeTime(before: GameEvent, after: GameEvent, expiries: number[]): number {
   const [homeBefore, awayBefore] = playerCounts(before);
   const [homeAfter, awayAfter] = playerCounts(after);
@@ -24,7 +24,7 @@ function changeTime(before: GameEvent, after: GameEvent, expiries: number[]): nu
     homeBefore !== homeAfter || awayBefore !== awayAfter
       ? expiries.find((second) => second >= before.second && second <= after.second)
       : undefined;
-  return expiry ?? Math.round((before.second + after.second) / 2);
+  return expiry ?? (after.type === "faceoff" ? after.second : Math.round((before.second + after.second) / 2));
 }
 
 /** Who was in `side`'s net when, read from the shots faced. A goalie beaten last is pulled at that goal. */
@@ -81,10 +81,7 @@ export function clockSpans(game: Game): Span[] {
   events.forEach((event, index) => {
     const next = events[index + 1];
     if (!next) close(game.seconds, event);
-    else if (!sameManpower(event, next)) {
-      // A faceoff's manpower begins with it.
-      close(next.type === "faceoff" ? next.second : changeTime(event, next, expiries), event);
-    }
+    else if (!sameManpower(event, next)) close(changeTime(event, next, expiries), event);
   });
   return spans;
 }

@@ -119,6 +119,16 @@ describe("without shifts", () => {
     expect(line("goalies", 40).seconds).toBe(3530);
   });
 
+  test("a power play does not run on to the faceoff after it", () => {
+    const events = [
+      play(0, "faceoff", "home"),
+      play(100, "penalty", "away", { playerId: 11, penaltyMinutes: 2 }),
+      play(100, "faceoff", "home", { awaySkaters: 4 }),
+      play(300, "faceoff", "home"),
+    ];
+    expect(linesOf(smallGame({ ...NO_SHIFTS, events }))("teams", 1, "pp").seconds).toBe(120);
+  });
+
   test("the goalie beaten by the winning goal takes the loss, and nobody shares a shutout", () => {
     const events = [
       play(0, "faceoff", "home"),
