@@ -40,6 +40,11 @@ const NEWCOMER_USAGE = 0.85;
 /** The say that the latest game has in a skater's usage. */
 const USAGE_STEP = 0.15;
 
+/** Skaters whom a faulty chart does not name count as average. */
+function meanUsage(total: number, skaters: number): number {
+  return skaters > 0 ? total / skaters : 1;
+}
+
 function updateUsage(history: ShiftHistory, game: Game, skaters: SkaterGame[]): void {
   const peersOf = ({ spot }: SkaterGame) => `${game.roster[spot].side} ${game.roster[spot].position === "D"}`;
   for (const peers of group(skaters, peersOf).values()) {
@@ -72,7 +77,7 @@ export function rateShifts(
     const { start, end } = passage;
     const seconds = end - start;
     const strength = strengthIndex(own, opposing, isHome ? passage.homeGoalieIn : passage.awayGoalieIn);
-    const opponents = qualityBin(strength, true, totalUsage(opposing) / opposing.skaters.length);
+    const opponents = qualityBin(strength, true, meanUsage(totalUsage(opposing), opposing.skaters.length));
     const ownUsage = totalUsage(own);
     qualities[opponents] += seconds;
     for (const spot of own.skaters) {
@@ -84,7 +89,11 @@ export function rateShifts(
         skater.shifts.push(shift);
         startOf[spot] = passage.startsAtFaceoff ? SHIFT_STARTS.indexOf(own.zone) : 0;
       }
-      const teammates = qualityBin(strength, false, (ownUsage - usage[spot]) / (own.skaters.length - 1));
+      const teammates = qualityBin(
+        strength,
+        false,
+        meanUsage(ownUsage - usage[spot], own.skaters.length - 1),
+      );
       const cell = forecast.cellOf(strength, startOf[spot], own.lead, teammates, opponents);
       const extraFor = own.xg - forecast.xgf[cell] * seconds;
       const extraAgainst = opposing.xg - forecast.xga[cell] * seconds;
