@@ -45,7 +45,7 @@ async function timeImport(
   },
 ): Promise<number> {
   const command = await site.run("import", ...paths);
-  const published = await command.published();
+  const published = await command.reached("published");
   const games = await site.count("scored_games");
   if (total !== undefined && games !== total)
     throw new Error(`${work}: ${games} games are published, not ${total}`);
@@ -144,12 +144,12 @@ async function benchSimulated(options: SimulationOptions & { seasons: number }) 
       return site.run("import", night.folder);
     }
     const loaded = await startRebuild();
-    await countErrorsUnderLoad(routes, loaded.published(), report);
+    await countErrorsUnderLoad(routes, loaded.reached("published"), report);
     await loaded.stop();
     await site.database.query("vacuum");
 
     const rebuild = await startRebuild();
-    const rescore = await rebuild.published();
+    const rescore = await rebuild.reached("scored");
     await rebuild.stop();
     report({ work: "Re-score and re-aggregate, models already fitted", ...rescore, target: 120 });
     return { cold, rescore: rescore.value };

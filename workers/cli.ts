@@ -88,7 +88,7 @@ program
 
 program
   .command("refit")
-  .description("tune a new release, build it beside the live one, then publish it")
+  .description("tune a new release, build it beside the published one, then publish it")
   .option("--league <id>", "nhl, pwhl or demo (default: the first of these that is published)")
   .action(lazy(() => import("./commands/refit.ts")));
 

@@ -12,11 +12,13 @@ export function hasShifts({ seasons }: Snapshot): boolean {
 
 /** The leagues with something to show, real ones first. None while the database is away. */
 export const publishedLeagues = cache(async (): Promise<PublishedLeague[]> => {
-  const live = await readSite(listPublished).catch((error) => {
+  const snapshots = await readSite(listPublished).catch((error) => {
     if (isDatabaseAway(error)) return [];
     throw error;
   });
   return LEAGUE_IDS.flatMap((id) =>
-    live.filter(({ league }) => league === id).map((snapshot) => ({ id, hasShifts: hasShifts(snapshot) })),
+    snapshots
+      .filter(({ league }) => league === id)
+      .map((snapshot) => ({ id, hasShifts: hasShifts(snapshot) })),
   );
 });

@@ -22,17 +22,20 @@ export async function install(league: LeagueId) {
   const database = await connect(ownerUrl(readAccess(layout)));
   const postgresPid = Number.parseInt(await readFile(join(layout.data, "postmaster.pid"), "utf8"), 10);
 
-  async function publishedAt(): Promise<number> {
-    const { rows } = await database.query("select max(published_at) as at from snapshots where league = $1", [
-      league,
-    ]);
+  /** A rebuild is scored some time before it is published, since it waits for its datasets. */
+  async function changedAt(stage: "scored" | "published"): Promise<number> {
+    const join = stage === "published" ? "join published_snapshots p on p.snapshot_id = s.id" : "";
+    const { rows } = await database.query(
+      `select max(published_at) as at from snapshots s ${join} where s.league = $1`,
+      [league],
+    );
     return rows[0].at?.getTime() ?? 0;
   }
 
   async function count(table: "scored_games" | "segments"): Promise<number> {
-    const live = "select live_id from live_snapshots where league = $1";
+    const published = "select snapshot_id from published_snapshots where league = $1";
     const { rows } = await database.query(
-      `select count(*)::int from ${table} where snapshot_id = (${live})`,
+      `select count(*)::int from ${table} where snapshot_id = (${published})`,
       [league],
     );
     return rows[0].count;
@@ -40,7 +43,7 @@ export async function install(league: LeagueId) {
 
   /** Starts a command. Times run from its start, and memory is its own with Postgres's. */
   async function run(...args: string[]) {
-    const before = await publishedAt();
+    const before = await changedAt("scored");
     const started = performance.now();
     const command = startCli(args, env);
     const pids = [command.child.pid ?? 0, postgresPid];
@@ -56,8 +59,8 @@ export async function install(league: LeagueId) {
     });
     return {
       stop: command.stop,
-      async published() {
-        await command.until(async () => (await publishedAt()) > before, LONGEST_WAIT_S);
+      async reached(stage: "scored" | "published") {
+        await command.until(async () => (await changedAt(stage)) > before, LONGEST_WAIT_S);
         return lap();
       },
       async finished() {

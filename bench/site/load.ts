@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Report } from "./report.ts";
-import { request } from "./requests.ts";
+import { isAnswered } from "./requests.ts";
 import type { Route } from "./routes.ts";
 
 const CLIENTS = 50;
@@ -19,24 +19,19 @@ export async function countErrorsUnderLoad(
   const over = Promise.all([sleep(LOAD_MS), published.then(() => sleep(AFTER_PUBLISHING_MS))]).finally(() => {
     isOver = true;
   });
-  const counts = { answered: 0, pending: 0, failed: 0 };
+  let failed = 0;
   let asked = 0;
   async function client() {
     while (!isOver) {
       const { urls } = routes[asked++ % routes.length];
       const url = urls[Math.floor(asked / routes.length) % urls.length];
-      const outcome = await request(url);
-      counts[outcome]++;
-      if (outcome === "failed") console.error(`Failed: ${url}`);
+      if (await isAnswered(url)) continue;
+      failed++;
+      console.error(`Failed: ${url}`);
     }
   }
   await Promise.all([over, ...Array.from({ length: CLIENTS }, client)]);
   const seconds = Math.round((performance.now() - started) / 1000);
   const work = `${CLIENTS} clients through a rebuild (${asked} requests in ${seconds} s)`;
-  report({ work, value: counts.failed, unit: "errors", target: 0 });
-  report({
-    work: "Answered 404 once it was published, for want of its follow-ups",
-    value: counts.pending,
-    unit: "replies",
-  });
+  report({ work, value: failed, unit: "errors", target: 0 });
 }

@@ -12,19 +12,16 @@ const REQUESTS_PER_READING = 6;
 /** Core Web Vitals call 0.1 good; anything a reader could see is more than this. */
 const NO_SHIFT = 0.01;
 
-/** `pending` is the API's word that a new snapshot's ratings or studies are still to come. */
-export async function request(url: string): Promise<"answered" | "pending" | "failed"> {
+export async function isAnswered(url: string): Promise<boolean> {
   const reply = await fetch(url).catch(() => null);
   const body = await reply?.text().catch(() => null);
-  if (!reply || !body || body.includes("database is not answering")) return "failed";
-  if (reply.ok) return "answered";
-  return reply.status === 404 && /not been (rated|computed) yet|No rated/.test(body) ? "pending" : "failed";
+  return Boolean(reply?.ok && body && !body.includes("database is not answering"));
 }
 
 /** Milliseconds to the last byte; NaN for anything but the page asked for. */
 async function timeRequest(url: string): Promise<number> {
   const started = performance.now();
-  return (await request(url)) === "answered" ? performance.now() - started : Number.NaN;
+  return (await isAnswered(url)) ? performance.now() - started : Number.NaN;
 }
 
 /** Times each route as the first reader after a night's games meets it, then as readers usually do. */

@@ -19,14 +19,14 @@ export interface Route {
 
 /** The longest careers, and games from all over the archive. */
 async function subjects({ database, league }: Installation) {
-  const live = `snapshot_id = (select live_id from live_snapshots where league = '${league}')`;
+  const published = `snapshot_id = (select snapshot_id from published_snapshots where league = '${league}')`;
   const rowsOf = async (query: string) => (await database.query(`${query} limit ${SAMPLES}`)).rows;
   const career = (test: string) =>
-    rowsOf(`select id, name from players where ${live} and ${test} order by games desc, id`);
+    rowsOf(`select id, name from players where ${published} and ${test} order by games desc, id`);
   const skaters = await career("position <> 'G'");
   const goalies = await career("position = 'G'");
   const games = await rowsOf(`select game_id, season, home_abbrev, date::text from scored_games
-    where ${live} order by md5(game_id::text)`);
+    where ${published} order by md5(game_id::text)`);
   return games.map((game, index) => ({
     skater: skaters[index],
     goalie: goalies[index % goalies.length].id,

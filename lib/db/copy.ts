@@ -6,9 +6,21 @@ import { DAY_MS } from "#lib/hockey/days.ts";
 // Postgres's binary COPY format: no number is printed and parsed again, and doubles arrive exact.
 const HEADER = Buffer.from("PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0", "latin1");
 const POSTGRES_EPOCH = Date.UTC(2000, 0, 1);
-const INTEGER_OID = 23;
-const [SMALLINT, INTEGER, REAL, DOUBLE, BOOLEAN, DATE, TIMESTAMP, TEXT, JSONB, BYTEA, INTEGERS] =
-  Array(11).keys();
+const [
+  SMALLINT,
+  INTEGER,
+  REAL,
+  DOUBLE,
+  BOOLEAN,
+  DATE,
+  TIMESTAMP,
+  TEXT,
+  JSONB,
+  BYTEA,
+  INTEGERS,
+  DOUBLES,
+  TEXTS,
+] = Array(13).keys();
 const FIELD_TYPES: Record<string, number> = {
   smallint: SMALLINT,
   integer: INTEGER,
@@ -21,6 +33,14 @@ const FIELD_TYPES: Record<string, number> = {
   jsonb: JSONB,
   bytea: BYTEA,
   "integer[]": INTEGERS,
+  "double precision[]": DOUBLES,
+  "text[]": TEXTS,
+};
+type ArrayType = { oid: number; element: number };
+const ARRAY_TYPES: Record<number, ArrayType> = {
+  [INTEGERS]: { oid: 23, element: INTEGER },
+  [DOUBLES]: { oid: 701, element: DOUBLE },
+  [TEXTS]: { oid: 25, element: TEXT },
 };
 const WIDEST_FIXED_FIELD = 12;
 
@@ -97,6 +117,9 @@ export class CopyBatch<Table extends PgTable> {
   /** Writes a field's body and returns its length. */
   private writeRarer(type: number, value: unknown, at: number): number {
     switch (type) {
+      case INTEGER:
+        this.view.setInt32(at, value as number);
+        return 4;
       case DOUBLE:
         this.view.setFloat64(at, value as number);
         return 8;
@@ -114,10 +137,10 @@ export class CopyBatch<Table extends PgTable> {
       case BYTEA:
         this.reserve((value as Buffer).length);
         return (value as Buffer).copy(this.bytes, at);
-      case INTEGERS:
-        return this.writeIntegers(value as number[], at);
-      default:
+      case TEXT:
         return this.writeText(value as string, at);
+      default:
+        return this.writeArray(ARRAY_TYPES[type], value as unknown[], at);
     }
   }
 
@@ -126,20 +149,19 @@ export class CopyBatch<Table extends PgTable> {
     return this.bytes.write(text, at);
   }
 
-  private writeIntegers(items: number[], at: number): number {
-    this.reserve(20 + items.length * 8);
-    const { view } = this;
+  private writeArray({ oid, element }: ArrayType, items: unknown[], at: number): number {
+    this.reserve(20);
     // One dimension, no nulls, the element type, the length, and a lower bound of 1.
-    view.setInt32(at, 1);
-    view.setInt32(at + 4, 0);
-    view.setInt32(at + 8, INTEGER_OID);
-    view.setInt32(at + 12, items.length);
-    view.setInt32(at + 16, 1);
-    for (let item = 0; item < items.length; item++) {
-      view.setInt32(at + 20 + item * 8, 4);
-      view.setInt32(at + 24 + item * 8, items[item]);
+    for (const [index, word] of [1, 0, oid, items.length, 1].entries())
+      this.view.setInt32(at + index * 4, word);
+    this.end = at + 20;
+    for (const item of items) {
+      this.reserve(WIDEST_FIXED_FIELD);
+      const length = this.writeRarer(element, item, this.end + 4);
+      this.view.setInt32(this.end, length);
+      this.end += 4 + length;
     }
-    return 20 + items.length * 8;
+    return this.end - at;
   }
 
   /** Makes room for `extra` bytes and a whole row of fixed-width fields. */

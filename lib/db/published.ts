@@ -1,7 +1,7 @@
 import { eq, getTableColumns } from "drizzle-orm";
-import type { League } from "#lib/hockey/league.ts";
+import type { League, LeagueId } from "#lib/hockey/league.ts";
 import type { Database } from "./connect.ts";
-import { liveSnapshots, type Snapshot, snapshots } from "./schema/snapshots.ts";
+import { publishedSnapshots, type Snapshot, snapshots } from "./schema/snapshots.ts";
 import { type Reader, readTransaction } from "./transaction.ts";
 
 /** One whole published state of a league. Named queries take this first. */
@@ -11,12 +11,16 @@ export interface LeagueView {
   snapshot: Snapshot;
 }
 
-/** The live snapshot of every league that has one. */
+/** The published snapshot of every league that has one. */
 export function listPublished(db: Reader): Promise<Snapshot[]> {
   return db
     .select(getTableColumns(snapshots))
-    .from(liveSnapshots)
-    .innerJoin(snapshots, eq(snapshots.id, liveSnapshots.liveId));
+    .from(publishedSnapshots)
+    .innerJoin(snapshots, eq(snapshots.id, publishedSnapshots.snapshotId));
+}
+
+export async function findPublished(db: Reader, league: LeagueId): Promise<Snapshot | undefined> {
+  return (await listPublished(db)).find((snapshot) => snapshot.league === league);
 }
 
 /** Runs `read` on what is published now; null when the league has nothing published. */
@@ -26,7 +30,7 @@ export function readPublished<T>(
   read: (view: LeagueView) => Promise<T>,
 ): Promise<T | null> {
   return readTransaction(db, async (tx) => {
-    const snapshot = (await listPublished(tx)).find((live) => live.league === league.id);
+    const snapshot = await findPublished(tx, league.id);
     return snapshot ? read({ db: tx, league, snapshot }) : null;
   });
 }

@@ -17,7 +17,7 @@ import { ratingStudy } from "./rating-study.ts";
 import type { Study } from "./study.ts";
 import { talentStudy } from "./talent-forecast.ts";
 
-/** An entry here is computed for every league after publishing, in this order, and served by the API. */
+/** An entry here is computed for every league, in this order, and served by the API. */
 export const STUDIES: readonly Study[] = [
   // Quick ones first.
   dataStudy,

@@ -4,14 +4,10 @@ import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { type Rival, rivalModel } from "#lib/xg/rivals/rival.ts";
 import { isModelled } from "#lib/xg/shot-columns.ts";
 import type { Shots } from "#lib/xg/shots.ts";
-import { keyOf } from "./fit-key.ts";
 import { fitterOf } from "./fitter.ts";
 import type { Release } from "./release.ts";
 import { byDay } from "./shot-days.ts";
 import { type ShotWalkState, walkShots } from "./walk-shots.ts";
-
-/** Raise this when the stored layout changes. A change to one model raises that rival's `revision`. */
-const RIVALS_VERSION = 1;
 
 export interface RivalGame {
   date: string;
@@ -29,8 +25,8 @@ export interface RivalWalk {
   league: League;
   release: Pick<Release, "model" | "filter" | "schedule">;
   rival: Rival;
-  /** Whole days, in order of play. */
-  games: readonly RivalGame[];
+  /** Each season's games, in order of play. A season is read only when the walk reaches it. */
+  seasons: AsyncIterable<RivalGame[]> | Iterable<RivalGame[]>;
   from?: RivalCheckpoint;
   /** The last `count` games before `from`, with the environment that this rival scored each under. */
   earlierGames?: (count: number) => Promise<{ shots: Shots; environment: number }[]>;
@@ -47,29 +43,26 @@ export interface RivalSeason extends RivalCheckpoint {
   resumable: boolean;
 }
 
-/** Names the code that made a rival's values. */
-export function rivalRecipe(rival: Rival): string {
-  return `${RIVALS_VERSION}.${rival.revision ?? 1}`;
-}
-
-/** Names a run of games as they were imported. */
-export function gamesKeyOf(games: readonly { gameId: number; revision: number }[]): string {
-  return keyOf(games.map(({ gameId, revision }) => [gameId, revision]));
-}
-
 /** Walks a rival forward on the published model's schedule, with an environment of its own and no talent. */
-export async function walkRival({
+export async function* walkRival({
   rival,
-  games,
+  seasons,
   from,
   earlierGames,
   ...rules
-}: RivalWalk): Promise<RivalSeason[]> {
+}: RivalWalk): AsyncGenerator<RivalSeason> {
+  const lastDates = new Set<string>();
+  async function* shotDays() {
+    for await (const games of seasons) {
+      lastDates.add(games[games.length - 1].date);
+      yield* byDay(games);
+    }
+  }
   const days = walkShots({
     ...rules,
     fitter: fitterOf(rivalModel(rival, rules.release.model)),
     talent: false,
-    days: byDay(games),
+    days: shotDays(),
     from: from?.state,
     fitted: async (fitKey) => (fitKey === from?.state.segment.fitKey ? from.artifact : undefined),
     earlierGames: async (count) =>
@@ -79,8 +72,6 @@ export async function walkRival({
       })),
   });
 
-  const lastDates = new Map(games.map(({ season, date }) => [season, date]));
-  const seasons: RivalSeason[] = [];
   let probabilities: number[] = [];
   let environments: number[] = [];
   for await (const { date, season, games: scored, state, segment, resumable } of days) {
@@ -94,17 +85,16 @@ export async function walkRival({
       }
       environments.push(environment);
     }
-    if (date !== lastDates.get(season)) continue;
-    seasons.push({
+    if (!lastDates.has(date)) continue;
+    yield {
       season,
       probabilities: new Float32Array(probabilities),
       environments,
       state: structuredClone(state),
       artifact: segment.artifact,
       resumable,
-    });
+    };
     probabilities = [];
     environments = [];
   }
-  return seasons;
 }

@@ -3,10 +3,11 @@ import { type EmptyNetArtifact, emptyNetModel } from "#lib/xg/empty-net.ts";
 import { type OnGoalArtifact, onGoalModel } from "#lib/xg/on-goal.ts";
 import { type PublishedArtifact, publishedModel } from "#lib/xg/published.ts";
 import type { ArenaMap } from "#lib/xg/rink-map-arenas.ts";
+import { keyOf } from "./fit-key.ts";
 import { type Fitter, modelledInputs } from "./fitter.ts";
 import { gather } from "./gather.ts";
 import type { Release } from "./release.ts";
-import { PIPELINE_VERSION } from "./version.ts";
+import { FIT_VERSION } from "./version.ts";
 
 /** Every model that a published segment fits. */
 export interface SegmentModels {
@@ -27,7 +28,7 @@ export interface SegmentArtifact extends SegmentModels {
 export function publishedFitter(release: Release): Fitter<SegmentModels> {
   const model = publishedModel(release.model);
   return {
-    recipe: JSON.stringify([PIPELINE_VERSION, release.name, release.model]),
+    recipe: keyOf([FIT_VERSION, release.name, release.model]),
     tracksBehindNet: true,
     fit(training) {
       const [shots, offsets, { previous, ...context }] = modelledInputs(training);

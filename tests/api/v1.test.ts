@@ -9,8 +9,8 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { metricsFor } from "#lib/metrics/catalogue.ts";
 import { readFilters } from "#lib/metrics/filters.ts";
 import { runCli } from "#tests/support/cli.ts";
+import { runRatings } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
-import { runRatings } from "#workers/jobs/ratings.ts";
 
 let site;
 beforeAll(async () => {

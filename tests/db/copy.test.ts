@@ -19,13 +19,16 @@ const samples = pg.pgTable("samples", {
   document: pg.jsonb(),
   bytes: bytea(),
   list: pg.integer().array(),
+  texts: pg.text().array(),
+  doubles: pg.doublePrecision().array(),
 });
 
 let database;
 beforeAll(async () => {
   database = await createTestDatabase();
   await database.db.execute(sql`create table samples (row_number integer, small smallint, words text, single real,
-    exact double precision, flag boolean, day date, moment timestamptz, document jsonb, bytes bytea, list integer[])`);
+    exact double precision, flag boolean, day date, moment timestamptz, document jsonb, bytes bytea, list integer[],
+    texts text[], doubles double precision[])`);
 });
 afterAll(() => database.drop());
 
@@ -42,6 +45,8 @@ const row = fc.record({
   document: fc.option(words.map((text) => ({ text }))),
   bytes: fc.option(fc.nat(200_000).map((length) => Buffer.alloc(length, length))),
   list: fc.option(fc.array(fc.integer())),
+  texts: fc.option(fc.array(fc.stringMatching(/^[a-zé-]{1,12}$/))),
+  doubles: fc.option(fc.array(fc.double({ noNaN: true }))),
 });
 
 test("every column type comes back as it was written", async () => {

@@ -14,7 +14,7 @@ import { publishedState } from "#tests/support/published-state.ts";
 import { isQuickRun } from "#tests/support/quick-run.ts";
 import { askEveryRoute, readEveryPage } from "#tests/support/whole-site.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
-import { publishLeague } from "#workers/jobs/publish.ts";
+import { publishLeague } from "#workers/publish/publish.ts";
 import { runToEnd } from "#workers/queue/run-to-end.ts";
 
 /** How many migrations each release had, and a digest of them: a released one must never change. */

@@ -22,7 +22,7 @@ const GATES = `
     for name in select tablename from pg_tables where schemaname = 'public' loop
       execute format('create trigger gate after insert or update or delete on %I execute function faults.hold()', name);
     end loop;
-    foreach name in array array['games', 'live_snapshots'] loop
+    foreach name in array array['games', 'snapshots', 'published_snapshots'] loop
       execute format('create constraint trigger commit_gate after insert or update on %I initially deferred
         for each row execute function faults.hold(''commit'')', name);
     end loop;

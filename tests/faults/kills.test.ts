@@ -14,8 +14,8 @@ import { runCli, startCli, until } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
 import { isQuickRun } from "#tests/support/quick-run.ts";
-import { publishLeague } from "#workers/jobs/publish.ts";
-import { tuneLeague } from "#workers/jobs/tune.ts";
+import { publishLeague } from "#workers/publish/publish.ts";
+import { tuneLeague } from "#workers/publish/tune.ts";
 import { enqueue, migrateQueue } from "#workers/queue/queue.ts";
 import { currentRelease, nextRelease } from "#workers/releases.ts";
 import { installGates } from "./gates.ts";
@@ -23,7 +23,7 @@ import { archiveNames, importAndPublish, keepReading, openPrivateSite, writeDeli
 
 const PATIENCE_SECONDS = 300;
 const TIMEOUT_MS = 900_000;
-const COMMIT = "commit live_snapshots";
+const COMMIT = "commit snapshots";
 /** In this order, since a rerun that changes nothing prunes snapshots but no fits. */
 const PRUNING = ["delete fits", "delete snapshots"];
 const SCORING = ["shots", "talent", "scored_games", "skater_games", "checkpoints"].map(
@@ -183,8 +183,8 @@ fullRunTest("a refit survives six, and makes one release", { timeout: TIMEOUT_MS
     expect(releaseFiles()).toEqual(["xg-1.json"]);
     await strikeCommand(["refit"], moment, states);
   }
-  // The release had been built and saved, so any run now publishes it.
-  for (const moment of momentsAt(pick(SCORING), "update snapshots", "delete fits")) {
+  // The release had been built and saved, so any run now goes on with it. Readers wait for its datasets.
+  for (const moment of momentsAt(pick(SCORING), "insert skater_ratings", "commit published_snapshots")) {
     await strikeCommand(["import", files.night], moment, states);
   }
   await gates.open();

@@ -10,9 +10,9 @@ import * as nhl from "#tests/feeds/nhl-fixture.ts";
 import * as pwhl from "#tests/feeds/pwhl-fixture.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { shortenSchedule } from "#tests/support/published-state.ts";
-import { FOLLOW_UPS } from "#workers/jobs/follow-ups.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
-import { publishLeague } from "#workers/jobs/publish.ts";
+import { publishLeague } from "#workers/publish/publish.ts";
+import { FOLLOW_UPS } from "#workers/queue/follow-ups.ts";
 
 const GAMES = Number(process.env.MUTATED_GAMES ?? 200);
 const random = seededRandom(Number(process.env.FAULT_SEED ?? 8));

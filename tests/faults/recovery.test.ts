@@ -11,7 +11,7 @@ import { runCli, until } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
-import { publishLeague } from "#workers/jobs/publish.ts";
+import { publishLeague } from "#workers/publish/publish.ts";
 import { perform } from "#workers/queue/perform.ts";
 import { migrateQueue } from "#workers/queue/queue.ts";
 import { currentRelease, nextRelease, previousRelease } from "#workers/releases.ts";
@@ -110,7 +110,7 @@ test("the drift alarm leaves out the bootstrap, and shows in `slotline status`, 
   const { goals, xg, games } = await readPublished(site.db, league, queryDrift);
   const { rows } = await site.db.execute(`
     select sum(goal::int)::int as goals, sum(xg_fully_adj) as xg
-    from shots join scored_games using (snapshot_id, game_id) join live_snapshots on live_id = snapshot_id
+    from shots join scored_games using (snapshot_id, game_id) join published_snapshots using (snapshot_id)
     where not bootstrap and kind <> 'empty_net'`);
   expect({ games, goals, xg }).toEqual({ games: 1, goals: rows[0].goals, xg: expect.closeTo(rows[0].xg, 3) });
   expect(await status()).toMatchObject({ code: 0, stdout: expect.stringContaining("within the 50% limit") });

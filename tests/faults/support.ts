@@ -9,9 +9,9 @@ import { simulateSeasons } from "#lib/sim/league.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
 import type { JobContext } from "#workers/context.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
-import { publishLeague } from "#workers/jobs/publish.ts";
 import { clusterLayout } from "#workers/postgres/layout.ts";
 import { joinCluster } from "#workers/postgres/lease.ts";
+import { publishLeague } from "#workers/publish/publish.ts";
 import { openMigrated } from "#workers/runtime/database.ts";
 
 /** Two small seasons, in the folders in which they arrive. The last night also corrects an earlier game. */

@@ -6,7 +6,7 @@ import { runCli, startCli } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { servePwhl, serveSimulatedNhl } from "#tests/support/replay-leagues.ts";
 import { FAULTS, PWHL_KEY, startReplayServer } from "#tests/support/replay-server.ts";
-import { FOLLOW_UPS } from "#workers/jobs/follow-ups.ts";
+import { FOLLOW_UPS } from "#workers/queue/follow-ups.ts";
 import { connect } from "#workers/runtime/database.ts";
 
 const season = currentSeason();

@@ -11,7 +11,7 @@ import { playByPlay, shiftChart } from "#tests/feeds/nhl-fixture.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { serveNhlGame } from "#tests/support/replay-leagues.ts";
 import { startReplayServer } from "#tests/support/replay-server.ts";
-import { backfill, syncCurrentSeason } from "#workers/jobs/sync.ts";
+import { perform } from "#workers/queue/perform.ts";
 
 const TABLES = [
   "games",
@@ -33,8 +33,8 @@ export const morningOf = (date) => vi.setSystemTime(`${date}T09:30:00Z`);
 export function freshSite() {
   const site = {
     sync: (league = "nhl", job = {}) =>
-      syncCurrentSeason(site.context, { task: "sync", league, seasons: [], recheck: false, ...job }),
-    backfill: (seasons, league = "nhl") => backfill(site.context, { task: "backfill", league, seasons }),
+      perform(site.context, { task: "sync", league, seasons: [], recheck: false, ...job }),
+    backfill: (seasons, league = "nhl") => perform(site.context, { task: "backfill", league, seasons }),
     feed: async () => (await queryFeeds(site.db))[0],
     game: async (id, league = "nhl") => (await streamGames(site.db, league, [id]).next()).value,
     rows: () => site.db.select().from(games).orderBy(games.id),

@@ -7,9 +7,9 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { toCsv } from "#lib/metrics/csv.ts";
 import { peerShotStudy } from "#lib/validation/peers/shot-study.ts";
 import { peerTotalsStudy } from "#lib/validation/peers/totals-study.ts";
+import { runStudies } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
-import { runStudies } from "#workers/jobs/studies.ts";
 
 test("files that come after the games bring the studies up to date, once", async () => {
   const site = await publishSmallLeague();

@@ -14,8 +14,8 @@ import { catalogue } from "#lib/metrics/catalogue.ts";
 import { readFilters } from "#lib/metrics/filters.ts";
 import { pageOf } from "#lib/metrics/ratings/board.ts";
 import { ratingFormula } from "#lib/metrics/ratings/definitions.ts";
+import { runRatings } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
-import { runRatings } from "#workers/jobs/ratings.ts";
 
 let site;
 let rated;
@@ -171,13 +171,13 @@ describe("running again", () => {
   test("skips what is up to date, and redoes a stale season to the same rows", async () => {
     const before = await digests();
     expect(await run()).toEqual([]);
-    await site.db.execute(sql`update rating_seasons set key = 'stale' where season = 2021`);
+    await site.db.execute(sql`update dataset_parts set key = 'stale' where season = 2021`);
     expect(await run()).toEqual([2021]);
     expect(await digests()).toEqual(before);
   });
 
   test("leaves a season as it was while one of its games waits to be scored again", async () => {
-    await site.db.execute(sql`update rating_seasons set key = 'stale'`);
+    await site.db.execute(sql`update dataset_parts set key = 'stale'`);
     await site.db.execute(
       sql`update games set revision = revision + 1000 where id = ${site.games.at(-1).id}`,
     );

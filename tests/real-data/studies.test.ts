@@ -21,9 +21,9 @@ describeRealData("studies of the NHL", () => {
     const report = async (study) =>
       (await readPublished(db, LEAGUES.nhl, (view) => queryStudy(view, study))).report;
     const rowOf = async (query) => (await db.execute(query)).rows[0];
-    const live = sql`snapshot_id = (select live_id from live_snapshots where league = 'nhl')`;
-    const modelled = sql`shots join scored_games using (snapshot_id, game_id) where ${live} and kind = 'modelled'`;
-    const lines = sql`team_games where ${live} and season = 2023 and type = 'regular' and strength = '5v5'`;
+    const published = sql`snapshot_id = (select snapshot_id from published_snapshots where league = 'nhl')`;
+    const modelled = sql`shots join scored_games using (snapshot_id, game_id) where ${published} and kind = 'modelled'`;
+    const lines = sql`team_games where ${published} and season = 2023 and type = 'regular' and strength = '5v5'`;
 
     test("the forward and single-game tests of 2023-24", async () => {
       const { halves, gameFits } = await report(predictionStudy);

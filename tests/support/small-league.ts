@@ -3,7 +3,7 @@ import { readPublished } from "#lib/db/published.ts";
 import { writeTransaction } from "#lib/db/transaction.ts";
 import { upsertGames } from "#lib/db/writers/games.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { publishLeague } from "#workers/jobs/publish.ts";
+import { publishLeague } from "#workers/publish/publish.ts";
 import { cloneSite } from "./database.ts";
 import { shortenSchedule } from "./published-state.ts";
 import { simulatedGames } from "./simulated.ts";

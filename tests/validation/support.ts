@@ -1,3 +1,4 @@
+import { groups } from "d3-array";
 import { aggregateDay } from "#lib/metrics/aggregate.ts";
 import { emptyTallies } from "#lib/metrics/score-venue.ts";
 import { logit } from "#lib/stats/sigmoid.ts";
@@ -97,8 +98,12 @@ export function scoredByTruth({ games, truth }) {
 export async function withRivals(inputs: StudyInputs, scored, ids: string[]): Promise<StudyInputs> {
   const games = scored.map(({ game: { date, season }, shots }) => ({ date, season, shots }));
   const walks = new Map();
-  for (const id of ids)
-    walks.set(id, await walkRival({ league, release: inputs.release, rival: findRival(id), games }));
+  const seasons = groups(games, ({ season }) => season).map(([, own]) => own);
+  for (const id of ids) {
+    walks.set(id, []);
+    for await (const season of walkRival({ league, release: inputs.release, rival: findRival(id), seasons }))
+      walks.get(id).push(season);
+  }
   return {
     ...inputs,
     async rivals(season) {

@@ -11,8 +11,8 @@ import { createTestDatabase } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
 import { isQuickRun } from "#tests/support/quick-run.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
-import { runNextFit } from "#workers/jobs/next-fit.ts";
-import { publishLeague } from "#workers/jobs/publish.ts";
+import { runNextFit } from "#workers/publish/next-fit.ts";
+import { publishLeague } from "#workers/publish/publish.ts";
 import { currentRelease, nextRelease, previousRelease } from "#workers/releases.ts";
 
 const league = LEAGUES.demo;

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { readPublished } from "#lib/db/published.ts";
-import { listRivalSeasons, readRivalArtifact, readRivalValues } from "#lib/db/queries/rivals.ts";
+import { readRivalArtifact, readRivalValues } from "#lib/db/queries/rivals.ts";
 import { readTrainingGames } from "#lib/db/training-store.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { simulateSeasons } from "#lib/sim/league.ts";
@@ -11,9 +11,10 @@ import { findRival, RIVALS } from "#lib/xg/rivals/registry.ts";
 import { concatShots, isModelled, rowsWhere } from "#lib/xg/shot-columns.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { shortenSchedule } from "#tests/support/published-state.ts";
+import { rivals } from "#workers/datasets/rivals.ts";
+import { runDataset } from "#workers/datasets/run.ts";
 import { importFiles } from "#workers/jobs/import-files.ts";
-import { publishLeague } from "#workers/jobs/publish.ts";
-import { runRivals } from "#workers/jobs/rivals.ts";
+import { publishLeague, publishRebuild } from "#workers/publish/publish.ts";
 
 const league = LEAGUES.demo;
 const SEASONS = [2021, 2022, 2023];
@@ -25,6 +26,21 @@ for (const { games } of simulateSeasons({ firstSeason: 2021, seasons: 3, teams: 
 const sites = [];
 let rebuilt;
 
+/** Over all the rivals. */
+async function countGamesScored(list, run) {
+  const scored = new Set();
+  const watch = (rival) => (settings) => {
+    const model = rival.create(settings);
+    const score = (artifact, shots) => {
+      for (const gameId of shots.gameId) scored.add(`${rival.id} ${gameId}`);
+      return model.score(artifact, shots);
+    };
+    return { ...model, score };
+  };
+  await run(list.map((rival) => ({ ...rival, create: watch(rival) })));
+  return scored.size;
+}
+
 async function newSite() {
   const site = await createTestDatabase();
   sites.push(site);
@@ -32,7 +48,12 @@ async function newSite() {
   const read = (query) => readPublished(site.db, league, query);
   return {
     read,
-    run: (rivals) => runRivals(site.context, league, rivals),
+    run: (some = RIVALS) =>
+      countGamesScored(some, async (list) => {
+        await runDataset(site.context, league, rivals(list));
+        await publishRebuild(site.context, league);
+      }),
+    query: async (text) => (await site.db.execute(text)).rows,
     values: (season) => read(async (view) => (await readRivalValues(view, season)).byRival),
     async publish(some) {
       const paths = some.map(({ id }) => join(site.home, `${id}.pbp.json`));
@@ -118,7 +139,7 @@ test("a late game hides stale values until its season and the later ones are red
 
   const revised = { ...FEW[1], revision: 99 };
   expect(await site.run([revised])).toBe(replies.length);
-  const kept = await site.read((view) => listRivalSeasons(view.db, view.snapshot.id));
+  const kept = await site.query("select rival from rival_seasons");
   expect(kept.map(({ rival }) => rival)).toEqual(["grid", "grid", "grid"]);
 });
 

@@ -11,10 +11,11 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { dataFinding, dataStudy } from "#lib/validation/data-quality.ts";
 import { Needs } from "#lib/validation/study.ts";
 import { findRival } from "#lib/xg/rivals/registry.ts";
+import { runStudies } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
-import { publishLeague } from "#workers/jobs/publish.ts";
-import { runRivals } from "#workers/jobs/rivals.ts";
-import { runStudies } from "#workers/jobs/studies.ts";
+import { rivals as rivalsOf } from "#workers/datasets/rivals.ts";
+import { runDataset } from "#workers/datasets/run.ts";
+import { publishLeague } from "#workers/publish/publish.ts";
 
 let site;
 beforeAll(async () => {
@@ -59,10 +60,7 @@ test("failures stop no other study, and are tried again", async () => {
   const throws = studyOf("throws", () => Promise.reject(new Error("no good")));
   const refused = studyOf("refused", ({ lines }) => lines("teams", 2021, "5v5", ["type"]));
   const after = studyOf("after", async ({ shots }) => ({ shots: (await shots(2021)).length }));
-  const keyless = studyOf("keyless", async () => ({}), { reads: ["nothing"] });
-  await expect(run(keyless, throws, refused, after)).rejects.toThrow(
-    /keyless .*; throws \(no good\); refused/,
-  );
+  await expect(run(throws, refused, after)).rejects.toThrow(/throws \(no good\); refused/);
   expect((await stored(after)).report.shots).toBeGreaterThan(1000);
   expect(await run({ ...throws, run: async () => ({}) }, after)).toEqual(["throws"]);
 });
@@ -74,7 +72,7 @@ test("a study is computed again when a source that it reads changes, and only th
     studyOf("other", async () => ({})),
   ];
   await run(reader, other);
-  await runRivals(site.context, LEAGUES.demo, [findRival("counting-zone")]);
+  await runDataset(site.context, LEAGUES.demo, rivalsOf([findRival("counting-zone")]));
   expect(await run(reader, other)).toEqual(["reader"]);
   expect((await stored(reader)).report).toEqual({ ids: ["counting-zone"] });
 });
@@ -151,12 +149,12 @@ test("a changed game redoes its own season's work and keeps the earlier one's", 
   expect(after.outdated).toBe(false);
 });
 
-test("a study that a new publication leaves as it was is no longer outdated once that is checked", async () => {
+test("a study is outdated by any change to the games, even one that was undone, until it is computed again", async () => {
   const study = studyOf("steady", async () => ({}));
   await run(study);
   await site.db.execute(sql`update snapshots set revision = revision + 1`);
   expect((await stored(study)).outdated).toBe(true);
-  expect(await run(study)).toEqual([]);
+  expect(await run(study)).toEqual(["steady"]);
   expect((await stored(study)).outdated).toBe(false);
 });
 

@@ -2,7 +2,7 @@ import { listPublished } from "#lib/db/published.ts";
 import { LEAGUE_IDS, type League } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "../context.ts";
-import { publishLeague } from "../jobs/publish.ts";
+import { hasWaitingRebuild, publishLeague } from "../publish/publish.ts";
 import { runToEnd } from "../queue/run-to-end.ts";
 import { currentRelease, type ReleaseChoice } from "../releases.ts";
 import { withDatabase } from "../runtime/database.ts";
@@ -26,8 +26,13 @@ export async function changeRelease(
       await publishLeague(context, league, await choose(context, league));
       return currentRelease(context.home, league);
     });
-    // Said at once, so that a follow-up's failure is not taken for this one's.
-    console.log(`${league.name} is now published under ${release.name}.`);
-    await runToEnd({ db, url }, [{ task: "publish", league: id }]);
+    // Said even after a follow-up's failure, which may or may not have held the release back.
+    await runToEnd({ db, url }, [{ task: "publish", league: id }]).finally(async () =>
+      console.log(
+        (await hasWaitingRebuild(db, league))
+          ? `${release.name} is built, and will be published once its ratings and studies are computed.`
+          : `${league.name} is now published under ${release.name}.`,
+      ),
+    );
   });
 }

@@ -1,4 +1,5 @@
-import { describeImport, publishJobs, takeIn } from "#workers/queue/intake.ts";
+import { describeImport, takeIn } from "#workers/queue/intake.ts";
+import { publishJobs } from "#workers/queue/perform.ts";
 import { runToEnd } from "#workers/queue/run-to-end.ts";
 import { withDatabase } from "#workers/runtime/database.ts";
 import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";

@@ -1,4 +1,4 @@
-import { describeTuning, tuneLeague } from "../jobs/tune.ts";
+import { describeTuning, tuneLeague } from "../publish/tune.ts";
 import { currentRelease, nextRelease } from "../releases.ts";
 import { OperatorError } from "../runtime/operator-error.ts";
 import { changeRelease } from "./change-release.ts";

@@ -1,5 +1,5 @@
 import { parseSeason, seasonLabel } from "#lib/hockey/season.ts";
-import { describeTuning, tuneLeague } from "../jobs/tune.ts";
+import { describeTuning, tuneLeague } from "../publish/tune.ts";
 import { currentRelease } from "../releases.ts";
 import { withDatabase } from "../runtime/database.ts";
 import { leagueOption } from "../runtime/league-option.ts";

@@ -1,5 +1,5 @@
 import type { Database } from "#lib/db/connect.ts";
-import { listPublished } from "#lib/db/published.ts";
+import { findPublished, listPublished } from "#lib/db/published.ts";
 import { listImportedLeagues, queryLatestRuns } from "#lib/db/queries/operations.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import type { League } from "#lib/hockey/league.ts";
@@ -33,6 +33,5 @@ export async function unpublishedError(db: Database, league?: League): Promise<O
 }
 
 export async function assertPublished(db: Database, league: League): Promise<void> {
-  const published = await listPublished(db);
-  if (!published.some((snapshot) => snapshot.league === league.id)) throw await unpublishedError(db, league);
+  if (!(await findPublished(db, league.id))) throw await unpublishedError(db, league);
 }

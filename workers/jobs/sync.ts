@@ -5,12 +5,11 @@ import { noteLeague } from "#lib/db/writers/feeds.ts";
 import { ADAPTERS } from "#lib/feeds/adapters.ts";
 import { currentSeason } from "#lib/feeds/live/due.ts";
 import { Fetcher } from "#lib/feeds/live/fetcher.ts";
-import { LEAGUE_IDS, type League } from "#lib/hockey/league.ts";
+import { LEAGUE_IDS, type League, type LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { JobContext } from "#workers/context.ts";
 import { takeIn } from "#workers/queue/intake.ts";
-import type { Job } from "#workers/queue/job.ts";
 import { manifest } from "#workers/runtime/package.ts";
 import { needsRestoring } from "#workers/runtime/restoring.ts";
 import { readSettings } from "#workers/runtime/settings.ts";
@@ -18,24 +17,28 @@ import { hasStaleGames } from "./import-games.ts";
 import { sharedQueue } from "./sync-queue.ts";
 import { isSettled, SyncRun } from "./sync-run.ts";
 
-type JobOf<Task> = Extract<Job, { task: Task }>;
+interface SyncRequest {
+  league: LeagueId;
+  /** Those asked for besides the current one. */
+  seasons: Season[];
+}
 
 export const LIVE_LEAGUES = LEAGUE_IDS.filter((id) => !LEAGUES[id].simulated);
 
-/** Lends `work` a run, once no other process is doing the same job. */
-async function withRun(
+/** Lends `work` a run, once no other process is doing the same task. Null for a league that cannot be fetched. */
+async function withRun<T>(
   context: JobContext,
-  job: JobOf<"sync" | "backfill">,
-  work: (run: SyncRun, league: League) => Promise<Job[]>,
-): Promise<Job[]> {
+  task: "sync" | "backfill",
+  league: League,
+  work: (run: SyncRun) => Promise<T>,
+): Promise<T | null> {
   const { db, home, log } = context;
-  const league = LEAGUES[job.league];
   const settings = readSettings();
   const plan = ADAPTERS[league.feed].fetchPlan(settings);
   await noteLeague(db, league.id, "skipped" in plan ? plan.skipped : null);
   if ("skipped" in plan) {
     log.warn(`Skipping the ${league.name}: ${plan.skipped}`);
-    return [];
+    return null;
   }
 
   const fetcher = new Fetcher({
@@ -45,23 +48,16 @@ async function withRun(
     secret: plan.secret,
     onFailure: (name, cause) => log.warn(`Asking again for ${name}: ${cause}`),
   });
-  const onWait = () => log.info(`Waiting for another ${job.task} of the ${league.name} to end`);
-  return withSessionLock(db, `${job.task} ${league.id}`, onWait, async () => {
+  const onWait = () => log.info(`Waiting for another ${task} of the ${league.name} to end`);
+  return withSessionLock(db, `${task} ${league.id}`, onWait, async () => {
     // What the archive holds is not to be fetched again.
     if ((await needsRestoring(context)) || (await hasStaleGames(context))) await takeIn(context, []);
-    return work(
-      new SyncRun(context, league, plan, fetcher, join(home, "fetched", league.id, job.task)),
-      league,
-    );
+    return work(new SyncRun(context, league, plan, fetcher, join(home, "fetched", league.id, task)));
   });
 }
 
 /** The earlier seasons that were asked for, and any that were taken in before and are still incomplete. */
-async function olderSeasons(
-  { db }: JobContext,
-  run: SyncRun,
-  job: JobOf<"sync" | "backfill">,
-): Promise<Season[]> {
+async function olderSeasons({ db }: JobContext, run: SyncRun, job: SyncRequest): Promise<Season[]> {
   const troubled = await listSeasonsWithProblems(db, job.league);
   const incomplete = (await listFeedSeasons(db, job.league))
     .filter((row) => !isSettled(row) || troubled.includes(row.season))
@@ -71,28 +67,26 @@ async function olderSeasons(
     .sort((a, b) => a - b);
 }
 
-/** Brings in the current season, which until its first game has ended is the one before. */
-export function syncCurrentSeason(context: JobContext, job: JobOf<"sync">): Promise<Job[]> {
-  return withRun(context, job, async (run, league) => {
+/** Brings in the current season, which until its first game has ended is the one before. Returns what is left to fetch. */
+export function syncCurrentSeason(context: JobContext, job: SyncRequest & { recheck: boolean }) {
+  const league = LEAGUES[job.league];
+  return withRun(context, "sync", league, async (run) => {
     if (!(await run.list(currentSeason()))) await run.list(currentSeason() - 1);
     const outage = await run.fetchGames(`Fetching ${league.name} games`, job.recheck);
     const changed = await run.importAll();
     if (outage && !changed) throw outage;
-
-    const publish: Job = { task: "publish", league: league.id };
-    // What did come is published while the rest is tried again.
-    if (outage) return [publish, { ...job, recheck: false }];
-    const hasOlder = (await olderSeasons(context, run, job)).length > 0;
-    return hasOlder ? [publish, { task: "backfill", league: league.id, seasons: job.seasons }] : [publish];
+    if (outage) return "rest of season";
+    return (await olderSeasons(context, run, job)).length > 0 ? "older seasons" : "nothing";
   });
 }
 
 /**
  * Brings in earlier seasons. Their replies stay out of the archive until the last has come, so that a
- * publish in the meantime sees none of them and the league is rebuilt once.
+ * publish in the meantime sees none of them and the league is rebuilt once. Returns whether any game changed.
  */
-export function backfill(context: JobContext, job: JobOf<"backfill">): Promise<Job[]> {
-  return withRun(context, job, async (run, league) => {
+export function backfill(context: JobContext, job: SyncRequest) {
+  const league = LEAGUES[job.league];
+  return withRun(context, "backfill", league, async (run) => {
     const seasons = await olderSeasons(context, run, job);
     const progress = context.progress(`Listing earlier ${league.name} seasons`, seasons.length, league.id);
     for (const season of seasons) {
@@ -102,6 +96,6 @@ export function backfill(context: JobContext, job: JobOf<"backfill">): Promise<J
     progress.finish();
     const outage = await run.fetchGames(`Fetching earlier ${league.name} seasons' games`, false);
     if (outage) throw outage;
-    return (await run.importAll()) ? [{ task: "publish", league: league.id }] : [];
+    return run.importAll();
   });
 }

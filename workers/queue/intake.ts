@@ -1,6 +1,5 @@
 import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { listImportedLeagues } from "#lib/db/queries/operations.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
 import { unfinishedImports } from "#lib/feeds/unfinished-imports.ts";
@@ -12,14 +11,9 @@ import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
 import { type ImportSummary, importFiles } from "#workers/jobs/import-files.ts";
 import { hasStaleGames } from "#workers/jobs/import-games.ts";
 import { needsRestoring } from "#workers/runtime/restoring.ts";
-import type { Job } from "./job.ts";
 
 /** Of the games that wait, and of the files passed over. */
 const MOST_NAMED = 10;
-
-export async function publishJobs({ db }: JobContext): Promise<Job[]> {
-  return (await listImportedLeagues(db)).map((league) => ({ task: "publish", league }));
-}
 
 /** Takes in what an import that was stopped had already archived, and games that an older parser read. */
 export async function catchUpWithArchive(context: JobContext): Promise<void> {

@@ -1,16 +1,21 @@
+import { listImportedLeagues } from "#lib/db/queries/operations.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
-import { FOLLOW_UPS } from "#workers/jobs/follow-ups.ts";
-import { publishLeague } from "#workers/jobs/publish.ts";
 import { backfill, LIVE_LEAGUES, syncCurrentSeason } from "#workers/jobs/sync.ts";
+import { hasWaitingRebuild, publishLeague } from "#workers/publish/publish.ts";
 import { hasArchive } from "#workers/runtime/restoring.ts";
-import { catchUpWithArchive, importDemo, publishJobs, takeIn } from "./intake.ts";
+import { FOLLOW_UPS } from "./follow-ups.ts";
+import { catchUpWithArchive, importDemo, takeIn } from "./intake.ts";
 import type { Job } from "./job.ts";
 import { forgetFailedJobs } from "./queue.ts";
 
+export async function publishJobs({ db }: JobContext): Promise<Job[]> {
+  return (await listImportedLeagues(db)).map((league) => ({ task: "publish", league }));
+}
+
 /**
- * They are queued together, so that one which fails holds back none of the rest. Each that succeeds asks again
+ * Follow-ups are queued together, so that one which fails holds back none of the rest. Each that succeeds asks again
  * for those after it, which have already run if it was a retry.
  */
 function followUpsFrom(index: number, league: LeagueId): Job[] {
@@ -39,14 +44,23 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
       return publishJobs(context);
     case "feeds":
       return LIVE_LEAGUES.map((league) => ({ task: "sync", league, seasons: job.seasons, recheck: false }));
-    case "sync":
-      return syncCurrentSeason(context, job);
+    case "sync": {
+      const { league, seasons } = job;
+      const left = await syncCurrentSeason(context, job);
+      // What did come is published while the rest is fetched.
+      const jobs: Job[] = left ? [{ task: "publish", league }] : [];
+      if (left === "rest of season") jobs.push({ ...job, recheck: false });
+      if (left === "older seasons") jobs.push({ task: "backfill", league, seasons });
+      return jobs;
+    }
     case "backfill":
-      return backfill(context, job);
+      return (await backfill(context, job)) ? [{ task: "publish", league: job.league }] : [];
     case "publish": {
       const league = LEAGUES[job.league];
       const { changed, gamesScored } = await publishLeague(context, league);
-      context.log.info({ gamesScored }, `${league.name} is ${changed ? "published" : "up to date"}`);
+      let state = changed ? "published" : "up to date";
+      if (await hasWaitingRebuild(context.db, league)) state = "rebuilt, and waits for its datasets";
+      context.log.info({ gamesScored }, `${league.name} is ${state}`);
       return followUpsFrom(0, job.league);
     }
     case "follow-up": {

@@ -6,6 +6,9 @@ import type { DataRecord } from "#lib/metrics/records.ts";
 /** Thrown for a path that names nothing. */
 export class NotFound extends Error {}
 
+/** Thrown for what an upgrade has made unreadable until the worker computes it again. */
+export class BeingUpgraded extends Error {}
+
 export interface Answer {
   /** Every row, to be paged for you; or, with `total`, just those of the page asked for. */
   rows: readonly DataRecord[];

@@ -70,7 +70,7 @@ function operationOf(endpoint: Endpoint) {
       },
       400: failure("A parameter is unknown or wrong. The body names it."),
       404: failure("The path names nothing that is published."),
-      503: failure("The database is not answering."),
+      503: failure("The database is not answering, or an upgrade is computing a changed study again."),
     },
   };
 }

@@ -5,7 +5,7 @@ import { findLeague } from "#lib/hockey/leagues.ts";
 import { toCsv } from "#lib/metrics/csv.ts";
 import { FilterError, parseParams } from "#lib/metrics/params.ts";
 import { sourceOf } from "#lib/metrics/records.ts";
-import { type ApiRequest, type Endpoint, NotFound } from "./endpoint.ts";
+import { type ApiRequest, BeingUpgraded, type Endpoint, NotFound } from "./endpoint.ts";
 import { ENDPOINTS } from "./endpoints.ts";
 import { openApiDocument } from "./openapi.ts";
 import { type CommonParams, commonParams, pagingOf, tooManyRows } from "./paging.ts";
@@ -103,6 +103,7 @@ export async function respond(url: URL, segments: readonly string[]): Promise<Re
     if (error instanceof FilterError)
       return refuse(400, { error: `${error.message}.`, parameter: error.parameter });
     if (error instanceof NotFound) return refuse(404, { error: error.message });
+    if (error instanceof BeingUpgraded) return refuse(503, { error: error.message }, { "Retry-After": "60" });
     if (isDatabaseAway(error))
       return refuse(503, { error: "The database is not answering." }, { "Retry-After": "5" });
     throw error;

@@ -1,5 +1,4 @@
-// What the ratings job reads.
-
+// What the ratings dataset reads.
 import { and, eq, sql } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { ValuedGame } from "#lib/metrics/ratings/passages.ts";
@@ -10,7 +9,6 @@ import { unpackJson } from "../packed-json.ts";
 import type { LeagueView } from "../published.ts";
 import { ratingSeasons } from "../schema/ratings.ts";
 import { shots } from "../schema/shots.ts";
-import type { Reader } from "../transaction.ts";
 
 /** The games with these ids, in the order given, with their shots' published values. */
 export async function* streamValuedGames(
@@ -36,13 +34,12 @@ export async function* streamValuedGames(
 }
 
 export async function readRatingHistory(
-  db: Reader,
-  snapshotId: number,
+  { db, snapshot }: LeagueView,
   season: Season,
 ): Promise<RatingHistory> {
   const [{ history }] = await db
     .select({ history: ratingSeasons.history })
     .from(ratingSeasons)
-    .where(and(eq(ratingSeasons.snapshotId, snapshotId), eq(ratingSeasons.season, season)));
+    .where(and(eq(ratingSeasons.snapshotId, snapshot.id), eq(ratingSeasons.season, season)));
   return unpackJson(history);
 }

@@ -10,7 +10,7 @@ import type { LeagueView } from "../published.ts";
 import { ratingSeasons, skaterRatings } from "../schema/ratings.ts";
 import { playerNames, teamNames } from "./names.ts";
 
-/** The seasons that the ratings job has reached, oldest first. */
+/** The seasons that have been rated, oldest first. */
 export function queryRatedSeasons({ db, snapshot }: LeagueView): Promise<RatedSeasonHead[]> {
   const { season, key, summary } = ratingSeasons;
   return db

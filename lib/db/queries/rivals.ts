@@ -1,15 +1,12 @@
-import { and, asc, desc, eq, getTableColumns } from "drizzle-orm";
+import { and, desc, eq, getTableColumns } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
-import { gamesKeyOf } from "#lib/walk/rivals.ts";
+import { gamesKeyOf } from "#lib/walk/fit-key.ts";
 import { unpackJson } from "../packed-json.ts";
 import type { LeagueView } from "../published.ts";
 import { rivalSeasons } from "../schema/rivals.ts";
-import type { Reader } from "../transaction.ts";
 import { listScoredGames, type ScoredGameRow } from "./play-order.ts";
 
 const { probabilities, artifact, state, ...headColumns } = getTableColumns(rivalSeasons);
-
-export type RivalSeasonHead = Pick<typeof rivalSeasons.$inferSelect, keyof typeof headColumns>;
 
 export interface RivalValues {
   /** The season's games in order of play. */
@@ -57,27 +54,27 @@ export async function readRivalArtifact<Artifact>(
   return row ? unpackJson<Artifact>(row.artifact) : null;
 }
 
-/** Every stored season of one rival or of all, oldest first, without the packed columns. */
-export function listRivalSeasons(db: Reader, snapshotId: number, rival?: string): Promise<RivalSeasonHead[]> {
+/** A rival's stored seasons, oldest first, without the packed columns. */
+export function listRivalSeasons({ db, snapshot }: LeagueView, rival: string) {
   return db
     .select(headColumns)
     .from(rivalSeasons)
-    .where(isRival(snapshotId, rival))
-    .orderBy(asc(rivalSeasons.season), asc(rivalSeasons.rival));
+    .where(isRival(snapshot.id, rival))
+    .orderBy(rivalSeasons.season);
 }
 
-export async function readRivalSeason(db: Reader, { snapshotId, rival, season }: RivalSeasonHead) {
+export async function readRivalSeason({ db, snapshot }: LeagueView, rival: string, season: Season) {
   const [row] = await db
     .select()
     .from(rivalSeasons)
-    .where(isRival(snapshotId, rival, season));
+    .where(isRival(snapshot.id, rival, season));
   return row;
 }
 
-function isRival(snapshotId: number, rival?: string, season?: Season) {
+function isRival(snapshotId: number, rival: string, season?: Season) {
   return and(
     eq(rivalSeasons.snapshotId, snapshotId),
-    rival === undefined ? undefined : eq(rivalSeasons.rival, rival),
+    eq(rivalSeasons.rival, rival),
     season === undefined ? undefined : eq(rivalSeasons.season, season),
   );
 }

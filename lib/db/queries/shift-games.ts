@@ -7,7 +7,7 @@ import { gameStories, shiftGames } from "../schema/ratings.ts";
 import { scoredGames } from "../schema/scored.ts";
 import { playerNames } from "./names.ts";
 
-/** Undefined until the ratings job has reached the game. */
+/** Undefined until the game has been rated. */
 export async function queryGameStory(
   { db, snapshot }: LeagueView,
   gameId: number,

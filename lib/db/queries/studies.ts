@@ -2,7 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { StoredStudy, Study } from "#lib/validation/study.ts";
 import { unpackJson } from "../packed-json.ts";
 import type { LeagueView } from "../published.ts";
-import { studies, studyFields, studySeasons } from "../schema/studies.ts";
+import { studies, studyFields } from "../schema/studies.ts";
 
 export type StudyHead = typeof studies.$inferSelect;
 
@@ -50,14 +50,4 @@ export async function queryStudy<
     dataThrough,
     outdated: isOutdated(view, head),
   };
-}
-
-export async function readStudySeason({ db, snapshot }: LeagueView, study: string, key: string) {
-  const [row] = await db
-    .select({ packed: studySeasons.packed })
-    .from(studySeasons)
-    .where(
-      and(eq(studySeasons.snapshotId, snapshot.id), eq(studySeasons.study, study), eq(studySeasons.key, key)),
-    );
-  return row?.packed as Buffer | undefined;
 }

@@ -1,28 +1,16 @@
 import type { Season } from "#lib/hockey/season.ts";
-import type { InputSource, StudyGame, StudyInputs } from "#lib/validation/inputs.ts";
+import type { StudyGame, StudyInputs } from "#lib/validation/inputs.ts";
 import { outOfSampleShots } from "#lib/validation/scored-shots.ts";
 import { streamGames } from "../game-store.ts";
 import type { LeagueView } from "../published.ts";
 import { readTrainingGames } from "../training-store.ts";
 import { queryPlayers } from "./directory.ts";
 import { playerNames, teamNames } from "./names.ts";
-import { listPeerTables, readPeerTables } from "./peers.ts";
-import { queryRatedSeasons, readAllRatings } from "./ratings.ts";
-import { listRivalSeasons, readRivalArtifact, readRivalValues } from "./rivals.ts";
+import { readPeerTables } from "./peers.ts";
+import { readAllRatings } from "./ratings.ts";
+import { readRivalArtifact, readRivalValues } from "./rivals.ts";
 import { listSegments, readFit } from "./segments.ts";
 import { readAttemptKeys, readLines, readSeasonTalent, readShotValues } from "./study-columns.ts";
-
-/** For each source, JSON that changes whenever what it holds of a season, or of an earlier one, does. */
-export const SOURCE_KEYS: Record<InputSource, (view: LeagueView, through: Season) => Promise<unknown>> = {
-  peers: async ({ db, league }, through) =>
-    (await listPeerTables(db)).filter((table) => table.league === league.id && table.season <= through),
-  ratings: async (view, through) =>
-    (await queryRatedSeasons(view)).filter(({ season }) => season <= through).map(({ key }) => key),
-  rivals: async ({ db, snapshot }, through) =>
-    (await listRivalSeasons(db, snapshot.id))
-      .filter(({ season }) => season <= through)
-      .map(({ rival, recipe, gamesKey }) => [rival, recipe, gamesKey]),
-};
 
 function once<Value>(load: (season: Season) => Promise<Value>): (season: Season) => Promise<Value> {
   const loaded = new Map<Season, Promise<Value>>();

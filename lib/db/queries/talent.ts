@@ -5,7 +5,7 @@ import { cached } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
 import { talentSeasons } from "../schema/digests.ts";
 import { players } from "../schema/directory.ts";
-import { environment, talent } from "../schema/scored.ts";
+import { environment, scoredGames, talent } from "../schema/scored.ts";
 
 /** As many as a chart can show of one career. */
 const POINTS = 80;
@@ -71,4 +71,22 @@ export function queryEnvironment(view: LeagueView): Promise<TalentEstimate[]> {
       .where(eq(snapshotId, view.snapshot.id))
       .orderBy(asc(date)),
   );
+}
+
+/** Each player's estimate after their last game of a season, worked out from the games' rows. */
+export function computeSeasonTalent({ db, snapshot }: LeagueView, season: Season) {
+  const own = sql`snapshot_id = ${snapshot.id} and season = ${season}`;
+  const last = (column: Column) => sql<number>`(array_agg(${column} order by date desc, variance))[1]`;
+  const { playerId, role, mean, variance, shots } = talent;
+  return db
+    .select({
+      playerId,
+      role,
+      mean: last(mean),
+      variance: last(variance),
+      shots: sql<number>`sum(${shots})::int`,
+    })
+    .from(talent)
+    .where(sql`${own} and date >= (select min(date) from ${scoredGames} where ${own})`)
+    .groupBy(playerId, role);
 }

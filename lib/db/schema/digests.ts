@@ -1,4 +1,3 @@
-// Answers that take too long to work out for each reader. They are published with the games they sum up.
 import { doublePrecision, integer, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { TalentPoint } from "#lib/walk/steps.ts";

@@ -1,4 +1,4 @@
-// What the ratings job makes of a snapshot. A season's rows are replaced together.
+// The tables of the ratings dataset.
 import { index, integer, jsonb, pgTable, primaryKey, real, smallint, text } from "drizzle-orm/pg-core";
 import type { GameType, Position } from "#lib/hockey/game.ts";
 import type { Span } from "#lib/metrics/ratings/skater-ratings.ts";
@@ -30,7 +30,7 @@ export const ratingSeasons = pgTable(
   "rating_seasons",
   {
     ...ofSeason(),
-    /** Names the method and every game up to the season's end. An equal key means equal rows. */
+    /** Of the season's part, for the site's cache. */
     key: text().notNull(),
     summary: jsonb().$type<SeasonSummary>().notNull(),
     /** The packed `RatingHistory` that the next season starts from. */

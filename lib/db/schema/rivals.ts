@@ -8,9 +8,7 @@ export const rivalSeasons = pgTable(
     snapshotId: integer().notNull(),
     rival: text().notNull(),
     season: smallint().notNull(),
-    /** The version of the code that made the row. */
-    recipe: text().notNull(),
-    /** It rests on this many of the snapshot's games, counted from the very first, which `gamesKey` names. */
+    /** The snapshot's games through the season's last: how many, and their `gamesKeyOf`. */
     gamesThrough: integer().notNull(),
     gamesKey: text().notNull(),
     resumable: boolean().notNull(),

@@ -33,10 +33,11 @@ export const snapshots = pgTable("snapshots", {
   league: text().$type<LeagueId>().notNull(),
   releaseName: text().notNull(),
   release: jsonb().$type<Release>().notNull(),
-  /** A hash of the release and the stored layouts. A snapshot is only ever continued under its own. */
+  /** From `recipeOf`. A snapshot is only ever continued under its own. */
   recipe: text().notNull(),
   /** Counts the times that its games have changed. */
   revision: integer().notNull().default(0),
+  /** Until readers are moved to it, when it was last brought up to date. */
   publishedAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   lastGameDate: date().notNull(),
   /** Oldest first. */
@@ -46,9 +47,9 @@ export const snapshots = pgTable("snapshots", {
 export type Snapshot = typeof snapshots.$inferSelect;
 
 /** The pointer that readers follow. */
-export const liveSnapshots = pgTable("live_snapshots", {
+export const publishedSnapshots = pgTable("published_snapshots", {
   league: text().$type<LeagueId>().primaryKey(),
-  liveId: integer()
+  snapshotId: integer()
     .notNull()
     .references(() => snapshots.id),
 });

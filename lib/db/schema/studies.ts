@@ -1,4 +1,4 @@
-import { date, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import { date, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import type { Finding } from "#lib/validation/study.ts";
 import { bytea } from "./columns.ts";
 
@@ -10,10 +10,8 @@ export const studies = pgTable(
   {
     ...ofStudy(),
     version: integer().notNull(),
-    /** Names the method and everything that it read. An equal key means an equal report. */
-    key: text().notNull(),
     dataThrough: date().notNull(),
-    /** The last revision of the snapshot that it is known to describe; null if that was not recorded. */
+    /** The revision of the snapshot that it describes; null if that was not recorded. */
     revision: integer(),
     /** What it lacked, if it has no report. */
     needs: text(),
@@ -28,11 +26,4 @@ export const studyFields = pgTable(
   "study_fields",
   { ...ofStudy(), field: text().notNull(), packed: bytea().notNull() },
   (table) => [primaryKey({ columns: [table.snapshotId, table.study, table.field] })],
-);
-
-/** A study's work on one season, kept so that a night need not do it again. */
-export const studySeasons = pgTable(
-  "study_seasons",
-  { ...ofStudy(), season: smallint().notNull(), key: text().notNull(), packed: bytea().notNull() },
-  (table) => [primaryKey({ columns: [table.snapshotId, table.study, table.season] })],
 );

@@ -1,4 +1,5 @@
 // Sums per game and per season. Each has a row per strength filter, so always read exactly one strength.
+// Sums have a default so that a new one's column can be added to tables that hold rows.
 import {
   boolean,
   date,
@@ -28,8 +29,10 @@ function gameColumns<S extends Subject>(subject: S) {
     gameId: integer().notNull(),
     teamId: integer().notNull(),
     date: date().notNull(),
-    ...columnsOf(STORED_SUMS[subject].reals as SumName<S, "reals">[], () => real().notNull()),
-    ...columnsOf(STORED_SUMS[subject].counts as SumName<S, "counts">[], () => smallint().notNull()),
+    ...columnsOf(STORED_SUMS[subject].reals as SumName<S, "reals">[], () => real().notNull().default(0)),
+    ...columnsOf(STORED_SUMS[subject].counts as SumName<S, "counts">[], () =>
+      smallint().notNull().default(0),
+    ),
     ...splitColumns(),
   };
 }
@@ -40,8 +43,10 @@ function seasonColumns<S extends Subject>(subject: S) {
     teamId: integer().notNull(),
     /** Of the row's last game. */
     date: date().notNull(),
-    ...columnsOf(STORED_SUMS[subject].reals as SumName<S, "reals">[], () => doublePrecision().notNull()),
-    ...columnsOf(STORED_SUMS[subject].counts as SumName<S, "counts">[], () => integer().notNull()),
+    ...columnsOf(STORED_SUMS[subject].reals as SumName<S, "reals">[], () =>
+      doublePrecision().notNull().default(0),
+    ),
+    ...columnsOf(STORED_SUMS[subject].counts as SumName<S, "counts">[], () => integer().notNull().default(0)),
     ...splitColumns(),
   };
 }
@@ -85,8 +90,8 @@ export const skaterSeasons = pgTable(
   {
     ...player(),
     ...seasonColumns("skaters"),
-    ...columnsOf(offIce(OFF_ICE_SUMS.counts), () => integer().notNull()),
-    ...columnsOf(offIce(OFF_ICE_SUMS.reals), () => doublePrecision().notNull()),
+    ...columnsOf(offIce(OFF_ICE_SUMS.counts), () => integer().notNull().default(0)),
+    ...columnsOf(offIce(OFF_ICE_SUMS.reals), () => doublePrecision().notNull().default(0)),
   },
   (table) => [index().on(table.snapshotId, table.season, table.strength), index().on(table.playerId)],
 );

@@ -5,10 +5,11 @@ import type { Release } from "#lib/walk/release.ts";
 import type { Segment } from "#lib/walk/steps.ts";
 import type { Database } from "../connect.ts";
 import { packJson } from "../packed-json.ts";
+import { findPublished } from "../published.ts";
 import { scoredGames } from "../schema/scored.ts";
 import {
   fits,
-  liveSnapshots,
+  publishedSnapshots,
   type SeasonCoverage,
   type Snapshot,
   segments,
@@ -16,10 +17,10 @@ import {
 } from "../schema/snapshots.ts";
 import type { Reader, Writer } from "../transaction.ts";
 
-/** The live snapshot, and the one that `rollback` returns to. */
+/** The current release, and the one that `rollback` returns to. */
 const RELEASES_KEPT = 2;
 
-/** A league's snapshots, the most recently published first. */
+/** A league's snapshots, the newest first. */
 export function listSnapshots(db: Reader, league: LeagueId): Promise<Snapshot[]> {
   return db.select().from(snapshots).where(eq(snapshots.league, league)).orderBy(desc(snapshots.publishedAt));
 }
@@ -56,24 +57,31 @@ export async function offerFit(db: Database, league: LeagueId, fit: Fit): Promis
   await insertFit(db, league, fit).onConflictDoNothing();
 }
 
-/** Describes a snapshot as it now stands, and points readers at it. */
-export async function makeLive(tx: Writer, league: LeagueId, snapshotId: number): Promise<Snapshot> {
-  const seasons = await seasonCoverage(tx, snapshotId);
-  const [snapshot] = await tx
+/** Puts a snapshot first in `listSnapshots`, which makes it the one that datasets are computed for. */
+export async function makeNewest(tx: Writer, snapshotId: number): Promise<void> {
+  await tx.update(snapshots).set({ publishedAt: sql`clock_timestamp()` }).where(eq(snapshots.id, snapshotId));
+}
+
+/** Records that a snapshot's games have changed. */
+export async function describeSnapshot(tx: Writer, snapshotId: number): Promise<void> {
+  await tx
     .update(snapshots)
     .set({
-      seasons,
+      seasons: await seasonCoverage(tx, snapshotId),
       lastGameDate: sql`(select max(date) from ${scoredGames} where snapshot_id = ${snapshotId})`,
       revision: sql`${snapshots.revision} + 1`,
       publishedAt: sql`clock_timestamp()`,
     })
-    .where(eq(snapshots.id, snapshotId))
-    .returning();
+    .where(eq(snapshots.id, snapshotId));
+}
+
+/** Points readers at a snapshot. */
+export async function publishSnapshot(tx: Writer, { league, id: snapshotId }: Snapshot): Promise<void> {
+  await makeNewest(tx, snapshotId);
   await tx
-    .insert(liveSnapshots)
-    .values({ league, liveId: snapshotId })
-    .onConflictDoUpdate({ target: liveSnapshots.league, set: { liveId: snapshotId } });
-  return snapshot;
+    .insert(publishedSnapshots)
+    .values({ league, snapshotId })
+    .onConflictDoUpdate({ target: publishedSnapshots.league, set: { snapshotId } });
 }
 
 async function seasonCoverage(db: Reader, snapshotId: number): Promise<SeasonCoverage[]> {
@@ -116,16 +124,17 @@ export async function analyseSnapshots(tx: Writer): Promise<void> {
   }
 }
 
-/** Keeps the newest snapshot of each of the last two releases. */
+/** Keeps the published snapshot, and the newest of each of the last two releases. */
 export async function pruneSnapshots(tx: Writer, league: LeagueId): Promise<void> {
   const all = await listSnapshots(tx, league);
   const kept = all
     .filter((snapshot) => snapshot === all.find(({ releaseName }) => releaseName === snapshot.releaseName))
     .slice(0, RELEASES_KEPT);
-  const dropped = all.filter((snapshot) => !kept.includes(snapshot)).map(({ id }) => id);
+  const published = await findPublished(tx, league);
+  const dropped = all.filter((one) => !kept.includes(one) && one.id !== published?.id).map(({ id }) => id);
   if (dropped.length > 0) {
     await tx.delete(snapshots).where(inArray(snapshots.id, dropped));
-    // This also sweeps up what a slow follow-up job wrote to a snapshot that was pruned under it.
+    // This also sweeps up what a slow dataset wrote to a snapshot that was pruned under it.
     for (const { name } of await snapshotTables(tx)) {
       await tx.execute(
         sql`delete from ${sql.identifier(name)} where snapshot_id not in (select id from ${snapshots})`,

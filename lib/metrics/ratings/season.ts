@@ -33,7 +33,7 @@ export interface RatedGame {
   skaters: SkaterGame[];
 }
 
-/** The say that earlier games keep each time a season ends. */
+/** Decay applied to earlier games at each season's end. */
 export const KEPT_OVER_SUMMER = 0.7;
 const DAYS_BETWEEN_WIN_FITS = 7;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { headOf, listStudies, queryStudy } from "#lib/db/queries/studies.ts";
 import { STUDIES } from "#lib/validation/registry.ts";
-import { leagueEndpoint, NotFound } from "../endpoint.ts";
+import { BeingUpgraded, leagueEndpoint, NotFound } from "../endpoint.ts";
 
 export const studies = leagueEndpoint({
   path: "/{league}/studies",
@@ -42,7 +42,12 @@ export const studyTable = leagueEndpoint({
     const study = STUDIES.find(({ id }) => id === path.study);
     if (!study) throw new NotFound(`The study must be one of ${STUDIES.map(({ id }) => id).join(", ")}.`);
     const stored = await queryStudy(view, study);
-    if (stored.state === "pending") throw new NotFound("This study has not been computed yet.");
+    if (stored.state === "pending") {
+      const hasOlderVersion = (await listStudies(view)).some((head) => head.study === study.id);
+      throw hasOlderVersion
+        ? new BeingUpgraded("An upgrade changed this study, and it is being computed again.")
+        : new NotFound("This study has not been computed yet.");
+    }
     if (stored.state === "needs") throw new NotFound(`This study needs ${stored.needs}.`);
     const tables = study.tables(stored.report);
     if (!Object.hasOwn(tables, path.table)) {

@@ -5,7 +5,6 @@ import { readFit } from "#lib/db/queries/segments.ts";
 import { readLatestTrainingGames } from "#lib/db/training-store.ts";
 import type { Reader, Writer } from "#lib/db/transaction.ts";
 import { type Checkpoint, RECENT_CHECKPOINTS, thinCheckpoints } from "#lib/db/writers/checkpoints.ts";
-import { rollUpTalent } from "#lib/db/writers/digests.ts";
 import { enterInDirectory, replaceDirectory } from "#lib/db/writers/directory.ts";
 import { rewindTo } from "#lib/db/writers/rewind.ts";
 import { scoredDayWriter } from "#lib/db/writers/scored-days.ts";
@@ -13,7 +12,6 @@ import { saveFit } from "#lib/db/writers/snapshots.ts";
 import { newTotalsState, rollUpSeasons, totalsWriter } from "#lib/db/writers/totals.ts";
 import type { Game } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
-import type { Season } from "#lib/hockey/season.ts";
 import type { Release } from "#lib/walk/release.ts";
 import { walk } from "#lib/walk/walk.ts";
 import type { JobContext } from "../context.ts";
@@ -31,8 +29,8 @@ interface Scoring {
   games: GameToScore[];
 }
 
-/** Walks `games` from a checkpoint, or from nothing, into a snapshot. Returns the seasons changed. */
-export async function scoreGames(context: JobContext, scoring: Scoring): Promise<Season[]> {
+/** Walks `games` from a checkpoint, or from nothing, into a snapshot. */
+export async function scoreGames(context: JobContext, scoring: Scoring): Promise<void> {
   const { tx, league, snapshotId, from, games } = scoring;
   const progress = context.progress(`Scoring ${league.name} games`, games.length, league.id);
   try {
@@ -62,8 +60,6 @@ export async function scoreGames(context: JobContext, scoring: Scoring): Promise
     await replaceDirectory(tx, snapshotId, directory);
     await thinCheckpoints(tx, snapshotId);
     await rollUpSeasons(tx, snapshotId, [...seasons]);
-    await rollUpTalent(tx, snapshotId, [...seasons]);
-    return [...seasons];
   } finally {
     progress.finish();
   }

@@ -5,18 +5,16 @@ import { offerFit } from "#lib/db/writers/snapshots.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { fitAhead } from "#lib/walk/fit-ahead.ts";
 import type { JobContext } from "../context.ts";
-import { currentRelease } from "../releases.ts";
-import { readAlone } from "./read-alone.ts";
+import { withNewestSnapshot } from "../datasets/run.ts";
 
 /** Makes the refit that the next games will need, so that publishing them does not wait for it. */
 export async function runNextFit(context: JobContext, league: League): Promise<void> {
-  await readAlone(context, "next-fit", league, async ({ db, snapshot }) => {
+  await withNewestSnapshot(context, "next-fit", league, async ({ db, snapshot }) => {
     const latest = await latestCheckpointBefore(db, snapshot.id, "infinity");
     if (!latest) return;
     const walk = {
       league,
-      // Not the snapshot's copy: Postgres reorders its keys, and a fit is named by their text.
-      release: await currentRelease(context.home, league),
+      release: snapshot.release,
       fitted: (fitKey: string) => readFit(context.db, league.id, fitKey),
       earlierGames: (count: number) => readLatestTrainingGames(db, snapshot.id, latest.date, count),
     };

@@ -1,0 +1,15 @@
+import { inDependencyOrder } from "./dataset.ts";
+import { frontPage, leagueRates, talentSeasons } from "./digests.ts";
+import { ratings } from "./ratings.ts";
+import { rivals } from "./rivals.ts";
+import { studies } from "./studies.ts";
+
+/** Each is computed for every league, after those that it reads. */
+export const DATASETS = inDependencyOrder([
+  talentSeasons,
+  leagueRates,
+  frontPage,
+  ratings,
+  rivals(),
+  studies(),
+]);

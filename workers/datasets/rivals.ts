@@ -1,0 +1,74 @@
+import { packJson, unpackJson } from "#lib/db/packed-json.ts";
+import { listRivalSeasons, readRivalSeason } from "#lib/db/queries/rivals.ts";
+import { rivalSeasons } from "#lib/db/schema/rivals.ts";
+import { readTrainingGames } from "#lib/db/training-store.ts";
+import { gamesKeyOf } from "#lib/walk/fit-key.ts";
+import { walkRival } from "#lib/walk/rivals.ts";
+import { RIVALS } from "#lib/xg/rivals/registry.ts";
+import { defineDataset } from "./dataset.ts";
+
+/** Each rival model's values. It resumes from its last stored day that is still good, so a night costs only its own games. */
+export const rivals = (list = RIVALS) =>
+  defineDataset({
+    id: "rivals",
+    label: "Running rival models",
+    version: 1,
+    per: "season",
+    tables: { rivalSeasons },
+    members: { column: "rival", list: list.map((rival) => ({ ...rival, version: rival.revision })) },
+    async *compute({ view, league, release, games, seasons, due, canResumeAt }, rival) {
+      async function read(from: number, to: number) {
+        const wanted = games.slice(from, to);
+        const stored = await readTrainingGames(
+          view.db,
+          view.snapshot.id,
+          wanted.map(({ gameId }) => gameId),
+        );
+        return wanted.map(({ date, season }, at) => ({ date, season, shots: stored[at].shots }));
+      }
+      const endOf = (season: number) => games.findLastIndex((game) => game.season === season) + 1;
+
+      const good = (await listRivalSeasons(view, rival.id)).filter(({ season, gamesThrough }) =>
+        season === due[0] ? canResumeAt(gamesThrough) : season < due[0] && seasons.includes(season),
+      );
+      const head = good.findLast(({ resumable }) => resumable);
+      const last = head && (await readRivalSeason(view, rival.id, head.season));
+      const start = last?.gamesThrough ?? 0;
+      const earlierEnvironments = good.flatMap(({ environments }) => environments);
+
+      async function* unwalkedSeasons() {
+        let from = start;
+        for (const end of seasons.map(endOf).filter((end) => end > start)) {
+          yield await read(from, end);
+          from = end;
+        }
+      }
+      const walk = walkRival({
+        league,
+        release,
+        rival,
+        seasons: unwalkedSeasons(),
+        from: last && { state: unpackJson(last.state), artifact: unpackJson(last.artifact) },
+        earlierGames: async (count) =>
+          (await read(start - count, start)).map(({ shots }, at) => ({
+            shots,
+            environment: earlierEnvironments[start - count + at],
+          })),
+      });
+      for await (const { season, probabilities, environments, state, artifact, resumable } of walk) {
+        if (season < due[0]) continue;
+        const begun = last?.season === season ? last : { probabilities: Buffer.alloc(0), environments: [] };
+        const row = {
+          rival: rival.id,
+          gamesThrough: endOf(season),
+          gamesKey: gamesKeyOf(games.slice(0, endOf(season))),
+          resumable,
+          environments: [...begun.environments, ...environments],
+          probabilities: Buffer.concat([begun.probabilities, new Uint8Array(probabilities.buffer)]),
+          artifact: packJson(artifact),
+          state: packJson(state),
+        };
+        yield { rivalSeasons: [row] };
+      }
+    },
+  });
