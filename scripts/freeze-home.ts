@@ -10,7 +10,7 @@ import { freezeHome } from "#tests/support/frozen-home.ts";
 import startTestRun from "#tests/support/global-setup.ts";
 import { simulatedGames } from "#tests/support/simulated.ts";
 import { runFolder } from "#tests/support/test-server.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 import { connect } from "#workers/runtime/database.ts";
 
 const DEMO_GAMES = { firstSeason: 2020, seasons: 2, teams: 2, games: 5 };

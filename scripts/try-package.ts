@@ -8,7 +8,7 @@ import { DEMO } from "#lib/sim/options.ts";
 import { runCli } from "#tests/support/cli.ts";
 import { sharePostgresBinaries } from "#tests/support/global-setup.ts";
 import { hasRealData, REAL_DATA } from "#tests/support/real-data-path.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
 import { startSite } from "../e2e/support/site.ts";
 

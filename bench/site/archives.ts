@@ -4,7 +4,7 @@ import { FeedFile } from "#lib/feeds/feed-file.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { SimulationOptions } from "#lib/sim/options.ts";
 import { shippedRelease } from "#lib/walk/release.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 
 export const NIGHT_GAMES = 15;
 

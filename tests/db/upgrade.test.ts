@@ -13,7 +13,7 @@ import { digestOfMigrations, migrateThrough, thawHome } from "#tests/support/fro
 import { publishedState } from "#tests/support/published-state.ts";
 import { isQuickRun } from "#tests/support/quick-run.ts";
 import { askEveryRoute, readEveryPage } from "#tests/support/whole-site.ts";
-import { importFiles } from "#workers/jobs/import-files.ts";
+import { importFiles } from "#workers/ingest/import-files.ts";
 import { publishLeague } from "#workers/publish/publish.ts";
 import { runToEnd } from "#workers/queue/run-to-end.ts";
 

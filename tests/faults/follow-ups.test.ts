@@ -4,7 +4,7 @@ import { queryStatus } from "#lib/db/queries/status.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import { runCli, startCli } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 
 let site;
 let env;

@@ -10,7 +10,7 @@ import * as nhl from "#tests/feeds/nhl-fixture.ts";
 import * as pwhl from "#tests/feeds/pwhl-fixture.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { shortenSchedule } from "#tests/support/published-state.ts";
-import { importFiles } from "#workers/jobs/import-files.ts";
+import { importFiles } from "#workers/ingest/import-files.ts";
 import { publishLeague } from "#workers/publish/publish.ts";
 import { FOLLOW_UPS } from "#workers/queue/follow-ups.ts";
 

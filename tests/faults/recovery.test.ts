@@ -10,7 +10,7 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { runCli, until } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
-import { importFiles } from "#workers/jobs/import-files.ts";
+import { importFiles } from "#workers/ingest/import-files.ts";
 import { publishLeague } from "#workers/publish/publish.ts";
 import { perform } from "#workers/queue/perform.ts";
 import { migrateQueue } from "#workers/queue/queue.ts";

@@ -8,7 +8,7 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { simulateSeasons } from "#lib/sim/league.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
 import type { JobContext } from "#workers/context.ts";
-import { importFiles } from "#workers/jobs/import-files.ts";
+import { importFiles } from "#workers/ingest/import-files.ts";
 import { clusterLayout } from "#workers/postgres/layout.ts";
 import { joinCluster } from "#workers/postgres/lease.ts";
 import { publishLeague } from "#workers/publish/publish.ts";

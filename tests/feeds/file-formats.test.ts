@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { describeImport } from "#workers/queue/intake.ts";
+import { describeImport } from "#workers/ingest/intake.ts";
 import { freshImporter, tarOf, zipOf } from "./import-support.ts";
 import { bios, faceoff, GAME_ID, playByPlay, shiftChart, shot } from "./nhl-fixture.ts";
 

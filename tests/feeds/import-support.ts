@@ -9,7 +9,7 @@ import { streamGames } from "#lib/db/game-store.ts";
 import { peerTables } from "#lib/db/schema/peers.ts";
 import { bios, games, setAsideFiles } from "#lib/db/schema/source.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
-import { importFiles } from "#workers/jobs/import-files.ts";
+import { importFiles } from "#workers/ingest/import-files.ts";
 
 const bytesOf = (body) =>
   Buffer.from(typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body));

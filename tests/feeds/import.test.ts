@@ -2,7 +2,7 @@ import { statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { describeImport } from "#workers/queue/intake.ts";
+import { describeImport } from "#workers/ingest/intake.ts";
 import { freshImporter } from "./import-support.ts";
 import { bios, GAME_ID, playByPlay, shiftChart, shot } from "./nhl-fixture.ts";
 import * as pwhl from "./pwhl-fixture.ts";

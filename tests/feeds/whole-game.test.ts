@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { games } from "#lib/db/schema/source.ts";
-import { hasStaleGames } from "#workers/jobs/import-games.ts";
+import { hasStaleGames } from "#workers/ingest/import-games.ts";
 import { perform } from "#workers/queue/perform.ts";
 import { freshImporter } from "./import-support.ts";
 import { excerpt, faceoff, GAME_ID, play, playByPlay, shot, team } from "./nhl-fixture.ts";

@@ -6,7 +6,7 @@ import getPort from "get-port";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { runCli, startCli } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 import { FOLLOW_UPS } from "#workers/queue/follow-ups.ts";
 import { readSettings } from "#workers/runtime/settings.ts";
 

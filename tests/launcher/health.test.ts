@@ -10,8 +10,8 @@ import { SIDES } from "#lib/hockey/game.ts";
 import { GAME_ID, playByPlay, shiftChart } from "#tests/feeds/nhl-fixture.ts";
 import { runCli, startCli } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
-import { checkArchive } from "#workers/jobs/check-archive.ts";
-import { takeIn } from "#workers/queue/intake.ts";
+import { checkArchive } from "#workers/ingest/check-archive.ts";
+import { takeIn } from "#workers/ingest/intake.ts";
 
 let site;
 vi.mock("#lib/db/read.ts", () => ({ readSite: (read) => read(site.db) }));

@@ -7,7 +7,7 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { shippedRelease } from "#lib/walk/release.ts";
 import { runCli } from "#tests/support/cli.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 import { readStarter, saveStarter } from "#workers/starters.ts";
 
 let site;

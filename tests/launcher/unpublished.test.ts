@@ -4,8 +4,8 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { runCli } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { explainUnpublished } from "#workers/commands/unpublished.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
-import { takeIn } from "#workers/queue/intake.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
+import { takeIn } from "#workers/ingest/intake.ts";
 import { recordRun } from "#workers/runtime/recorded-run.ts";
 
 let site;

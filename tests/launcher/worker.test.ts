@@ -4,7 +4,7 @@ import { queryStatus } from "#lib/db/queries/status.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import { startCli } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 import { FOLLOW_UPS } from "#workers/queue/follow-ups.ts";
 import { enqueue } from "#workers/queue/queue.ts";
 import { connect } from "#workers/runtime/database.ts";

@@ -9,7 +9,7 @@ import { peerShotStudy } from "#lib/validation/peers/shot-study.ts";
 import { peerTotalsStudy } from "#lib/validation/peers/totals-study.ts";
 import { runStudies } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
-import { importFiles } from "#workers/jobs/import-files.ts";
+import { importFiles } from "#workers/ingest/import-files.ts";
 
 test("files that come after the games bring the studies up to date, once", async () => {
   const site = await publishSmallLeague();

@@ -5,7 +5,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
 import { simulatedGames } from "#tests/support/simulated.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 
 test("a simulated archive is laid out as the NHL's, and every file but the shifts names its league", async () => {
   const directory = await mkdtemp(join(tmpdir(), "slotline-simulated-"));

@@ -18,8 +18,8 @@ import { shortenSchedule } from "#tests/support/published-state.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 import { defineDataset, inDependencyOrder } from "#workers/datasets/dataset.ts";
 import { runDataset } from "#workers/datasets/run.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
-import { importFiles } from "#workers/jobs/import-files.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
+import { importFiles } from "#workers/ingest/import-files.ts";
 import { publishLeague, publishRebuild } from "#workers/publish/publish.ts";
 import { currentRelease, nextRelease, previousRelease } from "#workers/releases.ts";
 

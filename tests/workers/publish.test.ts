@@ -10,7 +10,7 @@ import { simulateSeasons } from "#lib/sim/league.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
 import { isQuickRun } from "#tests/support/quick-run.ts";
-import { importFiles } from "#workers/jobs/import-files.ts";
+import { importFiles } from "#workers/ingest/import-files.ts";
 import { runNextFit } from "#workers/publish/next-fit.ts";
 import { publishLeague } from "#workers/publish/publish.ts";
 import { currentRelease, nextRelease, previousRelease } from "#workers/releases.ts";

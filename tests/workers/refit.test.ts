@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { runCli } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 
 let site;
 const slotline = (...args) => runCli(args, { DATABASE_URL: site.url, SLOTLINE_HOME: site.home });

@@ -13,7 +13,7 @@ import { createTestDatabase } from "#tests/support/database.ts";
 import { shortenSchedule } from "#tests/support/published-state.ts";
 import { rivals } from "#workers/datasets/rivals.ts";
 import { runDataset } from "#workers/datasets/run.ts";
-import { importFiles } from "#workers/jobs/import-files.ts";
+import { importFiles } from "#workers/ingest/import-files.ts";
 import { publishLeague, publishRebuild } from "#workers/publish/publish.ts";
 
 const league = LEAGUES.demo;

@@ -1,4 +1,4 @@
-import { describeImport, takeIn } from "#workers/queue/intake.ts";
+import { describeImport, takeIn } from "#workers/ingest/intake.ts";
 import { publishJobs } from "#workers/queue/perform.ts";
 import { runToEnd } from "#workers/queue/run-to-end.ts";
 import { withDatabase } from "#workers/runtime/database.ts";

@@ -10,7 +10,7 @@ import { readTransaction } from "#lib/db/transaction.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { describeDrift } from "#lib/metrics/drift.ts";
 import { formatCount, formatMoment, formatNumber } from "#lib/metrics/format.ts";
-import { checkArchive } from "#workers/jobs/check-archive.ts";
+import { checkArchive } from "#workers/ingest/check-archive.ts";
 import { withDatabase } from "#workers/runtime/database.ts";
 import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";
 import { readSettings, type Settings } from "#workers/runtime/settings.ts";

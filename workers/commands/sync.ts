@@ -1,5 +1,5 @@
 import { feedLines, queryFeeds } from "#lib/db/queries/feeds.ts";
-import { LIVE_LEAGUES } from "#workers/jobs/sync.ts";
+import { LIVE_LEAGUES } from "#workers/ingest/sync.ts";
 import { runToEnd } from "#workers/queue/run-to-end.ts";
 import { withDatabase } from "#workers/runtime/database.ts";
 import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";

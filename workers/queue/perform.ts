@@ -2,11 +2,11 @@ import { listImportedLeagues } from "#lib/db/queries/operations.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
-import { backfill, LIVE_LEAGUES, syncCurrentSeason } from "#workers/jobs/sync.ts";
+import { catchUpWithArchive, importDemo, takeIn } from "#workers/ingest/intake.ts";
+import { backfill, LIVE_LEAGUES, syncCurrentSeason } from "#workers/ingest/sync.ts";
 import { hasWaitingRebuild, publishLeague } from "#workers/publish/publish.ts";
 import { hasArchive } from "#workers/runtime/restoring.ts";
 import { FOLLOW_UPS } from "./follow-ups.ts";
-import { catchUpWithArchive, importDemo, takeIn } from "./intake.ts";
 import type { Job } from "./job.ts";
 import { forgetFailedJobs } from "./queue.ts";
 

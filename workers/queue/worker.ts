@@ -6,7 +6,7 @@ import { parseCronItems, Logger as QueueLogger, run, type Task, type WorkerEvent
 import { openDatabase } from "#lib/db/connect.ts";
 import { registerWorker } from "#lib/db/writers/operations.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { checkArchive } from "#workers/jobs/check-archive.ts";
+import { checkArchive } from "#workers/ingest/check-archive.ts";
 import { EXIT_WITH_PARENT } from "#workers/launcher/children.ts";
 import { connect } from "#workers/runtime/database.ts";
 import { describeError } from "#workers/runtime/exit.ts";

@@ -9,7 +9,7 @@ import { LEAGUE_IDS, type League, type LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { JobContext } from "#workers/context.ts";
-import { takeIn } from "#workers/queue/intake.ts";
+import { takeIn } from "#workers/ingest/intake.ts";
 import { manifest } from "#workers/runtime/package.ts";
 import { needsRestoring } from "#workers/runtime/restoring.ts";
 import { readSettings } from "#workers/runtime/settings.ts";

@@ -19,7 +19,7 @@ import type { League } from "#lib/hockey/league.ts";
 import { type Season, seasonCode, seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount } from "#lib/metrics/format.ts";
 import type { JobContext } from "#workers/context.ts";
-import { takeIn } from "#workers/queue/intake.ts";
+import { takeIn } from "#workers/ingest/intake.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";
 
 /** Its schedule and bios were read after it ended, and need not be read again. */

@@ -6,10 +6,10 @@ import { unfinishedImports } from "#lib/feeds/unfinished-imports.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { DEMO } from "#lib/sim/options.ts";
 import type { JobContext } from "#workers/context.ts";
-import { checkArchive } from "#workers/jobs/check-archive.ts";
-import { writeSimulatedArchive } from "#workers/jobs/demo.ts";
-import { type ImportSummary, importFiles } from "#workers/jobs/import-files.ts";
-import { hasStaleGames } from "#workers/jobs/import-games.ts";
+import { checkArchive } from "#workers/ingest/check-archive.ts";
+import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
+import { type ImportSummary, importFiles } from "#workers/ingest/import-files.ts";
+import { hasStaleGames } from "#workers/ingest/import-games.ts";
 import { needsRestoring } from "#workers/runtime/restoring.ts";
 
 /** Of the games that wait, and of the files passed over. */
