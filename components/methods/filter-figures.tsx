@@ -94,8 +94,8 @@ export function ConstantsFigures({ results }: ConstantsReport) {
             ? "This release's constants forecast best in every season"
             : `The original constants forecast better in ${listWords(lost.map(({ season }) => seasonLabel(season)))}`
         }
-        subtitle="How much of a shooter's estimate showed up in the next shot. The title goes by log loss, in the table below."
-        note="Lines are 95% intervals."
+        subtitle="How much of a shooter's estimate showed up in the shots that followed"
+        note="Lines are 95% intervals. The better forecast is the one that saves more log loss, in the table below."
       >
         <IntervalChart
           label="The shooters' forward slope by season"

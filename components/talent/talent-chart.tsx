@@ -51,8 +51,6 @@ function titleOf(trajectories: readonly Trajectory[], role: Role): string {
 interface Props {
   /** One to six, all of one role. Each takes the series colour of its place. */
   trajectories: readonly Trajectory[];
-  /** The league's, to explain why estimates loosen on that day. */
-  trackingStart?: string | null;
   /** Of a chart of one or two players. */
   height?: number;
   aside?: ReactNode;
@@ -61,7 +59,7 @@ interface Props {
 /** More bands than this on one chart are mud, so each player gets a panel. */
 const MOST_OVERLAID = 2;
 
-export function TalentFigure({ trajectories, trackingStart, height = 380, aside }: Props) {
+export function TalentFigure({ trajectories, height = 380, aside }: Props) {
   if (trajectories.length === 0) return null;
   const { role } = trajectories[0];
   const words = TALENT_WORDS[role];
@@ -75,11 +73,9 @@ export function TalentFigure({ trajectories, trackingStart, height = 380, aside 
   }));
   const points = series.flatMap((line) => line.points);
   const [first = "", last = ""] = extent(points, ({ x }) => String(x));
-  const tracked = trackingStart && first < trackingStart && trackingStart < last;
   const shared = {
     x: { format: "date", domain: first < last ? ([first, last] as const) : undefined },
     references: [{ y: 0 }],
-    spans: tracked ? [{ from: trackingStart, to: last, label: "Puck tracking" }] : [],
   } as const;
   const y = { label: words.axis, format: "signedPercent1" } as const;
   const { domain } = resolveAxis(
@@ -90,7 +86,6 @@ export function TalentFigure({ trajectories, trackingStart, height = 380, aside 
   const notes = [
     "Bands are 95% intervals, and zero is the league's average. No estimate uses a later shot.",
     points.some((point) => point.y === null) && "A line breaks over seasons with no games.",
-    tracked && "Estimates were loosened when puck tracking began (shaded).",
   ];
   return (
     <Figure

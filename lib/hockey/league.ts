@@ -32,7 +32,7 @@ export interface League {
   recordedFrom: Partial<Record<OptionalRecord, string>>;
   /** Oldest first. */
   eras: readonly Era[];
-  /** The day puck tracking began, when talent estimates are let loose to catch up. */
+  /** The day puck tracking began, from which a release's tracking boost applies. */
   trackingStart: string | null;
   /** The last season whose coordinates are corrected for each arena's scorer. */
   rinkMapThrough: Season | null;

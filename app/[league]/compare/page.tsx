@@ -119,7 +119,7 @@ export default leaguePage(async ({ view, league, query }) => {
                 when={season ? `after ${seasonLabel(season)}` : "after each one's latest game"}
               />
             </Columns>
-            <TalentFigure trajectories={trajectories} trackingStart={league.trackingStart} />
+            <TalentFigure trajectories={trajectories} />
           </Section>
           <Section id="table" title="Side by side" lede={`${games}.`}>
             <div className={`space-y-4 ${chosen.length < 4 ? "max-w-3xl" : ""}`}>

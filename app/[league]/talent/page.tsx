@@ -81,7 +81,6 @@ export default leaguePage(async ({ view, league, query }) => {
         <Section key={role} id={param} title={title} lede={lede}>
           <TalentFigure
             trajectories={trajectories}
-            trackingStart={league.trackingStart}
             aside={
               <PlayerPicker
                 league={league.id}

@@ -46,7 +46,6 @@ export default writeUpPage("filter", text, async ({ view, league, query }) => {
     leaders: study.show(() => (
       <TalentFigure
         trajectories={trajectories}
-        trackingStart={league.trackingStart}
         aside={<UrlChips name="role" label="Players" value={role} options={optionsOf(ROLE_NAMES)} />}
       />
     )),

@@ -106,7 +106,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
         >
           <Columns>
             {log.rows.length > 0 && <OverTime player={player} games={games} log={log.rows} />}
-            <TalentFigure trajectories={trajectories} trackingStart={league.trackingStart} />
+            <TalentFigure trajectories={trajectories} />
           </Columns>
         </Section>
       )}
