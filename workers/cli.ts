@@ -9,8 +9,8 @@ function lazy<Args extends unknown[]>(load: () => Promise<{ run(...args: Args): 
   return async (...args: Args) => (await load()).run(...args);
 }
 
-const LIVE = ["--live", "fetch new games from the leagues' feeds, now and every night"] as const;
-const SEASONS = [
+const LIVE_FLAG = ["--live", "fetch new games from the leagues' feeds, now and every night"] as const;
+const SEASONS_FLAG = [
   "--seasons <seasons>",
   "fetch these besides the current season: 2023-24, 2018-19..2023-24 or all",
 ] as const;
@@ -38,15 +38,15 @@ program
     "import saved feed files from this folder (may be repeated)",
     (path, earlier: string[] = []) => [...earlier, path],
   )
-  .option(...LIVE)
-  .option(...SEASONS)
+  .option(...LIVE_FLAG)
+  .option(...SEASONS_FLAG)
   .action(lazy(() => import("./commands/start.ts")));
 
 program
   .command("sync")
   .description("fetch new games from the leagues' feeds, and run the pipeline to its end")
   .option("--league <id>", "nhl or pwhl (default: both)")
-  .option(...SEASONS)
+  .option(...SEASONS_FLAG)
   .action(lazy(() => import("./commands/sync.ts")));
 
 program
@@ -125,8 +125,8 @@ program
 program
   .command("worker")
   .description("run the worker alone")
-  .option(...LIVE)
-  .option(...SEASONS)
+  .option(...LIVE_FLAG)
+  .option(...SEASONS_FLAG)
   .action(lazy(() => import("./commands/worker.ts")));
 
 program

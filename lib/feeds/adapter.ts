@@ -2,8 +2,8 @@ import type { Game, Hand } from "#lib/hockey/game.ts";
 import type { League, LeagueId } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { FeedFile } from "./feed-file.ts";
-import type { FetchPlan, NoPlan } from "./live/plan.ts";
-import type { FeedSettings } from "./live/settings.ts";
+import type { FetchPlan, NoPlan } from "./fetch/plan.ts";
+import type { FeedSettings } from "./fetch/settings.ts";
 import type { ShiftChart } from "./shift-chart.ts";
 
 export type FeedId = League["feed"];

@@ -2,9 +2,9 @@ import { basename } from "node:path";
 import type { Adapter, FeedId, FileIdentity } from "./adapter.ts";
 import { FeedError } from "./errors.ts";
 import { FeedFile } from "./feed-file.ts";
+import { pwhlAdapter } from "./hockeytech/adapter.ts";
+import { refuseDeniedReply } from "./hockeytech/schema.ts";
 import { nhlAdapter } from "./nhl/adapter.ts";
-import { pwhlAdapter } from "./pwhl/adapter.ts";
-import { refuseDeniedReply } from "./pwhl/schema.ts";
 
 export const ADAPTERS: Record<FeedId, Adapter> = { nhl: nhlAdapter, pwhl: pwhlAdapter };
 

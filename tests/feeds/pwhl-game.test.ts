@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { SkippedGame } from "#lib/feeds/errors.ts";
-import { parsePwhlGame } from "#lib/feeds/pwhl/game.ts";
-import { parsePwhlSeasons } from "#lib/feeds/pwhl/seasons.ts";
-import { parsePwhlShifts } from "#lib/feeds/pwhl/shifts.ts";
-import { parsePwhlSummary } from "#lib/feeds/pwhl/summary.ts";
+import { parseHockeyTechGame } from "#lib/feeds/hockeytech/game.ts";
+import { parseHockeyTechSeasons } from "#lib/feeds/hockeytech/seasons.ts";
+import { parseHockeyTechShifts } from "#lib/feeds/hockeytech/shifts.ts";
+import { parseHockeyTechSummary } from "#lib/feeds/hockeytech/summary.ts";
 import { withShifts } from "#lib/feeds/shift-chart.ts";
 import { isUnblockedAttempt } from "#lib/hockey/game.ts";
 import { faceoff, goal, goalRow, penalty, row, seasons, shifts, shot, summary } from "./pwhl-fixture.ts";
@@ -11,7 +11,10 @@ import { faceoff, goal, goalRow, penalty, row, seasons, shifts, shot, summary } 
 function parse(nested, header = {}) {
   const rows = nested.flat();
   const goals = (id) => rows.filter((one) => one.event === "goal" && one.details.team.id === id).length;
-  return parsePwhlGame(rows, parsePwhlSummary(summary({ home: goals(1), away: goals(2), ...header })));
+  return parseHockeyTechGame(
+    rows,
+    parseHockeyTechSummary(summary({ home: goals(1), away: goals(2), ...header })),
+  );
 }
 const attempts = (rows, header = {}) => parse(rows, header).events.filter(isUnblockedAttempt);
 const strengths = (rows, header = {}) =>
@@ -138,7 +141,7 @@ describe("events", () => {
 
   test("the shift clock counts down", () => {
     const game = parse([shot(10)]);
-    const shifted = withShifts(game, parsePwhlShifts(shifts(), game));
+    const shifted = withShifts(game, parseHockeyTechShifts(shifts(), game));
     expect(shifted.shiftSource).toBe("recorded");
     expect(shifted.shifts.slice(0, 2)).toEqual([
       { playerId: 101, start: 0, end: 300 },
@@ -149,10 +152,10 @@ describe("events", () => {
 
 describe("summary", () => {
   const on = (seasonId, date, calendar = undefined) =>
-    parsePwhlSummary(summary({ seasonId, GameDateISO8601: `${date}T19:00:00-05:00` }), calendar);
+    parseHockeyTechSummary(summary({ seasonId, GameDateISO8601: `${date}T19:00:00-05:00` }), calendar);
 
   test("the day is local, the time is UTC, and teams are named as they were", () => {
-    expect(parsePwhlSummary(summary())).toMatchObject({
+    expect(parseHockeyTechSummary(summary())).toMatchObject({
       date: "2025-01-15",
       startTime: "2025-01-16T00:00:00.000Z",
       venue: "Harbour Rink",
@@ -164,7 +167,11 @@ describe("summary", () => {
   test("an expansion team whose nickname is the league's is named like the first season's teams", () => {
     const feed = summary();
     Object.assign(feed.homeTeam.info, { name: "PWHL Las Vegas", nickname: "PWHL", abbreviation: "LV" });
-    expect(parsePwhlSummary(feed).home).toMatchObject({ place: "PWHL", name: "Las Vegas", abbrev: "LV" });
+    expect(parseHockeyTechSummary(feed).home).toMatchObject({
+      place: "PWHL",
+      name: "Las Vegas",
+      abbrev: "LV",
+    });
   });
 
   test("a season id never seen is worked out, and the league's own list overrules that", () => {
@@ -173,7 +180,7 @@ describe("summary", () => {
     expect(on(12, "2027-05-05")).toMatchObject({ season: 2026, type: "playoffs" });
     expect(() => on(13, "2027-11-05")).toThrow(SkippedGame);
     expect(() => on(12, "2026-12-05")).toThrow(/"seasons" reply/);
-    expect(on(12, "2026-12-05", parsePwhlSeasons(seasons(["12", "1", "0"]))).type).toBe("regular");
+    expect(on(12, "2026-12-05", parseHockeyTechSeasons(seasons(["12", "1", "0"]))).type).toBe("regular");
   });
 
   test.each([
@@ -186,16 +193,18 @@ describe("summary", () => {
   ])("a game of season id %i cannot be dated %s, with the league's list or without", (seasonId, date) => {
     const listed = seasons(["1", "1", "0", "2024-01-01"], ["5", "1", "0", "2024-11-25"], ["6", "1", "1"]);
     expect(() => on(seasonId, date)).toThrow(`dated ${date}, `);
-    expect(() => on(seasonId, date, parsePwhlSeasons(listed))).toThrow(`dated ${date}, outside its season`);
+    expect(() => on(seasonId, date, parseHockeyTechSeasons(listed))).toThrow(
+      `dated ${date}, outside its season`,
+    );
   });
 
   test("the league's list gives the season of an id that is out of order", () => {
-    const calendar = parsePwhlSeasons(seasons(["14", "1", "0", "2026-11-20"]));
+    const calendar = parseHockeyTechSeasons(seasons(["14", "1", "0", "2026-11-20"]));
     expect(on(14, "2027-01-05", calendar)).toMatchObject({ season: 2026, type: "regular" });
   });
 
   test("an unfinished game is skipped", () => {
-    expect(() => parsePwhlSummary(summary({ final: "0" }))).toThrow(SkippedGame);
+    expect(() => parseHockeyTechSummary(summary({ final: "0" }))).toThrow(SkippedGame);
   });
 });
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseHockeyTechGame } from "#lib/feeds/hockeytech/game.ts";
+import { parseHockeyTechShifts } from "#lib/feeds/hockeytech/shifts.ts";
+import { parseHockeyTechSummary } from "#lib/feeds/hockeytech/summary.ts";
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
-import { parsePwhlGame } from "#lib/feeds/pwhl/game.ts";
-import { parsePwhlShifts } from "#lib/feeds/pwhl/shifts.ts";
-import { parsePwhlSummary } from "#lib/feeds/pwhl/summary.ts";
 import { withShifts } from "#lib/feeds/shift-chart.ts";
 import { isAttempt, sameManpower } from "#lib/hockey/game.ts";
 import { stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
@@ -144,8 +144,8 @@ describe("skaters", () => {
     const chart = pwhl.shifts();
     const shifts = [{ period: "1", start_time: "15:00", end_time: null, length: "15:00" }];
     chart.SiteKit.Gameshifts.home.push({ player_id: 106, shifts });
-    const plain = parsePwhlGame([attempt, goal], parsePwhlSummary(summary));
-    const game = withShifts(plain, parsePwhlShifts(chart, plain));
+    const plain = parseHockeyTechGame([attempt, goal], parseHockeyTechSummary(summary));
+    const game = withShifts(plain, parseHockeyTechShifts(chart, plain));
     expect(stintAt(game, 699).homeSkaterIds.toSorted()).toEqual([101, 102, 103, 104, 105]);
     expect(firstPeriod(game, 106)).toEqual([
       [300, 699],

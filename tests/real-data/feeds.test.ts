@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { median } from "d3-array";
 import { expect, test } from "vitest";
 import { FeedFile } from "#lib/feeds/feed-file.ts";
+import { parseHockeyTechGame } from "#lib/feeds/hockeytech/game.ts";
+import { parseHockeyTechRoster } from "#lib/feeds/hockeytech/roster.ts";
+import { parseHockeyTechShifts } from "#lib/feeds/hockeytech/shifts.ts";
+import { parseHockeyTechSummary } from "#lib/feeds/hockeytech/summary.ts";
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
-import { parsePwhlGame } from "#lib/feeds/pwhl/game.ts";
-import { parsePwhlRoster } from "#lib/feeds/pwhl/roster.ts";
-import { parsePwhlShifts } from "#lib/feeds/pwhl/shifts.ts";
-import { parsePwhlSummary } from "#lib/feeds/pwhl/summary.ts";
 import { withShifts } from "#lib/feeds/shift-chart.ts";
 import { isUnblockedAttempt } from "#lib/hockey/game.ts";
 import { attackSign, distanceToNet } from "#lib/hockey/rink.ts";
@@ -139,9 +139,9 @@ describeRealData("NHL games", () => {
 describeRealData("PWHL games", () => {
   function read(seasonId, id) {
     const rows = json(`archive/pwhl/${seasonId}/${id}.pbp.json.gz`);
-    const game = parsePwhlGame(
+    const game = parseHockeyTechGame(
       rows,
-      parsePwhlSummary(json(`archive/pwhl/${seasonId}/${id}.summary.json.gz`)),
+      parseHockeyTechSummary(json(`archive/pwhl/${seasonId}/${id}.summary.json.gz`)),
     );
     return { game, rowOf: (event) => rows[event.id - 1].details };
   }
@@ -173,7 +173,7 @@ describeRealData("PWHL games", () => {
 
   test("a real chart puts each goal's plus and minus players on the ice", () => {
     const { game: plain, rowOf } = read(1, 42);
-    const game = withShifts(plain, parsePwhlShifts(json("replies/pwhl/42.shifts.json.gz"), plain));
+    const game = withShifts(plain, parseHockeyTechShifts(json("replies/pwhl/42.shifts.json.gz"), plain));
     const { stints } = stintsOf(game);
     const stintOf = stintIndexOfEvents(game, stints);
     expect(goalsOf(game)).toHaveLength(4);
@@ -185,7 +185,7 @@ describeRealData("PWHL games", () => {
   });
 
   test("a real roster gives hands", () => {
-    expect(parsePwhlRoster(json("replies/pwhl/roster.json.gz")).bios).toContainEqual({
+    expect(parseHockeyTechRoster(json("replies/pwhl/roster.json.gz")).bios).toContainEqual({
       playerId: 2,
       hand: "L",
       birthDate: "1998-12-30",

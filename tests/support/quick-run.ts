@@ -7,7 +7,7 @@ export const FULL_RUN_ONLY = [
   "tests/faults/follow-ups.test.ts",
   "tests/faults/full-disk.test.ts",
   "tests/launcher/worker.test.ts",
-  "tests/live/processes.test.ts",
+  "tests/fetch/processes.test.ts",
   "tests/workers/refit.test.ts",
   // Searches for planted effects, which take a thousand simulated games to show.
   "tests/methods/planted.test.ts",

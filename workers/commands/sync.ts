@@ -1,17 +1,17 @@
 import { feedLines, queryFeeds } from "#lib/db/queries/feeds.ts";
-import { LIVE_LEAGUES } from "#workers/ingest/sync.ts";
+import { FETCHED_LEAGUES } from "#workers/ingest/sync.ts";
 import { runToEnd } from "#workers/queue/run-to-end.ts";
 import { withDatabase } from "#workers/runtime/database.ts";
 import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";
+import { seasonsOption } from "#workers/runtime/fetch-options.ts";
 import { leagueOption } from "#workers/runtime/league-option.ts";
-import { seasonsOption } from "#workers/runtime/live-options.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";
 
 export async function run(options: { league?: string; seasons?: string }): Promise<void> {
   const seasons = seasonsOption(options.seasons);
   const only = options.league === undefined ? null : leagueOption(options.league);
   if (only?.simulated) throw new OperatorError(`the ${only.name} league is simulated, and has no feed.`);
-  const leagues = only ? [only.id] : LIVE_LEAGUES;
+  const leagues = only ? [only.id] : FETCHED_LEAGUES;
 
   const feeds = await withDatabase(async (db, url) => {
     await runToEnd(

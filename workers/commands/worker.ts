@@ -1,6 +1,6 @@
 import { launch } from "#workers/launcher/launch.ts";
-import { type LiveFlags, liveOption } from "#workers/runtime/live-options.ts";
+import { type FetchFlags, fetchOption } from "#workers/runtime/fetch-options.ts";
 
-export function run(flags: LiveFlags): Promise<void> {
-  return launch({ worker: { task: "catch-up", demo: false }, live: liveOption(flags) });
+export function run(flags: FetchFlags): Promise<void> {
+  return launch({ worker: { task: "catch-up", demo: false }, fetchSeasons: fetchOption(flags) });
 }

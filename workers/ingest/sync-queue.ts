@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import prettyMilliseconds from "pretty-ms";
 import { claimTurn, msToWait, pauseFor } from "#lib/db/writers/feeds.ts";
-import { Deferred, type RequestQueue } from "#lib/feeds/live/http.ts";
+import { Deferred, type RequestQueue } from "#lib/feeds/fetch/http.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { JobContext } from "#workers/context.ts";
 

@@ -9,12 +9,12 @@ import {
   noteSeason,
 } from "#lib/db/writers/feeds.ts";
 import { FeedError } from "#lib/feeds/errors.ts";
-import { gameSettlesAt, seasonSettlesAt, whatIsDue } from "#lib/feeds/live/due.ts";
-import { fetchShifts } from "#lib/feeds/live/fetch-shifts.ts";
-import type { Fetcher } from "#lib/feeds/live/fetcher.ts";
-import { Deferred } from "#lib/feeds/live/http.ts";
-import { Inbox } from "#lib/feeds/live/inbox.ts";
-import type { FetchPlan, ScheduledGame } from "#lib/feeds/live/plan.ts";
+import { gameSettlesAt, seasonSettlesAt, whatIsDue } from "#lib/feeds/fetch/due.ts";
+import { fetchShifts } from "#lib/feeds/fetch/fetch-shifts.ts";
+import type { Fetcher } from "#lib/feeds/fetch/fetcher.ts";
+import { Deferred } from "#lib/feeds/fetch/http.ts";
+import { Inbox } from "#lib/feeds/fetch/inbox.ts";
+import type { FetchPlan, ScheduledGame } from "#lib/feeds/fetch/plan.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { type Season, seasonCode, seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount } from "#lib/metrics/format.ts";

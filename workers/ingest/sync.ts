@@ -3,8 +3,8 @@ import { listFeedSeasons, listSeasonsWithProblems } from "#lib/db/queries/feeds.
 import { withSessionLock } from "#lib/db/transaction.ts";
 import { noteLeague } from "#lib/db/writers/feeds.ts";
 import { ADAPTERS } from "#lib/feeds/adapters.ts";
-import { currentSeason } from "#lib/feeds/live/due.ts";
-import { Fetcher } from "#lib/feeds/live/fetcher.ts";
+import { currentSeason } from "#lib/feeds/fetch/due.ts";
+import { Fetcher } from "#lib/feeds/fetch/fetcher.ts";
 import { LEAGUE_IDS, type League, type LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { Season } from "#lib/hockey/season.ts";
@@ -23,7 +23,7 @@ interface SyncRequest {
   seasons: Season[];
 }
 
-export const LIVE_LEAGUES = LEAGUE_IDS.filter((id) => !LEAGUES[id].simulated);
+export const FETCHED_LEAGUES = LEAGUE_IDS.filter((id) => !LEAGUES[id].simulated);
 
 /** Lends `work` a run, once no other process is doing the same task. Null for a league that cannot be fetched. */
 async function withRun<T>(

@@ -19,15 +19,15 @@ export interface Services {
   /** Runs the worker, which starts with this job. */
   worker?: Job;
   /** Has the worker follow the leagues' feeds: the current season, and these. */
-  live?: Season[];
+  fetchSeasons?: Season[];
 }
 
-async function prepareDatabase(url: string, { worker, live }: Services) {
+async function prepareDatabase(url: string, { worker, fetchSeasons }: Services) {
   const db = await openMigrated(url);
   try {
     await migrateQueue(db);
     if (worker) await enqueue(db, worker);
-    if (live) await enqueue(db, { task: "feeds", seasons: live });
+    if (fetchSeasons) await enqueue(db, { task: "feeds", seasons: fetchSeasons });
   } finally {
     await closeDatabase(db);
   }
@@ -43,8 +43,8 @@ function startSite(folder: string, postgres: Postgres) {
   return site.once("exit", () => clearInterval(watch));
 }
 
-function startWorker(postgres: Postgres, live: Services["live"]) {
-  return forkTypeScript("workers/queue/worker.ts", [JSON.stringify(live ?? null)], {
+function startWorker(postgres: Postgres, fetchSeasons: Services["fetchSeasons"]) {
+  return forkTypeScript("workers/queue/worker.ts", [JSON.stringify(fetchSeasons ?? null)], {
     env: { ...process.env, DATABASE_URL: postgres.url },
     execArgv: EXIT_WITH_PARENT,
     detached: true,
@@ -52,7 +52,7 @@ function startWorker(postgres: Postgres, live: Services["live"]) {
 }
 
 /** Runs the site, the worker or both, each in a process of its own, until asked to stop. */
-export async function launch({ site, worker, live }: Services): Promise<void> {
+export async function launch({ site, worker, fetchSeasons }: Services): Promise<void> {
   const { SLOTLINE_HOME: home, HOST: host, PORT: port } = readSettings();
   const log = createLog();
   if (site) await assertCanListen(host, port);
@@ -69,7 +69,7 @@ export async function launch({ site, worker, live }: Services): Promise<void> {
   };
 
   try {
-    await prepareDatabase(postgres.url, { worker, live });
+    await prepareDatabase(postgres.url, { worker, fetchSeasons });
     if (site) {
       await (await connect(postgres.siteUrl, "SITE_DATABASE_URL")).end();
       const folder = await buildSite(home, log, stop);
@@ -85,7 +85,7 @@ export async function launch({ site, worker, live }: Services): Promise<void> {
       console.log(`Slotline is running at ${address} (Ctrl-C stops it)`);
     }
     if (worker) {
-      keepRunning("worker", () => startWorker(postgres, live));
+      keepRunning("worker", () => startWorker(postgres, fetchSeasons));
     }
     await Promise.all(running);
   } catch (error) {

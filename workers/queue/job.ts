@@ -26,7 +26,7 @@ export type Job = z.infer<typeof jobSchema>;
 export const TASKS = jobSchema.options.map((option) => option.shape.task.value);
 
 /** These call the leagues' feeds, so only a worker started with `--live` takes them. */
-export const LIVE_TASKS: readonly string[] = ["feeds", "sync", "backfill"] satisfies Job["task"][];
+export const FETCH_TASKS: readonly string[] = ["feeds", "sync", "backfill"] satisfies Job["task"][];
 
 export function runName(job: Job): RunName {
   return { job: "id" in job ? job.id : job.task, league: "league" in job ? job.league : undefined };

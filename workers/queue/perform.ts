@@ -3,7 +3,7 @@ import type { LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
 import { catchUpWithArchive, importDemo, takeIn } from "#workers/ingest/intake.ts";
-import { backfill, LIVE_LEAGUES, syncCurrentSeason } from "#workers/ingest/sync.ts";
+import { backfill, FETCHED_LEAGUES, syncCurrentSeason } from "#workers/ingest/sync.ts";
 import { hasWaitingRebuild, publishLeague } from "#workers/publish/publish.ts";
 import { hasArchive } from "#workers/runtime/restoring.ts";
 import { FOLLOW_UPS } from "./follow-ups.ts";
@@ -43,7 +43,12 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
       await importDemo(context);
       return publishJobs(context);
     case "feeds":
-      return LIVE_LEAGUES.map((league) => ({ task: "sync", league, seasons: job.seasons, recheck: false }));
+      return FETCHED_LEAGUES.map((league) => ({
+        task: "sync",
+        league,
+        seasons: job.seasons,
+        recheck: false,
+      }));
     case "sync": {
       const { league, seasons } = job;
       const left = await syncCurrentSeason(context, job);

@@ -13,7 +13,7 @@ import { describeError } from "#workers/runtime/exit.ts";
 import { createLog } from "#workers/runtime/log.ts";
 import { readSettings } from "#workers/runtime/settings.ts";
 import { forkTypeScript } from "#workers/runtime/typescript-process.ts";
-import { type Job, LIVE_TASKS, QUEUE_COUNT, TASKS } from "./job.ts";
+import { FETCH_TASKS, type Job, QUEUE_COUNT, TASKS } from "./job.ts";
 import { nightlySchedule } from "./nightly-schedule.ts";
 import { freeAbandonedJobs } from "./queue.ts";
 
@@ -23,13 +23,13 @@ const { DATABASE_URL: url = "", SLOTLINE_HOME: home, SLOTLINE_NIGHTLY_AT: nightl
 const log = createLog();
 /** Null without `--live`. */
 const seasons: Season[] | null = JSON.parse(process.argv[2]);
-const tasks = TASKS.filter((task) => seasons || !LIVE_TASKS.includes(task));
+const tasks = TASKS.filter((task) => seasons || !FETCH_TASKS.includes(task));
 const nightlyJobs: Job[] = [{ task: "nightly" }];
 if (seasons) nightlyJobs.push({ task: "feeds", seasons });
 
 const runInChild: Task = async (payload, { job }) => {
   // A job left by an earlier start fetches the seasons that are asked for now.
-  const work = LIVE_TASKS.includes(job.task_identifier) ? { ...(payload as Job), seasons } : payload;
+  const work = FETCH_TASKS.includes(job.task_identifier) ? { ...(payload as Job), seasons } : payload;
   const child = forkTypeScript("workers/queue/job-process.ts", [JSON.stringify(work)], {
     execArgv: EXIT_WITH_PARENT,
   });

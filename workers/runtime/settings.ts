@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
-import { feedSettingsSchema } from "#lib/feeds/live/settings.ts";
+import { feedSettingsSchema } from "#lib/feeds/fetch/settings.ts";
 import { OperatorError } from "./operator-error.ts";
 
 const PORT_RULE = "must be a whole number from 1 to 65535";

@@ -5,8 +5,8 @@ import { type Game, SIDES, type Side } from "#lib/hockey/game.ts";
 import type { GamePart } from "../adapter.ts";
 import { FeedError } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
+import { currentSeason } from "../fetch/due.ts";
 import { clockSeconds } from "../fields.ts";
-import { currentSeason } from "../live/due.ts";
 import type { ShiftChart, ShiftRow } from "../shift-chart.ts";
 
 /** Real reports nest about 20 deep. */

@@ -22,7 +22,7 @@ const rosterSchema = z.object({
 });
 
 /** Reads a `roster` reply: the only place where the feed gives a player's hand. */
-export function parsePwhlRoster(json: unknown): { seasonId: number; teamId: number; bios: Bio[] } {
+export function parseHockeyTechRoster(json: unknown): { seasonId: number; teamId: number; bios: Bio[] } {
   const { Parameters, Roster } = validate(rosterSchema, json, "roster").SiteKit;
   return {
     seasonId: Parameters.season_id,

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { retryAfterMs } from "#lib/feeds/live/http.ts";
+import { retryAfterMs } from "#lib/feeds/fetch/http.ts";
 import { servePwhl } from "#tests/support/replay-leagues.ts";
 import { FAULTS } from "#tests/support/replay-server.ts";
 import { freshSite } from "./support.ts";

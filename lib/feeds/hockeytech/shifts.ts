@@ -28,7 +28,7 @@ export const shiftsSchema = z.object({
 });
 
 /** Reads a `gameshifts` reply, whose clock counts down. */
-export function parsePwhlShifts(json: unknown, game: Game): ShiftChart {
+export function parseHockeyTechShifts(json: unknown, game: Game): ShiftChart {
   const { Parameters, Gameshifts } = validate(shiftsSchema, json, "shift chart").SiteKit;
   const lengthOf = (period: number) =>
     period > 3 && game.type === "regular" ? SHORT_OVERTIME_SECONDS : PERIOD_SECONDS;

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { FeedFile } from "#lib/feeds/feed-file.ts";
 import { clockSeconds } from "#lib/feeds/fields.ts";
 import { identifyShiftReport, parseShiftReport } from "#lib/feeds/nhl/shift-report.ts";
-import { freshSite, morningOf } from "#tests/live/support.ts";
+import { freshSite, morningOf } from "#tests/fetch/support.ts";
 import { describeRealData, REAL_DATA } from "#tests/support/real-data.ts";
 
 const text = (path) => gunzipSync(readFileSync(join(REAL_DATA, `${path}.gz`))).toString();

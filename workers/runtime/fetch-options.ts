@@ -1,4 +1,4 @@
-import { currentSeason } from "#lib/feeds/live/due.ts";
+import { currentSeason } from "#lib/feeds/fetch/due.ts";
 import { FIRST_NHL_SEASON as FIRST_SEASON } from "#lib/feeds/nhl/fetch-plan.ts";
 import { parseSeason, type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { OperatorError } from "./operator-error.ts";
@@ -32,13 +32,13 @@ export function seasonsOption(typed: string | undefined, latest = currentSeason(
   return [...new Set(seasons)].sort((a, b) => a - b);
 }
 
-export interface LiveFlags {
+export interface FetchFlags {
   live?: boolean;
   seasons?: string;
 }
 
 /** The earlier seasons to fetch; undefined if the feeds are not to be followed at all. */
-export function liveOption({ live, seasons }: LiveFlags): Season[] | undefined {
+export function fetchOption({ live, seasons }: FetchFlags): Season[] | undefined {
   if (!live && seasons !== undefined) throw new OperatorError("--seasons needs --live.");
   return live ? seasonsOption(seasons) : undefined;
 }

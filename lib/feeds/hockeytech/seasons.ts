@@ -46,7 +46,7 @@ function seasonOn(date: string): Season {
 }
 
 /** Reads the `seasons` reply. A stage that is left out of career totals does not count here either. */
-export function parsePwhlSeasons(json: unknown): Calendar {
+export function parseHockeyTechSeasons(json: unknown): Calendar {
   const { Seasons } = validate(seasonsSchema, json, "list of seasons").SiteKit;
   return new Map(
     Seasons.map(({ season_id, career, playoff, start_date }) => [

@@ -75,7 +75,7 @@ function unturned(event: GameEvent): Unturned {
 }
 
 /** Reads a play-by-play reply, given its game's summary. Throws `FeedError` for a bad file. */
-export function parsePwhlGame(playByPlayJson: unknown, summary: Summary): Game {
+export function parseHockeyTechGame(playByPlayJson: unknown, summary: Summary): Game {
   const { hasShootout, ...header } = summary;
   const feed = validate(playByPlaySchema, playByPlayJson, "play-by-play");
   const repairs: Game["repairs"] = {};

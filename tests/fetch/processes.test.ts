@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { queryStatus } from "#lib/db/queries/status.ts";
-import { currentSeason } from "#lib/feeds/live/due.ts";
+import { currentSeason } from "#lib/feeds/fetch/due.ts";
 import { runCli, startCli } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { servePwhl, serveSimulatedNhl } from "#tests/support/replay-leagues.ts";

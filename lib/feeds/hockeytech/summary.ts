@@ -46,7 +46,7 @@ function readRoster({ skaters, goalies }: SummaryTeam, side: Side): RosterSpot[]
 }
 
 /** Throws `SkippedGame` for a game that does not count, and `FeedError` for a bad file. */
-export function parsePwhlSummary(json: unknown, calendar: Calendar = new Map()): Summary {
+export function parseHockeyTechSummary(json: unknown, calendar: Calendar = new Map()): Summary {
   const { details } = validate(headerSchema, json, "game summary");
   if (!details.final) throw new SkippedGame("not finished");
   const date = details.GameDateISO8601.slice(0, 10);

@@ -5,12 +5,12 @@ import type { FeedFile } from "../feed-file.ts";
 import { peek } from "../fields.ts";
 import { expectWhole } from "../whole-game.ts";
 import { pwhlFetchPlan } from "./fetch-plan.ts";
-import { parsePwhlGame } from "./game.ts";
-import { parsePwhlRoster } from "./roster.ts";
+import { parseHockeyTechGame } from "./game.ts";
+import { parseHockeyTechRoster } from "./roster.ts";
 import { headerSchema, playByPlaySchema, refuseErrorReply } from "./schema.ts";
-import { CALENDAR, parsePwhlSeasons } from "./seasons.ts";
-import { parsePwhlShifts, shiftsSchema } from "./shifts.ts";
-import { parsePwhlSummary } from "./summary.ts";
+import { CALENDAR, parseHockeyTechSeasons } from "./seasons.ts";
+import { parseHockeyTechShifts, shiftsSchema } from "./shifts.ts";
+import { parseHockeyTechSummary } from "./summary.ts";
 
 /** `game_id=42`, `42.pbp.json`, or a name with just one number, such as `pbp_42.json`. */
 const ID_IN_NAME = [/game[_-]?(?:id)?[=_-]?(\d{1,8})(?!\d)/i, /^(\d{1,8})\./, /^\D*(\d{1,8})\D*$/];
@@ -49,11 +49,11 @@ function identify({ json, path }: FeedFile): FileIdentity | null {
     return gamePart(validate(shiftsSchema, json, "shift chart").SiteKit.Parameters.game_id, "shifts.json");
   }
   if (has("SiteKit", "Seasons")) {
-    parsePwhlSeasons(json);
+    parseHockeyTechSeasons(json);
     return leagueFile(CALENDAR);
   }
   if (has("SiteKit", "Roster")) {
-    const { seasonId, teamId, bios } = parsePwhlRoster(json);
+    const { seasonId, teamId, bios } = parseHockeyTechRoster(json);
     if (bios.length > 0) return leagueFile(`roster-${seasonId}-${teamId}.json`);
   }
   const isUnplayed = Array.isArray(json) && json.length === 0;
@@ -66,11 +66,11 @@ export const pwhlAdapter: Adapter = {
   gameParts: ["summary.json", "pbp.json"],
   readGame(read, calendar) {
     const summary = read("summary.json", (file) =>
-      parsePwhlSummary(file.json, calendar ? parsePwhlSeasons(calendar.json) : undefined),
+      parseHockeyTechSummary(file.json, calendar ? parseHockeyTechSeasons(calendar.json) : undefined),
     );
-    return read("pbp.json", (file) => expectWhole(parsePwhlGame(file.json, summary)));
+    return read("pbp.json", (file) => expectWhole(parseHockeyTechGame(file.json, summary)));
   },
-  shiftFormats: [{ parts: ["shifts.json"], read: ([file], game) => parsePwhlShifts(file.json, game) }],
-  readBios: (file) => parsePwhlRoster(file.json).bios,
+  shiftFormats: [{ parts: ["shifts.json"], read: ([file], game) => parseHockeyTechShifts(file.json, game) }],
+  readBios: (file) => parseHockeyTechRoster(file.json).bios,
   fetchPlan: pwhlFetchPlan,
 };

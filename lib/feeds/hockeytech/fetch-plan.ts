@@ -1,16 +1,16 @@
 import { z } from "zod";
 import type { Season } from "#lib/hockey/season.ts";
 import { expectGame, validate } from "../errors.ts";
+import type { FeedRequest, FetchPlan, Get, NoPlan, ScheduledGame } from "../fetch/plan.ts";
+import type { FeedSettings } from "../fetch/settings.ts";
 import { day, list } from "../fields.ts";
-import type { FeedRequest, FetchPlan, Get, NoPlan, ScheduledGame } from "../live/plan.ts";
-import type { FeedSettings } from "../live/settings.ts";
 import { expectWhole } from "../whole-game.ts";
-import { parsePwhlGame } from "./game.ts";
-import { parsePwhlRoster } from "./roster.ts";
+import { parseHockeyTechGame } from "./game.ts";
+import { parseHockeyTechRoster } from "./roster.ts";
 import { flag, looseId, refuseDeniedReply, refuseErrorReply } from "./schema.ts";
-import { CALENDAR, FIRST_SEASON, parsePwhlSeasons } from "./seasons.ts";
-import { parsePwhlShifts } from "./shifts.ts";
-import { parsePwhlSummary } from "./summary.ts";
+import { CALENDAR, FIRST_SEASON, parseHockeyTechSeasons } from "./seasons.ts";
+import { parseHockeyTechShifts } from "./shifts.ts";
+import { parseHockeyTechSummary } from "./summary.ts";
 
 const MOST_ROWS = 2000;
 const NO_KEY = "SLOTLINE_PWHL_KEY is not set. docs/live.md says where to find the key.";
@@ -62,7 +62,7 @@ export function pwhlFetchPlan({
   const moduleKit = feed("modulekit");
   const statView = feed("statviewfeed");
 
-  const seasons = moduleKit(CALENDAR, "view=seasons", parsePwhlSeasons);
+  const seasons = moduleKit(CALENDAR, "view=seasons", parseHockeyTechSeasons);
 
   /** The feed's ids for a season's regular season and playoffs. */
   async function stageIds(get: Get, season: Season): Promise<number[]> {
@@ -92,7 +92,7 @@ export function pwhlFetchPlan({
         );
         for (const { id } of teams) {
           const query = `view=roster&season_id=${stage}&team_id=${id}`;
-          await get(moduleKit(`roster-${stage}-${id}.json`, query, parsePwhlRoster));
+          await get(moduleKit(`roster-${stage}-${id}.json`, query, parseHockeyTechRoster));
         }
       }
     },
@@ -100,17 +100,19 @@ export function pwhlFetchPlan({
       const calendar = await get(seasons);
       const summary = await get(
         statView(`${id}.summary.json`, `view=gameSummary&game_id=${id}`, (json) =>
-          expectGame(parsePwhlSummary(json, calendar), id),
+          expectGame(parseHockeyTechSummary(json, calendar), id),
         ),
       );
       const query = `view=gameCenterPlayByPlay&game_id=${id}`;
-      return get(statView(`${id}.pbp.json`, query, (json) => expectWhole(parsePwhlGame(json, summary))));
+      return get(
+        statView(`${id}.pbp.json`, query, (json) => expectWhole(parseHockeyTechGame(json, summary))),
+      );
     },
     shiftSources: [
       (get, game) =>
         get(
           moduleKit(`${game.id}.shifts.json`, `view=gameshifts&game_id=${game.id}`, (json) =>
-            parsePwhlShifts(json, game),
+            parseHockeyTechShifts(json, game),
           ),
         ),
     ],

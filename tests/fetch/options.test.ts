@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { liveOption, seasonsOption } from "#workers/runtime/live-options.ts";
+import { fetchOption, seasonsOption } from "#workers/runtime/fetch-options.ts";
 import { readSettings } from "#workers/runtime/settings.ts";
 
 test.each([
@@ -26,9 +26,9 @@ test.each([
 });
 
 test("only --live follows the feeds", () => {
-  expect(liveOption({})).toBeUndefined();
-  expect(liveOption({ live: true })).toEqual([]);
-  expect(() => liveOption({ seasons: "all" })).toThrow("--seasons needs --live");
+  expect(fetchOption({})).toBeUndefined();
+  expect(fetchOption({ live: true })).toEqual([]);
+  expect(() => fetchOption({ seasons: "all" })).toThrow("--seasons needs --live");
 });
 
 test("the defaults are the leagues' addresses, a request a second, and no key", () => {
