@@ -1,4 +1,6 @@
 import { Command } from "commander";
+import { isOnHockeyTech, LEAGUE_IDS } from "#lib/hockey/league.ts";
+import { REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import { refuseOptionsKeptByNpm } from "./launcher/npm-options.ts";
 import { exitWithError } from "./runtime/exit.ts";
 import { manifest } from "./runtime/package.ts";
@@ -8,6 +10,13 @@ import { requireSingleValues } from "./runtime/single-values.ts";
 function lazy<Args extends unknown[]>(load: () => Promise<{ run(...args: Args): Promise<void> }>) {
   return async (...args: Args) => (await load()).run(...args);
 }
+
+const oneOf = (ids: readonly string[]) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(ids);
+const ANY_LEAGUE = oneOf(LEAGUE_IDS);
+const KEY_SETTINGS = REAL_LEAGUES.filter(isOnHockeyTech).map(
+  ({ name, feed }) =>
+    `${feed.keySetting.padEnd(17)}  lets sync and --live fetch the ${name} (see docs/live.md)`,
+);
 
 const LIVE_FLAG = ["--live", "fetch new games from the leagues' feeds, now and every night"] as const;
 const SEASONS_FLAG = [
@@ -27,7 +36,7 @@ Settings (environment variables):
   SLOTLINE_HOME      where all state is kept (default: .slotline in the working folder)
   DATABASE_URL       use this Postgres in place of the private one
   HOST, PORT         where the site listens (default: 127.0.0.1, 3000)
-  SLOTLINE_PWHL_KEY  lets sync and --live fetch the PWHL (see docs/live.md)`,
+  ${KEY_SETTINGS.join("\n  ")}`,
   );
 
 program
@@ -45,7 +54,7 @@ program
 program
   .command("sync")
   .description("fetch new games from the leagues' feeds, and run the pipeline to its end")
-  .option("--league <id>", "nhl or pwhl (default: both)")
+  .option("--league <id>", `${oneOf(REAL_LEAGUES.map(({ id }) => id))} (default: every one)`)
   .option(...SEASONS_FLAG)
   .action(lazy(() => import("./commands/sync.ts")));
 
@@ -56,14 +65,14 @@ program
   .option("--season <season>", "for peers' files that do not state it, such as 2023-24")
   .option("--strength <strength>", "likewise: all, 5v5, ev, pp, pk or en")
   .option("--source <name>", "likewise: the site to credit")
-  .option("--league <id>", "likewise: nhl, pwhl or demo")
+  .option("--league <id>", `likewise: ${ANY_LEAGUE}`)
   .action(lazy(() => import("./commands/import.ts")));
 
 program
   .command("export")
   .description("write CSV to standard output")
   .argument("<table>", "shots, skaters, goalies, teams, or features (the training matrix)")
-  .option("--league <id>", "nhl, pwhl or demo", "nhl")
+  .option("--league <id>", ANY_LEAGUE, "nhl")
   .option("--season <season>", "such as 2023-24, or all (default: the latest)")
   .option("--through <season>", "the last season of a range")
   .option("--from <date>", "the first day, as YYYY-MM-DD")
@@ -89,26 +98,26 @@ program
 program
   .command("refit")
   .description("tune a new release, build it beside the published one, then publish it")
-  .option("--league <id>", "nhl, pwhl or demo (default: the first of these that is published)")
+  .option("--league <id>", `${ANY_LEAGUE} (default: the first of these that is published)`)
   .action(lazy(() => import("./commands/refit.ts")));
 
 program
   .command("rollback")
   .description("publish the release before the current one")
-  .option("--league <id>", "nhl, pwhl or demo (default: the first of these that is published)")
+  .option("--league <id>", `${ANY_LEAGUE} (default: the first of these that is published)`)
   .action(lazy(() => import("./commands/rollback.ts")));
 
 program
   .command("tune")
   .description("search for better model settings and print the release; nothing is published")
-  .option("--league <id>", "nhl, pwhl or demo", "nhl")
+  .option("--league <id>", ANY_LEAGUE, "nhl")
   .option("--before <season>", "tune on the seasons before this one (default: the latest)")
   .action(lazy(() => import("./commands/tune.ts")));
 
 program
   .command("starter")
   .description("fit a starter model on the published games, to ship with a release")
-  .option("--league <id>", "nhl, pwhl or demo", "nhl")
+  .option("--league <id>", ANY_LEAGUE, "nhl")
   .action(lazy(() => import("./commands/starter.ts")));
 
 program

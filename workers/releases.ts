@@ -6,21 +6,12 @@ import { isDeepStrictEqual } from "node:util";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { hashOf } from "#lib/feeds/feed-file.ts";
-import type { League, LeagueId } from "#lib/hockey/league.ts";
+import type { League } from "#lib/hockey/league.ts";
 import { type Release, releaseSchema, shippedRelease } from "#lib/walk/release.ts";
+import { SHIPPED_RELEASES } from "#lib/walk/shipped-releases.ts";
 import { OperatorError } from "./runtime/operator-error.ts";
 
 const RELEASE_FILE = /^xg-(\d+)(\.rolled-back)?\.json$/;
-
-/**
- * The `fingerprint` of every release that has been shipped, so that a site's untouched copy can be told from
- * one of its own making. Add to it when a shipped release changes, and remove none.
- */
-const EVER_SHIPPED: Record<LeagueId, string[]> = {
-  nhl: ["2db0b1982e30dd4a", "0a1ee62784052e29"],
-  pwhl: ["520d3adb06898d2f", "51e3cb515c11fa4c"],
-  demo: ["4d62693b956fba20", "567206f5b017cf77"],
-};
 
 function releasePath(home: string, league: League, file = ""): string {
   return join(home, "releases", league.id, file);
@@ -84,7 +75,7 @@ async function hasOnlyShipped(home: string, league: League): Promise<boolean> {
   const prints = await Promise.all(files.map(({ file }) => fingerprint(releasePath(home, league, file))));
   return (
     files.every(({ standing }) => standing) &&
-    prints.every((print) => EVER_SHIPPED[league.id].includes(print)) &&
+    prints.every((print) => SHIPPED_RELEASES[league.shippedRelease].fingerprints.includes(print)) &&
     new Set(prints).size === files.length
   );
 }

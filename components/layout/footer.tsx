@@ -1,4 +1,7 @@
+import { REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import { Link } from "./link.tsx";
+
+const OWNERS = new Intl.ListFormat("en-GB").format(REAL_LEAGUES.map(({ name }) => `the ${name}`));
 
 export function Footer() {
   return (
@@ -11,9 +14,9 @@ export function Footer() {
           </p>
         </div>
         <p className="max-w-md text-xs">
-          Play-by-play belongs to the NHL and the PWHL, which do not endorse this site. Comparisons draw on
-          figures published by MoneyPuck.com and Natural Stat Trick, credited where they appear. Set in Source
-          Serif and Inter.
+          Play-by-play belongs to {OWNERS}, which do not endorse this site. Comparisons draw on figures
+          published by MoneyPuck.com and Natural Stat Trick, credited where they appear. Set in Source Serif
+          and Inter.
         </p>
         <ul className="space-y-1.5">
           <li>

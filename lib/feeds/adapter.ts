@@ -1,12 +1,10 @@
 import type { Game, Hand } from "#lib/hockey/game.ts";
-import type { League, LeagueId } from "#lib/hockey/league.ts";
+import type { LeagueId } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { FeedFile } from "./feed-file.ts";
 import type { FetchPlan, NoPlan } from "./fetch/plan.ts";
 import type { FeedSettings } from "./fetch/settings.ts";
 import type { ShiftChart } from "./shift-chart.ts";
-
-export type FeedId = League["feed"];
 
 export interface Bio {
   playerId: number;
@@ -17,7 +15,7 @@ export interface Bio {
 /** One of a game's files. Its `part` is how its name ends in the archive: `pbp.json`. */
 export interface GamePart {
   kind: "game";
-  feed: FeedId;
+  league: LeagueId;
   gameId: number;
   part: string;
 }
@@ -42,10 +40,8 @@ export interface ShiftFormat {
   read(files: readonly FeedFile[], game: Game): ShiftChart;
 }
 
-/** Everything that the import and the sync need to know about one feed. */
+/** Everything that the import and the sync need to know about one league's files, once they are identified. */
 export interface Adapter {
-  /** Null for another feed's file. Throws `FeedError` for a bad one of its own. */
-  identify(file: FeedFile): FileIdentity | null;
   /** The archived name of a league file that bears on how every game is read. */
   calendar: string | null;
   /** The parts that `readGame` needs. */

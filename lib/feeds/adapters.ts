@@ -1,12 +1,18 @@
 import { basename } from "node:path";
-import type { Adapter, FeedId, FileIdentity } from "./adapter.ts";
+import { isOnHockeyTech, type LeagueId } from "#lib/hockey/league.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
+import type { Adapter, FileIdentity } from "./adapter.ts";
 import { FeedError } from "./errors.ts";
 import { FeedFile } from "./feed-file.ts";
-import { pwhlAdapter } from "./hockeytech/adapter.ts";
-import { refuseDeniedReply } from "./hockeytech/schema.ts";
-import { nhlAdapter } from "./nhl/adapter.ts";
+import { hockeyTechAdapter } from "./hockeytech/adapter.ts";
+import { identifyHockeyTechFile, refuseDeniedFile } from "./hockeytech/identify.ts";
+import { identifyNhlFile, nhlAdapter } from "./nhl/adapter.ts";
+import { nhlGamePart } from "./nhl/game-id.ts";
 
-export const ADAPTERS: Record<FeedId, Adapter> = { nhl: nhlAdapter, pwhl: pwhlAdapter };
+export function adapterOf(id: LeagueId): Adapter {
+  const league = LEAGUES[id];
+  return isOnHockeyTech(league) ? hockeyTechAdapter(league) : nhlAdapter;
+}
 
 /** Raise this when the same files would now give a different `Game`, so that they are parsed again. */
 export const PARSER_VERSION = 5;
@@ -18,15 +24,16 @@ const NHL_GAME_FILE = /^(\d{9,10})\.((?:pbp|shifts)\.json|(?:home|away)-shifts\.
 export function identifyByName(path: string): FileIdentity | null {
   const match = NHL_GAME_FILE.exec(basename(path).toLowerCase());
   const gameId = Number(match?.[1]);
-  return match && gameId < 2 ** 31 ? { kind: "game", feed: "nhl", gameId, part: match[2] } : null;
+  return match && gameId < 2 ** 31 ? nhlGamePart(gameId, match[2]) : null;
 }
 
-export function identifyByContent(path: string): FileIdentity {
+/** Throws `FeedError` for a bad file, or one of no known league. */
+export function identify(path: string): FileIdentity {
+  const byName = identifyByName(path);
+  if (byName) return byName;
   const file = new FeedFile(path);
-  refuseDeniedReply(file);
-  for (const adapter of Object.values(ADAPTERS)) {
-    const identity = adapter.identify(file);
-    if (identity) return identity;
-  }
+  refuseDeniedFile(file);
+  const identity = identifyNhlFile(file) ?? identifyHockeyTechFile(file);
+  if (identity) return identity;
   throw new FeedError("not a play-by-play, summary, shift chart, bios or roster of a known league");
 }

@@ -1,10 +1,7 @@
-import { group } from "d3-array";
 import type { ShiftSource } from "#lib/hockey/game.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { LEAGUES } from "#lib/hockey/leagues.ts";
-import type { FeedId } from "./adapter.ts";
-import { ADAPTERS } from "./adapters.ts";
-import { isWaiting, listArchive } from "./archive.ts";
+import { adapterOf } from "./adapters.ts";
+import { gameKey, isWaiting, listArchive, partsByGame } from "./archive.ts";
 
 export interface ImportedGame {
   league: LeagueId;
@@ -26,27 +23,21 @@ export interface ArchiveGaps {
   missing: IncompleteGame[];
 }
 
-const keyOf = (feed: FeedId, gameId: number) => `${feed} ${gameId}`;
-
-const lacking = (parts: readonly string[], held: readonly { part: string }[]) =>
+export const lacking = (parts: readonly string[], held: readonly { part: string }[]) =>
   parts.filter((part) => !held.some((file) => file.part === part));
 
 /** Sets the archive's file names against the imported games. It opens no file. */
 export function findArchiveGaps(root: string, imported: readonly ImportedGame[]): ArchiveGaps {
-  const filesByGame = group(
-    listArchive(root).filter((file) => file.kind === "game"),
-    ({ feed, gameId }) => keyOf(feed, gameId),
-  );
+  const filesByGame = partsByGame(listArchive(root));
   const gaps: ArchiveGaps = { waiting: [], missing: [] };
   const note = (kind: keyof ArchiveGaps, game: IncompleteGame) => {
     if (game.lacks.length > 0) gaps[kind].push(game);
   };
 
   for (const { league, id: gameId, shiftSource } of imported) {
-    const { feed } = LEAGUES[league];
-    const { gameParts, shiftFormats } = ADAPTERS[feed];
-    const files = filesByGame.get(keyOf(feed, gameId)) ?? [];
-    filesByGame.delete(keyOf(feed, gameId));
+    const { gameParts, shiftFormats } = adapterOf(league);
+    const files = filesByGame.get(gameKey(league, gameId)) ?? [];
+    filesByGame.delete(gameKey(league, gameId));
     const charts = shiftFormats.map(({ parts }) => ({ parts, lacks: lacking(parts, files) }));
     const halfChart = charts.find(({ parts, lacks }) => lacks.length > 0 && lacks.length < parts.length);
     const lostShifts = shiftSource !== "none" && charts.every(({ lacks }) => lacks.length > 0);
@@ -55,9 +46,9 @@ export function findArchiveGaps(root: string, imported: readonly ImportedGame[])
     if (shiftSource === "none" && halfChart) note("waiting", { league, gameId, lacks: halfChart.lacks });
   }
   for (const files of filesByGame.values()) {
-    const [{ feed, gameId }] = files;
+    const [{ league, gameId }] = files;
     if (files.some(({ path }) => isWaiting(path)))
-      note("waiting", { league: feed, gameId, lacks: lacking(ADAPTERS[feed].gameParts, files) });
+      note("waiting", { league, gameId, lacks: lacking(adapterOf(league).gameParts, files) });
   }
   return gaps;
 }

@@ -12,12 +12,14 @@ import {
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { threadId } from "node:worker_threads";
+import { group } from "d3-array";
 import type { Game } from "#lib/hockey/game.ts";
 import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { parseSeason, type Season, seasonCode } from "#lib/hockey/season.ts";
-import type { FeedId, GamePart, LeagueFile } from "./adapter.ts";
+import type { GamePart, LeagueFile } from "./adapter.ts";
 import { FeedFile, hashOf } from "./feed-file.ts";
+import { nhlGamePart } from "./nhl/game-id.ts";
 
 /** For league files that name no season. */
 const UNDATED = "undated";
@@ -54,12 +56,10 @@ export function gamePartPath(root: string, game: Game, part: string): string {
 
 export function waitingPath(
   root: string,
-  feed: FeedId,
-  gameId: number,
-  part: string,
+  { league, gameId, part }: Omit<GamePart, "kind">,
   file: FeedFile,
 ): string {
-  return join(root, feed, WAITING, `${gameId}.${fingerprint(file)}.${part}.gz`);
+  return join(root, league, WAITING, `${gameId}.${fingerprint(file)}.${part}.gz`);
 }
 
 export function isWaiting(path: string): boolean {
@@ -117,8 +117,7 @@ function visibleNames(folder: string): string[] {
     .sort();
 }
 
-function* leagueFolder(root: string, league: LeagueId): Generator<ArchivedPart | ArchivedLeagueFile> {
-  const { feed } = LEAGUES[league];
+export function* leagueFolder(root: string, league: LeagueId): Generator<ArchivedPart | ArchivedLeagueFile> {
   for (const folder of visibleNames(join(root, league))) {
     const season = parseSeason(folder);
     if (season === null && folder !== UNDATED && folder !== WAITING) continue;
@@ -126,10 +125,13 @@ function* leagueFolder(root: string, league: LeagueId): Generator<ArchivedPart |
     const names = visibleNames(directory);
     const savedAt = (name: string) => statSync(join(directory, name)).mtimeMs;
     if (folder === WAITING) names.sort((a, b) => savedAt(a) - savedAt(b));
+    // Up to version 0.2.0, simulated games waited in the NHL's folder.
+    const isShared = folder === WAITING && LEAGUES[league].feed.format === "nhl";
     for (const name of names) {
       const path = `${directory}/${name}`;
       const match = GAME_FILE.exec(name);
-      if (match) yield { kind: "game", feed, gameId: Number(match[1]), part: match[2], path };
+      if (match && isShared) yield { ...nhlGamePart(Number(match[1]), match[2]), path };
+      else if (match) yield { kind: "game", league, gameId: Number(match[1]), part: match[2], path };
       else if (name.endsWith(".gz")) yield { kind: "league", league, season, name: name.slice(0, -3), path };
     }
   }
@@ -138,4 +140,17 @@ function* leagueFolder(root: string, league: LeagueId): Generator<ArchivedPart |
 /** Everything in the archive, oldest season first. */
 export function listArchive(root: string): (ArchivedPart | ArchivedLeagueFile)[] {
   return LEAGUE_IDS.flatMap((league) => [...leagueFolder(root, league)]);
+}
+
+/** Leagues may share game ids. */
+export const gameKey = (league: LeagueId, gameId: number) => `${league} ${gameId}`;
+
+/** Each game's files among `files`, by `gameKey` and in the order given. */
+export function partsByGame(
+  files: readonly (ArchivedPart | ArchivedLeagueFile)[],
+): Map<string, ArchivedPart[]> {
+  return group(
+    files.filter((file) => file.kind === "game"),
+    ({ league, gameId }) => gameKey(league, gameId),
+  );
 }

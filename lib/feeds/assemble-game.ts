@@ -1,8 +1,10 @@
 import { existsSync, rmSync } from "node:fs";
 import type { Game } from "#lib/hockey/game.ts";
-import type { FeedId, ReadPart } from "./adapter.ts";
-import { ADAPTERS, PARSER_VERSION } from "./adapters.ts";
+import type { LeagueId } from "#lib/hockey/league.ts";
+import type { ReadPart } from "./adapter.ts";
+import { adapterOf, PARSER_VERSION } from "./adapters.ts";
 import { gamePartPath, isWaiting, leagueFilePath, store, waitingPath } from "./archive.ts";
+import { lacking } from "./archive-gaps.ts";
 import { expectGame, type SetAsideFile, SkippedGame, unlessRefused } from "./errors.ts";
 import { FeedFile, hashOf } from "./feed-file.ts";
 import { withShifts } from "./shift-chart.ts";
@@ -10,7 +12,7 @@ import { PartialGame } from "./whole-game.ts";
 
 /** Every file, new or archived, that is about one game. Later ones are newer. */
 export interface GameFiles {
-  feed: FeedId;
+  league: LeagueId;
   gameId: number;
   incoming: { part: string; path: string }[];
   archived: { part: string; path: string }[];
@@ -60,10 +62,7 @@ class Candidates {
   readonly partial: Candidate[] = [];
   #left: Candidate[];
 
-  constructor(
-    private readonly gameId: number,
-    candidates: readonly Candidate[],
-  ) {
+  constructor(candidates: readonly Candidate[]) {
     this.#left = candidates.toReversed();
   }
 
@@ -75,7 +74,7 @@ class Candidates {
   try<T>(candidates: readonly Candidate[], work: () => T): T | undefined {
     return unlessRefused(work, (cause, error) => {
       if (error instanceof PartialGame) this.partial.push(...candidates);
-      for (const { file } of candidates) this.setAside.push({ path: file.path, cause, gameId: this.gameId });
+      for (const { file } of candidates) this.setAside.push({ path: file.path, cause });
       this.#left = this.#left.filter((candidate) => !candidates.includes(candidate));
     });
   }
@@ -107,9 +106,9 @@ class Candidates {
   }
 }
 
-function withBestShifts(game: Game, feed: FeedId, candidates: Candidates): Game {
+function withBestShifts(game: Game, candidates: Candidates): Game {
   let best = { game, quality: 0, from: [] as Candidate[] };
-  for (const format of ADAPTERS[feed].shiftFormats) {
+  for (const format of adapterOf(game.league).shiftFormats) {
     const combinations = candidates.combinations(format.parts);
     // Half of a pair is archived, to wait for the other.
     if (combinations.length === 0) {
@@ -128,14 +127,14 @@ function withBestShifts(game: Game, feed: FeedId, candidates: Candidates): Game 
   return best.game;
 }
 
-function openCalendar(root: string, feed: FeedId): FeedFile | null {
-  const name = ADAPTERS[feed].calendar;
-  const path = name && leagueFilePath(root, { league: feed, season: null, name });
+function openCalendar(root: string, league: LeagueId): FeedFile | null {
+  const name = adapterOf(league).calendar;
+  const path = name && leagueFilePath(root, { league, season: null, name });
   return path && existsSync(path) ? new FeedFile(path) : null;
 }
 
 function assembleNewest(root: string, files: GameFiles): Assembly {
-  const { feed, gameId } = files;
+  const { league, gameId } = files;
   const open = ({ part, path }: GameFiles["incoming"][number]) => ({ part, file: new FeedFile(path) });
   const archived = files.archived.map(open);
   const fresh = files.incoming.map(open).filter(({ part, file }, index, all) => {
@@ -143,8 +142,8 @@ function assembleNewest(root: string, files: GameFiles): Assembly {
     const alone = !all.some((other, at) => at < index && other.part === part);
     return !alone || !archived.some((old) => old.part === part && old.file.sameBodyAs(file));
   });
-  const calendar = openCalendar(root, feed);
-  const candidates = new Candidates(gameId, [...archived, ...fresh]);
+  const calendar = openCalendar(root, league);
+  const candidates = new Candidates([...archived, ...fresh]);
   const { setAside } = candidates;
   if (
     fresh.length === 0 &&
@@ -155,7 +154,7 @@ function assembleNewest(root: string, files: GameFiles): Assembly {
 
   let game: Game;
   try {
-    game = ADAPTERS[feed].readGame(
+    game = adapterOf(league).readGame(
       (part, parse) => candidates.read(part, (file) => expectGame(parse(file), gameId)),
       calendar,
     );
@@ -164,16 +163,14 @@ function assembleNewest(root: string, files: GameFiles): Assembly {
     if (!(error instanceof MissingPart)) throw error;
     for (const candidate of candidates.left.filter((left) => fresh.includes(left)).reverse()) {
       const { part, file } = candidate;
-      candidates.try([candidate], () => store(waitingPath(root, feed, gameId, part, file), file));
+      candidates.try([candidate], () => store(waitingPath(root, { league, gameId, part }, file), file));
     }
-    const lacks = ADAPTERS[feed].gameParts.filter(
-      (part) => !candidates.left.some((left) => left.part === part),
-    );
+    const lacks = lacking(adapterOf(league).gameParts, candidates.left);
     const partialInArchive = candidates.partial.some((candidate) => archived.includes(candidate));
     return { status: "waiting", lacks, partialInArchive, setAside };
   }
 
-  game = withBestShifts(game, feed, candidates);
+  game = withBestShifts(game, candidates);
   const kept = candidates.used.map(({ part, file }) => {
     const path = gamePartPath(root, game, part);
     return { part, path, file: store(path, file) };

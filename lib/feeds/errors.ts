@@ -57,6 +57,12 @@ export function validate<Schema extends z.ZodType>(
   throw new FeedError(`not a valid ${what}: ${field ? `its field ${field}` : "it"} ${issue?.message}`);
 }
 
+/** A caught error, if it is a file's or a feed's fault. Any other is thrown again. */
+export function feedFault(error: unknown): FeedError {
+  if (error instanceof FeedError) return error;
+  throw error;
+}
+
 /** Runs `work`, and hands a bad file's cause to `refuse` in place of throwing. */
 export function unlessRefused<T>(
   work: () => T,
@@ -65,18 +71,14 @@ export function unlessRefused<T>(
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof FeedError)) throw error;
-    refuse(error.message, error);
+    const fault = feedFault(error);
+    refuse(fault.message, fault);
     return undefined;
   }
 }
 
 export function unlessRefusedAsync<T>(work: () => Promise<T>, refuse: (cause: string) => void) {
-  return work().catch((error: unknown) =>
-    unlessRefused<T>(() => {
-      throw error;
-    }, refuse),
-  );
+  return work().catch((error) => void refuse(feedFault(error).message));
 }
 
 const DISK_FAULTS = ["ENOSPC", "EDQUOT", "EROFS"];

@@ -10,7 +10,7 @@ export const MAX_FILE_MEGABYTES = 8;
 
 export const DAMAGED_GZIP = "damaged gzip, or cut short: download it again";
 
-/** The PWHL may answer with `name(…)` or `(…)`. */
+/** HockeyTech may answer with `name(…)` or `(…)`. */
 const CALLBACK_OPENING = /^[\w$.]*\(/;
 
 export function hashOf(...pieces: (string | Uint8Array)[]): string {

@@ -1,11 +1,13 @@
-import { LEAGUE_IDS, type League, type LeagueId, NEVER } from "./league.ts";
+import { type HockeyTechFeed, LEAGUE_IDS, type League, type LeagueId, NEVER } from "./league.ts";
 
 const nhl: League = {
   id: "nhl",
   name: "NHL",
   fullName: "National Hockey League",
   simulated: false,
-  feed: "nhl",
+  // The first with shot locations and shifts for every game.
+  feed: { format: "nhl", firstSeason: 2010 },
+  shippedRelease: "nhl",
   credit: "NHL play-by-play",
   recordsMisses: true,
   recordedFrom: {},
@@ -20,15 +22,24 @@ const nhl: League = {
   emptyNetForfeitsPoint: true,
   shortHandedGoalEndsMinor: false,
   threeASideFrom: 2015,
-  gamesPerSeason: 1312,
+  movedTeams: { ATL: "WPG", PHX: "UTA", ARI: "UTA" },
 };
 
-const pwhl: League = {
+const pwhl: League<HockeyTechFeed> = {
   id: "pwhl",
   name: "PWHL",
   fullName: "Professional Women's Hockey League",
   simulated: false,
-  feed: "pwhl",
+  feed: {
+    format: "hockeytech",
+    firstSeason: 2023,
+    clientCode: "pwhl",
+    keySetting: "SLOTLINE_PWHL_KEY",
+    urlSetting: "SLOTLINE_PWHL_URL",
+    seasonIds: { first: ["regular", "preseason"], cycle: ["playoffs", "preseason", "regular"] },
+    unnamedTeamPrefix: "PWHL ",
+  },
+  shippedRelease: "pwhl",
   credit: "PWHL play-by-play",
   recordsMisses: false,
   recordedFrom: {
@@ -46,7 +57,7 @@ const pwhl: League = {
   emptyNetForfeitsPoint: false,
   shortHandedGoalEndsMinor: true,
   threeASideFrom: 0,
-  gamesPerSeason: 120,
+  movedTeams: {},
 };
 
 const demo: League = {
@@ -55,13 +66,16 @@ const demo: League = {
   name: "Demo",
   fullName: "Simulated demo league",
   simulated: true,
+  shippedRelease: "demo",
   credit: "Simulated games",
   bubbles: [],
-  gamesPerSeason: 264,
 };
 
 export const LEAGUES: Record<LeagueId, League> = { nhl, pwhl, demo };
 
+/** Those with a feed to fetch. */
+export const REAL_LEAGUES = LEAGUE_IDS.map((id) => LEAGUES[id]).filter((league) => !league.simulated);
+
 export function findLeague(id: string): League | undefined {
-  return LEAGUE_IDS.map((known) => LEAGUES[known]).find((league) => league.id === id);
+  return Object.values(LEAGUES).find((league) => league.id === id);
 }

@@ -1,12 +1,10 @@
 import { z } from "zod";
 import { filterSettingsSchema } from "#lib/ekf/settings.ts";
-import type { League, LeagueId } from "#lib/hockey/league.ts";
+import type { League } from "#lib/hockey/league.ts";
 import { rinkMapSettingsSchema } from "#lib/xg/rink-map.ts";
 import { modelSettingsSchema } from "#lib/xg/settings.ts";
-import demo from "./releases/demo.json" with { type: "json" };
-import nhl from "./releases/nhl.json" with { type: "json" };
-import pwhl from "./releases/pwhl.json" with { type: "json" };
 import { scheduleSchema } from "./schedule.ts";
+import { SHIPPED_RELEASES } from "./shipped-releases.ts";
 
 /** The model version that readers see. Every value is a function of the games and of this alone. */
 export const releaseSchema = z.strictObject({
@@ -34,8 +32,6 @@ export const releaseSchema = z.strictObject({
 
 export type Release = z.infer<typeof releaseSchema>;
 
-const SHIPPED: Record<LeagueId, unknown> = { nhl, pwhl, demo };
-
 export function shippedRelease(league: League): Release {
-  return releaseSchema.parse(SHIPPED[league.id]);
+  return releaseSchema.parse(SHIPPED_RELEASES[league.shippedRelease].file);
 }

@@ -134,11 +134,11 @@ test("the summary names the games that wait and what each lacks, up to ten", asy
   expect(
     describeImport(await site.bring({ "a.json": pwhl.shifts(), "b.json": pwhl.summary({ id: 7 }) })),
   ).toBe(
-    "0 games imported, 2 waiting for their other files (game 42 lacks summary.json and pbp.json; game 7 lacks pbp.json)",
+    "0 games imported, 2 waiting for their other files (PWHL game 42 lacks summary.json and pbp.json; PWHL game 7 lacks pbp.json)",
   );
   const many = Array.from({ length: 25 }, (_, at) => [`${100 + at}.pbp.json`, pwhl.playByPlay()]);
   expect(describeImport(await site.bring(Object.fromEntries(many)))).toMatch(
-    /25 waiting .*\(game 100 lacks .*; game 109 lacks summary.json; and 15 more\)$/,
+    /25 waiting .*\(PWHL game 100 lacks .*; PWHL game 109 lacks summary.json; and 15 more\)$/,
   );
 });
 

@@ -264,7 +264,7 @@ describe("fields", () => {
       league: "demo",
       season: 2020,
     });
-    expect(() => parse(undefined, { league: "demo" })).toThrow(/ten-digit/);
+    expect(() => parse(undefined, { league: "demo" })).toThrow(/id does not fit its league/);
   });
 
   test.each([{ gameType: 1 }, { gameState: "LIVE" }, { gameState: "FUT", plays: [], rosterSpots: [] }])(

@@ -6,6 +6,7 @@ import { parseHockeyTechShifts } from "#lib/feeds/hockeytech/shifts.ts";
 import { parseHockeyTechSummary } from "#lib/feeds/hockeytech/summary.ts";
 import { withShifts } from "#lib/feeds/shift-chart.ts";
 import { isUnblockedAttempt } from "#lib/hockey/game.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { faceoff, goal, goalRow, penalty, row, seasons, shifts, shot, summary } from "./pwhl-fixture.ts";
 
 function parse(nested, header = {}) {
@@ -13,7 +14,7 @@ function parse(nested, header = {}) {
   const goals = (id) => rows.filter((one) => one.event === "goal" && one.details.team.id === id).length;
   return parseHockeyTechGame(
     rows,
-    parseHockeyTechSummary(summary({ home: goals(1), away: goals(2), ...header })),
+    parseHockeyTechSummary(LEAGUES.pwhl, summary({ home: goals(1), away: goals(2), ...header })),
   );
 }
 const attempts = (rows, header = {}) => parse(rows, header).events.filter(isUnblockedAttempt);
@@ -152,10 +153,14 @@ describe("events", () => {
 
 describe("summary", () => {
   const on = (seasonId, date, calendar = undefined) =>
-    parseHockeyTechSummary(summary({ seasonId, GameDateISO8601: `${date}T19:00:00-05:00` }), calendar);
+    parseHockeyTechSummary(
+      LEAGUES.pwhl,
+      summary({ seasonId, GameDateISO8601: `${date}T19:00:00-05:00` }),
+      calendar,
+    );
 
   test("the day is local, the time is UTC, and teams are named as they were", () => {
-    expect(parseHockeyTechSummary(summary())).toMatchObject({
+    expect(parseHockeyTechSummary(LEAGUES.pwhl, summary())).toMatchObject({
       date: "2025-01-15",
       startTime: "2025-01-16T00:00:00.000Z",
       venue: "Harbour Rink",
@@ -167,7 +172,7 @@ describe("summary", () => {
   test("an expansion team whose nickname is the league's is named like the first season's teams", () => {
     const feed = summary();
     Object.assign(feed.homeTeam.info, { name: "PWHL Las Vegas", nickname: "PWHL", abbreviation: "LV" });
-    expect(parseHockeyTechSummary(feed).home).toMatchObject({
+    expect(parseHockeyTechSummary(LEAGUES.pwhl, feed).home).toMatchObject({
       place: "PWHL",
       name: "Las Vegas",
       abbrev: "LV",
@@ -204,7 +209,7 @@ describe("summary", () => {
   });
 
   test("an unfinished game is skipped", () => {
-    expect(() => parseHockeyTechSummary(summary({ final: "0" }))).toThrow(SkippedGame);
+    expect(() => parseHockeyTechSummary(LEAGUES.pwhl, summary({ final: "0" }))).toThrow(SkippedGame);
   });
 });
 

@@ -6,6 +6,7 @@ import { parseHockeyTechSummary } from "#lib/feeds/hockeytech/summary.ts";
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
 import { withShifts } from "#lib/feeds/shift-chart.ts";
 import { isAttempt, sameManpower } from "#lib/hockey/game.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
 import { simulateSeasons } from "#lib/sim/league.ts";
 import { excerpt, faceoff, play, shiftChart, shiftRow, shot } from "./nhl-fixture.ts";
@@ -144,7 +145,7 @@ describe("skaters", () => {
     const chart = pwhl.shifts();
     const shifts = [{ period: "1", start_time: "15:00", end_time: null, length: "15:00" }];
     chart.SiteKit.Gameshifts.home.push({ player_id: 106, shifts });
-    const plain = parseHockeyTechGame([attempt, goal], parseHockeyTechSummary(summary));
+    const plain = parseHockeyTechGame([attempt, goal], parseHockeyTechSummary(LEAGUES.pwhl, summary));
     const game = withShifts(plain, parseHockeyTechShifts(chart, plain));
     expect(stintAt(game, 699).homeSkaterIds.toSorted()).toEqual([101, 102, 103, 104, 105]);
     expect(firstPeriod(game, 106)).toEqual([

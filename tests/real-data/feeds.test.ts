@@ -10,6 +10,7 @@ import { parseHockeyTechSummary } from "#lib/feeds/hockeytech/summary.ts";
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
 import { withShifts } from "#lib/feeds/shift-chart.ts";
 import { isUnblockedAttempt } from "#lib/hockey/game.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { attackSign, distanceToNet } from "#lib/hockey/rink.ts";
 import { stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
 import { describeRealData, REAL_DATA } from "#tests/support/real-data.ts";
@@ -141,7 +142,7 @@ describeRealData("PWHL games", () => {
     const rows = json(`archive/pwhl/${seasonId}/${id}.pbp.json.gz`);
     const game = parseHockeyTechGame(
       rows,
-      parseHockeyTechSummary(json(`archive/pwhl/${seasonId}/${id}.summary.json.gz`)),
+      parseHockeyTechSummary(LEAGUES.pwhl, json(`archive/pwhl/${seasonId}/${id}.summary.json.gz`)),
     );
     return { game, rowOf: (event) => rows[event.id - 1].details };
   }

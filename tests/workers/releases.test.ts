@@ -37,7 +37,7 @@ async function publish(choose = usualRelease, league = nhl) {
   return { name: release.name, upgraded: release.drift.afterGames === 777 };
 }
 
-// If this fails after a shipped release has changed, add its fingerprint to EVER_SHIPPED.
+// If this fails after a shipped release has changed, add its fingerprint to SHIPPED_RELEASES.
 test.each(Object.values(LEAGUES))(
   "a site that starts on today's $name release gets the next",
   async (league) => {

@@ -1,5 +1,5 @@
 import { feedLines, queryFeeds } from "#lib/db/queries/feeds.ts";
-import { FETCHED_LEAGUES } from "#workers/ingest/sync.ts";
+import { REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import { runToEnd } from "#workers/queue/run-to-end.ts";
 import { withDatabase } from "#workers/runtime/database.ts";
 import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";
@@ -11,7 +11,7 @@ export async function run(options: { league?: string; seasons?: string }): Promi
   const seasons = seasonsOption(options.seasons);
   const only = options.league === undefined ? null : leagueOption(options.league);
   if (only?.simulated) throw new OperatorError(`the ${only.name} league is simulated, and has no feed.`);
-  const leagues = only ? [only.id] : FETCHED_LEAGUES;
+  const leagues = (only ? [only] : REAL_LEAGUES).map(({ id }) => id);
 
   const feeds = await withDatabase(async (db, url) => {
     await runToEnd(

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { groups } from "d3-array";
 import { takeLock, type Writer, writeTransaction } from "#lib/db/transaction.ts";
 import { readSetAsidePaths, replaceSetAside } from "#lib/db/writers/games.ts";
-import { ADAPTERS, identifyByName } from "#lib/feeds/adapters.ts";
+import { adapterOf } from "#lib/feeds/adapters.ts";
 import { archiveRoot, listArchive } from "#lib/feeds/archive.ts";
 import type { SetAsideFile } from "#lib/feeds/errors.ts";
 import { fileHolding, findFiles } from "#lib/feeds/find-files.ts";
@@ -12,7 +12,6 @@ import type { Stated } from "#lib/feeds/peers/stated.ts";
 import { markImport } from "#lib/feeds/unfinished-imports.ts";
 import { type InputFile, looseFile, Unpacker } from "#lib/feeds/unpack.ts";
 import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
-import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
 import { type GameCounts, importGameFiles } from "./import-games.ts";
 import { importLeagueFiles } from "./import-league-files.ts";
@@ -27,24 +26,6 @@ export interface ImportSummary extends GameCounts {
   setAside: SetAsideFile[];
   /** Files that hold nothing to import, such as a README or a schedule. */
   passedOver: string[];
-}
-
-async function identifyAll(paths: readonly string[], run: RunTask) {
-  const known = new Map<string, IdentifiedFile>();
-  for (const path of paths) {
-    const identity = identifyByName(path);
-    if (identity) known.set(path, { ...identity, path });
-  }
-  const refused: SetAsideFile[] = [];
-  await inBatches(
-    paths.filter((path) => !known.has(path)),
-    async (batch) => {
-      const { identified, setAside } = await run("identifyFiles", batch);
-      for (const file of identified) known.set(file.path, file);
-      refused.push(...setAside);
-    },
-  );
-  return { identified: paths.flatMap((path) => known.get(path) ?? []), refused };
 }
 
 /** The files to read: those set aside before and not asked for now, then those asked for, with bundles unpacked. */
@@ -62,15 +43,20 @@ async function gather(tx: Writer, unpacker: Unpacker, files: readonly string[]) 
   return { retried: retried.flat(), asked: asked.flat(), retriedPaths };
 }
 
-/** Sorts files by what they hold. */
+/** Sorts files by what they hold, keeping their order. */
 async function sortOut(paths: readonly string[], run: RunTask) {
-  const { identified, refused: unknown } = await identifyAll(
-    paths.filter((path) => !isNamedAsTable(path)),
-    run,
-  );
   const tables = new Set(paths.filter(isNamedAsTable));
-  for (const { path } of unknown) if (await holdsPeerTable(path)) tables.add(path);
-  return { identified, tables, refused: unknown.filter(({ path }) => !tables.has(path)) };
+  const replies = new Map<string, IdentifiedFile>();
+  await inBatches(
+    paths.filter((path) => !tables.has(path)),
+    async (batch) => {
+      for (const file of await run("identifyFiles", batch)) replies.set(file.path, file);
+    },
+  );
+  for (const { kind, path } of replies.values()) {
+    if (kind === "refused" && (await holdsPeerTable(path))) tables.add(path);
+  }
+  return { tables, identified: paths.flatMap((path) => (tables.has(path) ? [] : (replies.get(path) ?? []))) };
 }
 
 /**
@@ -100,7 +86,7 @@ export async function importFiles(
     });
 
     return withTaskRunner(unconfirmed.length + all.length, async (run) => {
-      const { identified, tables, refused } = await sortOut(
+      const { identified, tables } = await sortOut(
         all.map(({ path }) => path),
         run,
       );
@@ -109,15 +95,14 @@ export async function importFiles(
         .filter(({ path }) => tables.has(path));
       const leagueFiles = [...unconfirmed, ...identified].filter((file) => file.kind === "league");
       const gameFiles = identified.filter((file) => file.kind === "game");
+      const refused = identified
+        .filter((file) => file.kind === "refused")
+        .map(({ path, cause }) => ({ path, cause }));
       const unused = identified.filter((file) => file.kind === "unused").map((file) => shown(file).path);
 
       const bios = await importLeagueFiles(tx, root, leagueFiles);
-      const withNewCalendar = leagueFiles.flatMap(({ league, name }) => {
-        const { feed } = LEAGUES[league];
-        return name === ADAPTERS[feed].calendar ? [feed] : [];
-      });
-      const inDoubt = unconfirmed.flatMap((file) => (file.kind === "game" ? [file.feed] : []));
-      const reread = new Set([...withNewCalendar, ...inDoubt]);
+      const calendars = leagueFiles.filter(({ league, name }) => name === adapterOf(league).calendar);
+      const reread = new Set([...calendars, ...unconfirmed].map(({ league }) => league));
       const games = await importGameFiles(context, tx, run, gameFiles, reread);
 
       const peers = await importPeerFiles(tx, root, peerFiles);

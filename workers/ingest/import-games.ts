@@ -1,11 +1,10 @@
-import type { Reader, Writer } from "#lib/db/transaction.ts";
+import type { Writer } from "#lib/db/transaction.ts";
 import { deleteGame, type GameRow, readGameHashes, upsertGames } from "#lib/db/writers/games.ts";
-import type { FeedId } from "#lib/feeds/adapter.ts";
-import { type ArchivedPart, archiveRoot, listArchive } from "#lib/feeds/archive.ts";
+import { type ArchivedPart, archiveRoot, gameKey, listArchive, partsByGame } from "#lib/feeds/archive.ts";
+import type { IncompleteGame } from "#lib/feeds/archive-gaps.ts";
 import { type GameFiles, isStale } from "#lib/feeds/assemble-game.ts";
 import type { SetAsideFile } from "#lib/feeds/errors.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
 import { inBatches, type RunTask } from "./import-threads.ts";
 
@@ -16,7 +15,7 @@ export interface GameCounts {
   /** Preseason or unfinished. */
   skipped: number;
   /** Kept in the archive until the rest of their files come. */
-  waiting: { gameId: number; lacks: string[] }[];
+  waiting: IncompleteGame[];
 }
 
 export interface GamesImported extends GameCounts {
@@ -24,58 +23,31 @@ export interface GamesImported extends GameCounts {
   setAside: SetAsideFile[];
 }
 
-const keyOf = (feed: FeedId, gameId: number) => `${feed} ${gameId}`;
-
-async function readKnownGames(db: Reader) {
-  return new Map((await readGameHashes(db)).map((row) => [keyOf(LEAGUES[row.league].feed, row.id), row]));
-}
-
 /** Whether an upgrade has left games that the next import would read again from the archive. */
 export async function hasStaleGames({ db, home }: JobContext): Promise<boolean> {
-  const stale = new Set([...(await readKnownGames(db))].flatMap(([key, row]) => (isStale(row) ? key : [])));
-  return (
-    stale.size > 0 &&
-    listArchive(archiveRoot(home)).some(
-      (file) => file.kind === "game" && stale.has(keyOf(file.feed, file.gameId)),
-    )
-  );
+  const stale = (await readGameHashes(db)).filter(isStale);
+  if (stale.length === 0) return false;
+  const archived = partsByGame(listArchive(archiveRoot(home)));
+  return stale.some(({ league, id }) => archived.has(gameKey(league, id)));
 }
 
-function groupByGame(
-  root: string,
-  incoming: readonly ArchivedPart[],
-  isDue: (file: ArchivedPart) => boolean,
-) {
-  const groups = new Map<string, GameFiles>();
-  const groupOf = ({ feed, gameId }: ArchivedPart) => {
-    const key = keyOf(feed, gameId);
-    const group = groups.get(key) ?? { feed, gameId, incoming: [], archived: [], knownSourceHash: null };
-    groups.set(key, group);
-    return group;
-  };
-  for (const file of incoming) groupOf(file).incoming.push(file);
-  for (const file of listArchive(root)) {
-    if (file.kind !== "game") continue;
-    if (isDue(file) || groups.has(keyOf(file.feed, file.gameId))) groupOf(file).archived.push(file);
-  }
-  return groups;
-}
-
-/** Imports the games that `incoming` is about, and every archived game that is stale or of a feed in `reread`. */
+/** Imports the games that `incoming` is about, and every archived game that is stale or of a league in `reread`. */
 export async function importGameFiles(
   { home, progress }: JobContext,
   tx: Writer,
   run: RunTask,
   incoming: readonly ArchivedPart[],
-  reread: ReadonlySet<FeedId>,
+  reread: ReadonlySet<LeagueId>,
 ): Promise<GamesImported> {
   const root = archiveRoot(home);
-  const known = await readKnownGames(tx);
-  const groups = groupByGame(root, incoming, ({ feed, gameId }) => {
-    const row = known.get(keyOf(feed, gameId));
-    return reread.has(feed) || (row !== undefined && isStale(row));
+  const known = new Map((await readGameHashes(tx)).map((row) => [gameKey(row.league, row.id), row]));
+  const [fresh, kept] = [partsByGame(incoming), partsByGame(listArchive(root))];
+  const due = [...new Map([...fresh, ...kept])].flatMap(([key, [{ league, gameId }]]): GameFiles[] => {
+    const row = known.get(key);
+    if (!fresh.has(key) && !reread.has(league) && !(row && isStale(row))) return [];
+    const files = { incoming: fresh.get(key) ?? [], archived: kept.get(key) ?? [] };
+    return [{ league, gameId, ...files, knownSourceHash: row?.sourceHash ?? null }];
   });
-  for (const [key, group] of groups) group.knownSourceHash = known.get(key)?.sourceHash ?? null;
 
   const result: GamesImported = {
     imported: 0,
@@ -85,17 +57,16 @@ export async function importGameFiles(
     leagues: new Set(),
     setAside: [],
   };
-  const bar = progress("Importing games", groups.size);
-  await inBatches([...groups.values()], async (batch) => {
+  const bar = progress("Importing games", due.length);
+  await inBatches(due, async (batch) => {
     const rows: GameRow[] = [];
     for (const [index, outcome] of (await run("importGames", { root, batch })).entries()) {
-      const { feed, gameId, archived } = batch[index];
+      const { league, gameId, archived } = batch[index];
       const { status, setAside } = outcome;
       const row = status === "parsed" ? outcome.row : null;
-      const before = known.get(keyOf(feed, gameId));
-      const league = row?.league ?? before?.league;
-      if (league) result.leagues.add(league);
-      result.setAside.push(...setAside.map((file) => ({ ...file, league })));
+      const before = known.get(gameKey(league, gameId));
+      if (row || before) result.leagues.add(league);
+      result.setAside.push(...setAside.map((file) => ({ ...file, league, gameId })));
       if (row) {
         result[row.contentHash === before?.contentHash ? "unchanged" : "imported"]++;
         // A buffer comes back from a thread as plain bytes.
@@ -103,10 +74,10 @@ export async function importGameFiles(
       }
       if (status === "unchanged" || status === "skipped") result[status]++;
       if (status === "waiting" && setAside.length === 0)
-        result.waiting.push({ gameId, lacks: outcome.lacks });
+        result.waiting.push({ league, gameId, lacks: outcome.lacks });
       // A calendar has shown that an archived game does not count, or a newer parser that it does not add up.
       const isWithdrawn = status === "waiting" ? outcome.partialInArchive : status === "skipped";
-      if (isWithdrawn && before && archived.length > 0) await deleteGame(tx, before.league, before.id);
+      if (isWithdrawn && before && archived.length > 0) await deleteGame(tx, league, gameId);
     }
     await upsertGames(tx, rows);
     bar.advance(batch.length);

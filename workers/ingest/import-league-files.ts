@@ -1,20 +1,19 @@
 import type { Writer } from "#lib/db/transaction.ts";
 import { type BioRow, replaceBios } from "#lib/db/writers/games.ts";
-import { ADAPTERS } from "#lib/feeds/adapters.ts";
-import { type ArchivedLeagueFile, leagueFilePath, listArchive, store } from "#lib/feeds/archive.ts";
+import { adapterOf } from "#lib/feeds/adapters.ts";
+import { type ArchivedLeagueFile, leagueFilePath, leagueFolder, store } from "#lib/feeds/archive.ts";
 import { type SetAsideFile, unlessRefused } from "#lib/feeds/errors.ts";
 import { FeedFile } from "#lib/feeds/feed-file.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { LEAGUES } from "#lib/hockey/leagues.ts";
 
 /** Bios that name no season count from before every game. */
 const ANY_SEASON = 0;
 
 function archivedBios(root: string, league: LeagueId, setAside: SetAsideFile[]): BioRow[] {
-  const adapter = ADAPTERS[LEAGUES[league].feed];
+  const adapter = adapterOf(league);
   const rows = new Map<string, BioRow>();
-  for (const entry of listArchive(root)) {
-    if (entry.kind !== "league" || entry.league !== league || entry.name === adapter.calendar) continue;
+  for (const entry of leagueFolder(root, league)) {
+    if (entry.kind !== "league" || entry.name === adapter.calendar) continue;
     const season = entry.season ?? ANY_SEASON;
     const bios = unlessRefused(
       () => adapter.readBios(new FeedFile(entry.path)),

@@ -2,26 +2,24 @@
 import { encodeGame } from "#lib/db/game-store.ts";
 import type { GameRow } from "#lib/db/writers/games.ts";
 import type { FileIdentity } from "#lib/feeds/adapter.ts";
-import { identifyByContent } from "#lib/feeds/adapters.ts";
+import { identify } from "#lib/feeds/adapters.ts";
 import { type Assembly, assembleGame, type GameFiles } from "#lib/feeds/assemble-game.ts";
-import { type SetAsideFile, unlessRefused } from "#lib/feeds/errors.ts";
+import { feedFault, type SetAsideFile } from "#lib/feeds/errors.ts";
 import { hashOf } from "#lib/feeds/feed-file.ts";
 
-export type IdentifiedFile = FileIdentity & { path: string };
+export type IdentifiedFile = (FileIdentity | { kind: "refused"; cause: string }) & { path: string };
 
 export type GameOutcome =
   Exclude<Assembly, { status: "parsed" }> | { status: "parsed"; setAside: SetAsideFile[]; row: GameRow };
 
-export function identifyFiles(paths: string[]): { identified: IdentifiedFile[]; setAside: SetAsideFile[] } {
-  const setAside: SetAsideFile[] = [];
-  const identified = paths.flatMap((path) => {
-    const identity = unlessRefused(
-      () => identifyByContent(path),
-      (cause) => setAside.push({ path, cause }),
-    );
-    return identity ? [{ ...identity, path }] : [];
+export function identifyFiles(paths: string[]): IdentifiedFile[] {
+  return paths.map((path) => {
+    try {
+      return { ...identify(path), path };
+    } catch (error) {
+      return { kind: "refused", cause: feedFault(error).message, path };
+    }
   });
-  return { identified, setAside };
 }
 
 export function importGames({ root, batch }: { root: string; batch: GameFiles[] }): GameOutcome[] {

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
 import { unfinishedImports } from "#lib/feeds/unfinished-imports.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { DEMO } from "#lib/sim/options.ts";
 import type { JobContext } from "#workers/context.ts";
@@ -43,7 +44,11 @@ function firstFew(names: readonly string[]): string {
 }
 
 function describeWaiting(waiting: ImportSummary["waiting"]): string {
-  return firstFew(waiting.map(({ gameId, lacks }) => `game ${gameId} lacks ${lacks.join(" and ")}`));
+  return firstFew(
+    waiting.map(
+      ({ league, gameId, lacks }) => `${LEAGUES[league].name} game ${gameId} lacks ${lacks.join(" and ")}`,
+    ),
+  );
 }
 
 export function describeImport({

@@ -8,7 +8,7 @@ import {
   noteFinishedGames,
   noteSeason,
 } from "#lib/db/writers/feeds.ts";
-import { FeedError } from "#lib/feeds/errors.ts";
+import { FeedError, feedFault } from "#lib/feeds/errors.ts";
 import { gameSettlesAt, seasonSettlesAt, whatIsDue } from "#lib/feeds/fetch/due.ts";
 import { fetchShifts } from "#lib/feeds/fetch/fetch-shifts.ts";
 import type { Fetcher } from "#lib/feeds/fetch/fetcher.ts";
@@ -27,11 +27,6 @@ export function isSettled({ season, listedAt, problem }: FeedSeasonRow): boolean
   return listedAt.getTime() >= seasonSettlesAt(season) && !problem;
 }
 
-function feedFault(error: unknown): FeedError {
-  if (error instanceof FeedError) return error;
-  throw error;
-}
-
 /** One pass over some seasons of a league: `list` each, `fetchGames`, then `importAll`. */
 export class SyncRun {
   #seasons: Season[] = [];
@@ -40,7 +35,7 @@ export class SyncRun {
   constructor(
     private readonly context: JobContext,
     private readonly league: League,
-    readonly plan: FetchPlan,
+    private readonly plan: FetchPlan,
     private readonly fetcher: Fetcher,
     private readonly folder: string,
   ) {}

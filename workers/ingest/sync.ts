@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { listFeedSeasons, listSeasonsWithProblems } from "#lib/db/queries/feeds.ts";
 import { withSessionLock } from "#lib/db/transaction.ts";
 import { noteLeague } from "#lib/db/writers/feeds.ts";
-import { ADAPTERS } from "#lib/feeds/adapters.ts";
+import { adapterOf } from "#lib/feeds/adapters.ts";
 import { currentSeason } from "#lib/feeds/fetch/due.ts";
 import { Fetcher } from "#lib/feeds/fetch/fetcher.ts";
-import { LEAGUE_IDS, type League, type LeagueId } from "#lib/hockey/league.ts";
+import type { League, LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { JobContext } from "#workers/context.ts";
@@ -23,8 +23,6 @@ interface SyncRequest {
   seasons: Season[];
 }
 
-export const FETCHED_LEAGUES = LEAGUE_IDS.filter((id) => !LEAGUES[id].simulated);
-
 /** Lends `work` a run, once no other process is doing the same task. Null for a league that cannot be fetched. */
 async function withRun<T>(
   context: JobContext,
@@ -34,7 +32,7 @@ async function withRun<T>(
 ): Promise<T | null> {
   const { db, home, log } = context;
   const settings = readSettings();
-  const plan = ADAPTERS[league.feed].fetchPlan(settings);
+  const plan = adapterOf(league.id).fetchPlan(settings);
   await noteLeague(db, league.id, "skipped" in plan ? plan.skipped : null);
   if ("skipped" in plan) {
     log.warn(`Skipping the ${league.name}: ${plan.skipped}`);
@@ -57,13 +55,13 @@ async function withRun<T>(
 }
 
 /** The earlier seasons that were asked for, and any that were taken in before and are still incomplete. */
-async function olderSeasons({ db }: JobContext, run: SyncRun, job: SyncRequest): Promise<Season[]> {
+async function olderSeasons({ db }: JobContext, job: SyncRequest): Promise<Season[]> {
   const troubled = await listSeasonsWithProblems(db, job.league);
   const incomplete = (await listFeedSeasons(db, job.league))
     .filter((row) => !isSettled(row) || troubled.includes(row.season))
     .map((row) => row.season);
   return [...new Set([...job.seasons, ...incomplete])]
-    .filter((season) => season >= run.plan.firstSeason && season < currentSeason())
+    .filter((season) => season >= LEAGUES[job.league].feed.firstSeason && season < currentSeason())
     .sort((a, b) => a - b);
 }
 
@@ -76,7 +74,7 @@ export function syncCurrentSeason(context: JobContext, job: SyncRequest & { rech
     const changed = await run.importAll();
     if (outage && !changed) throw outage;
     if (outage) return "rest of season";
-    return (await olderSeasons(context, run, job)).length > 0 ? "older seasons" : "nothing";
+    return (await olderSeasons(context, job)).length > 0 ? "older seasons" : "nothing";
   });
 }
 
@@ -87,7 +85,7 @@ export function syncCurrentSeason(context: JobContext, job: SyncRequest & { rech
 export function backfill(context: JobContext, job: SyncRequest) {
   const league = LEAGUES[job.league];
   return withRun(context, "backfill", league, async (run) => {
-    const seasons = await olderSeasons(context, run, job);
+    const seasons = await olderSeasons(context, job);
     const progress = context.progress(`Listing earlier ${league.name} seasons`, seasons.length, league.id);
     for (const season of seasons) {
       await run.list(season);

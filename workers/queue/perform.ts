@@ -1,9 +1,9 @@
 import { listImportedLeagues } from "#lib/db/queries/operations.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { LEAGUES, REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
 import { catchUpWithArchive, importDemo, takeIn } from "#workers/ingest/intake.ts";
-import { backfill, FETCHED_LEAGUES, syncCurrentSeason } from "#workers/ingest/sync.ts";
+import { backfill, syncCurrentSeason } from "#workers/ingest/sync.ts";
 import { hasWaitingRebuild, publishLeague } from "#workers/publish/publish.ts";
 import { hasArchive } from "#workers/runtime/restoring.ts";
 import { FOLLOW_UPS } from "./follow-ups.ts";
@@ -43,7 +43,7 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
       await importDemo(context);
       return publishJobs(context);
     case "feeds":
-      return FETCHED_LEAGUES.map((league) => ({
+      return REAL_LEAGUES.map(({ id: league }) => ({
         task: "sync",
         league,
         seasons: job.seasons,

@@ -1,8 +1,9 @@
 import { currentSeason } from "#lib/feeds/fetch/due.ts";
-import { FIRST_NHL_SEASON as FIRST_SEASON } from "#lib/feeds/nhl/fetch-plan.ts";
+import { REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import { parseSeason, type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { OperatorError } from "./operator-error.ts";
 
+const FIRST_SEASON = Math.min(...REAL_LEAGUES.map(({ feed }) => feed.firstSeason));
 const RANGE_MARK = /\.{2,}|:|\bto\b/;
 
 function seasonIn(typed: string, latest: Season): Season {

@@ -22,8 +22,7 @@ export interface ScheduledGame {
 
 /** Which requests make up one league's data. */
 export interface FetchPlan {
-  firstSeason: Season;
-  /** Struck from every reply: the PWHL repeats the key that it was sent. */
+  /** Text to strike from every reply: HockeyTech repeats the key that it was sent. */
   secret?: string;
   /** The games that count. */
   schedule(get: Get, season: Season): Promise<ScheduledGame[]>;

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { type HockeyTechFeed, isOnHockeyTech } from "#lib/hockey/league.ts";
+import { REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 
 const address = (usual: string) =>
   z
@@ -15,17 +17,24 @@ function numberFrom(least: number, most: number, usual: number) {
   return z.coerce.number(rule).min(least, rule).max(most, rule).default(usual);
 }
 
+/** A key must be long and plain, so that striking it from a reply can neither miss it nor hit anything else. */
+const key = z
+  .string()
+  .trim()
+  .regex(/^[\w-]{8,}$/, 'must be the key alone: eight or more letters and digits, without "key="');
+
+/** One setting for each league on HockeyTech, under the name that the league gives it. */
+function ofEachClient<Field extends "urlSetting" | "keySetting", Schema>(field: Field, schema: Schema) {
+  const entries = REAL_LEAGUES.filter(isOnHockeyTech).map(({ feed }) => [feed[field], schema]);
+  return Object.fromEntries(entries) as Record<HockeyTechFeed[Field], Schema>;
+}
+
 export const feedSettingsSchema = z.object({
   SLOTLINE_NHL_WEB_URL: address("https://api-web.nhle.com/v1"),
   SLOTLINE_NHL_STATS_URL: address("https://api.nhle.com/stats/rest/en"),
   SLOTLINE_NHL_REPORTS_URL: address("https://www.nhl.com/scores/htmlreports"),
-  SLOTLINE_PWHL_URL: address("https://lscluster.hockeytech.com/feed/index.php"),
-  // Long and plain, so that striking it from a reply can neither miss it nor hit anything else.
-  SLOTLINE_PWHL_KEY: z
-    .string()
-    .trim()
-    .regex(/^[\w-]{8,}$/, 'must be the key alone: eight or more letters and digits, without "key="')
-    .optional(),
+  ...ofEachClient("urlSetting", address("https://lscluster.hockeytech.com/feed/index.php")),
+  ...ofEachClient("keySetting", key.optional()),
   SLOTLINE_USER_AGENT: z
     .string()
     .trim()

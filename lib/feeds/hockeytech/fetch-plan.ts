@@ -7,13 +7,12 @@ import { day, list } from "../fields.ts";
 import { expectWhole } from "../whole-game.ts";
 import { parseHockeyTechGame } from "./game.ts";
 import { parseHockeyTechRoster } from "./roster.ts";
-import { flag, looseId, refuseDeniedReply, refuseErrorReply } from "./schema.ts";
-import { CALENDAR, FIRST_SEASON, parseHockeyTechSeasons } from "./seasons.ts";
+import { type Client, deniedAccess, flag, isDenial, looseId, refuseErrorReply } from "./schema.ts";
+import { CALENDAR, parseHockeyTechSeasons } from "./seasons.ts";
 import { parseHockeyTechShifts } from "./shifts.ts";
 import { parseHockeyTechSummary } from "./summary.ts";
 
 const MOST_ROWS = 2000;
-const NO_KEY = "SLOTLINE_PWHL_KEY is not set. docs/live.md says where to find the key.";
 
 const teamRow = z.object({ id: looseId });
 const gameRow = z.object({
@@ -42,19 +41,18 @@ function toScheduled({ game_id, GameDateISO8601, started, final, game_status }: 
   return { id: game_id, date: GameDateISO8601, state: final ? "finished" : notFinal } satisfies ScheduledGame;
 }
 
-export function pwhlFetchPlan({
-  SLOTLINE_PWHL_URL,
-  SLOTLINE_PWHL_KEY: key,
-}: FeedSettings): FetchPlan | NoPlan {
-  if (!key) return { skipped: NO_KEY };
+export function hockeyTechFetchPlan(league: Client, settings: FeedSettings): FetchPlan | NoPlan {
+  const { clientCode, keySetting, urlSetting } = league.feed;
+  const key = settings[keySetting];
+  if (!key) return { skipped: `${keySetting} is not set. docs/live.md says where to find the key.` };
 
   const feed =
     (feedName: string) =>
     <T>(name: string, query: string, parse: (json: unknown) => T): FeedRequest<T> => ({
       name,
-      url: `${SLOTLINE_PWHL_URL}?feed=${feedName}&${query}&client_code=pwhl&key=${key}`,
+      url: `${settings[urlSetting]}?feed=${feedName}&${query}&client_code=${clientCode}&key=${key}`,
       read(file) {
-        refuseDeniedReply(file);
+        if (isDenial(file)) throw deniedAccess(league);
         refuseErrorReply(file.json);
         return parse(file.json);
       },
@@ -72,7 +70,6 @@ export function pwhlFetchPlan({
   }
 
   return {
-    firstSeason: FIRST_SEASON,
     secret: key,
     async schedule(get, season) {
       const games: ScheduledGame[] = [];
@@ -100,7 +97,7 @@ export function pwhlFetchPlan({
       const calendar = await get(seasons);
       const summary = await get(
         statView(`${id}.summary.json`, `view=gameSummary&game_id=${id}`, (json) =>
-          expectGame(parseHockeyTechSummary(json, calendar), id),
+          expectGame(parseHockeyTechSummary(league, json, calendar), id),
         ),
       );
       const query = `view=gameCenterPlayByPlay&game_id=${id}`;

@@ -1,17 +1,22 @@
 import { z } from "zod";
+import type { HockeyTechFeed, League } from "#lib/hockey/league.ts";
 import { FeedError, Refused } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
 import { day, GAME_LIMITS, id, list, peek, text } from "../fields.ts";
 
-/** The whole answer, sent as plain text with a 200, to a key that may not read a feed. */
-const ACCESS_DENIED = /^\W*feed type access denied/i;
+/** A league that HockeyTech serves. */
+export type Client = League<HockeyTechFeed>;
 
-export function refuseDeniedReply({ body }: FeedFile): void {
-  if (!ACCESS_DENIED.test(body.toString("latin1", 0, 100))) return;
-  throw new Refused("the PWHL's feed denied access to the key that was sent: check SLOTLINE_PWHL_KEY");
+/** A key that may not read a feed gets a 200, with one line of plain text. */
+export function isDenial({ body }: FeedFile): boolean {
+  return /^\W*feed type access denied/i.test(body.toString("latin1", 0, 100));
 }
 
-/** An error may come with a 200. */
+export function deniedAccess({ name, feed }: Client): Refused {
+  return new Refused(`the ${name}'s feed denied access to the key that was sent: check ${feed.keySetting}`);
+}
+
+/** The feed may send an error's message with HTTP 200. */
 export function refuseErrorReply(json: unknown): void {
   const error = peek(json, "error") ?? peek(json, "SiteKit", "Error") ?? peek(json, "SiteKit", "Undefined");
   if (typeof error === "string")
@@ -89,7 +94,7 @@ export const playByPlaySchema = list(
   1,
 );
 
-/** What even a future game has: enough to tell whether it counts. */
+/** The part of a summary that even a future game has: enough to tell whether the game counts. */
 export const headerSchema = z.object({
   details: z.object({
     id: looseId,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { GameType } from "#lib/hockey/game.ts";
+import type { HockeyTechFeed, StageType } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { FeedError, validate } from "../errors.ts";
 import { day, list } from "../fields.ts";
@@ -7,25 +7,19 @@ import { flag, looseId } from "./schema.ts";
 
 /** The feed gives each stage of a season its own season id. */
 export interface Stage {
-  type: GameType | "preseason";
-  /** Null for one that the league lists with no first day. */
+  type: StageType;
+  /** Null for a stage that the league lists with no first day. */
   season: Season | null;
 }
 export type Calendar = ReadonlyMap<number, Stage>;
 
 /** The name of the `seasons` reply in the archive. */
 export const CALENDAR = "seasons.json";
-export const FIRST_SEASON = 2023;
 
-/** August, so that a stage may be listed as starting a little before any of its games can. */
+/** A season's first month is August, as a stage may be listed as starting before any of its games can. */
 const FIRST_MONTH = 8;
-/** Each season has had three ids. From id 3 on, they have come round in this order. */
-const CYCLE: readonly Stage["type"][] = ["playoffs", "preseason", "regular"];
-const BEFORE_CYCLE = new Map<number, Stage["type"]>([
-  [1, "regular"],
-  [2, "preseason"],
-]);
-const MONTHS: Record<Stage["type"], readonly number[]> = {
+/** The months in which a stage's games may fall. */
+const MONTHS: Record<StageType, readonly number[]> = {
   preseason: [9, 10, 11, 12],
   regular: [10, 11, 12, 1, 2, 3, 4, 5],
   playoffs: [4, 5, 6, 7],
@@ -59,14 +53,23 @@ export function parseHockeyTechSeasons(json: unknown): Calendar {
   );
 }
 
-/** By the league's own list if that has the id; else by the ids' order, provided that the date agrees. */
-export function stageOf(seasonId: number, date: string, calendar: Calendar): Stage & { season: Season } {
-  const season = FIRST_SEASON + Math.floor((seasonId - 1) / CYCLE.length);
+/** A game's stage: from the calendar if that has its season id, or else from the ids' pattern if the date agrees. */
+export function stageOf(
+  { firstSeason, seasonIds }: HockeyTechFeed,
+  seasonId: number,
+  date: string,
+  calendar: Calendar,
+): Stage & { season: Season } {
+  const season = seasonIds
+    ? firstSeason + Math.floor((seasonId - 1) / seasonIds.cycle.length)
+    : seasonOn(date);
   const listed = calendar.get(seasonId);
   if (listed) return { type: listed.type, season: listed.season ?? season };
-  const known = BEFORE_CYCLE.get(seasonId);
+  if (!seasonIds)
+    throw new FeedError(`season id ${seasonId} is unknown: import the league's "seasons" reply too`);
+  const known = seasonIds.first[seasonId - 1];
   if (known) return { type: known, season };
-  const type = CYCLE[seasonId % CYCLE.length];
+  const type = seasonIds.cycle[seasonId % seasonIds.cycle.length];
   if (MONTHS[type].includes(monthOf(date)) && seasonOn(date) === season) return { type, season };
   throw new FeedError(
     `dated ${date}, which does not fit season id ${seasonId}: if the date is right, import the league's "seasons" reply too`,

@@ -11,6 +11,7 @@ import { expectWhole } from "../whole-game.ts";
 import { parseNhlBios } from "./bios.ts";
 import { nhlFetchPlan } from "./fetch-plan.ts";
 import { parseNhlGame } from "./game.ts";
+import { nhlGamePart } from "./game-id.ts";
 import { refuseRetiredApi } from "./retired-api.ts";
 import { headerSchema, leagueField } from "./schema.ts";
 import { identifyShiftReport, parseShiftReports, reportPart } from "./shift-report.ts";
@@ -40,16 +41,16 @@ function identifyShifts(file: FeedFile): FileIdentity {
   const ids = parseNhlShifts(file.json).rows.map((row) => row.gameId);
   if (ids.length === 0) return { kind: "unused" };
   const gameId = validate(id, ids.sort((a, b) => a - b)[ids.length >> 1], "game id");
-  return { kind: "game", feed: "nhl", gameId, part: "shifts.json" };
+  return nhlGamePart(gameId, "shifts.json");
 }
 
-function identify(file: FeedFile): FileIdentity | null {
+/** Null for another feed's file. Throws `FeedError` for a bad one of this feed's. */
+export function identifyNhlFile(file: FeedFile): FileIdentity | null {
+  const report = identifyShiftReport(file);
+  if (report) return report;
   const has = (...path: (string | number)[]) => peek(file.json, ...path) !== undefined;
   refuseRetiredApi(file.json);
-  if (has("plays")) {
-    const header = validate(headerSchema, file.json, "play-by-play");
-    return { kind: "game", feed: "nhl", gameId: header.id, part: "pbp.json" };
-  }
+  if (has("plays")) return nhlGamePart(validate(headerSchema, file.json, "play-by-play").id, "pbp.json");
   if (has("data", 0, "startTime") && has("data", 0, "gameId")) return identifyShifts(file);
   if (has("data", 0, "playerId")) {
     if (!has("data", 0, "birthDate") && !has("data", 0, "shootsCatches")) {
@@ -63,7 +64,6 @@ function identify(file: FeedFile): FileIdentity | null {
 }
 
 export const nhlAdapter: Adapter = {
-  identify: (file) => identifyShiftReport(file) ?? identify(file),
   calendar: null,
   gameParts: ["pbp.json"],
   readGame: (read) => read("pbp.json", (file) => expectWhole(parseNhlGame(refuseRetiredApi(file.json)))),

@@ -12,8 +12,6 @@ import { GAME_TYPES, parseNhlGame } from "./game.ts";
 import { parseShiftReport, reportPart } from "./shift-report.ts";
 import { parseNhlShifts } from "./shifts.ts";
 
-/** The first with shot locations and shifts for every game. */
-export const FIRST_NHL_SEASON = 2010;
 const MOST_GAMES = 10_000;
 const REPORT_PREFIX = { home: "TH", away: "TV" };
 
@@ -73,7 +71,6 @@ export function nhlFetchPlan(settings: FeedSettings): FetchPlan {
   }
 
   return {
-    firstSeason: FIRST_NHL_SEASON,
     schedule: (get, season) =>
       get(table("schedule.json", "game", `season=${seasonCode(season)}`, parseGameList)),
     async bios(get, season) {

@@ -8,6 +8,7 @@ import type { FeedFile } from "../feed-file.ts";
 import { currentSeason } from "../fetch/due.ts";
 import { clockSeconds } from "../fields.ts";
 import type { ShiftChart, ShiftRow } from "../shift-chart.ts";
+import { nhlGamePart } from "./game-id.ts";
 
 /** Real reports nest about 20 deep. */
 const MAX_DEPTH = 200;
@@ -100,5 +101,5 @@ export function identifyShiftReport(file: FeedFile): GamePart | null {
   // The playoffs of 2020 ran into September.
   const season = type === PLAYOFFS ? played.getUTCFullYear() - 1 : currentSeason(played);
   const part = reportPart(letter.toUpperCase() === "H" ? "home" : "away");
-  return { kind: "game", feed: "nhl", gameId: Number(`${season}${type}${number}`), part };
+  return nhlGamePart(Number(`${season}${type}${number}`), part);
 }
