@@ -1,13 +1,9 @@
-import type { ShiftSource } from "#lib/hockey/game.ts";
+import type { Game } from "#lib/hockey/game.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { adapterOf } from "./adapters.ts";
 import { gameKey, isWaiting, listArchive, partsByGame } from "./archive.ts";
 
-export interface ImportedGame {
-  league: LeagueId;
-  id: number;
-  shiftSource: ShiftSource;
-}
+type ImportedGame = Pick<Game, "league" | "id" | "shiftSource">;
 
 export interface IncompleteGame {
   league: LeagueId;

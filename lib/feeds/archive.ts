@@ -27,13 +27,8 @@ const UNDATED = "undated";
 const WAITING = "waiting";
 const GAME_FILE = /^(\d+)\.(?:[0-9a-f]{12}\.)?(.+)\.gz$/;
 
-export interface ArchivedPart extends GamePart {
-  path: string;
-}
-
-export interface ArchivedLeagueFile extends LeagueFile {
-  path: string;
-}
+export type ArchivedPart = GamePart & { path: string };
+export type ArchivedLeagueFile = LeagueFile & { path: string };
 
 export function archiveRoot(home: string): string {
   return join(home, "archive");

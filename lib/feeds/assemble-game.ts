@@ -3,7 +3,7 @@ import type { Game } from "#lib/hockey/game.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import type { ReadPart } from "./adapter.ts";
 import { adapterOf, PARSER_VERSION } from "./adapters.ts";
-import { gamePartPath, isWaiting, leagueFilePath, store, waitingPath } from "./archive.ts";
+import { type ArchivedPart, gamePartPath, isWaiting, leagueFilePath, store, waitingPath } from "./archive.ts";
 import { lacking } from "./archive-gaps.ts";
 import { expectGame, type SetAsideFile, SkippedGame, unlessRefused } from "./errors.ts";
 import { FeedFile, hashOf } from "./feed-file.ts";
@@ -14,8 +14,8 @@ import { PartialGame } from "./whole-game.ts";
 export interface GameFiles {
   league: LeagueId;
   gameId: number;
-  incoming: { part: string; path: string }[];
-  archived: { part: string; path: string }[];
+  incoming: ArchivedPart[];
+  archived: ArchivedPart[];
   /** The `sourceHash` of the game in the database, if it is there. */
   knownSourceHash: string | null;
 }
@@ -60,14 +60,11 @@ class Candidates {
   readonly used: Candidate[] = [];
   /** Those set aside because their game does not add up. */
   readonly partial: Candidate[] = [];
-  #left: Candidate[];
+  /** Those not set aside. */
+  left: readonly Candidate[];
 
   constructor(candidates: readonly Candidate[]) {
-    this.#left = candidates.toReversed();
-  }
-
-  get left(): readonly Candidate[] {
-    return this.#left;
+    this.left = candidates.toReversed();
   }
 
   /** Runs `work` on some files, and sets them aside if it refuses them. */
@@ -75,14 +72,14 @@ class Candidates {
     return unlessRefused(work, (cause, error) => {
       if (error instanceof PartialGame) this.partial.push(...candidates);
       for (const { file } of candidates) this.setAside.push({ path: file.path, cause });
-      this.#left = this.#left.filter((candidate) => !candidates.includes(candidate));
+      this.left = this.left.filter((candidate) => !candidates.includes(candidate));
     });
   }
 
   /** A copy saved before the game ended gives way to an older, finished one. */
   read: ReadPart = (part, parse) => {
     let skipped: SkippedGame | undefined;
-    for (const candidate of this.#left.filter((left) => left.part === part)) {
+    for (const candidate of this.left.filter((left) => left.part === part)) {
       try {
         const parsed = this.try([candidate], () => parse(candidate.file));
         if (parsed === undefined) continue;
@@ -99,8 +96,7 @@ class Candidates {
   /** Every way to take one file of each part, newest first. */
   combinations(parts: readonly string[]): Candidate[][] {
     return parts.reduce<Candidate[][]>(
-      (sets, part) =>
-        sets.flatMap((set) => this.#left.filter((c) => c.part === part).map((c) => [...set, c])),
+      (sets, part) => sets.flatMap((set) => this.left.filter((c) => c.part === part).map((c) => [...set, c])),
       [[]],
     );
   }
@@ -135,7 +131,7 @@ function openCalendar(root: string, league: LeagueId): FeedFile | null {
 
 function assembleNewest(root: string, files: GameFiles): Assembly {
   const { league, gameId } = files;
-  const open = ({ part, path }: GameFiles["incoming"][number]) => ({ part, file: new FeedFile(path) });
+  const open = ({ part, path }: ArchivedPart) => ({ part, file: new FeedFile(path) });
   const archived = files.archived.map(open);
   const fresh = files.incoming.map(open).filter(({ part, file }, index, all) => {
     // An archived copy still has to outrank the older files that come with it.
@@ -188,7 +184,7 @@ export function assembleGame(root: string, files: GameFiles): Assembly {
   const newest = assembleNewest(root, files);
   if (newest.status !== "waiting" || newest.setAside.length === 0) return newest;
   // A corrected file may disagree with its partner. The old pair stands until the other is corrected too.
-  const settled = (parts: GameFiles["archived"]) => parts.filter(({ path }) => !isWaiting(path));
+  const settled = (parts: ArchivedPart[]) => parts.filter(({ path }) => !isWaiting(path));
   const archived = settled(files.archived);
   const incoming = archived.length > 0 ? [] : settled(files.incoming);
   const older = assembleNewest(root, { ...files, archived, incoming });

@@ -3,6 +3,7 @@ import {
   type Game,
   type GameEvent,
   REGULATION_SECONDS,
+  SHORT_OVERTIME_SECONDS,
   type ShotType,
   type Side,
 } from "#lib/hockey/game.ts";
@@ -12,7 +13,7 @@ import { RINK } from "#lib/hockey/rink.ts";
 /** Stands in for a missing type, which would otherwise mark goals: only they ever lack one. */
 export const COMMONEST_SHOT_TYPE: ShotType = "wrist";
 
-const SECONDS_BEFORE_SHOOTOUT = REGULATION_SECONDS + 300;
+const SECONDS_BEFORE_SHOOTOUT = REGULATION_SECONDS + SHORT_OVERTIME_SECONDS;
 const BOARDS_TOLERANCE_FEET = 3;
 
 /** An event at five on five with nobody and nowhere, for an adapter to fill in. */
@@ -49,6 +50,17 @@ export function place(event: GameEvent, x: number, y: number, repairs: Record<st
   // Adding zero turns -0, which would not survive storage, into 0.
   event.x = x + 0;
   event.y = y + 0;
+}
+
+/** A player's id if the line-up has it, and otherwise null. */
+export function knownPlayer(
+  playerId: number | null | undefined,
+  { roster, repairs }: Pick<Game, "roster" | "repairs">,
+) {
+  if (!playerId) return null;
+  if (roster.some((spot) => spot.playerId === playerId)) return playerId;
+  countRepair(repairs, "unknown_player");
+  return null;
 }
 
 export const GOALIE_IN = { home: "homeGoalieIn", away: "awayGoalieIn" } as const;

@@ -28,10 +28,6 @@ export function clockSeconds(clock: string | null | undefined): number {
   return Number.isInteger(seconds) && seconds >= 0 && seconds <= PERIOD_SECONDS ? seconds : Number.NaN;
 }
 
-export function periodStart(period: number): number {
-  return (period - 1) * PERIOD_SECONDS;
-}
-
 /** A field of JSON that has not been checked yet, for telling one kind of reply from another. */
 export function peek(json: unknown, ...path: (string | number)[]): unknown {
   return path.reduce((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], json);

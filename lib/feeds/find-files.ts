@@ -6,7 +6,7 @@ import { isNote } from "./peers/archive.ts";
 
 export interface FoundFiles {
   files: string[];
-  unreadable: SetAsideFile[];
+  setAside: SetAsideFile[];
   /** In a folder, and not named as games or tables are: a README, a script. */
   passedOver: string[];
 }
@@ -14,7 +14,7 @@ export interface FoundFiles {
 /** Absolute paths of the files named, and of those under the folders named, in order and once each. */
 export function findFiles(paths: readonly string[]): FoundFiles {
   const files = new Set<string>();
-  const unreadable: SetAsideFile[] = [];
+  const setAside: SetAsideFile[] = [];
   const passedOver = new Set<string>();
   // By real path, so that a link back up the tree ends.
   const walked = new Set<string>();
@@ -34,7 +34,7 @@ export function findFiles(paths: readonly string[]): FoundFiles {
         visit(join(path, child.name), child, mayHoldData(child.name));
       }
     } catch (error) {
-      unreadable.push({ path, cause: refusalOf(error).message });
+      setAside.push({ path, cause: refusalOf(error).message });
     }
   }
 
@@ -43,7 +43,7 @@ export function findFiles(paths: readonly string[]): FoundFiles {
     if (!stats) throw new FeedError(`No such file or folder: ${path}`);
     visit(resolve(path), stats, true);
   }
-  return { files: [...files], unreadable, passedOver: [...passedOver].filter((path) => !files.has(path)) };
+  return { files: [...files], setAside, passedOver: [...passedOver].filter((path) => !files.has(path)) };
 }
 
 /** The file itself, or the bundle that it is in. Null if it has gone. */

@@ -141,10 +141,16 @@ export interface Game {
 
 export const PERIOD_SECONDS = 1200;
 export const REGULATION_SECONDS = 3 * PERIOD_SECONDS;
+/** Overtime in the regular season. */
+export const SHORT_OVERTIME_SECONDS = 300;
 /** On one side, the goalie included. */
 export const MOST_PLAYERS = 6;
 export const MINOR_SECONDS = 120;
 export const MAJOR_SECONDS = 300;
+
+export function periodStart(period: number): number {
+  return (period - 1) * PERIOD_SECONDS;
+}
 
 export function otherSide(side: Side): Side {
   return side === "home" ? "away" : "home";

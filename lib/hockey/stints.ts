@@ -1,4 +1,4 @@
-import { type Game, type Manpower, MOST_PLAYERS, PERIOD_SECONDS, type RosterSpot } from "./game.ts";
+import { type Game, type Manpower, MOST_PLAYERS, PERIOD_SECONDS, type RosterSpot, SIDES } from "./game.ts";
 import { playersAllowed } from "./head-counts.ts";
 import { secondOfPlay } from "./witnesses.ts";
 
@@ -50,33 +50,6 @@ function unitOf(players: readonly RosterSpot[]): Unit {
   return unit;
 }
 
-/** One side of the ice as the changes go by. */
-class Bench {
-  #players: RosterSpot[] = [];
-  #unit = unitOf([]);
-  #changed = false;
-
-  arrive(spot: RosterSpot): void {
-    this.#players.push(spot);
-    this.#changed = true;
-  }
-
-  leave(spot: RosterSpot): void {
-    this.#players.splice(this.#players.indexOf(spot), 1);
-    this.#changed = true;
-  }
-
-  /** The same object for as long as the same players are on. */
-  unit(): Unit {
-    if (this.#changed) {
-      const next = unitOf(this.#players);
-      if (!sameUnit(next, this.#unit)) this.#unit = next;
-      this.#changed = false;
-    }
-    return this.#unit;
-  }
-}
-
 function sameUnit(a: Unit, b: Unit): boolean {
   return (
     a.goalieId === b.goalieId &&
@@ -91,17 +64,26 @@ export function stintsOf(game: Game): { stints: Stint[] } {
   const changes = sortedChanges(game);
   if (changes.length === 0) return { stints };
   const allowed = playersAllowed(game);
-  const benches = { home: new Bench(), away: new Bench() };
+  const onIce = { home: [] as RosterSpot[], away: [] as RosterSpot[] };
+  // A side keeps the same unit object for as long as the same players are on.
+  const units = { home: unitOf([]), away: unitOf([]) };
   let next = 0;
   let last: Stint | undefined;
   for (let second = 0; second < game.seconds; second++) {
+    const first = next;
     for (; next < changes.length && changes[next] >> SECOND_SHIFT <= second; next++) {
       const spot = game.roster[changes[next] & SPOT_MASK];
-      if (changes[next] & ARRIVES) benches[spot.side].arrive(spot);
-      else benches[spot.side].leave(spot);
+      const players = onIce[spot.side];
+      if (changes[next] & ARRIVES) players.push(spot);
+      else players.splice(players.indexOf(spot), 1);
     }
-    const home = benches.home.unit();
-    const away = benches.away.unit();
+    if (next > first) {
+      for (const side of SIDES) {
+        const unit = unitOf(onIce[side]);
+        if (!sameUnit(unit, units[side])) units[side] = unit;
+      }
+    }
+    const { home, away } = units;
     const homeSkaters = allowed.home[second] - Number(home.goalieId !== null);
     const awaySkaters = allowed.away[second] - Number(away.goalieId !== null);
     if (

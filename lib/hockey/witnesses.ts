@@ -1,5 +1,5 @@
 // Events say what was true at their own seconds. These fill in the seconds between.
-import { type Game, type GameEvent, isAttempt, PERIOD_SECONDS } from "./game.ts";
+import { type Game, type GameEvent, isAttempt, PERIOD_SECONDS, periodStart } from "./game.ts";
 
 /** What an event says of one second of play. */
 export interface Witness {
@@ -9,7 +9,7 @@ export interface Witness {
 
 /** The second of play that an event belongs to: a faceoff starts one, and anything else ends one. */
 export function secondOfPlay({ type, second, period }: GameEvent): number {
-  return type === "faceoff" || second === (period - 1) * PERIOD_SECONDS ? second : second - 1;
+  return type === "faceoff" || second === periodStart(period) ? second : second - 1;
 }
 
 /** Whistles, which have no place, and penalties may carry the manpower from before or after them. */

@@ -1,3 +1,4 @@
+import type { Team } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Random } from "#lib/stats/random.ts";
 import { between, normal, oneOf } from "./draws.ts";
@@ -10,11 +11,7 @@ const FIRST_PLAYER_ID = 9_100_001;
 /** Every club holds the same places, spares and call-ups included, so any two can trade like for like. */
 const PLACES = [..."CCCCCLLLLLRRRRRDDDDDDDDGGG"] as Role[];
 
-export interface Club<Member = Career> {
-  id: number;
-  abbrev: string;
-  place: string;
-  name: string;
+export interface Club<Member = Career> extends Omit<Team, "franchise"> {
   /** Its coaching and its scorer's eye, in standard deviations. */
   system: number;
   scorer: number;

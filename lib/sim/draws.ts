@@ -1,3 +1,4 @@
+import { sort } from "d3-array";
 import type { Random } from "#lib/stats/random.ts";
 
 /** A standard normal draw (Box-Muller). */
@@ -35,8 +36,5 @@ export function byOdds<Name>(random: Random, odds: Odds<Name>): Name {
 
 /** Highest score first. Each item is scored once, so the score may be random. */
 export function ranked<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item[] {
-  return items
-    .map((item) => ({ item, score: scoreOf(item) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ item }) => item);
+  return sort(items, (item) => -scoreOf(item));
 }

@@ -1,3 +1,4 @@
+import { SHIFT_TYPE_CODE } from "#lib/feeds/nhl/shifts.ts";
 import { PERIOD_SECONDS, SIDES, type Side } from "#lib/hockey/game.ts";
 import { type Season, seasonCode } from "#lib/hockey/season.ts";
 import type { Club } from "./clubs.ts";
@@ -9,7 +10,6 @@ import { CLOCK_FACES } from "./scoresheet.ts";
 /** Marks a file as simulated, so that it can never be imported as the NHL's. */
 const league = "demo";
 const GAME_TYPE_CODES = { regular: 2, playoffs: 3 };
-const SHIFT_TYPE_CODE = 517;
 
 /** A 9, then the season's year, the game type and the number: 920020001. The NHL's have ten digits. */
 function gameIdOf(season: Season, { type, number }: Fixture): number {
@@ -41,7 +41,6 @@ export function playByPlayOf(
     commonName: { default: clubs[side].name },
     placeName: { default: clubs[side].place },
     score: match[side].goals,
-    sog: match[side].shotsOnGoal,
   });
   const gameDate = dateOf(season, fixture.day);
   return {
@@ -53,8 +52,6 @@ export function playByPlayOf(
     venue: { default: `${clubs.home.place} Arena` },
     startTimeUTC: `${gameDate}T23:00:00Z`,
     gameState: "OFF",
-    gameScheduleState: "OK",
-    periodDescriptor: match.sheet.period,
     awayTeam: team("away"),
     homeTeam: team("home"),
     gameOutcome: { lastPeriodType: match.sheet.period.periodType },

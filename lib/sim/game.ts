@@ -1,4 +1,4 @@
-import { otherSide, PERIOD_SECONDS, SIDES, type Side } from "#lib/hockey/game.ts";
+import { otherSide, PERIOD_SECONDS, SHORT_OVERTIME_SECONDS, SIDES, type Side } from "#lib/hockey/game.ts";
 import type { Random } from "#lib/stats/random.ts";
 import { Bench } from "./bench.ts";
 import type { Lineup } from "./lineup.ts";
@@ -7,7 +7,6 @@ import { playPeriod } from "./period.ts";
 import { Scoresheet } from "./scoresheet.ts";
 import { freeShot } from "./shooting.ts";
 
-const SHORT_OVERTIME_SECONDS = 300;
 const SHOOTOUT_ROUNDS = 3;
 
 export interface Entrant {
@@ -39,7 +38,7 @@ function shootout(match: Match): void {
 
 export function playGame(random: Random, entrants: Record<Side, Entrant>, conditions: Conditions): Match {
   const enter = ({ id, lineup, strength }: Entrant): TeamState => {
-    return { id, strength, bench: new Bench(random, lineup), goals: 0, shotsOnGoal: 0, minors: [] };
+    return { id, strength, bench: new Bench(random, lineup), goals: 0, minors: [] };
   };
   const sheet = new Scoresheet({ home: entrants.home.id, away: entrants.away.id });
   const match: Match = {

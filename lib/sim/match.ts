@@ -1,9 +1,10 @@
+import type { PlayType } from "#lib/feeds/nhl/plays.ts";
 import { otherSide, type Side } from "#lib/hockey/game.ts";
 import type { Random } from "#lib/stats/random.ts";
 import type { Bench } from "./bench.ts";
 import type { Spot } from "./chances.ts";
 import type { Player } from "./players.ts";
-import type { Details, PlayType, Scoresheet } from "./scoresheet.ts";
+import type { Details, Scoresheet } from "./scoresheet.ts";
 
 /** The true probability of a goal from one unblocked attempt. */
 export interface Chance {
@@ -18,7 +19,6 @@ export interface TeamState {
   /** Added to its xG per 60, and taken from its opponent's. */
   strength: number;
   goals: number;
-  shotsOnGoal: number;
   /** The penalties that leave it short-handed, soonest over first. */
   minors: { player: Player; until: number }[];
 }

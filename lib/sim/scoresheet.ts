@@ -1,41 +1,21 @@
-import { PERIOD_SECONDS, type Side } from "#lib/hockey/game.ts";
+import type { PlayType } from "#lib/feeds/nhl/plays.ts";
+import { PERIOD_SECONDS, periodStart, type Side } from "#lib/hockey/game.ts";
 import { attackSign, RINK } from "#lib/hockey/rink.ts";
 import type { Spot } from "./chances.ts";
 
-const TYPE_CODES = {
-  faceoff: 502,
-  hit: 503,
-  giveaway: 504,
-  goal: 505,
-  "shot-on-goal": 506,
-  "missed-shot": 507,
-  "blocked-shot": 508,
-  penalty: 509,
-  stoppage: 516,
-  "period-start": 520,
-  "period-end": 521,
-  "shootout-complete": 523,
-  "game-end": 524,
-  takeaway: 525,
-  "delayed-penalty": 535,
-};
-export type PlayType = keyof typeof TYPE_CODES;
 export type Details = Record<string, string | number | undefined>;
 
-export interface PeriodDescriptor {
+interface PeriodDescriptor {
   number: number;
   periodType: "REG" | "OT" | "SO";
-  maxRegulationPeriods: number;
 }
 
-export interface Play {
+interface Play {
   eventId: number;
   periodDescriptor: PeriodDescriptor;
   timeInPeriod: string;
-  timeRemaining: string;
   situationCode: string;
   homeTeamDefendingSide: "left" | "right";
-  typeCode: number;
   typeDescKey: PlayType;
   sortOrder: number;
   details?: Details;
@@ -52,7 +32,7 @@ export const CLOCK_FACES = Array.from(
 /** Writes a game's events down as the NHL's feed does. */
 export class Scoresheet {
   readonly plays: Play[] = [];
-  period: PeriodDescriptor = { number: 1, periodType: "REG", maxRegulationPeriods: 3 };
+  period: PeriodDescriptor = { number: 1, periodType: "REG" };
   periodStart = 0;
   periodLength = PERIOD_SECONDS;
   lastSecond = 0;
@@ -60,8 +40,8 @@ export class Scoresheet {
   constructor(private readonly teamIds: Record<Side, number>) {}
 
   openPeriod(number: number, periodType: PeriodDescriptor["periodType"], length: number): void {
-    this.period = { ...this.period, number, periodType };
-    this.periodStart = (number - 1) * PERIOD_SECONDS;
+    this.period = { number, periodType };
+    this.periodStart = periodStart(number);
     this.periodLength = length;
   }
 
@@ -79,16 +59,13 @@ export class Scoresheet {
   /** Returns the new event's id. */
   write(type: PlayType, second: number, situationCode: string, details?: Details): number {
     const eventId = this.plays.length + 1;
-    const elapsed = second - this.periodStart;
     this.lastSecond = second;
     this.plays.push({
       eventId,
       periodDescriptor: this.period,
-      timeInPeriod: CLOCK_FACES[elapsed],
-      timeRemaining: CLOCK_FACES[this.periodLength - elapsed],
+      timeInPeriod: CLOCK_FACES[second - this.periodStart],
       situationCode,
       homeTeamDefendingSide: this.homeDefendsLeft() ? "left" : "right",
-      typeCode: TYPE_CODES[type],
       typeDescKey: type,
       sortOrder: eventId,
       details,

@@ -50,21 +50,19 @@ function stampOfNonGoal({ second, clockLeak, sheet, home, away }: Match): number
 
 /** Decides an unblocked attempt and writes it down. */
 function resolve(match: Match, shot: Shot): "goal" | "shot-on-goal" | "missed-shot" {
-  const { random, sheet, home, away } = match;
+  const { random, sheet } = match;
   const { side, shooter, spot } = shot;
   const { goalie } = match[otherSide(side)].bench;
   const probability = sigmoid(shot.logit + (goalie ? shooter.shooting - goalie.saving : 0));
   const result = random() < probability ? "goal" : goalie && random() < 0.7 ? "shot-on-goal" : "missed-shot";
   const counts = sheet.period.periodType !== "SO";
-  if (counts && result !== "missed-shot") match[side].shotsOnGoal++;
   if (counts && result === "goal") match[side].goals++;
 
   const details: Details = { shotType: shot.shotType };
   if (goalie) details.goalieInNetId = goalie.id;
-  if (result === "goal") {
-    const score = { scoringPlayerId: shooter.id, homeScore: home.goals, awayScore: away.goals };
-    Object.assign(details, score, assists(match, shot.helpers));
-  } else details.shootingPlayerId = shooter.id;
+  if (result === "goal")
+    Object.assign(details, { scoringPlayerId: shooter.id }, assists(match, shot.helpers));
+  else details.shootingPlayerId = shooter.id;
   sheet.placed(side, asRecorded(spot, match.arenaBias), details);
   const second = result === "goal" ? match.second : stampOfNonGoal(match);
   const eventId = sheet.write(result, second, shot.situationCode, details);

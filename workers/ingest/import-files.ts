@@ -11,19 +11,16 @@ import { isNamedAsTable } from "#lib/feeds/formats.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
 import { markImport } from "#lib/feeds/unfinished-imports.ts";
 import { type InputFile, looseFile, Unpacker } from "#lib/feeds/unpack.ts";
-import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
+import { LEAGUE_IDS } from "#lib/hockey/league.ts";
 import type { JobContext } from "#workers/context.ts";
-import { type GameCounts, importGameFiles } from "./import-games.ts";
+import { type GamesImported, importGameFiles } from "./import-games.ts";
 import { importLeagueFiles } from "./import-league-files.ts";
 import { holdsPeerTable, importPeerFiles, type PeerFileOutcome } from "./import-peers.ts";
 import type { IdentifiedFile } from "./import-tasks.ts";
 import { inBatches, type RunTask, withTaskRunner } from "./import-threads.ts";
 
-export interface ImportSummary extends GameCounts {
-  /** Those whose games the files bear on, changed or not: an earlier run may have stopped before publishing. */
-  leagues: LeagueId[];
+export interface ImportSummary extends GamesImported {
   peerFiles: PeerFileOutcome[];
-  setAside: SetAsideFile[];
   /** Files that hold nothing to import, such as a README or a schedule. */
   passedOver: string[];
 }
@@ -44,7 +41,8 @@ async function gather(tx: Writer, unpacker: Unpacker, files: readonly string[]) 
 }
 
 /** Sorts files by what they hold, keeping their order. */
-async function sortOut(paths: readonly string[], run: RunTask) {
+async function sortOut(files: readonly InputFile[], run: RunTask) {
+  const paths = files.map(({ path }) => path);
   const tables = new Set(paths.filter(isNamedAsTable));
   const replies = new Map<string, IdentifiedFile>();
   await inBatches(
@@ -53,10 +51,13 @@ async function sortOut(paths: readonly string[], run: RunTask) {
       for (const file of await run("identifyFiles", batch)) replies.set(file.path, file);
     },
   );
-  for (const { kind, path } of replies.values()) {
-    if (kind === "refused" && (await holdsPeerTable(path))) tables.add(path);
+  const identified = paths.flatMap((path) => replies.get(path) ?? []);
+  const setAside: SetAsideFile[] = [];
+  for (const { path, cause } of identified.filter((file) => file.kind === "refused")) {
+    if (await holdsPeerTable(path)) tables.add(path);
+    else setAside.push({ path, cause });
   }
-  return { tables, identified: paths.flatMap((path) => (tables.has(path) ? [] : (replies.get(path) ?? []))) };
+  return { identified, tables, setAside };
 }
 
 /**
@@ -86,18 +87,13 @@ export async function importFiles(
     });
 
     return withTaskRunner(unconfirmed.length + all.length, async (run) => {
-      const { identified, tables } = await sortOut(
-        all.map(({ path }) => path),
-        run,
-      );
+      const sorted = await sortOut(all, run);
+      const { identified, tables } = sorted;
       const peerFiles = all
         .map((file, at) => ({ ...file, flags: at < retried.length ? {} : flags }))
         .filter(({ path }) => tables.has(path));
       const leagueFiles = [...unconfirmed, ...identified].filter((file) => file.kind === "league");
       const gameFiles = identified.filter((file) => file.kind === "game");
-      const refused = identified
-        .filter((file) => file.kind === "refused")
-        .map(({ path, cause }) => ({ path, cause }));
       const unused = identified.filter((file) => file.kind === "unused").map((file) => shown(file).path);
 
       const bios = await importLeagueFiles(tx, root, leagueFiles);
@@ -107,21 +103,15 @@ export async function importFiles(
 
       const peers = await importPeerFiles(tx, root, peerFiles);
 
-      const failed = [
-        found.unreadable,
-        unpacker.setAside,
-        refused,
-        bios.setAside,
-        games.setAside,
-        peers.setAside,
-      ]
-        .flat()
-        .map(shown);
+      const steps = [found, unpacker, sorted, bios, games, peers];
+      const failed = steps.flatMap((step) => step.setAside).map(shown);
       await replaceSetAside(tx, failed);
       return {
         ...games,
         peerFiles: peers.files.map(shown),
-        leagues: LEAGUE_IDS.filter((league) => games.leagues.has(league) || bios.revised.includes(league)),
+        leagues: LEAGUE_IDS.filter(
+          (league) => games.leagues.includes(league) || bios.revised.includes(league),
+        ),
         setAside: failed
           .filter(({ path }) => !retriedPaths.has(path))
           .sort((a, b) => (a.path < b.path ? -1 : 1)),

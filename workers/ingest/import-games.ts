@@ -1,5 +1,6 @@
+import { listImportedGames } from "#lib/db/queries/operations.ts";
 import type { Writer } from "#lib/db/transaction.ts";
-import { deleteGame, type GameRow, readGameHashes, upsertGames } from "#lib/db/writers/games.ts";
+import { deleteGame, type GameRow, upsertGames } from "#lib/db/writers/games.ts";
 import { type ArchivedPart, archiveRoot, gameKey, listArchive, partsByGame } from "#lib/feeds/archive.ts";
 import type { IncompleteGame } from "#lib/feeds/archive-gaps.ts";
 import { type GameFiles, isStale } from "#lib/feeds/assemble-game.ts";
@@ -8,7 +9,10 @@ import type { LeagueId } from "#lib/hockey/league.ts";
 import type { JobContext } from "#workers/context.ts";
 import { inBatches, type RunTask } from "./import-threads.ts";
 
-export interface GameCounts {
+export interface GamesImported {
+  /** Those whose games the files bear on, changed or not: an earlier run may have stopped before publishing. */
+  leagues: LeagueId[];
+  setAside: SetAsideFile[];
   /** New or changed. */
   imported: number;
   unchanged: number;
@@ -18,14 +22,9 @@ export interface GameCounts {
   waiting: IncompleteGame[];
 }
 
-export interface GamesImported extends GameCounts {
-  leagues: Set<LeagueId>;
-  setAside: SetAsideFile[];
-}
-
 /** Whether an upgrade has left games that the next import would read again from the archive. */
 export async function hasStaleGames({ db, home }: JobContext): Promise<boolean> {
-  const stale = (await readGameHashes(db)).filter(isStale);
+  const stale = (await listImportedGames(db)).filter(isStale);
   if (stale.length === 0) return false;
   const archived = partsByGame(listArchive(archiveRoot(home)));
   return stale.some(({ league, id }) => archived.has(gameKey(league, id)));
@@ -40,7 +39,7 @@ export async function importGameFiles(
   reread: ReadonlySet<LeagueId>,
 ): Promise<GamesImported> {
   const root = archiveRoot(home);
-  const known = new Map((await readGameHashes(tx)).map((row) => [gameKey(row.league, row.id), row]));
+  const known = new Map((await listImportedGames(tx)).map((row) => [gameKey(row.league, row.id), row]));
   const [fresh, kept] = [partsByGame(incoming), partsByGame(listArchive(root))];
   const due = [...new Map([...fresh, ...kept])].flatMap(([key, [{ league, gameId }]]): GameFiles[] => {
     const row = known.get(key);
@@ -50,12 +49,12 @@ export async function importGameFiles(
   });
 
   const result: GamesImported = {
+    leagues: [],
+    setAside: [],
     imported: 0,
     unchanged: 0,
     skipped: 0,
     waiting: [],
-    leagues: new Set(),
-    setAside: [],
   };
   const bar = progress("Importing games", due.length);
   await inBatches(due, async (batch) => {
@@ -65,7 +64,7 @@ export async function importGameFiles(
       const { status, setAside } = outcome;
       const row = status === "parsed" ? outcome.row : null;
       const before = known.get(gameKey(league, gameId));
-      if (row || before) result.leagues.add(league);
+      if (row || before) result.leagues.push(league);
       result.setAside.push(...setAside.map((file) => ({ ...file, league, gameId })));
       if (row) {
         result[row.contentHash === before?.contentHash ? "unchanged" : "imported"]++;

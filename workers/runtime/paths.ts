@@ -13,8 +13,8 @@ export function importablePaths(typed: string[]): string[] {
       throw new OperatorError(`there is no file or folder "${path}".`);
     return absolute;
   });
-  const { files, unreadable, passedOver } = findFiles(paths);
-  if (files.length + unreadable.length === 0) {
+  const { files, setAside, passedOver } = findFiles(paths);
+  if (files.length + setAside.length === 0) {
     const others = passedOver.length > 0 ? `, only files of other kinds, such as ${passedOver[0]}` : "";
     throw new OperatorError(`found no files to import in ${typed.join(", ")}${others}.`);
   }

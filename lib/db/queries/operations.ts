@@ -59,8 +59,8 @@ export async function listImportedLeagues(db: Reader): Promise<LeagueId[]> {
 }
 
 export function listImportedGames(db: Reader) {
-  const { league, id, shiftSource } = games;
-  return db.select({ league, id, shiftSource }).from(games).orderBy(league, id);
+  const { league, id, shiftSource, sourceHash, contentHash } = games;
+  return db.select({ league, id, shiftSource, sourceHash, contentHash }).from(games).orderBy(league, id);
 }
 
 export type ArchiveCheck = Omit<typeof archiveCheck.$inferSelect, "id">;

@@ -7,14 +7,8 @@ import { bios, games, nextGameRevision, setAsideFiles } from "../schema/source.t
 import type { Reader, Writer } from "../transaction.ts";
 
 export type GameRow = Omit<typeof games.$inferSelect, "revision">;
-export type GameHashes = Pick<GameRow, "league" | "id" | "sourceHash" | "contentHash">;
 export type BioRow = typeof bios.$inferSelect;
 export type SetAsideRow = Omit<typeof setAsideFiles.$inferInsert, "triedAt">;
-
-export function readGameHashes(db: Reader): Promise<GameHashes[]> {
-  const { league, id, sourceHash, contentHash } = games;
-  return db.select({ league, id, sourceHash, contentHash }).from(games);
-}
 
 /** A game keeps its revision unless its content differs. */
 export async function upsertGames(tx: Writer, rows: GameRow[]): Promise<void> {

@@ -1,10 +1,9 @@
-import { type Game, type GameEvent, PERIOD_SECONDS } from "#lib/hockey/game.ts";
+import { type Game, type GameEvent, PERIOD_SECONDS, periodStart } from "#lib/hockey/game.ts";
 import { setManpowerFromPenalties } from "#lib/hockey/penalty-box.ts";
 import { RINK } from "#lib/hockey/rink.ts";
 import { attemptDirection, turnEvents, type Unturned } from "../direction.ts";
 import { validate } from "../errors.ts";
 import { blankEvent, gameLength } from "../events.ts";
-import { periodStart } from "../fields.ts";
 import { mergeGoals, onIceForGoals } from "./goals.ts";
 import { setNets } from "./nets.ts";
 import { type ReadRow, readRows } from "./rows.ts";

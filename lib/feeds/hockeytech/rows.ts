@@ -2,14 +2,15 @@ import {
   type EventType,
   type Game,
   type GameEvent,
+  periodStart,
   type ShotType,
   SIDES,
   type Side,
 } from "#lib/hockey/game.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
 import { FeedError } from "../errors.ts";
-import { blankEvent, COMMONEST_SHOT_TYPE, place } from "../events.ts";
-import { clockSeconds, periodStart } from "../fields.ts";
+import { blankEvent, COMMONEST_SHOT_TYPE, knownPlayer, place } from "../events.ts";
+import { clockSeconds } from "../fields.ts";
 import type { Row } from "./schema.ts";
 import type { Summary } from "./summary.ts";
 
@@ -53,12 +54,7 @@ function readDetails({ row, event }: ReadRow, summary: Summary, repairs: Game["r
     if (!side) throw new FeedError(`team ${teamId} is not in the summary of game ${summary.id}`);
     return side;
   };
-  const known = (person: Person) => {
-    if (!person?.id) return null;
-    if (summary.roster.some((spot) => spot.playerId === person.id)) return person.id;
-    countRepair(repairs, "unknown_player");
-    return null;
-  };
+  const known = (person: Person) => knownPlayer(person?.id, { roster: summary.roster, repairs });
   const involve = (side: Side, player: Person, opponent?: Person) =>
     Object.assign(event, { side, playerId: known(player), opponentId: known(opponent) });
 

@@ -1,11 +1,9 @@
 import { z } from "zod";
-import { type Game, PERIOD_SECONDS } from "#lib/hockey/game.ts";
+import { type Game, PERIOD_SECONDS, SHORT_OVERTIME_SECONDS } from "#lib/hockey/game.ts";
 import { validate } from "../errors.ts";
 import { clockSeconds, GAME_LIMITS, list } from "../fields.ts";
 import type { ShiftChart } from "../shift-chart.ts";
 import { looseId, periodNumber } from "./schema.ts";
-
-const SHORT_OVERTIME_SECONDS = 300;
 
 const clock = z.string().nullish();
 const bench = list(

@@ -4,6 +4,7 @@ import {
   type GameEvent,
   isAttempt,
   isUnblockedAttempt,
+  periodStart,
   type RosterSpot,
   type ShotType,
   SIDES,
@@ -12,11 +13,11 @@ import {
 import { countRepair } from "#lib/hockey/repairs.ts";
 import { attackSign, RINK } from "#lib/hockey/rink.ts";
 import type { Direction, Unturned } from "../direction.ts";
-import { blankEvent, COMMONEST_SHOT_TYPE, place } from "../events.ts";
-import { clockSeconds, periodStart } from "../fields.ts";
+import { blankEvent, COMMONEST_SHOT_TYPE, knownPlayer, place } from "../events.ts";
+import { clockSeconds } from "../fields.ts";
 import type { Play } from "./schema.ts";
 
-const EVENT_TYPES = new Map<string, EventType>([
+const PLAY_TYPES = [
   ["faceoff", "faceoff"],
   ["hit", "hit"],
   ["giveaway", "giveaway"],
@@ -31,9 +32,12 @@ const EVENT_TYPES = new Map<string, EventType>([
   ["period-start", "period_start"],
   ["period-end", "period_end"],
   ["failed-shot-attempt", "other"],
-]);
-
-const NOT_EVENTS = new Set(["game-end", "shootout-complete"]);
+  ["game-end", null],
+  ["shootout-complete", null],
+] as const;
+export type PlayType = (typeof PLAY_TYPES)[number][0];
+/** Null for a play that is no event. */
+const EVENT_TYPES = new Map<string, EventType | null>(PLAY_TYPES);
 
 /** From this season the zone of a hit or a turnover is often the other team's, so the stated side is better. */
 const FIRST_MIRRORED_ZONE_SEASON = 2024;
@@ -62,12 +66,7 @@ type Details = NonNullable<Play["details"]>;
 type Lineup = Map<number, RosterSpot>;
 
 function readPeople(event: GameEvent, details: Details, game: Header, lineup: Lineup): void {
-  const known = (playerId: number | null | undefined) => {
-    if (!playerId) return null;
-    if (lineup.has(playerId)) return playerId;
-    countRepair(game.repairs, "unknown_player");
-    return null;
-  };
+  const known = (playerId: number | null | undefined) => knownPlayer(playerId, game);
   event.side = SIDES.find((side) => game[side].id === details.eventOwnerTeamId) ?? null;
   event.playerId = known(
     details.scoringPlayerId ??
@@ -119,7 +118,8 @@ export function readPlays(plays: readonly Play[], game: Header): ReadPlay[] {
   const seen = new Set<number>();
   const rows: ReadPlay[] = [];
   for (const play of plays.toSorted((a, b) => (a.sortOrder ?? 0) - (b.sortOrder ?? 0))) {
-    if (NOT_EVENTS.has(play.typeDescKey)) continue;
+    const type = EVENT_TYPES.get(play.typeDescKey);
+    if (type === null) continue;
     if (seen.has(play.eventId)) {
       countRepair(game.repairs, "duplicate_event");
       continue;
@@ -133,7 +133,6 @@ export function readPlays(plays: readonly Play[], game: Header): ReadPlay[] {
       second = previous?.period === period ? previous.second : periodStart(period);
       countRepair(game.repairs, "bad_clock");
     }
-    const type = EVENT_TYPES.get(play.typeDescKey);
     if (!type) countRepair(game.repairs, "unknown_event");
     const event = blankEvent(play.eventId, type ?? "other", period, second);
     const details = play.details ?? {};

@@ -4,7 +4,7 @@ import { clockSeconds, GAME_LIMITS, list } from "../fields.ts";
 import type { ShiftChart } from "../shift-chart.ts";
 
 /** The chart's other rows are goals. */
-const SHIFT_TYPE_CODE = 517;
+export const SHIFT_TYPE_CODE = 517;
 
 const chartSchema = z.object({
   estimated: z.boolean().default(false),

@@ -1,9 +1,8 @@
 // Who was on for a goal is what its own row says. These move the ends of skaters' shifts, in place.
-import { type Game, type GameEvent, type Shift, SIDES } from "#lib/hockey/game.ts";
+import { type Game, type GameEvent, periodStart, type Shift, SIDES } from "#lib/hockey/game.ts";
 import { shiftsOf } from "#lib/hockey/head-counts.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
 import { secondOfPlay } from "#lib/hockey/witnesses.ts";
-import { periodStart } from "../fields.ts";
 
 /** How far ahead of a goal a chart may put the changes that followed it. */
 const ROLLOVER_SECONDS = 5;

@@ -1,8 +1,7 @@
 // A chart's rows as shifts, each mended from its own fields.
 import { group } from "d3-array";
-import { type Game, PERIOD_SECONDS, type Shift } from "#lib/hockey/game.ts";
+import { type Game, PERIOD_SECONDS, periodStart, type Shift } from "#lib/hockey/game.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
-import { periodStart } from "../fields.ts";
 import type { ShiftRow } from "../shift-chart.ts";
 
 /** A time that nothing gives is left NaN. */
