@@ -15,10 +15,10 @@ const NHL_ROUTES = [
 ];
 const STAT_VIEWS = ["gameSummary", "gameCenterPlayByPlay"];
 
-function nameOf({ pathname, searchParams: query }) {
+function nameOf({ pathname, searchParams: query }, clientCode) {
   if (pathname === "/pwhl") {
     const feed = STAT_VIEWS.includes(query.get("view")) ? "statviewfeed" : "modulekit";
-    if (query.get("feed") !== feed || query.get("client_code") !== "pwhl") return "unknown";
+    if (query.get("feed") !== feed || query.get("client_code") !== clientCode) return "unknown";
     return ["view", "season_id", "team_id", "game_id"].flatMap((field) => query.get(field) ?? []).join("/");
   }
   const asked = `${pathname} ${query.get("cayenneExp") ?? ""}`;
@@ -55,14 +55,14 @@ export const FAULTS = {
   errorWith200: (response) => response.end('{"error":"Try later"}'),
 };
 
-export async function startReplayServer() {
+export async function startReplayServer({ clientCode = "pwhl" } = {}) {
   const replies = new Map();
   const requests = [];
   let faults = [];
 
   const server = createServer((request, response) => {
     const url = new URL(request.url, "http://127.0.0.1");
-    const name = nameOf(url);
+    const name = nameOf(url, clientCode);
     requests.push({ name, at: performance.now(), userAgent: request.headers["user-agent"] });
     const body = replies.has(name) ? bodyOf(replies.get(name), url) : null;
     const rule = faults.find(({ prefix, times }) => times > 0 && name.startsWith(prefix));
