@@ -34,11 +34,8 @@ export type FileIdentity = GamePart | LeagueFile | { kind: "unused" };
 /** Parses the newest file for a part that `parse` accepts. Those it refuses are set aside. */
 export type ReadPart = <T extends { id: number }>(part: string, parse: (file: FeedFile) => T) => T;
 
-/** One form in which shifts arrive, in one file or several. */
-export interface ShiftFormat {
-  parts: readonly string[];
-  read(files: readonly FeedFile[], game: Game): ShiftChart;
-}
+/** One form in which shifts arrive: a reader for each of its parts, whose rows together make the chart. */
+export type ShiftFormat = Record<string, (file: FeedFile, game: Game) => ShiftChart>;
 
 /** Everything that the import and the sync need to know about one league's files, once they are identified. */
 export interface Adapter {
@@ -48,6 +45,7 @@ export interface Adapter {
   gameParts: readonly string[];
   /** The game without its shifts. */
   readGame(read: ReadPart, calendar: FeedFile | null): Game;
+  /** In order of preference. */
   shiftFormats: readonly ShiftFormat[];
   readBios(file: FeedFile): Bio[];
   fetchPlan(settings: FeedSettings): FetchPlan | NoPlan;

@@ -1,5 +1,6 @@
 import type { Game } from "#lib/hockey/game.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { adapterOf } from "./adapters.ts";
 import { gameKey, isWaiting, listArchive, partsByGame } from "./archive.ts";
 
@@ -10,6 +11,10 @@ export interface IncompleteGame {
   gameId: number;
   /** Parts, as their names end in the archive. */
   lacks: string[];
+}
+
+export function describeIncomplete({ league, gameId, lacks }: IncompleteGame): string {
+  return `${LEAGUES[league].name} game ${gameId} lacks ${lacks.join(" and ")}`;
 }
 
 export interface ArchiveGaps {
@@ -34,7 +39,7 @@ export function findArchiveGaps(root: string, imported: readonly ImportedGame[])
     const { gameParts, shiftFormats } = adapterOf(league);
     const files = filesByGame.get(gameKey(league, gameId)) ?? [];
     filesByGame.delete(gameKey(league, gameId));
-    const charts = shiftFormats.map(({ parts }) => ({ parts, lacks: lacking(parts, files) }));
+    const charts = shiftFormats.map(Object.keys).map((parts) => ({ parts, lacks: lacking(parts, files) }));
     const halfChart = charts.find(({ parts, lacks }) => lacks.length > 0 && lacks.length < parts.length);
     const lostShifts = shiftSource !== "none" && charts.every(({ lacks }) => lacks.length > 0);
     const shiftParts = lostShifts ? (halfChart ?? charts[0]).lacks : [];

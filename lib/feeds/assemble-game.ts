@@ -7,7 +7,7 @@ import { type ArchivedPart, gamePartPath, isWaiting, leagueFilePath, store, wait
 import { lacking } from "./archive-gaps.ts";
 import { expectGame, type SetAsideFile, SkippedGame, unlessRefused } from "./errors.ts";
 import { FeedFile, hashOf } from "./feed-file.ts";
-import { withShifts } from "./shift-chart.ts";
+import { joinCharts, withShifts } from "./shift-chart.ts";
 import { PartialGame } from "./whole-game.ts";
 
 /** Every file, new or archived, that is about one game. Later ones are newer. */
@@ -105,14 +105,16 @@ class Candidates {
 function withBestShifts(game: Game, candidates: Candidates): Game {
   let best = { game, quality: 0, from: [] as Candidate[] };
   for (const format of adapterOf(game.league).shiftFormats) {
-    const combinations = candidates.combinations(format.parts);
+    const parts = Object.keys(format);
+    const combinations = candidates.combinations(parts);
     // Half of a pair is archived, to wait for the other.
     if (combinations.length === 0) {
-      candidates.used.push(...format.parts.flatMap((part) => candidates.combinations([part])[0] ?? []));
+      candidates.used.push(...parts.flatMap((part) => candidates.combinations([part])[0] ?? []));
     }
     for (const from of combinations) {
-      const files = from.map(({ file }) => file);
-      const chart = candidates.try(from, () => format.read(files, game));
+      const chart = candidates.try(from, () =>
+        joinCharts(from.map(({ part, file }) => format[part](file, game))),
+      );
       if (!chart?.rows.length) continue;
       const shifted = withShifts(game, chart);
       if (shiftQuality(shifted) > best.quality)

@@ -24,6 +24,10 @@ export interface ShiftChart {
   rows: ShiftRow[];
 }
 
+export function joinCharts(parts: readonly ShiftChart[]): ShiftChart {
+  return { source: parts[0].source, rows: parts.flatMap(({ rows }) => rows) };
+}
+
 /** Over a period, a side averages four players or more; a chart may lack one, such as the goalie. */
 const FEWEST_AVERAGE_PLAYERS = 3;
 /** A full chart's last shifts reach the end of the game, give or take the scorer's clock. */

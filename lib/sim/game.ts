@@ -1,19 +1,11 @@
 import { otherSide, PERIOD_SECONDS, SHORT_OVERTIME_SECONDS, SIDES, type Side } from "#lib/hockey/game.ts";
 import type { Random } from "#lib/stats/random.ts";
-import { Bench } from "./bench.ts";
-import type { Lineup } from "./lineup.ts";
 import { type Conditions, leadOf, type Match, type TeamState } from "./match.ts";
 import { playPeriod } from "./period.ts";
 import { Scoresheet } from "./scoresheet.ts";
 import { freeShot } from "./shooting.ts";
 
 const SHOOTOUT_ROUNDS = 3;
-
-export interface Entrant {
-  id: number;
-  lineup: Lineup;
-  strength: number;
-}
 
 /** Gives the winner the one goal that a shootout is worth. */
 function shootout(match: Match): void {
@@ -36,16 +28,12 @@ function shootout(match: Match): void {
   sheet.write("period-end", match.second, "1010");
 }
 
-export function playGame(random: Random, entrants: Record<Side, Entrant>, conditions: Conditions): Match {
-  const enter = ({ id, lineup, strength }: Entrant): TeamState => {
-    return { id, strength, bench: new Bench(random, lineup), goals: 0, minors: [] };
-  };
-  const sheet = new Scoresheet({ home: entrants.home.id, away: entrants.away.id });
+export function playGame(random: Random, teams: Record<Side, TeamState>, conditions: Conditions): Match {
+  const sheet = new Scoresheet({ home: teams.home.id, away: teams.away.id });
   const match: Match = {
     random,
     sheet,
-    home: enter(entrants.home),
-    away: enter(entrants.away),
+    ...teams,
     chances: new Map(),
     second: 0,
     attacker: null,

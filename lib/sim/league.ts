@@ -1,6 +1,7 @@
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { type Random, seededRandom } from "#lib/stats/random.ts";
+import { Bench } from "./bench.ts";
 import { afterOffseason, afterTrades, type Club, draftPool, foundClubs } from "./clubs.ts";
 import { normal, ranked } from "./draws.ts";
 import { biosOf, playByPlayOf, shiftChartOf } from "./feed-files.ts";
@@ -73,11 +74,8 @@ function* playSeason(random: Random, plan: SeasonPlan): Generator<SimulatedGame>
     const enter = (club: Club<Player>) => {
       const chart = (random() >= SHUFFLE && charts.get(club)) || depthChart(random, club.players);
       charts.set(club, chart);
-      return {
-        id: club.id,
-        lineup: lineupOf(random, chart, isPlayoffs),
-        strength: teamTruth(club, plan).strength,
-      };
+      const bench = new Bench(random, lineupOf(random, chart, isPlayoffs));
+      return { id: club.id, bench, strength: teamTruth(club, plan).strength, goals: 0, minors: [] };
     };
     const { arenaBias } = teamTruth(home, plan);
     const conditions = { isPlayoffs, environment, arenaBias, clockLeak: settings.clockLeak };

@@ -8,7 +8,7 @@ import { shiftReport } from "./report-fixture.ts";
 
 const importer = freshImporter();
 const fileOf = (html, name = "report") => FeedFile.inMemory(name, Buffer.from(html));
-const parse = (html) => parseShiftReport(fileOf(html), parseNhlGame(playByPlay()), "away");
+const parse = (html) => parseShiftReport(fileOf(html), parseNhlGame(playByPlay()), "away").rows;
 
 test("sweaters are joined by side, OT is the fourth period, and totals are not shifts", () => {
   const data = [shiftRow(201, 1, 0, 45), shiftRow(201, 4, 61, 300), shiftRow(299, 2, 5, 10)];

@@ -26,7 +26,7 @@ describeRealData("recorded replies", () => {
       file,
       { id: 2024020500, [side]: { id: 1 }, roster },
       side,
-    )) {
+    ).rows) {
       played.set(playerId, (played.get(playerId) ?? 0) + end - start);
     }
     const totals = /playerHeading[^>]*>(\d+) .*?>TOT<\/td>(?:\s*<td[^>]*>([^<]*)<\/td>){3}/gs;

@@ -7,6 +7,7 @@ import type { Run } from "#lib/db/queries/operations.ts";
 import { queryStatus, runTitle, type Status } from "#lib/db/queries/status.ts";
 import type { IncompleteGames } from "#lib/db/schema/operations.ts";
 import { readTransaction } from "#lib/db/transaction.ts";
+import { describeIncomplete } from "#lib/feeds/archive-gaps.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { describeDrift } from "#lib/metrics/drift.ts";
 import { formatCount, formatMoment, formatNumber } from "#lib/metrics/format.ts";
@@ -34,9 +35,7 @@ function listed(lines: string[], total: number, remedy: string): string[] {
 }
 
 function gameSection(title: string, games: IncompleteGames | undefined, remedy: string): string {
-  const lines = (games?.first ?? []).map(
-    ({ league, gameId, lacks }) => `${LEAGUES[league].name} game ${gameId} lacks ${lacks.join(" and ")}`,
-  );
+  const lines = (games?.first ?? []).map(describeIncomplete);
   return section(title, listed(lines, games?.total ?? 0, remedy), games ? "None" : "Not checked yet");
 }
 

@@ -109,9 +109,7 @@ export async function importFiles(
       return {
         ...games,
         peerFiles: peers.files.map(shown),
-        leagues: LEAGUE_IDS.filter(
-          (league) => games.leagues.includes(league) || bios.revised.includes(league),
-        ),
+        leagues: LEAGUE_IDS.filter((league) => [...games.leagues, ...bios.revised].includes(league)),
         setAside: failed
           .filter(({ path }) => !retriedPaths.has(path))
           .sort((a, b) => (a.path < b.path ? -1 : 1)),

@@ -64,7 +64,7 @@ export async function importGameFiles(
       const { status, setAside } = outcome;
       const row = status === "parsed" ? outcome.row : null;
       const before = known.get(gameKey(league, gameId));
-      if (row || before) result.leagues.push(league);
+      if ((row || before) && !result.leagues.includes(league)) result.leagues.push(league);
       result.setAside.push(...setAside.map((file) => ({ ...file, league, gameId })));
       if (row) {
         result[row.contentHash === before?.contentHash ? "unchanged" : "imported"]++;

@@ -1,9 +1,9 @@
 import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { archiveRoot } from "#lib/feeds/archive.ts";
+import { describeIncomplete } from "#lib/feeds/archive-gaps.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
 import { unfinishedImports } from "#lib/feeds/unfinished-imports.ts";
-import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { DEMO } from "#lib/sim/options.ts";
 import type { JobContext } from "#workers/context.ts";
@@ -43,14 +43,6 @@ function firstFew(names: readonly string[]): string {
   return [...names.slice(0, MOST_NAMED), ...more].join("; ");
 }
 
-function describeWaiting(waiting: ImportSummary["waiting"]): string {
-  return firstFew(
-    waiting.map(
-      ({ league, gameId, lacks }) => `${LEAGUES[league].name} game ${gameId} lacks ${lacks.join(" and ")}`,
-    ),
-  );
-}
-
 export function describeImport({
   imported,
   unchanged,
@@ -63,7 +55,7 @@ export function describeImport({
   const others = {
     unchanged,
     "skipped as preseason or unfinished": skipped,
-    [`waiting for their other files (${describeWaiting(waiting)})`]: waiting.length,
+    [`waiting for their other files (${firstFew(waiting.map(describeIncomplete))})`]: waiting.length,
   };
   const counts = Object.entries(others)
     .filter(([, count]) => count > 0)

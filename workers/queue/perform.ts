@@ -43,12 +43,7 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
       await importDemo(context);
       return publishJobs(context);
     case "feeds":
-      return REAL_LEAGUES.map(({ id: league }) => ({
-        task: "sync",
-        league,
-        seasons: job.seasons,
-        recheck: false,
-      }));
+      return REAL_LEAGUES.map(({ id }) => ({ ...job, task: "sync", league: id, recheck: false }));
     case "sync": {
       const { league, seasons } = job;
       const left = await syncCurrentSeason(context, job);

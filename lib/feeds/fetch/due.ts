@@ -1,4 +1,4 @@
-// When something is worth asking for.
+// When a game, its shifts or a season's lists should be fetched again.
 import { DAY_MS } from "#lib/hockey/days.ts";
 import type { ShiftSource } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
@@ -6,7 +6,7 @@ import type { Season } from "#lib/hockey/season.ts";
 const HOUR_MS = 3_600_000;
 const CORRECTION_DAYS = 7;
 const LATE_SHIFT_DAYS = 30;
-/** September, counted from zero. */
+/** A season's first month: September, counted from zero. */
 const FIRST_MONTH = 8;
 
 /** The calendar's season, which may not have begun. */
@@ -37,7 +37,7 @@ export interface GameRecord {
   problem: string | null;
 }
 
-/** `game` includes its shifts. With `recheck`, a recent game is due however lately it was fetched. */
+/** What to fetch for a game, if anything: `game` includes its shifts. With `recheck`, a recent game is due however lately it was fetched. */
 export function whatIsDue(
   { date, shiftSource, fetchedAt, shiftsFetchedAt, problem }: GameRecord,
   { inInbox, recheck }: { inInbox: boolean; recheck: boolean },

@@ -12,7 +12,7 @@ export class Fetcher {
 
   constructor(private readonly options: HttpOptions) {}
 
-  /** A `Get` for things that the league stops changing at `settlesAt`. */
+  /** A `Get` that saves into `inbox`, for replies that the league stops changing at `settlesAt`. */
   into(inbox: Inbox, settlesAt: number): Get {
     return async (request) => {
       const saved = inbox.find(request.name);

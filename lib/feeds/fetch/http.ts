@@ -5,17 +5,17 @@ import { FeedFile, MAX_FILE_MEGABYTES } from "../feed-file.ts";
 import type { FeedRequest } from "./plan.ts";
 
 const RETRIES = 3;
-/** These two are in turns of the queue: seconds, at the usual rate. */
+/** Backoff and the pause after HTTP 429 are counted in turns of the queue, which are seconds at the default rate. */
 const FIRST_BACKOFF_TURNS = 2;
 const RATE_LIMIT_TURNS = 60;
 const LONGEST_PAUSE_MS = DAY_MS;
 
-/** The service has no such thing, or not yet. */
+/** HTTP 404: the service has no such reply, or not yet. */
 export class NotFound extends FeedError {}
 /** No request was made, because the service is failing or has asked for a long pause. */
 export class Deferred extends FeedError {}
 
-/** The line in which every request waits. */
+/** The rate limiter that every request waits in. */
 export interface RequestQueue {
   turnMs: number;
   /** Throws `Deferred` rather than wait very long. */

@@ -11,7 +11,7 @@ export class Inbox {
     return join(this.folder, `${name}.gz`);
   }
 
-  /** Hidden files are drafts that a killed run left. */
+  /** The saved replies' names, without the hidden drafts that a killed run left. */
   get names(): string[] {
     const files = existsSync(this.folder) ? readdirSync(this.folder) : [];
     return files.filter((file) => !file.startsWith(".")).map((file) => file.replace(/\.gz$/, ""));
@@ -28,7 +28,7 @@ export class Inbox {
   }
 
   save(name: string, file: FeedFile): void {
-    // The same body would otherwise keep its old time.
+    // `store` leaves an identical file alone, and its time would not show this fetch.
     this.discard(name);
     store(this.#path(name), file);
   }

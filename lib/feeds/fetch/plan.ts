@@ -24,13 +24,13 @@ export interface ScheduledGame {
 export interface FetchPlan {
   /** Text to strike from every reply: HockeyTech repeats the key that it was sent. */
   secret?: string;
-  /** The games that count. */
+  /** A season's regular-season and playoff games. */
   schedule(get: Get, season: Season): Promise<ScheduledGame[]>;
   bios(get: Get, season: Season): Promise<void>;
   /** The game without its shifts. */
   game(get: Get, id: number): Promise<Game>;
-  /** Tried in order, until one covers the game. */
-  shiftSources: readonly ((get: Get, game: Game) => Promise<ShiftChart>)[];
+  /** The request for one part of one of the adapter's `shiftFormats`. */
+  shifts(game: Game, part: string, read: (file: FeedFile) => ShiftChart): FeedRequest<ShiftChart>;
 }
 
 /** A league that cannot be fetched with these settings. */

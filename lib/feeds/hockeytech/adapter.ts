@@ -17,7 +17,7 @@ export const hockeyTechAdapter = (league: Client): Adapter => ({
     );
     return read("pbp.json", (file) => expectWhole(parseHockeyTechGame(file.json, summary)));
   },
-  shiftFormats: [{ parts: ["shifts.json"], read: ([file], game) => parseHockeyTechShifts(file.json, game) }],
+  shiftFormats: [{ "shifts.json": (file, game) => parseHockeyTechShifts(file.json, game) }],
   readBios: (file) => parseHockeyTechRoster(file.json).bios,
   fetchPlan: (settings) => hockeyTechFetchPlan(league, settings),
 });

@@ -7,9 +7,8 @@ import { day, list } from "../fields.ts";
 import { expectWhole } from "../whole-game.ts";
 import { parseHockeyTechGame } from "./game.ts";
 import { parseHockeyTechRoster } from "./roster.ts";
-import { type Client, deniedAccess, flag, isDenial, looseId, refuseErrorReply } from "./schema.ts";
+import { type Client, flag, looseId, refuseDeniedReply, refuseErrorReply } from "./schema.ts";
 import { CALENDAR, parseHockeyTechSeasons } from "./seasons.ts";
-import { parseHockeyTechShifts } from "./shifts.ts";
 import { parseHockeyTechSummary } from "./summary.ts";
 
 const MOST_ROWS = 2000;
@@ -27,9 +26,10 @@ const gameRow = z.object({
   game_status: z.string().catch(""),
 });
 
-function rowsOf<Row extends z.ZodType>(json: unknown, field: string, row: Row): z.output<Row>[] {
+/** A reader of the list that a `modulekit` reply holds in `field`. */
+function rowsOf<Row extends z.ZodType>(field: string, row: Row): FeedRequest<z.output<Row>[]>["read"] {
   const schema = z.object({ SiteKit: z.object({ [field]: list(row, MOST_ROWS) }) });
-  return validate(schema, json, `${field} reply`).SiteKit[field];
+  return ({ json }) => validate(schema, json, `${field} reply`).SiteKit[field];
 }
 
 function toScheduled({ game_id, GameDateISO8601, started, final, game_status }: z.output<typeof gameRow>) {
@@ -48,19 +48,19 @@ export function hockeyTechFetchPlan(league: Client, settings: FeedSettings): Fet
 
   const feed =
     (feedName: string) =>
-    <T>(name: string, query: string, parse: (json: unknown) => T): FeedRequest<T> => ({
+    <T>(name: string, query: string, read: FeedRequest<T>["read"]): FeedRequest<T> => ({
       name,
       url: `${settings[urlSetting]}?feed=${feedName}&${query}&client_code=${clientCode}&key=${key}`,
       read(file) {
-        if (isDenial(file)) throw deniedAccess(league);
+        refuseDeniedReply(file, () => league);
         refuseErrorReply(file.json);
-        return parse(file.json);
+        return read(file);
       },
     });
   const moduleKit = feed("modulekit");
   const statView = feed("statviewfeed");
 
-  const seasons = moduleKit(CALENDAR, "view=seasons", parseHockeyTechSeasons);
+  const seasons = moduleKit(CALENDAR, "view=seasons", ({ json }) => parseHockeyTechSeasons(json));
 
   /** The feed's ids for a season's regular season and playoffs. */
   async function stageIds(get: Get, season: Season): Promise<number[]> {
@@ -74,44 +74,36 @@ export function hockeyTechFetchPlan(league: Client, settings: FeedSettings): Fet
     async schedule(get, season) {
       const games: ScheduledGame[] = [];
       for (const stage of await stageIds(get, season)) {
-        const parse = (json: unknown) => rowsOf(json, "Schedule", gameRow).map(toScheduled);
-        games.push(
-          ...(await get(moduleKit(`schedule-${stage}.json`, `view=schedule&season_id=${stage}`, parse))),
-        );
+        const query = `view=schedule&season_id=${stage}`;
+        const rows = await get(moduleKit(`schedule-${stage}.json`, query, rowsOf("Schedule", gameRow)));
+        games.push(...rows.map(toScheduled));
       }
       return games;
     },
     async bios(get, season) {
       for (const stage of await stageIds(get, season)) {
-        const parse = (json: unknown) => rowsOf(json, "Teamsbyseason", teamRow);
-        const teams = await get(
-          moduleKit(`teams-${stage}.json`, `view=teamsbyseason&season_id=${stage}`, parse),
-        );
+        const query = `view=teamsbyseason&season_id=${stage}`;
+        const teams = await get(moduleKit(`teams-${stage}.json`, query, rowsOf("Teamsbyseason", teamRow)));
         for (const { id } of teams) {
-          const query = `view=roster&season_id=${stage}&team_id=${id}`;
-          await get(moduleKit(`roster-${stage}-${id}.json`, query, parseHockeyTechRoster));
+          const roster = `view=roster&season_id=${stage}&team_id=${id}`;
+          await get(
+            moduleKit(`roster-${stage}-${id}.json`, roster, ({ json }) => parseHockeyTechRoster(json)),
+          );
         }
       }
     },
     async game(get, id) {
       const calendar = await get(seasons);
       const summary = await get(
-        statView(`${id}.summary.json`, `view=gameSummary&game_id=${id}`, (json) =>
+        statView(`${id}.summary.json`, `view=gameSummary&game_id=${id}`, ({ json }) =>
           expectGame(parseHockeyTechSummary(league, json, calendar), id),
         ),
       );
       const query = `view=gameCenterPlayByPlay&game_id=${id}`;
       return get(
-        statView(`${id}.pbp.json`, query, (json) => expectWhole(parseHockeyTechGame(json, summary))),
+        statView(`${id}.pbp.json`, query, ({ json }) => expectWhole(parseHockeyTechGame(json, summary))),
       );
     },
-    shiftSources: [
-      (get, game) =>
-        get(
-          moduleKit(`${game.id}.shifts.json`, `view=gameshifts&game_id=${game.id}`, (json) =>
-            parseHockeyTechShifts(json, game),
-          ),
-        ),
-    ],
+    shifts: ({ id }, part, read) => moduleKit(`${id}.${part}`, `view=gameshifts&game_id=${id}`, read),
   };
 }

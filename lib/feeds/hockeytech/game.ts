@@ -13,7 +13,7 @@ import type { Summary } from "./summary.ts";
 /** The feed means the home team to attack the left end all game. */
 const STATED_DIRECTION = -1;
 
-/** Play leads to a whistle, then come the changes and the faceoff. */
+/** The order of events within one second: play, the whistle, goalie changes, then the faceoff. */
 function rankInSecond({ row, event }: ReadRow): number {
   if (event.type === "period_start") return 0;
   if (event.type === "period_end") return 8;
@@ -34,7 +34,7 @@ function byClock(a: ReadRow, b: ReadRow): number {
   );
 }
 
-/** The feed does not mark periods. */
+/** Start and end events for each period, which the feed leaves out. */
 function periodMarks(seconds: number, firstId: number): ReadRow[] {
   const row = { event: "unknown", details: null } as const;
   return Array.from({ length: Math.ceil(seconds / PERIOD_SECONDS) }, (_, index) => index + 1).flatMap(

@@ -8,25 +8,18 @@ import { FeedError, validate } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
 import { peek } from "../fields.ts";
 import { parseHockeyTechRoster } from "./roster.ts";
-import {
-  type Client,
-  deniedAccess,
-  headerSchema,
-  isDenial,
-  playByPlaySchema,
-  refuseErrorReply,
-} from "./schema.ts";
+import { type Client, headerSchema, playByPlaySchema, refuseErrorReply } from "./schema.ts";
 import { CALENDAR, parseHockeyTechSeasons } from "./seasons.ts";
 import { shiftsSchema } from "./shifts.ts";
 
 const CLIENTS = REAL_LEAGUES.filter(isOnHockeyTech);
 /** A reply gives its client code in its parameters, or in the addresses of its reports and photographs. */
-const CLIENT_CODE = /(?:"client_code":"|[?&]client_code=|\/\/assets\.leaguestat\.com\/)([\w-]{1,30})/;
+const CLIENT_CODE = /(?:client_code(?:"\s*:\s*"|=)|assets\.leaguestat\.com\\?\/)([\w-]{1,30})/;
 /** A file's name and three folders, which reaches the league in `fetched/{league}/sync/{season}/{name}`. */
 const NAMES_READ = 4;
 
 /** The league that the nearest part of a path names, or else the only one on this feed. */
-function leagueInPath(path: string): Client {
+export function leagueInPath(path: string): Client {
   const named = path
     .split(sep)
     .slice(-NAMES_READ)
@@ -39,21 +32,17 @@ function leagueInPath(path: string): Client {
   );
 }
 
-function leagueOf({ json, path }: FeedFile): Client {
-  const code = CLIENT_CODE.exec(JSON.stringify(json))?.[1].toLowerCase();
+function leagueOf({ text, path }: FeedFile): Client {
+  const code = CLIENT_CODE.exec(text)?.[1].toLowerCase();
   const league = code ? CLIENTS.find(({ feed }) => feed.clientCode === code) : leagueInPath(path);
   if (!league) throw new FeedError(`a reply of HockeyTech's league "${code}", which Slotline does not have`);
   return league;
 }
 
-export function refuseDeniedFile(file: FeedFile): void {
-  if (isDenial(file)) throw deniedAccess(leagueInPath(file.path));
-}
-
 /** `game_id=42`, `42.pbp.json`, or a name with just one number, such as `pbp_42.json`. */
 const ID_IN_NAME = [/game[_-]?(?:id)?[=_-]?(\d{1,8})(?!\d)/i, /^(\d{1,8})\./, /^\D*(\d{1,8})\D*$/];
 
-/** A play-by-play does not say which game it is. */
+/** A play-by-play does not say which game it is, so its file or folder must. */
 function gameIdInPath(path: string): number {
   const matches = [
     ...ID_IN_NAME.map((form) => form.exec(basename(path))),

@@ -11,7 +11,7 @@ const player = z.object({
   catches: hand,
   birthdate: day.nullable().catch(null),
 });
-/** The last entry is a list of the team's staff. */
+/** A roster's last entry is a list of the team's staff. */
 const staff = z.array(z.unknown()).transform(() => null);
 
 const rosterSchema = z.object({

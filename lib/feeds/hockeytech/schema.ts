@@ -8,12 +8,10 @@ import { day, GAME_LIMITS, id, list, peek, text } from "../fields.ts";
 export type Client = League<HockeyTechFeed>;
 
 /** A key that may not read a feed gets a 200, with one line of plain text. */
-export function isDenial({ body }: FeedFile): boolean {
-  return /^\W*feed type access denied/i.test(body.toString("latin1", 0, 100));
-}
-
-export function deniedAccess({ name, feed }: Client): Refused {
-  return new Refused(`the ${name}'s feed denied access to the key that was sent: check ${feed.keySetting}`);
+export function refuseDeniedReply({ body }: FeedFile, whose: () => Client): void {
+  if (!/^\W*feed type access denied/i.test(body.toString("latin1", 0, 100))) return;
+  const { name, feed } = whose();
+  throw new Refused(`the ${name}'s feed denied access to the key that was sent: check ${feed.keySetting}`);
 }
 
 /** The feed may send an error's message with HTTP 200. */

@@ -1,6 +1,5 @@
 import { sep } from "node:path";
 import { z } from "zod";
-import { SIDES } from "#lib/hockey/game.ts";
 import { parseSeason, type Season } from "#lib/hockey/season.ts";
 import type { Adapter, FileIdentity } from "../adapter.ts";
 import { fingerprint } from "../archive.ts";
@@ -14,7 +13,7 @@ import { parseNhlGame } from "./game.ts";
 import { nhlGamePart } from "./game-id.ts";
 import { refuseRetiredApi } from "./retired-api.ts";
 import { headerSchema, leagueField } from "./schema.ts";
-import { identifyShiftReport, parseShiftReports, reportPart } from "./shift-report.ts";
+import { identifyShiftReport, parseShiftReport } from "./shift-report.ts";
 import { parseNhlShifts } from "./shifts.ts";
 
 /** Fields that mark a box score, a week's schedule, a club's schedule and a player's page. */
@@ -68,8 +67,11 @@ export const nhlAdapter: Adapter = {
   gameParts: ["pbp.json"],
   readGame: (read) => read("pbp.json", (file) => expectWhole(parseNhlGame(refuseRetiredApi(file.json)))),
   shiftFormats: [
-    { parts: ["shifts.json"], read: ([file]) => parseNhlShifts(file.json) },
-    { parts: SIDES.map(reportPart), read: parseShiftReports },
+    { "shifts.json": (file) => parseNhlShifts(file.json) },
+    {
+      "home-shifts.htm": (file, game) => parseShiftReport(file, game, "home"),
+      "away-shifts.htm": (file, game) => parseShiftReport(file, game, "away"),
+    },
   ],
   readBios: (file) => parseNhlBios(file.json),
   fetchPlan: nhlFetchPlan,

@@ -1,19 +1,15 @@
 import { z } from "zod";
-import { type Game, SIDES } from "#lib/hockey/game.ts";
 import { seasonCode } from "#lib/hockey/season.ts";
 import { expectGame, FeedError, validate } from "../errors.ts";
-import type { FeedRequest, FetchPlan, Get, ScheduledGame } from "../fetch/plan.ts";
+import type { FeedFile } from "../feed-file.ts";
+import type { FeedRequest, FetchPlan, ScheduledGame } from "../fetch/plan.ts";
 import type { FeedSettings } from "../fetch/settings.ts";
 import { day, id, list, peek } from "../fields.ts";
-import type { ShiftChart } from "../shift-chart.ts";
 import { expectWhole } from "../whole-game.ts";
 import { parseNhlBios } from "./bios.ts";
 import { GAME_TYPES, parseNhlGame } from "./game.ts";
-import { parseShiftReport, reportPart } from "./shift-report.ts";
-import { parseNhlShifts } from "./shifts.ts";
 
 const MOST_GAMES = 10_000;
-const REPORT_PREFIX = { home: "TH", away: "TV" };
 
 /** `gameStateId` counts through FUT, PRE, LIVE, CRIT, OVER, FINAL, OFF. */
 const STATE = { live: 3, final: 6, official: 7 };
@@ -34,7 +30,7 @@ function stateOf({ gameStateId, gameScheduleStateId }: z.output<typeof gameRow>)
   return gameStateId >= STATE.live && gameStateId < STATE.final ? "unfinished" : "unplayed";
 }
 
-function parseGameList(json: unknown): ScheduledGame[] {
+function parseGameList({ json }: FeedFile): ScheduledGame[] {
   return validate(z.object({ data: list(gameRow, MOST_GAMES) }), json, "list of games")
     .data.filter((row) => GAME_TYPES.has(row.gameType))
     .map((row) => ({ id: row.id, date: row.gameDate, state: stateOf(row) }));
@@ -45,37 +41,24 @@ export function nhlFetchPlan(settings: FeedSettings): FetchPlan {
     name: string,
     path: string,
     filter: string,
-    parse: (json: unknown) => T,
+    read: FeedRequest<T>["read"],
   ): FeedRequest<T> => ({
     name,
     url: `${settings.SLOTLINE_NHL_STATS_URL}/${path}?limit=-1&cayenneExp=${filter}`,
-    read({ json }) {
-      const [rows, total] = [Number(peek(json, "data", "length")), Number(peek(json, "total"))];
+    read(file) {
+      const [rows, total] = [Number(peek(file.json, "data", "length")), Number(peek(file.json, "total"))];
       if (rows < total) throw new FeedError(`holds ${rows} of ${total} rows`);
-      return parse(json);
+      return read(file);
     },
   });
-
-  async function shiftReports(get: Get, game: Game): Promise<ShiftChart> {
-    const folder = `${settings.SLOTLINE_NHL_REPORTS_URL}/${seasonCode(game.season)}`;
-    const chart: ShiftChart = { source: "recorded", rows: [] };
-    for (const side of SIDES) {
-      const rows = await get({
-        name: `${game.id}.${reportPart(side)}`,
-        url: `${folder}/${REPORT_PREFIX[side]}${String(game.id).slice(-6)}.HTM`,
-        read: (file) => parseShiftReport(file, game, side),
-      });
-      chart.rows = chart.rows.concat(rows);
-    }
-    return chart;
-  }
 
   return {
     schedule: (get, season) =>
       get(table("schedule.json", "game", `season=${seasonCode(season)}`, parseGameList)),
     async bios(get, season) {
       for (const role of ["skater", "goalie"]) {
-        await get(table(`${role}-bios.json`, `${role}/bios`, `seasonId=${seasonCode(season)}`, parseNhlBios));
+        const filter = `seasonId=${seasonCode(season)}`;
+        await get(table(`${role}-bios.json`, `${role}/bios`, filter, ({ json }) => parseNhlBios(json)));
       }
     },
     game: (get, id) =>
@@ -84,9 +67,11 @@ export function nhlFetchPlan(settings: FeedSettings): FetchPlan {
         url: `${settings.SLOTLINE_NHL_WEB_URL}/gamecenter/${id}/play-by-play`,
         read: ({ json }) => expectWhole(expectGame(parseNhlGame(json), id)),
       }),
-    shiftSources: [
-      (get, { id }) => get(table(`${id}.shifts.json`, "shiftcharts", `gameId=${id}`, parseNhlShifts)),
-      shiftReports,
-    ],
+    shifts({ id, season }, part, read) {
+      const name = `${id}.${part}`;
+      if (part === "shifts.json") return table(name, "shiftcharts", `gameId=${id}`, read);
+      const report = `${part.startsWith("home") ? "TH" : "TV"}${String(id).slice(-6)}.HTM`;
+      return { name, url: `${settings.SLOTLINE_NHL_REPORTS_URL}/${seasonCode(season)}/${report}`, read };
+    },
   };
 }

@@ -9,7 +9,7 @@ export const leagueField = z.enum(["nhl", "demo"]).default("nhl");
 const gameId = z.int32().positive();
 const seasonId = z.int().min(1917_0000).max(2200_0000);
 
-/** What even a future game has: enough to tell whether it counts. */
+/** The part of a play-by-play that even a future game has: enough to tell whether the game counts. */
 export const headerSchema = z.object({
   league: leagueField,
   id: gameId,

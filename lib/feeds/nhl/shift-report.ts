@@ -1,7 +1,7 @@
 // The league's HTML time-on-ice reports: one for each side, with sweater numbers in place of ids.
 import { basename } from "node:path";
 import { Parser } from "htmlparser2";
-import { type Game, SIDES, type Side } from "#lib/hockey/game.ts";
+import type { Game, Side } from "#lib/hockey/game.ts";
 import type { GamePart } from "../adapter.ts";
 import { FeedError } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
@@ -15,8 +15,6 @@ const MAX_DEPTH = 200;
 const FIRST_OVERTIME = 4;
 const LEAGUES_OWN_NAME = /^T([HV])(\d\d)(\d{4})\.HTM/i;
 const PLAYOFFS = "03";
-
-export const reportPart = (side: Side) => `${side}-shifts.htm`;
 
 interface Cell {
   className: string;
@@ -59,7 +57,7 @@ function findInCells(rows: Cell[][], pattern: RegExp): string | undefined {
 const elapsedSeconds = ({ text }: Cell) => clockSeconds(text.split("/")[0].trim());
 
 /** One side's shifts. A sweater that is not in the line-up gives rows that are later dropped, and counted. */
-export function parseShiftReport(file: FeedFile, game: Game, side: Side): ShiftRow[] {
+export function parseShiftReport(file: FeedFile, game: Game, side: Side): ShiftChart {
   const rows = tableRows(file);
   const number = findInCells(rows, /Game\s(\d{4})$/);
   if (!number) throw new FeedError("a web page, but not a shift report");
@@ -84,12 +82,7 @@ export function parseShiftReport(file: FeedFile, game: Game, side: Side): ShiftR
       duration: clockSeconds(duration?.text),
     });
   }
-  return shifts;
-}
-
-/** `files` are the home report and the visitors'. */
-export function parseShiftReports(files: readonly FeedFile[], game: Game): ShiftChart {
-  return { source: "recorded", rows: SIDES.flatMap((side, at) => parseShiftReport(files[at], game, side)) };
+  return { source: "recorded", rows: shifts };
 }
 
 /** A report saved under the league's name for it, `TH020500.HTM`, which leaves out the season. */
@@ -100,6 +93,6 @@ export function identifyShiftReport(file: FeedFile): GamePart | null {
   if (Number.isNaN(played.getTime())) throw new FeedError("a web page, but not a dated shift report");
   // The playoffs of 2020 ran into September.
   const season = type === PLAYOFFS ? played.getUTCFullYear() - 1 : currentSeason(played);
-  const part = reportPart(letter.toUpperCase() === "H" ? "home" : "away");
+  const part = letter.toUpperCase() === "H" ? "home-shifts.htm" : "away-shifts.htm";
   return nhlGamePart(Number(`${season}${type}${number}`), part);
 }
