@@ -5,8 +5,6 @@ import { GET } from "#app/api/health/route.ts";
 import { queryStatus } from "#lib/db/queries/status.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import { findArchiveGaps } from "#lib/feeds/archive-gaps.ts";
-import { reportPart } from "#lib/feeds/nhl/shift-report.ts";
-import { SIDES } from "#lib/hockey/game.ts";
 import { GAME_ID, playByPlay, shiftChart } from "#tests/feeds/nhl-fixture.ts";
 import { runCli, startCli } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
@@ -93,7 +91,7 @@ test("a worker finds a lost archive by itself", async () => {
 test("one side's shift report waits for the other's, and a game that never had shifts lacks nothing", () => {
   const folder = join(archiveRoot(site.home), "nhl/20232024");
   mkdirSync(folder, { recursive: true });
-  const [home, away] = SIDES.map(reportPart);
+  const [home, away] = ["home-shifts.htm", "away-shifts.htm"];
   const files = { 1: [], 2: [home], 3: [home], 4: [home, away] };
   for (const [id, parts] of Object.entries(files))
     for (const part of ["pbp.json", ...parts]) writeFileSync(join(folder, `${id}.${part}.gz`), "");
