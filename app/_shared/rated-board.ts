@@ -1,13 +1,13 @@
 import type { Season } from "#lib/hockey/season.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
+import type { RatedBoard } from "#lib/metrics/board.ts";
 import { formatCount } from "#lib/metrics/format.ts";
-import type { RankedBoard } from "#lib/metrics/ratings/board.ts";
 
 /** The API's CSV of a whole board, as the page settled it. */
 export function csvHrefOf(
   path: string,
   season: Season,
-  { sort, order, minToi }: RankedBoard,
+  { sort, order, minToi }: RatedBoard,
   filters: Record<string, string | undefined>,
 ) {
   const given = Object.entries({
@@ -22,6 +22,6 @@ export function csvHrefOf(
 }
 
 /** "2023-24 regular season, forwards, at least 400 minutes." */
-export function scopeOf({ minToi }: RankedBoard, ...parts: (string | undefined)[]): string {
+export function scopeOf({ minToi }: RatedBoard, ...parts: (string | undefined)[]): string {
   return `${[...parts, minToi > 0 && `at least ${formatCount(minToi, "minute")}`].filter(Boolean).join(", ")}.`;
 }

@@ -1,18 +1,17 @@
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Link } from "#components/layout/link.tsx";
-import { columnOf } from "#components/table/columns.ts";
-import { ServerTable } from "#components/table/server-table.tsx";
 import type { League } from "#lib/hockey/league.ts";
 import type { Board, BoardRow } from "#lib/metrics/board.ts";
 import { metricsFor } from "#lib/metrics/catalogue.ts";
 import { filterParams } from "#lib/metrics/filters.ts";
 import { formatCount } from "#lib/metrics/format.ts";
 import { presetsFor } from "#lib/metrics/presets.ts";
+import { BoardTable, ShadeKey } from "./board-table.tsx";
 import { describeLeader, describeScope, SUBJECT_WORDS, subjectHref } from "./board-words.ts";
 import { ColumnPicker } from "./column-picker.tsx";
 import { CoverageNote } from "./coverage-note.tsx";
-import { UnrecordedNote } from "./unrecorded-note.tsx";
+import { BlankNote, UnrecordedNote } from "./unrecorded-note.tsx";
 import { XgKey } from "./xg-key.tsx";
 
 /** As many columns as always fit beside a name on a wide screen. */
@@ -80,6 +79,9 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
             </Link>
           )}
         </XgKey>
+        <div className="mt-3 empty:hidden">
+          <BlankNote columns={columns} blanks={board.blanks} />
+        </div>
       </div>
       {total === 0 ? (
         <EmptyState title={`No ${subject} match these filters`}>
@@ -92,25 +94,16 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
         </EmptyState>
       ) : (
         <>
-          <ServerTable
+          <BoardTable
             label={`${words.title} leaderboard`}
             fitsPage={columns.length <= COLUMNS_THAT_FIT}
-            columns={[
-              { id: "name", label: words.heading, href: "{href}", detail: "detail" },
-              ...columns.map(columnOf),
-            ]}
-            rows={board.rows.map((row) => ({
-              key: row.key,
-              rank: row.rank,
-              cells: {
-                ...row.values,
-                name: row.name,
-                detail: detailOf(row, subject),
-                href: subjectHref(league.id, board, row),
-              },
-              percentiles: Object.fromEntries(shaded.map(({ id }) => [id, row.percentiles[id]])),
-            }))}
-            sort={{ id: filters.sort, desc: filters.order === "desc" }}
+            heading={words.heading}
+            columns={columns}
+            shaded={shaded}
+            rows={board.rows}
+            sortedBy={filters}
+            hrefOf={(row) => subjectHref(league.id, board, row)}
+            detailOf={(row) => detailOf(row, subject)}
             paging={{ page: filters.page, size: filters.limit, total }}
             csvHref={`/api/v1/${league.id}/${subject}?${download}&format=csv`}
           />
@@ -122,20 +115,5 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
         </>
       )}
     </>
-  );
-}
-
-export function ShadeKey({ among }: { among: string }) {
-  return (
-    <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
-      Worst
-      <span className="flex">
-        {[-3, -2, -1, 0, 1, 2, 3].map((shade) => (
-          <span key={shade} data-shade={shade} className="h-2.5 w-4" />
-        ))}
-      </span>
-      <span className="mr-2">Best</span>
-      <span>Shades mark the outer quarter, tenth and 3% of these {among}.</span>
-    </p>
   );
 }

@@ -3,8 +3,9 @@ import { Note } from "#components/layout/note.tsx";
 import { type League, NEVER } from "#lib/hockey/league.ts";
 import { formatDate } from "#lib/metrics/format.ts";
 import type { Metric } from "#lib/metrics/metric.ts";
+import type { Blank } from "#lib/metrics/rating-scope.ts";
 import { listWords } from "#lib/validation/words.ts";
-import { inSentence } from "./board-words.ts";
+import { inSentence, listLabels } from "./board-words.ts";
 
 interface Props {
   league: League;
@@ -30,4 +31,18 @@ export function UnrecordedNote({ league, columns, firstDate }: Props) {
       )}
     </Note>
   );
+}
+
+/** Says why columns cannot be given for a table's filters. */
+export function BlankNote({ columns, blanks }: { columns: readonly Metric[]; blanks: readonly Blank[] }) {
+  return blanks.map(({ columns: ids, reason }) => {
+    const blank = columns.filter(({ id }) => ids.includes(id));
+    return (
+      blank.length > 0 && (
+        <Note key={reason} title={`Blanks in ${listLabels(blank)}.`}>
+          {reason}
+        </Note>
+      )
+    );
+  });
 }

@@ -6,34 +6,29 @@ import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
+import { metricIds, type RatingId, ratingFormula } from "#lib/metrics/catalogue.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
-import { ratingFormula } from "#lib/metrics/ratings/definitions.ts";
-import type { PlayerRatings } from "#lib/metrics/ratings/player-ratings.ts";
+import { HEADLINE_RATINGS, type PlayerRatings } from "#lib/metrics/player-ratings.ts";
 import { intervalOf } from "./margin.ts";
 import { ShiftCoverage } from "./shift-coverage.tsx";
 import { TeammatesSection } from "./teammates-section.tsx";
 
-const metricOf = (id: string) => ratingFormula(id).metric;
-const HEADLINES = {
-  rapm: "Own impact, xG per 60 (RAPM)",
-  net_rating: "Goals above average (Net Rating)",
-  xgax: "Team xG beyond forecast (xGAx)",
-  wpax: "Team wins beyond forecast (WPAx)",
-};
+const metricOf = (id: RatingId) => ratingFormula(id).metric;
+type Captions = Partial<Record<RatingId, string>>;
 const IMPACTS = {
   rapm_off: "5v5 offence",
   rapm_def: "5v5 defence",
   rapm_pp: "Power play",
   rapm_pk: "Penalty kill",
-};
+} satisfies Captions;
 const NET_PARTS = {
   net_5v5_off: "5v5 offence",
   net_pp: "Power play",
   net_5v5_def: "5v5 defence",
   net_pace: "Pace allowance",
   net_pk: "Penalty kill",
-};
-const HISTORY = "toi_5v5 rapm rapm_off rapm_def rapm_pp rapm_pk net_rating xgax wpax".split(" ");
+} satisfies Captions;
+const HISTORY = metricIds("toi_5v5 rapm rapm_off rapm_def rapm_pp rapm_pk net_rating xgax wpax");
 
 function ImpactFigure({ season, one, three }: PlayerRatings) {
   const [first] = three.seasons;
@@ -102,7 +97,7 @@ export function PlayerRatingSections({ league, ratings }: { league: LeagueId; ra
         more={{ href: `/${league}/ratings?season=${seasonLabel(season)}`, label: "All ratings" }}
       >
         <StatTiles>
-          {Object.entries(HEADLINES).map(([id, label]) => (
+          {HEADLINE_RATINGS.map(({ id, label }) => (
             <StatTile
               key={id}
               label={label}

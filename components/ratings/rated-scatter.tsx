@@ -1,7 +1,8 @@
 import { mean } from "d3-array";
 import type { Axis } from "#components/charts/axis.ts";
 import { ScatterChart } from "#components/charts/scatter-chart.tsx";
-import type { RatedRow } from "#lib/metrics/ratings/board.ts";
+import type { ColumnId } from "#lib/metrics/catalogue.ts";
+import type { ValuedRow } from "#lib/metrics/rows.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 
 const LABELLED = 10;
@@ -9,18 +10,18 @@ const MOST_POINTS = 700;
 
 interface Props
   extends Pick<Parameters<typeof ScatterChart>[0], "label" | "quadrants" | "diagonal" | "references"> {
-  rows: RatedRow[];
+  rows: ValuedRow[];
   /** Each axis names the metric that it shows. */
-  x: Axis & { metric: string };
-  y: Axis & { metric: string };
-  hrefOf(row: RatedRow): string;
+  x: Axis & { metric: ColumnId };
+  y: Axis & { metric: ColumnId };
+  hrefOf(row: ValuedRow): string;
   /** What is written beside an outlying point. */
-  tagOf(row: RatedRow): string;
+  tagOf(row: ValuedRow): string;
 }
 
 /** Two metrics of the rows with the most ice time, with the points farthest from the middle named. */
 export function RatedScatter({ rows, x, y, hrefOf, tagOf, ...chart }: Props) {
-  const read = (row: RatedRow, metric: string) => roundTo(row.values[metric] ?? 0, 3);
+  const read = (row: ValuedRow, metric: string) => roundTo(row.values[metric] ?? 0, 3);
   const points = rows
     .filter(({ values }) => values[x.metric] !== null && values[y.metric] !== null)
     .toSorted((a, b) => (b.values.toi ?? 0) - (a.values.toi ?? 0))

@@ -1,17 +1,15 @@
-import { ShadeKey } from "#components/board/leaderboard.tsx";
+import { BoardTable, ShadeKey } from "#components/board/board-table.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
-import { columnOf } from "#components/table/columns.ts";
-import { ServerTable } from "#components/table/server-table.tsx";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { pageOf, type RatedBoard } from "#lib/metrics/board.ts";
+import { formatCount } from "#lib/metrics/format.ts";
 import type { Metric } from "#lib/metrics/metric.ts";
-import { pageOf, type RankedBoard, type RatedRow } from "#lib/metrics/ratings/board.ts";
-import { intervalOf } from "./margin.ts";
+import type { ValuedRow } from "#lib/metrics/rows.ts";
 import { ShiftCoverage } from "./shift-coverage.tsx";
 
 const PAGE_SIZE = 25;
 
 interface Props {
-  board: RankedBoard;
+  board: RatedBoard;
   /** What a row is: `skater`, `line`. */
   noun: string;
   /** Which games and rows these are, as a sentence. */
@@ -20,12 +18,12 @@ interface Props {
   page: number;
   /** The metrics that have their 95% margin written beside them. */
   margins?: string[];
-  hrefOf(row: RatedRow): string;
+  hrefOf(row: ValuedRow): string;
   csvHref: string;
 }
 
 /** A leaderboard of skaters' ratings, or of lines. */
-export function RatedTable({ board, noun, scope, columns, page, margins, hrefOf, csvHref }: Props) {
+export function RatedTable({ board, noun, scope, columns, page, ...table }: Props) {
   const { recorded, estimated, none } = board.coverage;
   if (recorded + estimated === 0) {
     return (
@@ -40,46 +38,26 @@ export function RatedTable({ board, noun, scope, columns, page, margins, hrefOf,
     return <EmptyState title={`No ${noun} matches these filters`}>{scope}</EmptyState>;
 
   const shaded = columns.filter(({ format }) => format !== "integer");
-  const { rows, paging } = pageOf(board, shaded, page, PAGE_SIZE);
+  const shown = pageOf(board, shaded, { page, limit: PAGE_SIZE });
   const sortedBy = columns.find(({ id }) => id === board.sort);
-  const cellsOf = (row: RatedRow) =>
-    columns.flatMap(({ id }) => {
-      const interval = margins?.includes(id) && intervalOf(row, id);
-      return [
-        [id, row.values[id]],
-        ...(interval
-          ? [[`${id}Margin`, `±${formatNumber(interval.high - interval.value, "decimal2")}`]]
-          : []),
-      ];
-    });
   return (
     <div>
       <p className="mb-3 text-sm text-muted" aria-live="polite">
-        {scope} {sortedBy && `${sortedBy.label}: ${sortedBy.definition}`} {margins && "± is the 95% margin."}
+        {scope} {sortedBy && `${sortedBy.label}: ${sortedBy.definition}`}{" "}
+        {table.margins && "± is the 95% margin."}
       </p>
-      <ServerTable
+      <BoardTable
+        {...table}
+        {...shown}
         label={`Leaderboard of ${noun}s`}
-        columns={[
-          { id: "name", label: noun[0].toUpperCase() + noun.slice(1), href: "{href}", detail: "detail" },
-          ...columns.map((metric) => ({ ...columnOf(metric), detail: `${metric.id}Margin` })),
-        ]}
-        rows={rows.map((row) => ({
-          key: row.key,
-          rank: row.rank,
-          percentiles: row.percentiles,
-          cells: {
-            ...Object.fromEntries(cellsOf(row)),
-            name: row.name,
-            href: hrefOf(row),
-            detail: [row.teams.join("/"), row.position].filter(Boolean).join("\u00a0·\u00a0"),
-          },
-        }))}
-        sort={{ id: board.sort, desc: board.order === "desc" }}
-        paging={paging}
-        csvHref={csvHref}
+        heading={noun[0].toUpperCase() + noun.slice(1)}
+        columns={columns}
+        shaded={shaded}
+        sortedBy={board}
+        detailOf={({ teams, position }) => [teams.join("/"), position].filter(Boolean).join("\u00a0·\u00a0")}
       />
       <div className="mt-4 space-y-3">
-        <ShadeKey among={formatCount(paging.total, noun)} />
+        <ShadeKey among={formatCount(board.ranked.length, noun)} />
         <ShiftCoverage coverage={board.coverage} />
       </div>
     </div>

@@ -1,9 +1,9 @@
 import { CoverageNote } from "#components/board/coverage-note.tsx";
+import type { RatedBoard } from "#lib/metrics/board.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import type { RankedBoard } from "#lib/metrics/ratings/board.ts";
 
 /** Counts the games that a rating rests on and those it leaves out, and says when shifts are estimated. */
-export function ShiftCoverage({ coverage: { recorded, estimated, none } }: Pick<RankedBoard, "coverage">) {
+export function ShiftCoverage({ coverage: { recorded, estimated, none } }: Pick<RatedBoard, "coverage">) {
   return (
     <>
       {(none > 0 || estimated === 0) && (

@@ -3,7 +3,7 @@ import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import type { PlayerRatings } from "#lib/metrics/ratings/player-ratings.ts";
+import type { PlayerRatings } from "#lib/metrics/player-ratings.ts";
 
 /** The with-and-without table. */
 export function TeammatesSection({

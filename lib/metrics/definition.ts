@@ -1,17 +1,31 @@
-import type { NumberFormat } from "./format.ts";
+import type { Strength } from "#lib/hockey/strength.ts";
 import type { Metric, MetricGroup, Subject } from "./metric.ts";
+import type { SkaterRating } from "./ratings/skater-ratings.ts";
 import type { Sums } from "./sums.ts";
 
+/** What a formula is given, by the dataset that stores it. */
+export interface DatasetRows {
+  totals: Sums;
+  ratings: SkaterRating;
+}
+export type DatasetId = keyof DatasetRows;
+
 /** A metric as it is written down. `catalogue.ts` works out the rest from what `value` reads. */
-export interface Definition
-  extends Pick<Metric, "id" | "label" | "name" | "definition" | "formula" | "good"> {
-  format: NumberFormat;
-  group: MetricGroup;
-  subjects: readonly Subject[];
+export interface Definition<Id extends string = string, Dataset extends DatasetId = DatasetId>
+  extends Pick<
+    Metric,
+    "label" | "name" | "definition" | "formula" | "format" | "good" | "group" | "subjects"
+  > {
+  id: Id;
+  dataset: Dataset;
   /** A `total` adds up over games and has a per-60 form, a `tally` has none, and a `ratio` does not add up. */
   kind: "total" | "tally" | "ratio";
-  /** For one subject, must read the same sums whatever their values. */
-  value(sums: Sums, subject: Subject): number;
+  /** The one strength that a rating is about, if it is not about all of them. */
+  strength?: Strength;
+  /** A rating that comes from a fit, which seasons cannot be added up to give. */
+  isFitted?: boolean;
+  /** For one subject, must read the same sums whatever their values. NaN or null is a blank. */
+  value(row: DatasetRows[Dataset], subject: Subject): number | null;
 }
 
 /** What a league's feed lets us call its attempts. */
@@ -23,18 +37,20 @@ export interface Wording {
   attempts: string;
 }
 
-type Entry = Omit<Definition, "group" | "subjects" | "kind" | "format" | "good"> & Partial<Definition>;
+export type Entry<Id extends string, Dataset extends DatasetId> = Pick<
+  Definition<Id, Dataset>,
+  "id" | "label" | "name" | "definition" | "formula" | "value"
+> &
+  Partial<Omit<Definition, "id" | "dataset" | "value">>;
 
-/** A group's entries. Unless one says otherwise, it is a whole-number total of which more is better. */
-export function define(group: MetricGroup, subjects: readonly Subject[], entries: Entry[]): Definition[] {
-  return entries.map((entry) => ({
-    group,
-    subjects,
-    kind: "total",
-    format: "integer",
-    good: "high",
-    ...entry,
-  }));
+/** A group's metrics on the stored sums. Unless one says otherwise, it is a whole-number total of which more is better. */
+export function define<const Id extends string>(
+  group: MetricGroup,
+  subjects: readonly Subject[],
+  entries: Entry<Id, "totals">[],
+): Definition<Id, "totals">[] {
+  const usual = { dataset: "totals", kind: "total", format: "integer", good: "high" } as const;
+  return entries.map((entry) => ({ group, subjects, ...usual, ...entry }));
 }
 
 export const SHARE = { kind: "ratio", format: "percent1" } as const;

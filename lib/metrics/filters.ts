@@ -86,6 +86,32 @@ export const boardFilters = z.object({
   ...pagingFilters.shape,
 });
 
+export const ratedSeason = seasonParam
+  .optional()
+  .describe("A season such as 2023-24. The latest with shifts, unless given.");
+
+/** The boards of ratings and lines take whole seasons, and always ask for a minimum of ice time. */
+const ratedFilters = z.object({
+  season: ratedSeason,
+  team: gameFilters.shape.team.describe("A team's abbreviation."),
+  minToi: boardFilters.shape.minToi.describe(
+    "The least ice time, in minutes. A fifth of the most on the board, unless given.",
+  ),
+  ...boardFilters.pick({ sort: true, order: true, page: true, limit: true }).shape,
+});
+
+export const ratingFilters = ratedFilters.extend({
+  span: choice(["1", "3"]).default("1").describe("How many seasons to count, back from the one named."),
+  position: choice(["F", "D"]).optional().describe("Forwards or defence."),
+});
+
+export const lineFilters = ratedFilters.extend({
+  unit: choice(["line", "pair"]).default("line").describe("Forward lines or defence pairs."),
+  type: choice(GAME_TYPES).default("regular").describe("Which games to count."),
+});
+
+export type RatingFilters = z.output<typeof ratingFilters>;
+export type LineFilters = z.output<typeof lineFilters>;
 export type GameFilters = z.output<typeof gameFilters>;
 export type MetricFilters = z.output<typeof metricFilters>;
 export type BoardFilters = z.output<typeof boardFilters>;

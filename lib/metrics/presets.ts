@@ -1,3 +1,4 @@
+import { type IdList, type MetricId, metricIds } from "./catalogue.ts";
 import type { Subject } from "./metric.ts";
 
 /** The columns that answer one question. */
@@ -6,13 +7,19 @@ export interface Preset {
   label: string;
   question: string;
   /** A league shows those that it has. */
-  columns: string[];
+  columns: MetricId[];
   /** It is sorted by the first of these that the league records. */
-  sorts: string[];
+  sorts: MetricId[];
 }
 
-function preset(id: string, label: string, question: string, sorts: string, columns: string): Preset {
-  return { id, label, question, sorts: sorts.split(" "), columns: columns.split(" ") };
+function preset<Sorts extends string, Columns extends string>(
+  id: string,
+  label: string,
+  question: string,
+  sorts: IdList<Sorts>,
+  columns: IdList<Columns>,
+): Preset {
+  return { id, label, question, sorts: metricIds(sorts), columns: metricIds(columns) };
 }
 
 const PHYSICAL = "penalties penalties_drawn penalty_diff pim faceoff_pct hits blocks giveaways takeaways";

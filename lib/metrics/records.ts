@@ -11,13 +11,27 @@ export function columnName({ id, per60 }: Pick<Metric, "id" | "per60">, rate: Ra
   return per60 && rate === "per60" ? `${id}_per60` : id;
 }
 
-export const WHO_COLUMNS: Record<Subject, string[]> = {
+const WHO_COLUMNS: Record<Subject, string[]> = {
   skaters: ["player_id", "name", "position", "team"],
   goalies: ["player_id", "name", "team"],
   teams: ["team_id", "name", "team"],
 };
 
-export const SHIFT_COLUMNS = ["games_estimated_shifts", "games_without_shifts"];
+const SHIFT_COLUMNS = ["games_estimated_shifts", "games_without_shifts"];
+
+/** A file's columns. `appended` come last, so that a file which gains them keeps its other columns in place. */
+export function metricHeader(
+  subject: Subject,
+  names: readonly string[],
+  appended: readonly string[] = [],
+): string[] {
+  return [
+    ...WHO_COLUMNS[subject],
+    ...names.filter((name) => !appended.includes(name)),
+    ...SHIFT_COLUMNS,
+    ...appended,
+  ];
+}
 
 export function metricRecord(
   subject: Subject,

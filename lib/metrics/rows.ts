@@ -1,15 +1,16 @@
 import type { Position, ShiftSource } from "#lib/hockey/game.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import type { Formula } from "./catalogue.ts";
+import type { DatasetId, DatasetRows } from "./definition.ts";
 import type { Sum, Sums } from "./sums.ts";
 
 /** The sums of some games that are alike in their shifts and in what was recorded. `date` is the last one's. */
 export type SumsPart = Sums & { shiftSource: ShiftSource; date: string };
 
-/** A player's or a team's numbers over some games. */
-export interface MetricRow {
+/** A player, team, line or pair, with its numbers. */
+export interface ValuedRow {
   key: string;
-  /** A player's id, or a team's latest. */
+  /** A player's id, a team's latest, or that of a line's team. */
   id: number;
   name: string;
   position: Position | null;
@@ -17,6 +18,10 @@ export interface MetricRow {
   teams: string[];
   /** By metric id. Null where there is nothing to divide by, or no game to count from. */
   values: Record<string, number | null>;
+}
+
+/** A player's or a team's numbers over some games. */
+export interface MetricRow extends ValuedRow {
   games: number;
   /** Games whose shifts are estimated, and games that have none. */
   estimatedGames: number;
@@ -28,6 +33,16 @@ const DECIMALS = 6;
 /** Rounding hides the order of summing, so that every route to a number gives the same digits. */
 export function rounded(value: number): number | null {
   return Number.isFinite(value) ? roundTo(value, DECIMALS) : null;
+}
+
+/** The values of formulas on one dataset, for one of its rows. */
+export function valuesOf<Dataset extends DatasetId>(
+  formulas: readonly Formula<Dataset>[],
+  row: DatasetRows[Dataset],
+): ValuedRow["values"] {
+  const values: ValuedRow["values"] = {};
+  for (const { metric, value } of formulas) values[metric.id] = rounded(value(row));
+  return values;
 }
 
 export function sumsReadBy(formulas: readonly Formula[]): Sum[] {
@@ -49,7 +64,7 @@ function total(parts: readonly SumsPart[], names: readonly Sum[]): Sums {
  * from the games that have them, top and bottom, so that a game without any never distorts a rate. One that
  * the league has not always recorded is computed likewise from the games since it began to.
  */
-export function evaluator(formulas: readonly Formula[]) {
+export function evaluator(formulas: readonly Formula<"totals">[]) {
   const names = sumsReadBy(formulas);
   return (
     parts: readonly SumsPart[],

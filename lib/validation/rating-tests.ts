@@ -1,7 +1,7 @@
 import { group } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
+import { ratingFormula } from "#lib/metrics/catalogue.ts";
 import { per60, share } from "#lib/metrics/definition.ts";
-import { ratingFormula } from "#lib/metrics/ratings/definitions.ts";
 import type { SkaterRating, Span, StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
 import { compareCorrelations } from "#lib/stats/compare-correlations.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";

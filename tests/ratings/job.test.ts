@@ -10,10 +10,9 @@ import { queryPlayerRatings } from "#lib/db/queries/player-ratings.ts";
 import { queryRatedSeasons, queryRatingBoard } from "#lib/db/queries/ratings.ts";
 import { queryBestShiftGames, queryGameStory } from "#lib/db/queries/shift-games.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { catalogue } from "#lib/metrics/catalogue.ts";
+import { pageOf } from "#lib/metrics/board.ts";
+import { catalogue, ratingFormula } from "#lib/metrics/catalogue.ts";
 import { readFilters } from "#lib/metrics/filters.ts";
-import { pageOf } from "#lib/metrics/ratings/board.ts";
-import { ratingFormula } from "#lib/metrics/ratings/definitions.ts";
 import { runRatings } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 
@@ -91,7 +90,7 @@ describe("stored ratings reconcile with the leaderboards", () => {
 test.each(["F", "D"])("a skater's own page ranks him as the leaderboard of %s does", async (position) => {
   const board = await site.read((view) => queryRatingBoard(view, rated, rated[1], { position }));
   const headlines = ["rapm", "net_rating", "xgax", "wpax"].map((id) => ratingFormula(id).metric);
-  const { rows } = pageOf(board, headlines, 1, 1000);
+  const { rows } = pageOf(board, headlines, { page: 1, limit: 1000 });
   const everyone = await site.read((view) =>
     queryRatingBoard(view, rated, rated[1], { position, minToi: 0 }),
   );

@@ -1,10 +1,10 @@
 import { queryBoard } from "#lib/db/queries/board.ts";
 import { checkFilters } from "#lib/db/queries/check-filters.ts";
-import { metricsFor } from "#lib/metrics/catalogue.ts";
+import { joinedIds, metricsFor } from "#lib/metrics/catalogue.ts";
 import { boardFilters } from "#lib/metrics/filters.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import { parseParams } from "#lib/metrics/params.ts";
-import { columnName, metricRecord, SHIFT_COLUMNS, WHO_COLUMNS } from "#lib/metrics/records.ts";
+import { columnName, metricHeader, metricRecord } from "#lib/metrics/records.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import type { Exporter } from "./exporter.ts";
 
@@ -16,7 +16,7 @@ const FIRST_COLUMNS: Record<Subject, string[]> = {
   teams: ["team_id", "name", "toi", "cf", "ca", "gf", "ga"],
 };
 
-/** Every row of a board with the whole catalogue, then each xG metric again in all four variants. */
+/** Every row of a board with the whole catalogue, and each xG metric again in all four variants. */
 export function exportTable(subject: Subject): Exporter {
   return async (view, options) => {
     const given = parseParams(exportFilters, options);
@@ -26,7 +26,6 @@ export function exportTable(subject: Subject): Exporter {
     const { rate } = board.filters;
     const metrics = metricsFor(subject, view.league);
     const records = new Map(board.rows.map((row) => [row.key, metricRecord(subject, row, metrics, rate)]));
-    const names = [...WHO_COLUMNS[subject], ...metrics.map((metric) => columnName(metric, rate))];
 
     const expected = metrics.filter(({ defaultVariant }) => defaultVariant);
     const inVariant = (metric: (typeof metrics)[number], variant: string) =>
@@ -35,6 +34,7 @@ export function exportTable(subject: Subject): Exporter {
       const { rows } = await queryBoard(view, subject, {
         ...everyRow,
         variant,
+        sort: "name",
         columns: expected.map(({ id }) => id),
       });
       for (const { key, values } of rows) {
@@ -43,11 +43,13 @@ export function exportTable(subject: Subject): Exporter {
       }
     }
 
-    const header = [
-      ...new Set([...FIRST_COLUMNS[subject].filter((name) => names.includes(name)), ...names]),
-      ...expected.flatMap((metric) => VARIANTS.map((variant) => inVariant(metric, variant))),
-      ...SHIFT_COLUMNS,
-    ];
+    const variants = expected.flatMap((metric) => VARIANTS.map((variant) => inVariant(metric, variant)));
+    const names = metricHeader(
+      subject,
+      [...metrics.map((metric) => columnName(metric, rate)), ...variants],
+      joinedIds(subject, view.league),
+    );
+    const header = [...new Set([...FIRST_COLUMNS[subject].filter((name) => names.includes(name)), ...names])];
     return {
       header,
       batches: [Array.from(records.values(), (record) => header.map((name) => record[name] ?? null))],

@@ -3,7 +3,7 @@ import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { describeGames, TYPE_CHOICES } from "#app/_shared/profile.tsx";
 import { readIds, seasonsOf } from "#app/_shared/query.ts";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
-import { UnrecordedNote } from "#components/board/unrecorded-note.tsx";
+import { BlankNote, UnrecordedNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
 import { SERIES_COLOR_COUNT, seriesColor } from "#components/charts/colors.ts";
 import { Controls } from "#components/controls/controls.tsx";
@@ -20,6 +20,7 @@ import { playerNames } from "#lib/db/queries/names.ts";
 import { queryTotals } from "#lib/db/queries/splits.ts";
 import { queryTrajectories } from "#lib/db/queries/talent.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
+import { metricIds } from "#lib/metrics/catalogue.ts";
 import { filterParams, readFilters } from "#lib/metrics/filters.ts";
 import { suggestions } from "./suggestions.tsx";
 
@@ -29,9 +30,14 @@ export const generateMetadata = leagueTitle(
 );
 
 const COLUMNS = {
-  skaters:
+  skaters: metricIds(
     "gp toi toi_per_game goals assists points shots sh_pct ixg ixg_per_shot gax xgf_pct xgf_pct_rel cf_pct penalty_diff",
-  goalies: "gp toi wins sa sv_pct hd_sv_pct gaa xga ga gsax gsax_per_100 xga_on_goal gsax_on_goal",
+  ),
+  goalies: metricIds("gp toi wins sa sv_pct hd_sv_pct gaa xga ga gsax gsax_per_100 xga_on_goal gsax_on_goal"),
+};
+const RATINGS = {
+  totals: metricIds("rapm net_rating xgax wpax"),
+  per60: metricIds("rapm net_rating_per60 xgax_per60 wpax_per60"),
 };
 const RATES = { totals: "Totals", per60: "Per 60 minutes" };
 
@@ -55,7 +61,7 @@ export default leaguePage(async ({ view, league, query }) => {
       points: each.points.filter((point) => point.season <= (season ?? point.season)),
     }))
     .filter(({ points }) => points.length > 0);
-  const own = { ...filters, playerIds: ids, columns: COLUMNS[subject].split(" ") };
+  const own = { ...filters, playerIds: ids, columns: [...COLUMNS[subject], ...RATINGS[rate]] };
   const totals = await queryTotals(view, subject, own);
   const table = rate === "totals" ? totals : await queryTotals(view, subject, { ...own, rate });
 
@@ -132,6 +138,7 @@ export default leaguePage(async ({ view, league, query }) => {
                 label={`Players compared: ${games}`}
               />
               <XgKey columns={table.columns} />
+              <BlankNote columns={table.columns} blanks={table.blanks} />
               <UnrecordedNote league={league} columns={table.columns} />
               {!inNet && (
                 <CoverageNote

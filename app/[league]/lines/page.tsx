@@ -16,10 +16,11 @@ import { teamsIn } from "#lib/db/queries/board.ts";
 import { queryLineBoard } from "#lib/db/queries/lines.ts";
 import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
+import { type MetricId, skaterFormulas } from "#lib/metrics/catalogue.ts";
+import { lineFilters } from "#lib/metrics/filters.ts";
 import { readParams } from "#lib/metrics/params.ts";
-import { lineMetrics, type RatedRow } from "#lib/metrics/ratings/board.ts";
-import { lineFilters } from "#lib/metrics/ratings/filters.ts";
 import { chooseSeason } from "#lib/metrics/ratings/summary.ts";
+import type { ValuedRow } from "#lib/metrics/rows.ts";
 
 export const generateMetadata = leagueTitle(
   "Lines",
@@ -27,7 +28,7 @@ export const generateMetadata = leagueTitle(
 );
 
 const UNIT_LABELS = { line: "Forward lines", pair: "Defence pairs" };
-const COLUMNS = "gp toi xgf_pct xgf_per60 xga_per60 xg_diff gf ga gf_pct cf_pct".split(" ");
+const COLUMNS = "gp toi xgf_pct xgf_per60 xga_per60 xg_diff gf ga gf_pct cf_pct";
 
 export default leaguePage(
   async ({ view, league, query }) => {
@@ -58,9 +59,9 @@ export default leaguePage(
       "5 on 5",
       team,
     );
-    const total = (id: string) => sum(board.ranked, ({ row }) => row.values[id]);
-    const average = (id: string) => (60 * total(id)) / total("toi");
-    const hrefOf = ({ teams: [abbrev] }: RatedRow) =>
+    const total = (id: MetricId) => sum(board.ranked, ({ row }) => row.values[id]);
+    const average = (id: MetricId) => (60 * total(id)) / total("toi");
+    const hrefOf = ({ teams: [abbrev] }: ValuedRow) =>
       `/${league.id}/teams/${encodeURIComponent(abbrev)}?season=${seasonLabel(season)}`;
     return (
       <>
@@ -82,7 +83,7 @@ export default leaguePage(
             board={board}
             noun={unit}
             scope={scope}
-            columns={lineMetrics(league).metrics.filter(({ id }) => COLUMNS.includes(id))}
+            columns={skaterFormulas(league, COLUMNS).map(({ metric }) => metric)}
             page={filters.page}
             hrefOf={hrefOf}
             csvHref={csvHrefOf(`/${league.id}/lines`, season, board, { unit, type, team })}

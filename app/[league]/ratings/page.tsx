@@ -8,6 +8,7 @@ import { intervalOf } from "#components/ratings/margin.ts";
 import { NotRated } from "#components/ratings/not-rated.tsx";
 import { RatedScatter } from "#components/ratings/rated-scatter.tsx";
 import { RatingsHeader } from "#components/ratings/ratings-header.tsx";
+import { metricIds } from "#lib/metrics/catalogue.ts";
 import { loadSkaterBoard } from "./skater-board.tsx";
 
 export const generateMetadata = leagueTitle("Ratings", "RAPM with error bars, and Net Rating in its parts.");
@@ -16,19 +17,19 @@ const PRESETS = [
   {
     value: "overview",
     label: "Overview",
-    columns: "gp toi rapm rapm_off rapm_def rapm_pp rapm_pk net_rating xgax wpax",
-    margins: ["rapm"],
+    columns: metricIds("gp toi rapm rapm_off rapm_def rapm_pp rapm_pk net_rating xgax wpax"),
+    margins: metricIds("rapm"),
   },
   {
     value: "rapm",
     label: "RAPM with margins",
-    columns: "toi_5v5 rapm rapm_off rapm_def toi_pp rapm_pp toi_pk rapm_pk",
-    margins: ["rapm", "rapm_off", "rapm_def", "rapm_pp", "rapm_pk"],
+    columns: metricIds("toi_5v5 rapm rapm_off rapm_def toi_pp rapm_pp toi_pk rapm_pk"),
+    margins: metricIds("rapm rapm_off rapm_def rapm_pp rapm_pk"),
   },
   {
     value: "net",
     label: "Net Rating in parts",
-    columns: "gp toi net_rating net_rating_per60 net_5v5_off net_pp net_5v5_def net_pace net_pk",
+    columns: metricIds("gp toi net_rating net_rating_per60 net_5v5_off net_pp net_5v5_def net_pace net_pk"),
   },
 ];
 const LEADERS = 13;

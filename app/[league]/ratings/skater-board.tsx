@@ -10,15 +10,16 @@ import { teamsIn } from "#lib/db/queries/board.ts";
 import { playerNames } from "#lib/db/queries/names.ts";
 import { queryRatedSeasons, queryRatingBoard } from "#lib/db/queries/ratings.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
+import { type MetricId, skaterFormulas } from "#lib/metrics/catalogue.ts";
+import { ratingFilters } from "#lib/metrics/filters.ts";
 import { readParams } from "#lib/metrics/params.ts";
-import { type RatedRow, ratingMetrics } from "#lib/metrics/ratings/board.ts";
-import { ratingFilters } from "#lib/metrics/ratings/filters.ts";
 import { chooseSeason } from "#lib/metrics/ratings/summary.ts";
+import type { ValuedRow } from "#lib/metrics/rows.ts";
 
 export interface RatingColumns {
-  /** Metric ids separated by spaces. The board opens sorted by the first that has a good end. */
-  columns: string;
-  margins?: string[];
+  /** The board opens sorted by the first that has a good end. */
+  columns: MetricId[];
+  margins?: MetricId[];
 }
 
 /** The filters, table and rows that the pages of skaters' ratings share. Null until a season is rated. */
@@ -32,8 +33,7 @@ export async function loadSkaterBoard(
   if (!head) return null;
   const { season } = head;
   const { span, position, team } = filters;
-  const { metrics } = ratingMetrics(league);
-  const columns = ids.split(" ").flatMap((id) => metrics.filter((metric) => metric.id === id));
+  const columns = skaterFormulas(league, ids).map(({ metric }) => metric);
   const usualSort = columns.find(({ good, format }) => good === "high" && format !== "integer")?.id;
   const board = await queryRatingBoard(view, rated, head, filters, usualSort);
   const teams = await teamsIn(view, { season: board.seasons[0], through: season });
@@ -46,14 +46,14 @@ export async function loadSkaterBoard(
     position && POSITION_LABELS[position].toLowerCase(),
     team && `played for ${team}`,
   );
-  const hrefOf = (row: RatedRow) => `/${league.id}/players/${row.id}?season=${seasonLabel(season)}`;
+  const hrefOf = (row: ValuedRow) => `/${league.id}/players/${row.id}?season=${seasonLabel(season)}`;
   return {
     head,
     scope,
     points: {
       rows: board.ranked.map(({ row }) => row),
       hrefOf,
-      tagOf: (row: RatedRow) => players.get(row.id)?.lastName ?? row.name,
+      tagOf: (row: ValuedRow) => players.get(row.id)?.lastName ?? row.name,
     },
     controls: (
       <Controls>

@@ -3,16 +3,10 @@ import type { LeagueView } from "#lib/db/published.ts";
 import type { GameRow, SeasonRow, Splits } from "#lib/db/queries/splits.ts";
 import { GAME_TYPES } from "#lib/hockey/game.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { metricsFor, type Rate } from "#lib/metrics/catalogue.ts";
+import { joinedIds, metricsFor, type Rate } from "#lib/metrics/catalogue.ts";
 import { boardFilters, gameFilters, type MetricFilters, metricFilters } from "#lib/metrics/filters.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
-import {
-  columnName,
-  type DataRecord,
-  metricRecord,
-  SHIFT_COLUMNS,
-  WHO_COLUMNS,
-} from "#lib/metrics/records.ts";
+import { columnName, type DataRecord, metricHeader, metricRecord } from "#lib/metrics/records.ts";
 import { type MetricRow, rounded } from "#lib/metrics/rows.ts";
 import type { Answer } from "./endpoint.ts";
 
@@ -85,11 +79,15 @@ export function metricTable<Row extends MetricRow>(
   const rate: Rate = table.hasShifts || subject !== "skaters" ? query.rate : "totals";
   const known = metricsFor(subject, league, rate);
   const named = query.columns?.flatMap((id) => known.find((metric) => metric.id === id) ?? []);
-  const metrics = query.columns?.includes("all") ? known : named?.length ? named : table.columns;
+  const isAll = query.columns?.includes("all");
+  const metrics = isAll ? known : named?.length ? named : table.columns;
   const names = metrics.map((metric) => columnName(metric, rate));
   return {
     rows: table.rows.map((row) => ({ ...lead.of(row), ...metricRecord(subject, row, metrics, rate) })),
-    header: [...Object.keys(lead.shape), ...WHO_COLUMNS[subject], ...names, ...SHIFT_COLUMNS],
-    about: { hasShifts: table.hasShifts },
+    header: [
+      ...Object.keys(lead.shape),
+      ...metricHeader(subject, names, isAll ? joinedIds(subject, league) : []),
+    ],
+    about: { hasShifts: table.hasShifts, ...(table.blanks.length > 0 && { blanks: table.blanks }) },
   };
 }

@@ -1,18 +1,12 @@
-import type { Position } from "#lib/hockey/game.ts";
 import { NEVER } from "#lib/hockey/league.ts";
-import { type Board, percentilesAmong, qualifyingMinutes, rankRows } from "#lib/metrics/board.ts";
+import { type Board, pageOf, playsAt, rankBoard } from "#lib/metrics/board.ts";
 import { chooseColumns } from "#lib/metrics/columns.ts";
 import type { BoardFilters } from "#lib/metrics/filters.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
-import { clamp } from "#lib/stats/clamp.ts";
 import type { LeagueView } from "../published.ts";
 import { plainRow, queryMetricRows } from "./metric-rows.ts";
 import { fullTeamName, teamNames } from "./names.ts";
 import { queryCoverage, resolveScope, type Scope } from "./scope.ts";
-
-function plays(position: Position | null, filter: BoardFilters["position"]): boolean {
-  return filter === undefined || (filter === "F" ? position !== "D" : position === filter);
-}
 
 export async function teamsIn(
   view: LeagueView,
@@ -42,50 +36,50 @@ export async function queryBoard(
   const { preset, custom, shown, available, rate } = chooseColumns(subject, view.league, filters, hasShifts);
   const columns = shown.map(({ metric }) => metric);
 
-  const recorded = columns.filter(({ recordedFrom }) => recordedFrom !== NEVER);
-  const [presetSort] = [
-    ...preset.sorts.flatMap((sort) => recorded.filter(({ id }) => id === sort)),
-    ...recorded.filter(({ good }) => good !== "neither"),
-  ];
-  const asked = filters.sort === "name" || available.has(filters.sort ?? "") ? filters.sort : undefined;
-  const sort = asked ?? (presetSort ?? columns[0]).id;
-  const sortedBy = available.get(sort);
-  const order = filters.order ?? (!sortedBy || sortedBy.metric.good === "low" ? "asc" : "desc");
-
   const toi = available.get("toi");
-  const formulas = [...new Set([...shown, sortedBy, toi])].filter((formula) => formula !== undefined);
-  const request = {
+  const formulas = [...new Set([...shown, available.get(filters.sort ?? ""), toi])].filter(
+    (each) => each !== undefined,
+  );
+  const { split } = filters;
+  const { rows, blanks } = await queryMetricRows(view, {
     subject,
     scope,
     grain: "total",
     formulas,
     options: filters,
-    split: filters.split,
-  } as const;
+    split,
+  });
   const position = subject === "skaters" ? filters.position : undefined;
-  const everyone = (await queryMetricRows(view, request)).filter((row) => plays(row.position, position));
+  const everyone = rows.filter((row) => playsAt(row.position, position));
 
-  const needsQualifying = sortedBy?.isRatio && subject !== "teams";
-  const automatic = needsQualifying ? qualifyingMinutes(everyone.map(({ values }) => values.toi ?? 0)) : 0;
-  const minToi = toi ? (filters.minToi ?? automatic) : 0;
-  const qualified = everyone.filter(({ values }) => (values.toi ?? 0) >= minToi);
-  const ranked = rankRows(qualified, sort, order);
-  const page = clamp(filters.page, 1, Math.ceil(ranked.length / filters.limit));
-  const picked = only
-    ? ranked.filter(({ row }) => only.includes(row.id))
-    : ranked.slice((page - 1) * filters.limit, page * filters.limit);
-  const percentilesOf = percentilesAmong(qualified, columns);
+  const isBlank = (id: string) =>
+    blanks.some(({ columns }) => columns.includes(id)) && everyone.every(({ values }) => values[id] === null);
+  const sortable = formulas.map(({ metric }) => metric).filter(({ id }) => !isBlank(id));
+  const filled = columns.filter(({ id, recordedFrom }) => recordedFrom !== NEVER && !isBlank(id));
+  const [usual = columns[0]] = [
+    ...preset.sorts.flatMap((sort) => filled.filter(({ id }) => id === sort)),
+    ...filled.filter(({ good }) => good !== "neither"),
+  ];
+  const qualifies = (sort: string) => subject !== "teams" && available.get(sort)?.isRatio === true;
+  const ranking = rankBoard(
+    everyone,
+    sortable,
+    toi ? filters : { ...filters, minToi: 0 },
+    usual.id,
+    qualifies,
+  );
+  const { rows: picked, paging } = pageOf(ranking, columns, filters, only);
 
   const { season, through, from, to, team } = scope;
-  const settled = { season, through, from, to, team, position, rate, sort, order, minToi, page };
+  const { sort, order, minToi } = ranking;
+  const settled = { season, through, from, to, team, position, rate, sort, order, minToi, page: paging.page };
   return {
     subject,
     filters: { ...filters, ...settled, preset: preset.id, columns: custom },
     columns,
-    rows: picked.map(({ row, rank }) =>
-      Object.assign(plainRow(row), { rank, percentiles: percentilesOf(row) }),
-    ),
-    total: ranked.length,
+    rows: picked.map((row) => Object.assign(plainRow(row), { rank: row.rank, percentiles: row.percentiles })),
+    total: paging.total,
+    blanks,
     coverage,
     hasShifts,
     seasons: view.snapshot.seasons.map((each) => each.season).reverse(),

@@ -1,19 +1,27 @@
 import { and, arrayContains, eq, gte, inArray, max, sql } from "drizzle-orm";
 import type { GameType, Position } from "#lib/hockey/game.ts";
+import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { qualifyingMinutes } from "#lib/metrics/board.ts";
-import { lineMetrics, type RankedBoard, type RatedRow, rankBy } from "#lib/metrics/ratings/board.ts";
-import type { LineFilters } from "#lib/metrics/ratings/filters.ts";
-import type { OnIce } from "#lib/metrics/ratings/on-ice.ts";
+import { qualifyingMinutes, type RatedBoard, rankBoard, type SortableRow } from "#lib/metrics/board.ts";
+import { formulasOn, skaterFormulas } from "#lib/metrics/catalogue.ts";
+import type { LineFilters } from "#lib/metrics/filters.ts";
 import { coverageOf, type RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
 import type { Unit, UnitKind } from "#lib/metrics/ratings/units.ts";
 import { withWithout } from "#lib/metrics/ratings/with-without.ts";
+import { valuesOf } from "#lib/metrics/rows.ts";
+import type { Sums } from "#lib/metrics/sums.ts";
 import type { LeagueView } from "../published.ts";
 import { units } from "../schema/ratings.ts";
 import { playerNames, teamNames } from "./names.ts";
 
 /** A line is named as it lines up. */
 const LEFT_TO_RIGHT: Position[] = ["L", "C", "F", "R", "D"];
+
+/** The skaters' formulas that a unit's sums can give. */
+export function lineFormulas(league: League) {
+  const ids = "gp toi xgf_pct xgf_per60 xga_per60 xgf xga xg_diff gf ga gf_pct cf ca cf_pct";
+  return formulasOn("totals", skaterFormulas(league, ids));
+}
 
 function unitsOf({ snapshot }: LeagueView, season: Season, type: GameType, kind: UnitKind) {
   return and(
@@ -29,7 +37,7 @@ export async function queryLineBoard(
   view: LeagueView,
   head: RatedSeasonHead,
   filters: Omit<LineFilters, "page" | "limit">,
-): Promise<RankedBoard> {
+): Promise<RatedBoard<SortableRow & { playerIds: number[] }>> {
   const { season } = head;
   const [players, teams] = await Promise.all([playerNames(view), teamNames(view)]);
   const teamIds = teams.all.filter(({ abbrev }) => abbrev === filters.team).map(({ id }) => id);
@@ -44,17 +52,15 @@ export async function queryLineBoard(
   const minToi = filters.minToi ?? qualifyingMinutes([(most ?? 0) / 60]);
   const fewestSeconds = Math.min(Math.ceil(60 * minToi), (most ?? 0) + 1);
   // With no minimum there are ten thousand, and the query builder's mapping of rows would take most of the time.
-  const { rows: stored } = await view.db.execute<
-    Pick<Unit, "teamId" | "playerIds" | "games" | keyof OnIce>
-  >(sql`
+  const { rows: stored } = await view.db.execute<Pick<Unit, "teamId" | "playerIds"> & Sums>(sql`
     select team_id as "teamId", to_json(player_ids) as "playerIds", games, seconds, xgf, xga, gf, ga, cf, ca
     from ${units} where ${and(wanted, gte(units.seconds, fewestSeconds))}`);
 
   const abbrevs = new Map(
     teams.all.filter((team) => team.season === season).map(({ id, abbrev }) => [id, abbrev]),
   );
-  const { metrics, valuesOf } = lineMetrics(view.league);
-  const rows = stored.map((unit): RatedRow => {
+  const formulas = lineFormulas(view.league);
+  const rows = stored.map((unit) => {
     const members = unit.playerIds
       .map((id) => players.get(id))
       .filter((player) => player !== undefined)
@@ -68,10 +74,14 @@ export async function queryLineBoard(
       playerIds: members.map(({ id }) => id),
       position: null,
       teams: [abbrevs.get(unit.teamId) ?? ""],
-      values: valuesOf(unit),
+      values: valuesOf(formulas, unit),
     };
   });
-  return { ...rankBy(rows, metrics, filters, "xgf_pct"), minToi, coverage: coverageOf([head], filters.type) };
+  const metrics = formulas.map(({ metric }) => metric);
+  return {
+    ...rankBoard(rows, metrics, { ...filters, minToi }, "xgf_pct"),
+    coverage: coverageOf([head], filters.type),
+  };
 }
 
 /** A skater's regular season at 5v5, with and without each teammate. */

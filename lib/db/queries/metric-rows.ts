@@ -1,7 +1,9 @@
-import type { Formula } from "#lib/metrics/catalogue.ts";
+import { type Formula, formulasOn } from "#lib/metrics/catalogue.ts";
+import type { Blank } from "#lib/metrics/rating-scope.ts";
 import { evaluator, type MetricRow, sumsReadBy } from "#lib/metrics/rows.ts";
 import type { LeagueView } from "../published.ts";
 import { fullTeamName, playerNames, teamNames } from "./names.ts";
+import { joinRatings } from "./rating-columns.ts";
 import { querySums, type StoredPart, type SumsRequest } from "./sums.ts";
 
 export interface RowsRequest extends Omit<SumsRequest, "sums"> {
@@ -14,10 +16,17 @@ export interface NamedRow extends MetricRow {
   sortName: string;
   /** The part that holds the row's last game. */
   latest: StoredPart;
+  parts: StoredPart[];
 }
 
-/** The one route from stored sums to numbers. Boards, season tables, game logs and box scores all take it. */
-export async function queryMetricRows(view: LeagueView, request: RowsRequest): Promise<NamedRow[]> {
+/**
+ * The one route from stored rows to numbers. Boards, season tables, game logs and box scores all take it.
+ * Totals give the rows, and each other dataset then adds its columns.
+ */
+export async function queryMetricRows(
+  view: LeagueView,
+  request: RowsRequest,
+): Promise<{ rows: NamedRow[]; blanks: Blank[] }> {
   const { subject, grain, formulas, split } = request;
   const [parts, teams, players] = await Promise.all([
     querySums(view, { ...request, sums: sumsReadBy(formulas) }),
@@ -40,8 +49,8 @@ export async function queryMetricRows(view: LeagueView, request: RowsRequest): P
     else groups.set(key, [part]);
   }
 
-  const evaluate = evaluator(formulas);
-  return Array.from(groups, ([key, group]) => {
+  const evaluate = evaluator(formulasOn("totals", formulas));
+  const rows = Array.from(groups, ([key, group]) => {
     group.sort((a, b) => (a.date < b.date ? 1 : -1));
     const [latest] = group;
     const player = players?.get(latest.id);
@@ -55,8 +64,10 @@ export async function queryMetricRows(view: LeagueView, request: RowsRequest): P
       ...evaluate(group),
       sortName: player ? `${player.lastName} ${name}` : name,
       latest,
+      parts: group,
     };
   });
+  return { rows, blanks: await joinRatings(view, request, formulasOn("ratings", formulas), rows) };
 }
 
 /** Field by field, since leaving fields out with `...rest` is slow on a thousand rows. */

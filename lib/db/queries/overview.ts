@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import type { Board } from "#lib/metrics/board.ts";
+import type { MetricId } from "#lib/metrics/catalogue.ts";
 import { type BoardFilters, DEFAULT_FILTERS, MAX_PAGE_SIZE } from "#lib/metrics/filters.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import { cached } from "../cache.ts";
@@ -22,7 +23,7 @@ export function queryTeamRates(view: LeagueView, filters: BoardFilters): Promise
 }
 
 /** Raise this when the overview's shape changes, a `Board`'s included. */
-export const OVERVIEW_VERSION = 3;
+export const OVERVIEW_VERSION = 4;
 
 type Overview = Awaited<ReturnType<typeof composeOverview>>;
 
@@ -41,7 +42,7 @@ export async function composeOverview(view: LeagueView) {
   const latest = view.snapshot.seasons[view.snapshot.seasons.length - 1];
   const type = latest.regular.games > 0 ? "regular" : "playoffs";
   const season = { ...DEFAULT_FILTERS, season: latest.season, type } as const;
-  const top = (subject: Subject, sort: string, more: Partial<BoardFilters>) =>
+  const top = (subject: Subject, sort: MetricId, more: Partial<BoardFilters>) =>
     queryBoard(view, subject, { ...season, sort, limit: LEADERS, ...more });
   const driving = await top("skaters", "xgf_pct", { preset: "on_ice", strength: "5v5" });
   return {

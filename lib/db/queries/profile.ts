@@ -1,5 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
 import { oppositeStrength, type Strength } from "#lib/hockey/strength.ts";
+import { metricIds } from "#lib/metrics/catalogue.ts";
 import { DEFAULT_FILTERS, MAX_PAGE_SIZE } from "#lib/metrics/filters.ts";
 import { comparableStrength } from "#lib/metrics/heat-map.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
@@ -43,9 +44,9 @@ export async function queryAppearances(
 
 /** The first of each is a rate, where there can be one, which gives the card a board's minimum ice time. */
 const CARD_METRICS = {
-  goalies: "gsax_per_100 gsax gsax_on_goal sv_pct hd_sv_pct md_sv_pct ld_sv_pct gaa",
-  skaters: "goals primary_assists ixg gax xgf xga xgf_pct xgf_pct_rel penalty_diff",
-  withoutShifts: "goals assists primary_points shots ixg ihd gax penalty_diff",
+  goalies: metricIds("gsax_per_100 gsax gsax_on_goal sv_pct hd_sv_pct md_sv_pct ld_sv_pct gaa"),
+  skaters: metricIds("goals primary_assists ixg gax xgf xga xgf_pct xgf_pct_rel penalty_diff"),
+  withoutShifts: metricIds("goals assists primary_points shots ixg ihd gax penalty_diff"),
 };
 
 /** `hasShifts` says whether the player's games have any: without them skaters are ranked on totals. */
@@ -56,7 +57,7 @@ export async function queryPercentileCard(
   hasShifts: boolean,
 ): Promise<PercentileCard> {
   const byRate = subject === "skaters" && hasShifts;
-  const columns = CARD_METRICS[subject === "goalies" || hasShifts ? subject : "withoutShifts"].split(" ");
+  const columns = CARD_METRICS[subject === "goalies" || hasShifts ? subject : "withoutShifts"];
   const asked = {
     ...DEFAULT_FILTERS,
     ...filters,

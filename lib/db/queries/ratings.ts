@@ -1,10 +1,13 @@
 import { and, eq } from "drizzle-orm";
+import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { qualifyingMinutes } from "#lib/metrics/board.ts";
-import { type RankedBoard, type RatedRow, rankBy, ratingMetrics } from "#lib/metrics/ratings/board.ts";
-import type { RatingFilters } from "#lib/metrics/ratings/filters.ts";
+import { playsAt, type RatedBoard, rankBoard, type SortableRow } from "#lib/metrics/board.ts";
+import { formulasFor, formulasOn, skaterFormulas } from "#lib/metrics/catalogue.ts";
+import type { RatingFilters } from "#lib/metrics/filters.ts";
 import type { Span, StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
 import { coverageOf, type RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
+import { valuesOf } from "#lib/metrics/rows.ts";
+import type { Sums } from "#lib/metrics/sums.ts";
 import { cached } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
 import { ratingSeasons, skaterRatings } from "../schema/ratings.ts";
@@ -20,12 +23,18 @@ export function queryRatedSeasons({ db, snapshot }: LeagueView): Promise<RatedSe
     .orderBy(season);
 }
 
+/** The ratings board's columns. Its games and minutes are those that were rated, which leaves out games without shifts. */
+export function ratingBoardFormulas(league: League) {
+  return [...skaterFormulas(league, "gp toi"), ...formulasOn("ratings", formulasFor("skaters", league))];
+}
+
 /** Makes the function that turns stored ratings into rows. */
 async function ratingRows(view: LeagueView) {
   const [players, teams] = await Promise.all([playerNames(view), teamNames(view)]);
-  const { valuesOf } = ratingMetrics(view.league);
-  return (rating: StoredRating): RatedRow => {
-    const { playerId, season } = rating;
+  const formulas = ratingBoardFormulas(view.league);
+  const [usage, ratings] = [formulasOn("totals", formulas), formulasOn("ratings", formulas)];
+  return (rating: StoredRating): SortableRow => {
+    const { playerId, season, games, allSeconds: seconds } = rating;
     const { name = "Unknown", lastName = name } = players.get(playerId) ?? {};
     const abbrevOf = (id: number) =>
       teams.all.findLast((team) => team.id === id && team.season <= season)?.abbrev ?? [];
@@ -34,32 +43,27 @@ async function ratingRows(view: LeagueView) {
       id: playerId,
       name,
       sortName: `${lastName} ${name}`,
-      playerIds: [playerId],
       position: rating.position,
       teams: rating.teamIds.flatMap(abbrevOf),
-      values: valuesOf(rating),
+      values: Object.assign(valuesOf(usage, { games, seconds } as Sums), valuesOf(ratings, rating)),
     };
   };
 }
 
-function queryAllRatings(
+/** Every skater's ratings over the span that ends with a season. */
+export function querySeasonRatings(
   view: LeagueView,
   { season, key }: RatedSeasonHead,
   span: Span,
-): Promise<RatedRow[]> {
-  return cached(view, `ratings ${season} ${span} ${key}`, async () => {
-    const stored = await view.db
+): Promise<StoredRating[]> {
+  const { snapshotId, season: last, span: length } = skaterRatings;
+  return cached(view, `ratings ${season} ${span} ${key}`, () =>
+    view.db
       .select()
       .from(skaterRatings)
-      .where(
-        and(
-          eq(skaterRatings.snapshotId, view.snapshot.id),
-          eq(skaterRatings.season, season),
-          eq(skaterRatings.span, span),
-        ),
-      );
-    return stored.map(await ratingRows(view));
-  });
+      .where(and(eq(snapshotId, view.snapshot.id), eq(last, season), eq(length, span)))
+      .execute(),
+  );
 }
 
 /** The ratings leaderboard of one of `rated`, by `usualSort` unless the filters name a metric. */
@@ -69,19 +73,19 @@ export async function queryRatingBoard(
   head: RatedSeasonHead,
   filters: Partial<RatingFilters>,
   usualSort = "rapm",
-): Promise<RankedBoard & { seasons: Season[] }> {
+): Promise<RatedBoard & { seasons: Season[] }> {
   const span = filters.span === "3" ? 3 : 1;
   const { position, team } = filters;
-  const rows = (await queryAllRatings(view, head, span)).filter(
-    (row) =>
-      (!position || (position === "D") === (row.position === "D")) && (!team || row.teams.includes(team)),
+  const everyone = await cached(view, `rating rows ${head.season} ${span} ${head.key}`, async () =>
+    (await querySeasonRatings(view, head, span)).map(await ratingRows(view)),
   );
-  const minToi = filters.minToi ?? qualifyingMinutes(rows.map(({ values }) => values.toi ?? 0));
-  const qualified = rows.filter(({ values }) => (values.toi ?? 0) >= minToi);
+  const rows = everyone.filter(
+    (row) => playsAt(row.position, position) && (!team || row.teams.includes(team)),
+  );
+  const metrics = ratingBoardFormulas(view.league).map(({ metric }) => metric);
   const { seasons } = head.summary.spans[span];
   return {
-    ...rankBy(qualified, ratingMetrics(view.league).metrics, filters, usualSort),
-    minToi,
+    ...rankBoard(rows, metrics, filters, usualSort),
     seasons,
     coverage: coverageOf(rated.filter(({ season }) => seasons.includes(season))),
   };

@@ -5,6 +5,7 @@ import type { Season } from "#lib/hockey/season.ts";
 import { chooseColumns } from "#lib/metrics/columns.ts";
 import { type BoardFilters, DEFAULT_FILTERS } from "#lib/metrics/filters.ts";
 import type { Metric, Subject } from "#lib/metrics/metric.ts";
+import type { Blank } from "#lib/metrics/rating-scope.ts";
 import type { MetricRow } from "#lib/metrics/rows.ts";
 import { isAnyOf } from "../any-of.ts";
 import type { LeagueView } from "../published.ts";
@@ -22,6 +23,7 @@ export interface Splits<Row> {
   /** Oldest first. */
   rows: Row[];
   hasShifts: boolean;
+  blanks: Blank[];
 }
 
 export type SeasonRow = MetricRow & { season: Season; type: GameType };
@@ -53,7 +55,7 @@ async function querySplits(
   const hasShifts = await queryHasShifts(view, scope);
   const { shown } = chooseColumns(subject, view.league, filters, hasShifts);
   const { playerIds, split } = filters;
-  const rows = await queryMetricRows(view, {
+  const { rows, blanks } = await queryMetricRows(view, {
     subject,
     scope,
     grain,
@@ -63,7 +65,7 @@ async function querySplits(
     split,
   });
   rows.sort((a, b) => ascending(a.latest.date, b.latest.date) || a.id - b.id);
-  return { columns: shown.map(({ metric }) => metric), rows, hasShifts };
+  return { columns: shown.map(({ metric }) => metric), rows, hasShifts, blanks };
 }
 
 function seasonRow(row: NamedRow): SeasonRow {

@@ -1,8 +1,8 @@
 import { DANGER } from "../chances.ts";
-import { type Definition, define, SHARE, share, type Wording } from "../definition.ts";
+import { define, SHARE, share, type Wording } from "../definition.ts";
 import { SUBJECTS } from "../metric.ts";
 
-export function dangerMetrics({ valued }: Wording): Definition[] {
+export function dangerMetrics({ valued }: Wording) {
   return [
     ...define(
       "danger",

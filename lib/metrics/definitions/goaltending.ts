@@ -1,6 +1,6 @@
-import { type Definition, define, per60, type Wording } from "../definition.ts";
+import { define, per60, type Wording } from "../definition.ts";
 
-export function goaltendingMetrics({ valued }: Wording): Definition[] {
+export function goaltendingMetrics({ valued }: Wording) {
   return [
     ...define(
       "goaltending",

@@ -1,6 +1,6 @@
-import { type Definition, define, SHARE, type Wording } from "../definition.ts";
+import { define, SHARE, type Wording } from "../definition.ts";
 
-export function individualMetrics({ valued, attempts }: Wording): Definition[] {
+export function individualMetrics({ valued, attempts }: Wording) {
   return [
     ...define(
       "scoring",

@@ -1,6 +1,6 @@
-import { type Definition, define, SHARE, share } from "../definition.ts";
+import { define, SHARE, share } from "../definition.ts";
 
-export function physicalMetrics(): Definition[] {
+export function physicalMetrics() {
   return [
     ...define(
       "zones",

@@ -1,7 +1,7 @@
-import { type Definition, define, per60, SHARE, share, type Wording } from "../definition.ts";
+import { define, per60, SHARE, share, type Wording } from "../definition.ts";
 import { SUBJECTS } from "../metric.ts";
 
-export function possessionMetrics({ valued, attempts }: Wording): Definition[] {
+export function possessionMetrics({ valued, attempts }: Wording) {
   return [
     ...define(
       "possession",

@@ -1,7 +1,7 @@
-import { type Definition, define, SHARE, share } from "../definition.ts";
+import { define, SHARE, share } from "../definition.ts";
 import { SUBJECTS } from "../metric.ts";
 
-export function recordMetrics(): Definition[] {
+export function recordMetrics() {
   return [
     ...define("usage", SUBJECTS, [
       {

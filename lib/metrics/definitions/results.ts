@@ -1,7 +1,7 @@
-import { type Definition, define, SHARE, share, type Wording } from "../definition.ts";
+import { define, SHARE, share, type Wording } from "../definition.ts";
 import { SUBJECTS } from "../metric.ts";
 
-export function resultMetrics({ valued }: Wording): Definition[] {
+export function resultMetrics({ valued }: Wording) {
   return [
     ...define(
       "expected",

@@ -11,7 +11,14 @@ export const LONGEST_SPAN = 3;
 export const SPANS = [1, LONGEST_SPAN] as const;
 export type Span = (typeof SPANS)[number];
 
-type RapmPart = "offence" | "defence" | "powerPlay" | "penaltyKill";
+const RAPM_PARTS = ["offence", "defence", "powerPlay", "penaltyKill"] as const;
+type RapmPart = (typeof RAPM_PARTS)[number];
+
+const ADDITIVE = [
+  ...(["games", "allSeconds", "powerPlaySeconds", "penaltyKillSeconds", "offXgf", "offXga"] as const),
+  ...(["seconds", "xgf", "xga", "gf", "ga", "cf", "ca", "shifts", "netXg", "xgax", "wpax"] as const),
+  ...(["netOffence", "netDefence", "netPace", "netPowerPlay", "netPenaltyKill"] as const),
+];
 
 /** A skater's regular-season ratings. A RAPM part is null if he never played in that situation. */
 export interface SkaterRating
@@ -37,6 +44,14 @@ export interface SkaterRating
 }
 
 export type StoredRating = SkaterRating & { season: Season; span: Span };
+
+/** One skater's ratings over several seasons, oldest first. RAPM does not add up, so it is left blank. */
+export function addSeasons(ratings: readonly SkaterRating[]): SkaterRating {
+  const total = { ...ratings[ratings.length - 1], teamIds: ratings.flatMap(({ teamIds }) => teamIds) };
+  for (const field of ADDITIVE) total[field] = sum(ratings, (rating) => rating[field]);
+  for (const part of RAPM_PARTS) total[part] = total[`${part}Error`] = null;
+  return total;
+}
 
 export interface RapmSummaries {
   even: RapmSummary;

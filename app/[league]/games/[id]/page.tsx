@@ -19,6 +19,7 @@ import type { GameDetail } from "#lib/db/queries/game-detail.ts";
 import { queryGameStory } from "#lib/db/queries/shift-games.ts";
 import { queryGameRows } from "#lib/db/queries/splits.ts";
 import { STRENGTH_LABELS, STRENGTHS } from "#lib/hockey/strength.ts";
+import { metricIds } from "#lib/metrics/catalogue.ts";
 import { scoreline } from "#lib/metrics/deserved.ts";
 import { filterParams } from "#lib/metrics/filters.ts";
 import { formatCount, formatDate } from "#lib/metrics/format.ts";
@@ -27,8 +28,8 @@ import { HEADLINE_VARIANT } from "#lib/xg/variants.ts";
 import { loadGame } from "./load.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 
-const SKATER_COLUMNS = ["toi", "goals", "assists", "shots", "ixg", "xgf", "xga"];
-const GOALIE_COLUMNS = ["toi", "sa", "ga", "sv_pct", "xga", "gsax", "xga_on_goal", "gsax_on_goal"];
+const SKATER_COLUMNS = metricIds("toi goals assists shots ixg xgf xga");
+const GOALIE_COLUMNS = metricIds("toi sa ga sv_pct xga gsax xga_on_goal gsax_on_goal");
 const BEST_CHANCES = 10;
 
 const SHIFT_NOTES = {

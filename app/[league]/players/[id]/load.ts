@@ -4,12 +4,13 @@ import type { LeagueView } from "#lib/db/published.ts";
 import { teamNames } from "#lib/db/queries/names.ts";
 import { queryAppearances, queryPlayer } from "#lib/db/queries/profile.ts";
 import { queryTotals } from "#lib/db/queries/splits.ts";
+import { metricIds } from "#lib/metrics/catalogue.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 
 /** Games first, then the figures in order of interest: a page shows the first few that its games can give. */
 const HEADLINES = {
-  skaters: ["gp", "goals", "assists", "ixg", "gax", "toi_per_game", "xgf_pct", "shots", "sh_pct"],
-  goalies: ["gp", "wins", "sv_pct", "gaa", "gsax", "gsax_on_goal", "saves", "sa", "ga"],
+  skaters: metricIds("gp goals assists ixg gax toi_per_game xgf_pct shots sh_pct"),
+  goalies: metricIds("gp wins sv_pct gaa gsax gsax_on_goal saves sa ga"),
 };
 
 /** What the page, its description and its share image all start from. Undefined for an unknown id. */

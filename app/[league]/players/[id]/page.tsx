@@ -21,6 +21,7 @@ import { queryPercentileCard, queryPlayerShots } from "#lib/db/queries/profile.t
 import { queryByGame, queryBySeason } from "#lib/db/queries/splits.ts";
 import { queryTrajectories } from "#lib/db/queries/talent.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
+import { metricIds } from "#lib/metrics/catalogue.ts";
 import { filterParams } from "#lib/metrics/filters.ts";
 import { presetsFor } from "#lib/metrics/presets.ts";
 import { goalieChances, skaterChances } from "./chances.tsx";
@@ -29,8 +30,8 @@ import { factsOf, PlayerHeader } from "./header.tsx";
 import { loadPlayer } from "./load.ts";
 
 const LOG_COLUMNS = {
-  skaters: ["toi", "goals", "assists", "shots", "ixg", "gax", "xgf", "xga", "xgf_pct"],
-  goalies: ["toi", "sa", "ga", "sv_pct", "xga", "gsax", "xga_on_goal", "gsax_on_goal"],
+  skaters: metricIds("toi goals assists shots ixg gax xgf xga xgf_pct"),
+  goalies: metricIds("toi sa ga sv_pct xga gsax xga_on_goal gsax_on_goal"),
 };
 
 export const generateMetadata = leagueMetadata<{ id: string }>(async ({ view, league, params, query }) => {

@@ -9,7 +9,7 @@ import { RatingsHeader } from "#components/ratings/ratings-header.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { queryBestShiftGames } from "#lib/db/queries/shift-games.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { ratingFormula } from "#lib/metrics/ratings/definitions.ts";
+import { metricIds, ratingFormula } from "#lib/metrics/catalogue.ts";
 import { loadSkaterBoard } from "../skater-board.tsx";
 
 export const generateMetadata = leagueTitle(
@@ -23,7 +23,7 @@ export default leaguePage(
   async (context) => {
     const { view, league } = context;
     const board = await loadSkaterBoard(context, {
-      columns: "gp toi xgax xgax_per60 shift_net_xg shift_forecast wpax wpax_per60",
+      columns: metricIds("gp toi xgax xgax_per60 shift_net_xg shift_forecast wpax wpax_per60"),
     });
     const header = (
       <RatingsHeader

@@ -4,6 +4,7 @@ import { LineChart } from "#components/charts/line-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import type { GameRow, Splits } from "#lib/db/queries/splits.ts";
+import { metricIds } from "#lib/metrics/catalogue.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
 import type { MetricRow } from "#lib/metrics/rows.ts";
 import { rollingShare } from "#lib/metrics/running.ts";
@@ -65,7 +66,7 @@ export function placeIn(league: readonly MetricRow[], own: MetricRow, id: string
   return `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"} of ${league.length}`;
 }
 
-export const TILE_METRICS = ["standings_points", "goal_diff", "xgf_pct", "gax", "gsax"];
+export const TILE_METRICS = metricIds("standings_points goal_diff xgf_pct gax gsax");
 
 export function TeamTiles({
   league,

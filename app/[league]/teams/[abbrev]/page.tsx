@@ -18,15 +18,16 @@ import { queryAppearances } from "#lib/db/queries/profile.ts";
 import { queryByGame, queryBySeason, queryTotals } from "#lib/db/queries/splits.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS, STRENGTHS_OF } from "#lib/hockey/strength.ts";
+import { metricIds } from "#lib/metrics/catalogue.ts";
 import { filterParams } from "#lib/metrics/filters.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import { comparableStrength } from "#lib/metrics/heat-map.ts";
 import { placeIn, RollingShareFigure, TeamTiles, TILE_METRICS } from "./figures.tsx";
 import { recordOf } from "./record.ts";
 
-const LOG_COLUMNS = ["xgf", "xga", "xgf_pct", "gf", "ga", "sf", "sa", "hdf", "hda"];
-const RECORD = ["wins", "losses", "ot_losses"];
-const SEASON_COLUMNS = [...RECORD, "xgf_pct", "gf", "ga", "xgf", "xga", "gax", "gsax", "pdo"];
+const LOG_COLUMNS = metricIds("xgf xga xgf_pct gf ga sf sa hdf hda");
+const RECORD = metricIds("wins losses ot_losses");
+const SEASON_COLUMNS = [...RECORD, ...metricIds("xgf_pct gf ga xgf xga gax gsax pdo")];
 /** The least difference shaded on a map, as a share of the league's peak. */
 const STEP = 0.0125;
 

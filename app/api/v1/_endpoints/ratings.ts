@@ -1,40 +1,42 @@
 import { z } from "zod";
 import type { LeagueView } from "#lib/db/published.ts";
 import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
-import { queryLineBoard, queryTeammates } from "#lib/db/queries/lines.ts";
-import { queryRatedSeasons, queryRatingBoard } from "#lib/db/queries/ratings.ts";
+import { lineFormulas, queryLineBoard, queryTeammates } from "#lib/db/queries/lines.ts";
+import { queryRatedSeasons, queryRatingBoard, ratingBoardFormulas } from "#lib/db/queries/ratings.ts";
 import { queryGameStory, querySkaterShiftGames } from "#lib/db/queries/shift-games.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import type { Metric } from "#lib/metrics/metric.ts";
+import type { RatedBoard, SortableRow } from "#lib/metrics/board.ts";
+import type { Formula } from "#lib/metrics/catalogue.ts";
+import { type LineFilters, lineFilters, ratedSeason, ratingFilters } from "#lib/metrics/filters.ts";
 import { FilterError, idParam } from "#lib/metrics/params.ts";
-import { lineMetrics, type RankedBoard, ratingMetrics } from "#lib/metrics/ratings/board.ts";
-import { type LineFilters, lineFilters, ratedSeason, ratingFilters } from "#lib/metrics/ratings/filters.ts";
 import { chooseSeason } from "#lib/metrics/ratings/summary.ts";
+import type { DataRecord } from "#lib/metrics/records.ts";
 import { rounded } from "#lib/metrics/rows.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
 import { findPlayer } from "../lookup.ts";
 
 // Every league has the same columns here, under its own wording.
-const RATING_COLUMNS = ratingMetrics(LEAGUES.nhl).metrics;
-const LINE_COLUMNS = lineMetrics(LEAGUES.nhl).metrics;
+const RATING_COLUMNS = ratingBoardFormulas(LEAGUES.nhl);
+const LINE_COLUMNS = lineFormulas(LEAGUES.nhl);
 const PAGING = { page: true, limit: true } as const;
-const SHIFT_COUNTS = {
+
+const shapeOf = (columns: Formula[]) => ({
+  ...Object.fromEntries(
+    columns.map(({ metric }) => [metric.id, z.number().nullable().describe(metric.name)]),
+  ),
   league_games_estimated_shifts: z.int().describe("Of the league's games behind the table."),
   league_games_without_shifts: z.int().describe("These are left out."),
-};
-
-const shapeOf = (metrics: Metric[]) =>
-  Object.fromEntries(metrics.map(({ id, name }) => [id, z.number().nullable().describe(name)]));
+});
 
 /** Refuses what a page would quietly mend. */
 async function findSeason(
   view: LeagueView,
   query: Pick<LineFilters, "season" | "team" | "sort">,
-  metrics: Metric[] = [],
+  columns: Formula[] = [],
 ) {
   await checkGameFilters(view, query);
-  const sorts = ["name", ...metrics.map(({ id }) => id)];
+  const sorts = ["name", ...columns.map(({ metric }) => metric.id)];
   if (!sorts.includes(query.sort ?? "name"))
     throw new FilterError("sort", `must be one of ${sorts.join(", ")}`);
   const rated = await queryRatedSeasons(view);
@@ -44,12 +46,19 @@ async function findSeason(
   return { rated, head, label: seasonLabel(head.season) };
 }
 
-function about({ coverage, minToi, sort, order }: RankedBoard, season: string) {
+function boardAnswer<Row extends SortableRow>(
+  { ranked, coverage, minToi, sort, order }: RatedBoard<Row>,
+  season: string,
+  whoOf: (row: Row) => DataRecord,
+) {
   const counts = {
     league_games_estimated_shifts: coverage.estimated,
     league_games_without_shifts: coverage.none,
   };
-  return { counts, about: { season, minToi, sort, order, gamesByShiftSource: coverage } };
+  return {
+    rows: ranked.map(({ rank, row }) => ({ rank, ...whoOf(row), ...row.values, ...counts })),
+    about: { season, minToi, sort, order, gamesByShiftSource: coverage },
+  };
 }
 
 export const ratings = leagueEndpoint({
@@ -64,24 +73,18 @@ export const ratings = leagueEndpoint({
     team: z.string().describe("Abbreviations joined by /, the latest last."),
     seasons: z.string().describe("Separated by spaces."),
     ...shapeOf(RATING_COLUMNS),
-    ...SHIFT_COUNTS,
   }),
   async answer(view, { query }) {
     const { rated, head, label } = await findSeason(view, query, RATING_COLUMNS);
     const board = await queryRatingBoard(view, rated, head, query);
-    const { counts, ...rest } = about(board, label);
     const seasons = board.seasons.map(seasonLabel).join(" ");
-    const rows = board.ranked.map(({ rank, row: { id, name, position, teams, values } }) => ({
-      rank,
+    return boardAnswer(board, label, ({ id, name, position, teams }) => ({
       player_id: id,
       name,
       position,
       team: teams.join("/"),
       seasons,
-      ...values,
-      ...counts,
     }));
-    return { rows, ...rest };
   },
 });
 
@@ -96,22 +99,15 @@ export const lines = leagueEndpoint({
     team: z.string(),
     season: z.string(),
     ...shapeOf(LINE_COLUMNS),
-    ...SHIFT_COUNTS,
   }),
   async answer(view, { query }) {
     const { head, label } = await findSeason(view, query, LINE_COLUMNS);
-    const board = await queryLineBoard(view, head, query);
-    const { counts, ...rest } = about(board, label);
-    const rows = board.ranked.map(({ rank, row: { playerIds, name, teams, values } }) => ({
-      rank,
+    return boardAnswer(await queryLineBoard(view, head, query), label, ({ playerIds, name, teams }) => ({
       player_ids: playerIds.join(" "),
       name,
       team: teams[0],
       season: label,
-      ...values,
-      ...counts,
     }));
-    return { rows, ...rest };
   },
 });
 

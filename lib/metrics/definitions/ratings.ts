@@ -1,53 +1,45 @@
-import { per60 } from "../definition.ts";
-import type { Metric } from "../metric.ts";
-import type { SkaterRating } from "./skater-ratings.ts";
+import { type Definition, type Entry, per60 } from "../definition.ts";
+import type { SkaterRating } from "../ratings/skater-ratings.ts";
 
-/** A rating's catalogue entry, with the means to compute it. NaN is a value that does not exist. */
-export interface RatingFormula {
-  metric: Metric;
-  value(rating: SkaterRating): number;
+function defineRatings<const Id extends string>(
+  entries: Entry<Id, "ratings">[],
+): Definition<Id, "ratings">[] {
+  const usual = { dataset: "ratings", kind: "tally", format: "signed1", good: "high" } as const;
+  return entries.map((entry) => ({ group: "ratings", subjects: ["skaters"], ...usual, ...entry }));
 }
 
-type Words = Pick<Metric, "id" | "label" | "name" | "definition" | "formula"> & Partial<Metric>;
-
-function rating(words: Words, value: (rating: SkaterRating) => number | null): RatingFormula {
-  const usual = { format: "signed2", good: "high", group: "ratings", subjects: ["skaters"] } as const;
-  return {
-    metric: {
-      ...usual,
-      needsShifts: true,
-      per60: false,
-      defaultVariant: null,
-      byScoreVenue: false,
-      ...words,
-    },
-    value: (row) => value(row) ?? Number.NaN,
-  };
-}
-
-/** A RAPM estimate, and its standard error under the same id with `_se`. */
-function impact(words: Words, value: (rating: SkaterRating) => number | null, error: typeof value) {
-  const errorWords: Words = {
-    id: `${words.id}_se`,
-    label: `${words.label} SE`,
-    name: `${words.name}, standard error`,
-    definition:
-      "How unsure the estimate is: the truth should lie within two of these of it about 95% of the time.",
-    formula: "posterior standard deviation under the prior that the ridge penalty implies",
-    format: "decimal2",
-    good: "neither",
-  };
-  return [rating(words, value), rating(errorWords, error)];
+/** RAPM estimates, each followed by its standard error under the same id with `_se`. */
+function defineImpacts<const Id extends string>(
+  entries: (Entry<Id, "ratings"> & { error(rating: SkaterRating): number | null })[],
+) {
+  const fitted = { kind: "ratio", isFitted: true } as const;
+  return entries.flatMap(({ error, ...entry }) =>
+    defineRatings<Id | `${Id}_se`>([
+      { ...fitted, format: "signed2", ...entry },
+      {
+        ...fitted,
+        id: `${entry.id}_se`,
+        label: `${entry.label} SE`,
+        name: `${entry.name}, standard error`,
+        definition:
+          "How unsure the estimate is: the truth should lie within two of these of it about 95% of the time.",
+        formula: "posterior standard deviation under the prior that the ridge penalty implies",
+        format: "decimal2",
+        good: "neither",
+        strength: entry.strength,
+        value: error,
+      },
+    ]),
+  );
 }
 
 const offence = (r: SkaterRating) => r.netOffence + r.netPowerPlay;
 const defence = (r: SkaterRating) => r.netDefence + r.netPace + r.netPenaltyKill;
 const RIDGE = "ridge regression of xG per 60 on the skaters on the ice, weighted by time";
-const goals = { format: "signed1" } as const;
 const minutes = { format: "integer", good: "neither" } as const;
 
-export const RATING_FORMULAS: readonly RatingFormula[] = [
-  ...impact(
+export const RATING_METRICS = [
+  ...defineImpacts([
     {
       id: "rapm",
       label: "RAPM",
@@ -55,23 +47,23 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition:
         "The 5v5 expected-goal difference per 60 minutes that a skater adds, with teammates, opponents, score and zone starts held equal.",
       formula: "RAPM offence + RAPM defence",
+      strength: "5v5",
+      value: (r) => (r.offence === null || r.defence === null ? null : r.offence + r.defence),
+      error: (r) =>
+        r.offenceError === null || r.defenceError === null
+          ? null
+          : Math.hypot(r.offenceError, r.defenceError),
     },
-    (r) => (r.offence === null || r.defence === null ? null : r.offence + r.defence),
-    (r) =>
-      r.offenceError === null || r.defenceError === null ? null : Math.hypot(r.offenceError, r.defenceError),
-  ),
-  ...impact(
     {
       id: "rapm_off",
       label: "RAPM Off",
       name: "RAPM offence",
       definition: "The 5v5 expected goals per 60 minutes that a skater adds to the team's.",
       formula: RIDGE,
+      strength: "5v5",
+      value: (r) => r.offence,
+      error: (r) => r.offenceError,
     },
-    (r) => r.offence,
-    (r) => r.offenceError,
-  ),
-  ...impact(
     {
       id: "rapm_def",
       label: "RAPM Def",
@@ -79,22 +71,20 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition:
         "The 5v5 expected goals per 60 minutes that a skater takes from the opponents', so higher is better.",
       formula: RIDGE,
+      strength: "5v5",
+      value: (r) => r.defence,
+      error: (r) => r.defenceError,
     },
-    (r) => r.defence,
-    (r) => r.defenceError,
-  ),
-  ...impact(
     {
       id: "rapm_pp",
       label: "RAPM PP",
       name: "RAPM power play",
       definition: "The expected goals per 60 minutes that a skater adds to the power play.",
       formula: RIDGE,
+      strength: "pp",
+      value: (r) => r.powerPlay,
+      error: (r) => r.powerPlayError,
     },
-    (r) => r.powerPlay,
-    (r) => r.powerPlayError,
-  ),
-  ...impact(
     {
       id: "rapm_pk",
       label: "RAPM PK",
@@ -102,11 +92,12 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition:
         "The expected goals per 60 minutes that a skater takes from the opposing power play, so higher is better.",
       formula: RIDGE,
+      strength: "pk",
+      value: (r) => r.penaltyKill,
+      error: (r) => r.penaltyKillError,
     },
-    (r) => r.penaltyKill,
-    (r) => r.penaltyKillError,
-  ),
-  rating(
+  ]),
+  ...defineRatings([
     {
       id: "net_rating",
       label: "Net",
@@ -114,65 +105,52 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition:
         "Goals above an average skater of the position in the same ice time, from the chances at both ends, with no allowance for teammates or opponents.",
       formula: "Net offence + Net defence",
-      ...goals,
+      value: (r) => offence(r) + defence(r),
     },
-    (r) => offence(r) + defence(r),
-  ),
-  rating(
     {
       id: "net_rating_per60",
       label: "Net/60",
       name: "Net Rating per 60",
       definition: "Net Rating for each 60 minutes of ice time.",
       formula: "60 × Net Rating / TOI",
+      kind: "ratio",
+      format: "signed2",
+      value: (r) => per60(offence(r) + defence(r), r.allSeconds),
     },
-    (r) => per60(offence(r) + defence(r), r.allSeconds),
-  ),
-  rating(
     {
       id: "net_off",
       label: "Net Off",
       name: "Net offence",
       definition: "The part of Net Rating that comes from chances created.",
       formula: "5v5 offence + power play",
-      ...goals,
+      value: offence,
     },
-    offence,
-  ),
-  rating(
     {
       id: "net_def",
       label: "Net Def",
       name: "Net defence",
       definition: "The part of Net Rating that comes from chances prevented.",
       formula: "5v5 defence + pace + penalty kill",
-      ...goals,
+      value: defence,
     },
-    defence,
-  ),
-  rating(
     {
       id: "net_5v5_off",
       label: "5v5 Off",
       name: "Net Rating, 5v5 offence",
       definition: "A skater's fifth of the 5v5 expected goals created beyond the position's rate.",
       formula: "(xGF − position's rate × TOI) / 5",
-      ...goals,
+      strength: "5v5",
+      value: (r) => r.netOffence,
     },
-    (r) => r.netOffence,
-  ),
-  rating(
     {
       id: "net_5v5_def",
       label: "5v5 Def",
       name: "Net Rating, 5v5 defence",
       definition: "A skater's fifth of the 5v5 expected goals prevented beyond the position's rate.",
       formula: "(position's rate × TOI − xGA) / 5",
-      ...goals,
+      strength: "5v5",
+      value: (r) => r.netDefence,
     },
-    (r) => r.netDefence,
-  ),
-  rating(
     {
       id: "net_pace",
       label: "Pace",
@@ -180,23 +158,19 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition:
         "The chances against that are forgiven, or charged, because play runs faster for skaters with a larger share of the ice time.",
       formula: "½ × slope of pace on share × (share − position's share) × TOI / 5",
-      ...goals,
       good: "neither",
+      strength: "5v5",
+      value: (r) => r.netPace,
     },
-    (r) => r.netPace,
-  ),
-  rating(
     {
       id: "net_pp",
       label: "PP",
       name: "Net Rating, power play",
       definition: "A skater's fifth of the power-play expected goals created beyond the position's rate.",
       formula: "(xGF − position's rate × TOI) / 5",
-      ...goals,
+      strength: "pp",
+      value: (r) => r.netPowerPlay,
     },
-    (r) => r.netPowerPlay,
-  ),
-  rating(
     {
       id: "net_pk",
       label: "PK",
@@ -204,11 +178,9 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition:
         "A skater's quarter of the short-handed expected goals prevented beyond the position's rate.",
       formula: "(position's rate × TOI − xGA) / 4",
-      ...goals,
+      strength: "pk",
+      value: (r) => r.netPenaltyKill,
     },
-    (r) => r.netPenaltyKill,
-  ),
-  rating(
     {
       id: "xgax",
       label: "xGAx",
@@ -216,21 +188,18 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition:
         "How far the expected-goal difference of a skater's shifts beat the forecast for shifts of that strength, start, score and company.",
       formula: "sum over shifts of net xG − forecast",
-      ...goals,
+      value: (r) => r.xgax,
     },
-    (r) => r.xgax,
-  ),
-  rating(
     {
       id: "xgax_per60",
       label: "xGAx/60",
       name: "xGAx per 60",
       definition: "A skater's xGAx for each 60 minutes of ice time.",
       formula: "60 × xGAx / TOI",
+      kind: "ratio",
+      format: "signed2",
+      value: (r) => per60(r.xgax, r.allSeconds),
     },
-    (r) => per60(r.xgax, r.allSeconds),
-  ),
-  rating(
     {
       id: "wpax",
       label: "WPAx",
@@ -238,10 +207,9 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition:
         "The same as xGAx but in wins: each chance counts for as much as a goal would have moved the win probability at that moment.",
       formula: "sum over shifts of (xG − forecast) × a goal's swing, for less against",
+      format: "signed2",
+      value: (r) => r.wpax,
     },
-    (r) => r.wpax,
-  ),
-  rating(
     {
       id: "wpax_per60",
       label: "WPAx/60",
@@ -249,21 +217,17 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition: "WPAx for each 60 minutes of ice time.",
       formula: "60 × WPAx / TOI",
       format: "signed3",
+      kind: "ratio",
+      value: (r) => per60(r.wpax, r.allSeconds),
     },
-    (r) => per60(r.wpax, r.allSeconds),
-  ),
-  rating(
     {
       id: "shift_net_xg",
       label: "Net xG",
       name: "Net expected goals on shift",
       definition: "Expected goals for less against during a skater's shifts, at all strengths.",
       formula: "xGF − xGA",
-      ...goals,
+      value: (r) => r.netXg,
     },
-    (r) => r.netXg,
-  ),
-  rating(
     {
       id: "shift_forecast",
       label: "Forecast",
@@ -271,12 +235,9 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition:
         "The net expected goals that shifts like a skater's brought in earlier games: higher means easier work.",
       formula: "Net xG − xGAx",
-      ...goals,
       good: "neither",
+      value: (r) => r.netXg - r.xgax,
     },
-    (r) => r.netXg - r.xgax,
-  ),
-  rating(
     {
       id: "toi_5v5",
       label: "5v5 TOI",
@@ -284,10 +245,9 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition: "Minutes on the ice at 5v5, in games with shifts.",
       formula: "sum of 5v5 stints",
       ...minutes,
+      strength: "5v5",
+      value: (r) => r.seconds / 60,
     },
-    (r) => r.seconds / 60,
-  ),
-  rating(
     {
       id: "toi_pp",
       label: "PP TOI",
@@ -295,10 +255,9 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition: "Minutes on the power play, in games with shifts.",
       formula: "sum of power-play stints",
       ...minutes,
+      strength: "pp",
+      value: (r) => r.powerPlaySeconds / 60,
     },
-    (r) => r.powerPlaySeconds / 60,
-  ),
-  rating(
     {
       id: "toi_pk",
       label: "PK TOI",
@@ -306,13 +265,8 @@ export const RATING_FORMULAS: readonly RatingFormula[] = [
       definition: "Minutes killing penalties, in games with shifts.",
       formula: "sum of short-handed stints",
       ...minutes,
+      strength: "pk",
+      value: (r) => r.penaltyKillSeconds / 60,
     },
-    (r) => r.penaltyKillSeconds / 60,
-  ),
+  ]),
 ];
-
-export function ratingFormula(id: string): RatingFormula {
-  const formula = RATING_FORMULAS.find(({ metric }) => metric.id === id);
-  if (!formula) throw new Error(`There is no rating called ${id}`);
-  return formula;
-}

@@ -1,0 +1,71 @@
+import type { ComponentProps } from "react";
+import { intervalOf } from "#components/ratings/margin.ts";
+import { columnOf } from "#components/table/columns.ts";
+import { ServerTable } from "#components/table/server-table.tsx";
+import type { Ranking, Standing } from "#lib/metrics/board.ts";
+import { formatNumber } from "#lib/metrics/format.ts";
+import type { Metric } from "#lib/metrics/metric.ts";
+import type { ValuedRow } from "#lib/metrics/rows.ts";
+
+interface Props<Row> extends Omit<ComponentProps<typeof ServerTable>, "columns" | "rows" | "sort"> {
+  /** Over the names. */
+  heading: string;
+  columns: readonly Metric[];
+  shaded: readonly Metric[];
+  /** The metrics that have their 95% margin written beside them. */
+  margins?: readonly string[];
+  rows: readonly Row[];
+  sortedBy: Pick<Ranking, "sort" | "order">;
+  hrefOf(row: Row): string;
+  detailOf(row: Row): string | null;
+}
+
+function marginOf(row: ValuedRow, id: string): string | null {
+  const interval = intervalOf(row, id);
+  return interval && `±${formatNumber(interval.high - interval.value, "decimal2")}`;
+}
+
+/** One page of any board. */
+export function BoardTable<Row extends ValuedRow & Standing>(props: Props<Row>) {
+  const { heading, columns, shaded, margins = [], rows, sortedBy, hrefOf, detailOf, ...table } = props;
+  return (
+    <ServerTable
+      {...table}
+      columns={[
+        { id: "name", label: heading, href: "{href}", detail: "detail" },
+        ...columns.map((metric) => ({
+          ...columnOf(metric),
+          ...(margins.includes(metric.id) && { detail: `${metric.id}Margin` }),
+        })),
+      ]}
+      rows={rows.map((row) => ({
+        key: row.key,
+        rank: row.rank,
+        cells: {
+          ...Object.fromEntries(columns.map(({ id }) => [id, row.values[id]])),
+          ...Object.fromEntries(margins.map((id) => [`${id}Margin`, marginOf(row, id)])),
+          name: row.name,
+          detail: detailOf(row),
+          href: hrefOf(row),
+        },
+        percentiles: Object.fromEntries(shaded.map(({ id }) => [id, row.percentiles[id]])),
+      }))}
+      sort={{ id: sortedBy.sort, desc: sortedBy.order === "desc" }}
+    />
+  );
+}
+
+export function ShadeKey({ among }: { among: string }) {
+  return (
+    <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
+      Worst
+      <span className="flex">
+        {[-3, -2, -1, 0, 1, 2, 3].map((shade) => (
+          <span key={shade} data-shade={shade} className="h-2.5 w-4" />
+        ))}
+      </span>
+      <span className="mr-2">Best</span>
+      <span>Shades mark the outer quarter, tenth and 3% of these {among}.</span>
+    </p>
+  );
+}

@@ -1,0 +1,66 @@
+import { group, groups } from "d3-array";
+import type { Season } from "#lib/hockey/season.ts";
+import type { Formula } from "#lib/metrics/catalogue.ts";
+import { type Blank, OTHER_TEAMS, whyUnrated } from "#lib/metrics/rating-scope.ts";
+import { addSeasons, LONGEST_SPAN, type SkaterRating } from "#lib/metrics/ratings/skater-ratings.ts";
+import type { RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
+import { rounded, type ValuedRow } from "#lib/metrics/rows.ts";
+import type { LeagueView } from "../published.ts";
+import { queryRatedSeasons, querySeasonRatings } from "./ratings.ts";
+import type { StoredPart, SumsRequest } from "./sums.ts";
+
+/** The stored span that covers exactly `seasons`, if there is one. */
+function spanOf(seasons: readonly Season[], last: RatedSeasonHead | undefined) {
+  if (seasons.length === 1) return 1;
+  return String(last?.summary.spans[LONGEST_SPAN].seasons) === String(seasons) ? LONGEST_SPAN : undefined;
+}
+
+/** By player, the stored ratings over a span, or else each season's added up. */
+async function ratingsOver(view: LeagueView, heads: RatedSeasonHead[], span: ReturnType<typeof spanOf>) {
+  const read = span ? heads.slice(-1) : heads;
+  const stored = await Promise.all(read.map((head) => querySeasonRatings(view, head, span ?? 1)));
+  const byPlayer = group(stored.flat(), ({ playerId }) => playerId);
+  return new Map(Array.from(byPlayer, ([id, own]) => [id, span ? own[0] : addSeasons(own)]));
+}
+
+/** Adds ratings to skaters' rows of totals, where the two cover the same games, and says why they are blank elsewhere. */
+export async function joinRatings(
+  view: LeagueView,
+  { scope, grain, options }: Omit<SumsRequest, "sums">,
+  formulas: readonly Formula<"ratings">[],
+  rows: readonly (ValuedRow & { latest: StoredPart; parts: StoredPart[] })[],
+): Promise<Blank[]> {
+  if (formulas.length === 0) return [];
+  const rated = await queryRatedSeasons(view);
+  const blanks = new Map<string, Set<string>>();
+  const isTotal = grain === "total";
+
+  for (const [, alike] of groups(rows, ({ latest }) => isTotal || `${latest.season} ${latest.type}`)) {
+    const [{ latest }] = alike;
+    const days = scope.spans.filter(({ season }) => isTotal || season === latest.season);
+    const seasons = days.map(({ season }) => season);
+    const heads = rated.filter(({ season }) => seasons.includes(season));
+    const span = spanOf(seasons, heads.at(-1));
+    const rowScope = {
+      ...options,
+      type: isTotal ? scope.type : latest.type,
+      isPartial: grain === "game" || scope.venue !== undefined || days.some(({ whole }) => !whole),
+      isRated: heads.length === seasons.length,
+      hasFit: span !== undefined,
+    };
+    const reasons = formulas.map((formula) => whyUnrated(formula, rowScope));
+    const ratings = reasons.includes(null)
+      ? await ratingsOver(view, heads, span)
+      : new Map<number, SkaterRating>();
+    for (const { id, parts, values } of alike) {
+      const rating = ratings.get(id);
+      const hasOtherTeams = rating?.teamIds.some((team) => !parts.some(({ teamId }) => teamId === team));
+      formulas.forEach(({ metric, value }, index) => {
+        const reason = reasons[index] ?? (hasOtherTeams ? OTHER_TEAMS : null);
+        if (reason) blanks.set(reason, (blanks.get(reason) ?? new Set<string>()).add(metric.id));
+        values[metric.id] = rating && !reason ? rounded(value(rating)) : null;
+      });
+    }
+  }
+  return Array.from(blanks, ([reason, ids]) => ({ columns: [...ids], reason }));
+}

@@ -1,0 +1,41 @@
+// Which filters a rating can answer. Under any other it is blank, with the reason.
+import type { GameType } from "#lib/hockey/game.ts";
+import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
+import { HEADLINE_VARIANT } from "#lib/xg/variants.ts";
+import type { Formula } from "./catalogue.ts";
+import type { XgOptions } from "./xg-options.ts";
+
+/** Columns that are blank in some or all of a table's rows, because they cannot be given for its filters. */
+export interface Blank {
+  columns: string[];
+  /** A sentence. */
+  reason: string;
+}
+
+/** The games that a row covers, and how the reader would have their xG valued. */
+export interface RowScope extends XgOptions {
+  type: GameType | "all";
+  /** It leaves out some of its seasons' days, or their home or away games. */
+  isPartial: boolean;
+  /** Every one of its seasons has been rated. */
+  isRated: boolean;
+  /** RAPM was fitted to exactly its seasons. */
+  hasFit: boolean;
+}
+
+export const OTHER_TEAMS =
+  "A traded skater's ratings cover all their teams together, and cannot be split by team.";
+
+export function whyUnrated(
+  { strength = "all", isFitted }: Formula<"ratings">,
+  scope: RowScope,
+): string | null {
+  if (scope.type !== "regular") return "Ratings cover the regular season alone.";
+  if (scope.isPartial) return "Ratings cover whole seasons, and cannot be split by date or venue.";
+  if (scope.flurry || scope.scoreVenue || (scope.variant ?? HEADLINE_VARIANT) !== HEADLINE_VARIANT)
+    return "Ratings use xG with shooters included, and take no other variant or adjustment.";
+  if (scope.strength !== "all" && scope.strength !== strength)
+    return `Not rated for this strength alone (${STRENGTH_LABELS[scope.strength].toLowerCase()}).`;
+  if (!scope.isRated) return "The ratings are still being worked out.";
+  return isFitted && !scope.hasFit ? "RAPM is fitted to one season, or to three years in a row." : null;
+}
