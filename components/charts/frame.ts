@@ -11,7 +11,7 @@ export interface Reference {
 }
 
 /** A shaded stretch of the horizontal axis: an era, a power play. */
-export interface Span {
+export interface ShadedRange {
   from: AxisValue;
   to: AxisValue;
   label?: string;

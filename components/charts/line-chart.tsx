@@ -7,7 +7,7 @@ import { type Axis, type AxisValue, formatEstimate, formatOn, toNumber } from ".
 import { ChartBox } from "./chart-box.tsx";
 import { ChartText } from "./chart-text.tsx";
 import { COLORS, seriesColor } from "./colors.ts";
-import { type Frame, layOut, type Span } from "./frame.ts";
+import { type Frame, layOut, type ShadedRange } from "./frame.ts";
 import type { Reading } from "./hover-layer.tsx";
 import { LABEL_HEIGHT, spreadLabels, textWidth } from "./labels.ts";
 import { type ChartProps, Plot } from "./plot.tsx";
@@ -41,7 +41,7 @@ interface Props extends ChartProps {
   x: Axis;
   y: Axis;
   height?: number;
-  spans?: readonly Span[];
+  ranges?: readonly ShadedRange[];
   /** Draws the line y = x, with this label. */
   diagonal?: string;
 }

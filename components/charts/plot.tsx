@@ -5,7 +5,7 @@ import { ComposedChart, DefaultZIndexes, XAxis, YAxis, ZIndexLayer } from "recha
 import { toNumber } from "./axis.ts";
 import { ChartText } from "./chart-text.tsx";
 import { COLORS } from "./colors.ts";
-import { type Frame, type FrameAxis, type Reference, type Span, TICK_ROOM } from "./frame.ts";
+import { type Frame, type FrameAxis, type Reference, type ShadedRange, TICK_ROOM } from "./frame.ts";
 import { HoverLayer, type Readings } from "./hover-layer.tsx";
 import { LABEL_HEIGHT, LABEL_SIZE, textWidth } from "./labels.ts";
 
@@ -19,7 +19,7 @@ export interface ChartProps {
 interface Props extends ChartProps, Readings {
   frame: Frame;
   grid: "x" | "y" | "both";
-  spans?: readonly Span[];
+  ranges?: readonly ShadedRange[];
   /** Draws the line y = x, with this label. */
   diagonal?: string;
   /** Recharts marks. */
@@ -88,9 +88,9 @@ export function Plot({ label, frame, read, stops, children, overlay, ...backdrop
   );
 }
 
-type BackdropProps = Pick<Props, "frame" | "grid" | "spans" | "references" | "diagonal">;
+type BackdropProps = Pick<Props, "frame" | "grid" | "ranges" | "references" | "diagonal">;
 
-function Backdrop({ frame, grid, spans = [], references = [], diagonal }: BackdropProps) {
+function Backdrop({ frame, grid, ranges = [], references = [], diagonal }: BackdropProps) {
   const { plot, x, y } = frame;
   const across = (value: number) => `M${plot.left},${y.scale(value)}H${plot.right}`;
   const down = (value: number) => `M${x.scale(value)},${plot.top}V${plot.bottom}`;
@@ -102,7 +102,7 @@ function Backdrop({ frame, grid, spans = [], references = [], diagonal }: Backdr
   const [low, high] = [Math.max(x.domain[0], y.domain[0]), Math.min(x.domain[1], y.domain[1])];
   return (
     <g>
-      {spans.map(({ from, to, label, color }) => {
+      {ranges.map(({ from, to, label, color }) => {
         const [left, right] = [clampedX(toNumber(from)), clampedX(toNumber(to))];
         return (
           <g key={`${from} ${to} ${color}`}>

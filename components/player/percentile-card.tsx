@@ -28,7 +28,7 @@ export function PercentileFigure({
   /** Some of the ice time behind the rates comes from estimated shifts. */
   estimated: boolean;
 }) {
-  const best = greatest(card.lines, ({ percentile }) => percentile);
+  const best = greatest(card.rows, ({ percentile }) => percentile);
   if (!best) {
     return (
       <EmptyState title="Too little play to rank">
@@ -50,11 +50,11 @@ export function PercentileFigure({
       note="A longer bar is always better. The tick marks the middle of the league."
       csv={{
         header: ["metric", "name", "value", "percentile"],
-        rows: card.lines.map(({ id, name, value, percentile }) => [id, name, value, percentile]),
+        rows: card.rows.map(({ id, name, value, percentile }) => [id, name, value, percentile]),
       }}
     >
       <ul className="text-sm">
-        {card.lines.map(({ id, name, value, format, percentile }) => (
+        {card.rows.map(({ id, name, value, format, percentile }) => (
           <li
             key={id}
             className="grid grid-cols-[1fr_auto] items-center gap-x-3 border-t py-1.5 sm:grid-cols-[15.5rem_3.25rem_1fr_1.75rem] sm:py-2.5"

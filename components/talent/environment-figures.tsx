@@ -36,7 +36,7 @@ export function EnvironmentFigures({ league, days }: { league: League; days: rea
           x={{ format: "date" }}
           y={AXIS}
           references={[{ y: 0 }]}
-          spans={eras
+          ranges={eras
             .slice(1)
             .map(([label, own]) => ({ label, from: own[0].date, to: own[own.length - 1].date }))}
           series={[

@@ -30,8 +30,8 @@ export function addEvents({ game, skaters, teams }: GameTotals): void {
   function credit(on: Manpower, side: Side, playerId: number | null, sum: EventCount, amount = 1): void {
     const strength = situationOf(on, side);
     const skater = skaters.indexOf(playerId);
-    teams.lines.add(TEAM_INDEX[side], strength, sum, amount);
-    if (skaters.members[skater]?.side === side) skaters.lines.add(skater, strength, sum, amount);
+    teams.add(TEAM_INDEX[side], strength, sum, amount);
+    if (skaters.members[skater]?.side === side) skaters.add(skater, strength, sum, amount);
   }
 
   for (const event of game.events) {
@@ -76,6 +76,6 @@ export function addEvents({ game, skaters, teams }: GameTotals): void {
     const skater = skaters.indexOf(playerId);
     if (skater < 0) continue;
     const { side } = skaters.members[skater];
-    skaters.lines.add(skater, situationOf(faceoff, side), zoneStart(faceoff.x, side));
+    skaters.add(skater, situationOf(faceoff, side), zoneStart(faceoff.x, side));
   }
 }

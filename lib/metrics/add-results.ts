@@ -1,8 +1,8 @@
 import { type Game, type GameEvent, homeWon, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
-import type { Span } from "./clock-spans.ts";
 import { type GameTotals, TEAM_INDEX } from "./ledger.ts";
+import type { TeamStint } from "./team-stints.ts";
 
 function scoreOf(game: Game, side: Side): number {
   return side === "home" ? game.homeScore : game.awayScore;
@@ -14,10 +14,10 @@ function winningGoal(game: Game, winner: Side): GameEvent | undefined {
   return game.ending === "shootout" ? undefined : goals[scoreOf(game, otherSide(winner))];
 }
 
-/** Adds games played, records, shutouts and standings points. Call it once the lines are widened. */
+/** Adds games played, records, shutouts and standings points. Call it once the ledgers are widened. */
 export function addResults(
   { game, skaters, goalies, teams }: GameTotals,
-  spans: readonly Span[],
+  stints: readonly TeamStint[],
   league: League,
 ): void {
   const winner: Side = homeWon(game) ? "home" : "away";
@@ -32,33 +32,32 @@ export function addResults(
   for (const side of SIDES) {
     const team = TEAM_INDEX[side];
     const result = side === winner ? "wins" : loss;
-    const shutout = Number(teams.lines.get(team, "all", "ga") === 0);
-    teams.lines.setEverywhere(team, "games", 1);
-    teams.lines.setEverywhere(team, result, 1);
-    teams.lines.setEverywhere(team, "regulation_wins", Number(side === winner && !extraTime));
-    teams.lines.setEverywhere(team, "shutouts", shutout);
-    teams.lines.setEverywhere(team, "standings_points", regular ? points[result] : 0);
-    teams.lines.setEverywhere(team, "points_available", regular ? regulationWin : 0);
+    const shutout = Number(teams.get(team, "all", "ga") === 0);
+    teams.setEverywhere(team, "games", 1);
+    teams.setEverywhere(team, result, 1);
+    teams.setEverywhere(team, "regulation_wins", Number(side === winner && !extraTime));
+    teams.setEverywhere(team, "shutouts", shutout);
+    teams.setEverywhere(team, "standings_points", regular ? points[result] : 0);
+    teams.setEverywhere(team, "points_available", regular ? regulationWin : 0);
 
-    const goalieIn = (span?: Span) =>
-      goalies.indexOf(side === "home" ? span?.homeGoalieId : span?.awayGoalieId);
-    const minded = spans.filter((span) => goalieIn(span) >= 0);
+    const goalieIn = (stint?: TeamStint) =>
+      goalies.indexOf(side === "home" ? stint?.homeGoalieId : stint?.awayGoalieId);
+    const minded = stints.filter((stint) => goalieIn(stint) >= 0);
     const starter = goalieIn(minded[0]);
     const ofRecord = minded.findLast(({ start }) => start < (decider?.second ?? game.seconds));
-    goalies.lines.setEverywhere(starter, "starts", 1);
-    goalies.lines.setEverywhere(goalieIn(ofRecord ?? minded[0]), result, 1);
-    if (minded.every((span) => goalieIn(span) === starter))
-      goalies.lines.setEverywhere(starter, "shutouts", shutout);
+    goalies.setEverywhere(starter, "starts", 1);
+    goalies.setEverywhere(goalieIn(ofRecord ?? minded[0]), result, 1);
+    if (minded.every((stint) => goalieIn(stint) === starter))
+      goalies.setEverywhere(starter, "shutouts", shutout);
   }
 
   for (let goalie = 0; goalie < goalies.members.length; goalie++) {
-    if (!goalies.lines.isEmpty(goalie, "all")) goalies.lines.setEverywhere(goalie, "games", 1);
+    if (!goalies.isEmpty(goalie, "all")) goalies.setEverywhere(goalie, "games", 1);
   }
   for (let skater = 0; skater < skaters.members.length; skater++) {
     for (const strength of STRENGTHS) {
-      const played =
-        strength === "all" || game.shiftSource === "none" || !skaters.lines.isEmpty(skater, strength);
-      if (played) skaters.lines.add(skater, strength, "games");
+      const played = strength === "all" || game.shiftSource === "none" || !skaters.isEmpty(skater, strength);
+      if (played) skaters.add(skater, strength, "games");
     }
   }
 }

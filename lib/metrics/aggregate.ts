@@ -7,30 +7,30 @@ import { addChance } from "./add-chances.ts";
 import { addEvents } from "./add-events.ts";
 import { addResults } from "./add-results.ts";
 import { forEachChance } from "./chances.ts";
-import { clockSpans, type Span } from "./clock-spans.ts";
 import { emptyTotals, type GameTotals, TEAM_INDEX } from "./ledger.ts";
 import { SUBJECTS } from "./metric.ts";
 import { fade, type ScoreVenueTable, weightsFrom } from "./score-venue.ts";
+import { type TeamStint, teamStintsOf } from "./team-stints.ts";
 
 function addIceTime(
   { skaters, goalies, teams }: GameTotals,
-  spans: readonly (Span & Partial<Stint>)[],
+  teamStints: readonly (TeamStint & Partial<Stint>)[],
 ): void {
-  const { values, layout } = skaters.lines;
-  for (const span of spans) {
-    const seconds = span.end - span.start;
+  const { values, layout } = skaters;
+  for (const stint of teamStints) {
+    const seconds = stint.end - stint.start;
     for (const side of SIDES) {
       const home = side === "home";
-      const strength = situationOf(span, side);
-      teams.lines.add(TEAM_INDEX[side], strength, "seconds", seconds);
-      goalies.lines.add(
-        goalies.indexOf(home ? span.homeGoalieId : span.awayGoalieId),
+      const strength = situationOf(stint, side);
+      teams.add(TEAM_INDEX[side], strength, "seconds", seconds);
+      goalies.add(
+        goalies.indexOf(home ? stint.homeGoalieId : stint.awayGoalieId),
         strength,
         "seconds",
         seconds,
       );
-      for (const id of (home ? span.homeSkaterIds : span.awaySkaterIds) ?? []) {
-        values[skaters.lines.start(skaters.indexOf(id), strength) + layout.at.seconds] += seconds;
+      for (const id of (home ? stint.homeSkaterIds : stint.awaySkaterIds) ?? []) {
+        values[skaters.start(skaters.indexOf(id), strength) + layout.at.seconds] += seconds;
       }
     }
   }
@@ -46,15 +46,15 @@ function aggregateGame(
   const totals = emptyTotals(game);
   const { stints } = stintsOf(game);
   const stintOfEvent = stintIndexOfEvents(game, stints);
-  const spans = game.shiftSource === "none" ? clockSpans(game) : stints;
-  addIceTime(totals, spans);
+  const teamStints = game.shiftSource === "none" ? teamStintsOf(game) : stints;
+  addIceTime(totals, teamStints);
   addEvents(totals);
   forEachChance(scored, weights, tallies, (chance) => {
     const stint = stintOfEvent[chance.eventIndex];
     addChance(totals, chance, stint < 0 ? undefined : stints[stint]);
   });
-  for (const subject of SUBJECTS) totals[subject].lines.widen();
-  addResults(totals, spans, league);
+  for (const subject of SUBJECTS) totals[subject].widen();
+  addResults(totals, teamStints, league);
   return totals;
 }
 

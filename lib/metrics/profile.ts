@@ -19,7 +19,7 @@ export interface Appearance {
 /** Where a player stands among regulars in the same position. */
 export interface PercentileCard {
   /** Empty for a player with too few minutes to rank. */
-  lines: (Pick<Metric, "id" | "name" | "format"> & { value: number | null; percentile: number })[];
+  rows: (Pick<Metric, "id" | "name" | "format"> & { value: number | null; percentile: number })[];
   /** `forwards`. */
   peers: string;
   count: number;

@@ -38,7 +38,11 @@ const EVENT_COUNTS = [
   "dz_starts",
 ] as const;
 const RECORD_COUNTS = ["wins", "losses", "ot_losses", "shutouts"] as const;
-const OWN_XG = VARIANTS.flatMap((variant) => [`ixg_${variant}`, `ixg_${variant}_flurry`] as const);
+
+/** xG that is never weighted for score and venue: a skater's own shots, and those a goalie faced. */
+function unweightedXg<Stem extends string>(stem: Stem) {
+  return VARIANTS.flatMap((variant) => [`${stem}_${variant}`, `${stem}_${variant}_flurry`] as const);
+}
 
 /** `counts` are whole numbers and `reals` are not. Ice time is in seconds. */
 export const STORED_SUMS = {
@@ -50,11 +54,11 @@ export const STORED_SUMS = {
       ...chanceCounts("f"),
       ...chanceCounts("a"),
     ],
-    reals: [...OWN_XG, ...chanceWeights("f"), ...chanceWeights("a")],
+    reals: [...unweightedXg("ixg"), ...chanceWeights("f"), ...chanceWeights("a")],
   },
   goalies: {
     counts: [...(["games", "seconds", "starts"] as const), ...RECORD_COUNTS, ...chanceCounts("a")],
-    reals: ["gsax_on_goal" as const, ...chanceWeights("a")],
+    reals: ["gsax_on_goal" as const, ...unweightedXg("xga")],
   },
   teams: {
     counts: [

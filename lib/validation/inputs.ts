@@ -44,7 +44,7 @@ export interface ScoredShots extends Shots, LogitTerms {
 }
 
 /** One row per team or player and game, in order of play. */
-export type Lines<Sum extends string> = Record<Sum, Float64Array> & {
+export type GameSums<Sum extends string> = Record<Sum, Float64Array> & {
   length: number;
   /** The team's or the player's. */
   id: Int32Array;
@@ -77,12 +77,12 @@ export interface StudyInputs {
   /** By rival's id, a probability for each row of `shots(season)`. Needs `reads: ["rivals"]`. */
   rivals(season: Season): Promise<Map<string, Float32Array>>;
   /** The leaderboards' sums for regular-season games outside the bootstrap. */
-  lines<S extends Subject, const Sum extends StoredSum<S>>(
+  gameSums<S extends Subject, const Sum extends StoredSum<S>>(
     subject: S,
     season: Season,
     strength: Strength,
     sums: readonly Sum[],
-  ): Promise<Lines<Sum>>;
+  ): Promise<GameSums<Sum>>;
   /** Every skater's ratings in every season. Needs `reads: ["ratings"]`. */
   ratings(): Promise<StoredRating[]>;
   /** Other sites' numbers. Needs `reads: ["peers"]`. */

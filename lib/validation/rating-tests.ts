@@ -2,7 +2,7 @@ import { group } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
 import { ratingFormula } from "#lib/metrics/catalogue.ts";
 import { per60, share } from "#lib/metrics/definition.ts";
-import type { SkaterRating, Span, StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
+import type { RatingSpan, SkaterRating, StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
 import { compareCorrelations } from "#lib/stats/compare-correlations.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
 import type { Random } from "#lib/stats/random.ts";
@@ -24,7 +24,7 @@ export const PREDICTORS = {
     span: 1,
     read: (r) => per60(r.gf - r.ga, r.seconds),
   },
-} satisfies Record<string, { label: string; isRating: boolean; span: Span; read: Reading }>;
+} satisfies Record<string, { label: string; isRating: boolean; span: RatingSpan; read: Reading }>;
 export type Predictor = keyof typeof PREDICTORS;
 const PREDICTOR_IDS = Object.keys(PREDICTORS) as Predictor[];
 

@@ -12,10 +12,10 @@ const NO_SHIFTS = { shiftSource: "none", shifts: [] };
 function linesOf(game, league = LEAGUES.nhl, tallies = emptyTallies()) {
   const [totals] = aggregateDay([score(game)], league, tallies);
   return (subject, id, strength = "all") => {
-    const { lines } = totals[subject];
+    const ledger = totals[subject];
     const member = totals[subject].indexOf(id);
-    const sum = (name) => Number(lines.get(member, strength, name).toFixed(9));
-    return Object.fromEntries(Object.keys(lines.layout.at).map((name) => [name, sum(name)]));
+    const sum = (name) => Number(ledger.get(member, strength, name).toFixed(9));
+    return Object.fromEntries(Object.keys(ledger.layout.at).map((name) => [name, sum(name)]));
   };
 }
 
@@ -178,7 +178,7 @@ describe("score and venue", () => {
   test("a day's games are weighted by earlier days alone, and only at even strength", () => {
     const tallies = emptyTallies();
     const sameDay = aggregateDay([score(smallGame()), score(smallGame())], LEAGUES.nhl, tallies);
-    expect(sameDay[1].teams.lines.get(0, "all", "cf_score")).toBe(6);
+    expect(sameDay[1].teams.get(0, "all", "cf_score")).toBe(6);
     const nextDay = linesOf(smallGame(), LEAGUES.nhl, tallies);
     expect(nextDay("teams", 1, "5v5").cf_score).toBeLessThan(4);
     expect(nextDay("teams", 1, "pp").cf_score).toBe(1);
@@ -190,7 +190,7 @@ test("over simulated games, players add up to teams and strengths to the whole",
   for (const totals of aggregateDay(games.map(score), LEAGUES.demo, emptyTallies())) {
     const sum = (subject, strength, name) =>
       totals[subject].members.reduce(
-        (all, _, member) => all + totals[subject].lines.get(member, strength, name),
+        (all, _, member) => all + totals[subject].get(member, strength, name),
         0,
       );
     expect(sum("skaters", "all", "ixg_fully_adj")).toBeCloseTo(sum("teams", "all", "xga_fully_adj"));

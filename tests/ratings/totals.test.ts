@@ -5,7 +5,7 @@ import { situationOf } from "#lib/hockey/strength.ts";
 import { storyOf } from "#lib/metrics/ratings/game-story.ts";
 import { netRatings } from "#lib/metrics/ratings/net-rating.ts";
 import { noPlay } from "#lib/metrics/ratings/on-ice.ts";
-import { passagesOf } from "#lib/metrics/ratings/passages.ts";
+import { substintsOf } from "#lib/metrics/ratings/substints.ts";
 import { rateSeason, valuedGames } from "./support.ts";
 
 const { valued } = valuedGames({ games: 45 });
@@ -27,13 +27,13 @@ function fromEvents(teamId) {
 }
 
 describe("totals reconcile", () => {
-  test("passages hold every second and every attempt but penalty shots", () => {
+  test("substints hold every second and every attempt but penalty shots", () => {
     for (const one of valued) {
-      const { passages, unplaced } = passagesOf(one);
+      const { substints, unplaced } = substintsOf(one);
       const attempts = one.game.events.filter((event) => isAttempt(event) && !event.penaltyShot);
       expect(unplaced).toBe(0);
-      expect(sum(passages, ({ start, end }) => end - start)).toBe(one.game.seconds);
-      expect(sum(passages, ({ home, away }) => home.attempts + away.attempts)).toBe(attempts.length);
+      expect(sum(substints, ({ start, end }) => end - start)).toBe(one.game.seconds);
+      expect(sum(substints, ({ home, away }) => home.attempts + away.attempts)).toBe(attempts.length);
     }
   });
 
@@ -83,9 +83,9 @@ test("an attempt's strength overrules the shifts, and is left out only if anothe
     (event) => event.type === "shot" && event.awaySkaters === 5 && event.homeSkaters === 5,
   );
   game.events[at].awaySkaters = 4;
-  expect(passagesOf({ ...valued[0], game }).unplaced).toBe(0);
+  expect(substintsOf({ ...valued[0], game }).unplaced).toBe(0);
   game.events.splice(at, 0, { ...game.events[at], awaySkaters: 5 });
-  expect(passagesOf({ ...valued[0], game }).unplaced).toBe(1);
+  expect(substintsOf({ ...valued[0], game }).unplaced).toBe(1);
 });
 
 describe("Net Rating", () => {

@@ -29,7 +29,7 @@ export function inputsOf(scored, overrides: Partial<StudyInputs> = {}): StudyInp
     shots: async (season) => shots.get(season),
     rivals: async () => new Map(),
     peers: async () => [],
-    lines: async (subject, season, strength, sums) => linesOf(scored, subject, season, strength, sums),
+    gameSums: async (subject, season, strength, sums) => gameSumsOf(scored, subject, season, strength, sums),
     async talent(season) {
       const points = of(season).flatMap(({ talent }) => talent);
       return [...new Map(points.map((point) => [`${point.role} ${point.playerId}`, point])).values()];
@@ -47,15 +47,15 @@ export function inputsOf(scored, overrides: Partial<StudyInputs> = {}): StudyInp
   } as StudyInputs;
 }
 
-function linesOf(scored, subject, season, strength, sums) {
+function gameSumsOf(scored, subject, season, strength, sums) {
   const counts = ({ game, bootstrap }) => game.season === season && game.type === "regular" && !bootstrap;
   const [rows, tallies] = [[], emptyTallies()];
   scored.forEach((one, place) => {
     if (!counts(one)) return;
-    const { members, lines } = aggregateDay([one], league, tallies)[0][subject];
-    members.forEach(({ id, side }, at) => {
-      if (lines.isEmpty(at, strength)) return;
-      rows.push([id, one.game[side].id, place, ...sums.map((sum) => lines.get(at, strength, sum))]);
+    const ledger = aggregateDay([one], league, tallies)[0][subject];
+    ledger.members.forEach(({ id, side }, at) => {
+      if (ledger.isEmpty(at, strength)) return;
+      rows.push([id, one.game[side].id, place, ...sums.map((sum) => ledger.get(at, strength, sum))]);
     });
   });
   const columns = ["id", "teamId", "game", ...sums].map((name, at) => [

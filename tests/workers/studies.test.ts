@@ -83,7 +83,7 @@ test("inputs hold what the published tables do, less the bootstrap and the shots
     return {
       shots: await inputs.shots(2020),
       rivals: await inputs.rivals(2020),
-      lines: await inputs.lines("skaters", 2020, "5v5", ["goals", "ixg_unadjusted"]),
+      lines: await inputs.gameSums("skaters", 2020, "5v5", ["goals", "ixg_unadjusted"]),
       talent: await inputs.talent(2020),
     };
   });

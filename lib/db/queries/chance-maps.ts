@@ -9,7 +9,7 @@ import type { LeagueView } from "../published.ts";
 import { shots } from "../schema/shots.ts";
 import { TOTALS_TABLES } from "../totals-tables.ts";
 import { CELL_FIELDS, type Cell, queryLeagueRates } from "./league-rates.ts";
-import { resolveScope, type Scope, scopeConditions, withinSpans } from "./scope.ts";
+import { resolveScope, type Scope, scopeConditions, withinDays } from "./scope.ts";
 import { shotsAt } from "./shot-records.ts";
 import { querySums } from "./sums.ts";
 
@@ -59,7 +59,7 @@ async function sampleChances(
   const { rows } = await view.db.execute<Cell & { own: boolean; on: boolean }>(sql`
     with sides as materialized (
       select g.game_id, g.is_home from ${TOTALS_TABLES[subject].games} g
-      where ${scopeConditions(view, scope)} and ${withinSpans(scope, scope.spans)}
+      where ${scopeConditions(view, scope)} and ${withinDays(scope, scope.seasonDays)}
         and g.strength = ${filters.strength} and ${games})
     select ${CELL_FIELDS}, ${own} as own, coalesce(${on}, false) as "on"
     from ${shots} join sides on sides.game_id = ${shots.gameId}

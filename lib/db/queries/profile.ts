@@ -71,7 +71,7 @@ export async function queryPercentileCard(
   const board = await cached(view, `card ${JSON.stringify(asked)}`, () => queryBoard(view, subject, asked));
   const row = board.rows.find((each) => each.id === id);
   return {
-    lines: board.columns.flatMap(({ id, name, format }) => {
+    rows: board.columns.flatMap(({ id, name, format }) => {
       const percentile = row?.percentiles[id] ?? null;
       return row && percentile !== null ? { id, name, format, value: row.values[id], percentile } : [];
     }),

@@ -37,7 +37,7 @@ export async function joinRatings(
 
   for (const [, alike] of groups(rows, ({ latest }) => isTotal || `${latest.season} ${latest.type}`)) {
     const [{ latest }] = alike;
-    const days = scope.spans.filter(({ season }) => isTotal || season === latest.season);
+    const days = scope.seasonDays.filter(({ season }) => isTotal || season === latest.season);
     const seasons = days.map(({ season }) => season);
     const heads = rated.filter(({ season }) => seasons.includes(season));
     const span = spanOf(seasons, heads.at(-1));

@@ -1,8 +1,8 @@
 // What the ratings dataset reads.
 import { and, eq, sql } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
-import type { ValuedGame } from "#lib/metrics/ratings/passages.ts";
 import type { RatingHistory } from "#lib/metrics/ratings/season.ts";
+import type { ValuedGame } from "#lib/metrics/ratings/substints.ts";
 import { isAnyOf } from "../any-of.ts";
 import { streamGames } from "../game-store.ts";
 import { unpackJson } from "../packed-json.ts";

@@ -4,7 +4,7 @@ import type { Season } from "#lib/hockey/season.ts";
 import { playsAt, type RatedBoard, rankBoard, type SortableRow } from "#lib/metrics/board.ts";
 import { formulasFor, formulasOn, skaterFormulas } from "#lib/metrics/catalogue.ts";
 import type { RatingFilters } from "#lib/metrics/filters.ts";
-import type { Span, StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
+import type { RatingSpan, StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
 import { coverageOf, type RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
 import { valuesOf } from "#lib/metrics/rows.ts";
 import type { Sums } from "#lib/metrics/sums.ts";
@@ -54,7 +54,7 @@ async function ratingRows(view: LeagueView) {
 export function querySeasonRatings(
   view: LeagueView,
   { season, key }: RatedSeasonHead,
-  span: Span,
+  span: RatingSpan,
 ): Promise<StoredRating[]> {
   const { snapshotId, season: last, span: length } = skaterRatings;
   return cached(view, `ratings ${season} ${span} ${key}`, () =>

@@ -13,7 +13,7 @@ export interface Scope extends Pick<GameFilters, "from" | "to" | "type" | "team"
   season: Season;
   through: Season;
   /** Each season's days that count, and whether that is all of them. */
-  spans: { season: Season; from: string; to: string; whole: boolean }[];
+  seasonDays: { season: Season; from: string; to: string; whole: boolean }[];
   /** Every id that the chosen team's franchise has had. */
   teamIds?: number[];
   gameId?: number;
@@ -39,16 +39,16 @@ export async function resolveScope(view: LeagueView, filters: GameFilters): Prom
   const backward = filters.from && filters.to && filters.from > filters.to;
   const [from, to] = backward ? [filters.to, filters.from] : [filters.from, filters.to];
   const [season, through] = seasonRange(view.snapshot.seasons, { ...filters, from, to });
-  const spans = view.snapshot.seasons
+  const seasonDays = view.snapshot.seasons
     .filter((each) => each.season >= season && each.season <= through)
     .map(({ season, firstDate, lastDate }) => {
-      const span = {
+      const days = {
         from: from && from > firstDate ? from : firstDate,
         to: to && to < lastDate ? to : lastDate,
       };
-      return { season, ...span, whole: span.from === firstDate && span.to === lastDate };
+      return { season, ...days, whole: days.from === firstDate && days.to === lastDate };
     })
-    .filter((span) => span.from <= span.to);
+    .filter((days) => days.from <= days.to);
   const teams = await teamNames(view);
   const team = filters.team === undefined ? undefined : teams.find(filters.team);
   const teamIds = team && [
@@ -63,7 +63,7 @@ export async function resolveScope(view: LeagueView, filters: GameFilters): Prom
     venue: filters.venue,
     team: team?.abbrev,
     teamIds,
-    spans,
+    seasonDays,
   };
 }
 
@@ -76,10 +76,10 @@ export function scopeConditions({ snapshot }: LeagueView, { type, venue, teamIds
   return sql.join(conditions, sql` and `);
 }
 
-/** Picks the game rows `g` of a run of the scope's spans. */
-export function withinSpans({ gameId }: Scope, spans: Scope["spans"]): SQL {
-  if (spans.length === 0) return sql`false`;
-  const [first, last] = [spans[0], spans[spans.length - 1]];
+/** Picks the game rows `g` of some of the scope's seasons in a row. */
+export function withinDays({ gameId }: Scope, seasonDays: Scope["seasonDays"]): SQL {
+  if (seasonDays.length === 0) return sql`false`;
+  const [first, last] = [seasonDays[0], seasonDays[seasonDays.length - 1]];
   return sql`g.date between ${first.from} and ${last.to} and g.season between ${first.season} and ${last.season}
     ${gameId === undefined ? sql`` : sql`and g.game_id = ${gameId}`}`;
 }

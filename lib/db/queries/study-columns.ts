@@ -4,7 +4,7 @@ import { and, eq, getTableColumns, type SQLWrapper, sql } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
-import type { AttemptKeys, Lines, SeasonTalent, StudyGame } from "#lib/validation/inputs.ts";
+import type { AttemptKeys, GameSums, SeasonTalent, StudyGame } from "#lib/validation/inputs.ts";
 import type { ValuedShots } from "#lib/validation/scored-shots.ts";
 import { isAnyOf } from "../any-of.ts";
 import type { LeagueView } from "../published.ts";
@@ -79,12 +79,12 @@ export async function readAttemptKeys(view: LeagueView, gameIds: readonly number
 
 const LINE_TABLES = { skaters: skaterGames, goalies: goalieGames, teams: teamGames };
 
-export async function readLines<Sum extends string>(
+export async function readGameSums<Sum extends string>(
   { db, snapshot }: LeagueView,
   games: readonly StudyGame[],
   { subject, season, strength }: { subject: Subject; season: Season; strength: Strength },
   sums: readonly Sum[],
-): Promise<Lines<Sum>> {
+): Promise<GameSums<Sum>> {
   const table = LINE_TABLES[subject];
   const places = games.flatMap((game, place) =>
     game.season === season && game.type === "regular" && !game.bootstrap ? [place] : [],

@@ -10,7 +10,7 @@ import { readPeerTables } from "./peers.ts";
 import { readAllRatings } from "./ratings.ts";
 import { readRivalArtifact, readRivalValues } from "./rivals.ts";
 import { listSegments, readFit } from "./segments.ts";
-import { readAttemptKeys, readLines, readSeasonTalent, readShotValues } from "./study-columns.ts";
+import { readAttemptKeys, readGameSums, readSeasonTalent, readShotValues } from "./study-columns.ts";
 
 function once<Value>(load: (season: Season) => Promise<Value>): (season: Season) => Promise<Value> {
   const loaded = new Map<Season, Promise<Value>>();
@@ -44,7 +44,8 @@ export function studyInputs(view: LeagueView, games: readonly StudyGame[]): Omit
       const kept = (all: Float32Array) => new Float32Array(attempt.length).map((_, row) => all[attempt[row]]);
       return new Map(Array.from(byRival, ([id, all]) => [id, kept(all)]));
     }),
-    lines: (subject, season, strength, sums) => readLines(view, games, { subject, season, strength }, sums),
+    gameSums: (subject, season, strength, sums) =>
+      readGameSums(view, games, { subject, season, strength }, sums),
     ratings: () => readAllRatings(view),
     peers: (season) => readPeerTables(view, season),
     directory: async () => ({ players: await playerNames(view), teams: (await teamNames(view)).all }),

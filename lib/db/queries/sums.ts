@@ -7,7 +7,7 @@ import { firstRecorded, type Sum } from "#lib/metrics/sums.ts";
 import { storedColumn, type XgOptions } from "#lib/metrics/xg-options.ts";
 import type { LeagueView } from "../published.ts";
 import { joinTeamGames, sumOverGames, TOTALS_TABLES, withHashPlans } from "../totals-tables.ts";
-import { type Scope, scopeConditions, withinSpans } from "./scope.ts";
+import { type Scope, scopeConditions, withinDays } from "./scope.ts";
 
 export type Grain = "total" | "season" | "game";
 
@@ -51,7 +51,7 @@ export async function querySums(view: LeagueView, request: SumsRequest): Promise
   // No part may straddle the day on which the league began to record one of its sums.
   const firstDays = [...new Set(sums.flatMap((sum) => firstRecorded(sum, subject, view.league) ?? []))];
   const groups = [...Object.values(keys), ...firstDays.map((day) => `g.date < '${day}'`)];
-  const isWhole = ({ whole, from, to }: Scope["spans"][number]) =>
+  const isWhole = ({ whole, from, to }: Scope["seasonDays"][number]) =>
     whole && !firstDays.some((day) => from < day && day <= to);
   const inScope = sql`${scopeConditions(view, scope)} and g.strength = ${options.strength}`;
   const ofPlayers = playerIds ? sql`and g.player_id = any(${sql.param(playerIds)})` : sql``;
@@ -64,20 +64,22 @@ export async function querySums(view: LeagueView, request: SumsRequest): Promise
       group by ${sql.raw(groups.join())}`;
   }
 
-  function fromGames(spans: Scope["spans"]): SQL {
-    const where = sql`${inScope} and ${withinSpans(scope, spans)}`;
+  function fromGames(seasonDays: Scope["seasonDays"]): SQL {
+    const where = sql`${inScope} and ${withinDays(scope, seasonDays)}`;
     const join = sums.some((sum) => sum.startsWith("off_")) ? joinTeamGames(where) : sql``;
     return select(sumOverGames, sql`${tables.games} g ${join}`, where);
   }
 
-  function fromSeasons(spans: Scope["spans"]): SQL {
-    const where = sql`${inScope} and g.season = any(${sql.param(spans.map(({ season }) => season))})`;
+  function fromSeasons(seasonDays: Scope["seasonDays"]): SQL {
+    const where = sql`${inScope} and g.season = any(${sql.param(seasonDays.map(({ season }) => season))})`;
     return select((column) => `sum(g.${column})::float8`, sql`${tables.seasons} g`, where);
   }
 
-  const edges = scope.spans.filter((span) => !isWhole(span)).map((span) => fromGames([span]));
+  const edges = scope.seasonDays.filter((days) => !isWhole(days)).map((days) => fromGames([days]));
   const selects =
-    grain === "game" ? [fromGames(scope.spans)] : [fromSeasons(scope.spans.filter(isWhole)), ...edges];
+    grain === "game"
+      ? [fromGames(scope.seasonDays)]
+      : [fromSeasons(scope.seasonDays.filter(isWhole)), ...edges];
   const run = async () => (await view.db.execute<StoredPart>(sql.join(selects, sql` union all `))).rows;
   return grain === "game" || edges.length > 0 ? withHashPlans(view.db, run) : run();
 }

@@ -1,7 +1,7 @@
 // The tables of the ratings dataset.
 import { index, integer, jsonb, pgTable, primaryKey, real, smallint, text } from "drizzle-orm/pg-core";
 import type { GameType, Position } from "#lib/hockey/game.ts";
-import type { Span } from "#lib/metrics/ratings/skater-ratings.ts";
+import type { RatingSpan } from "#lib/metrics/ratings/skater-ratings.ts";
 import type { SeasonSummary } from "#lib/metrics/ratings/summary.ts";
 import type { UnitKind } from "#lib/metrics/ratings/units.ts";
 import { bytea } from "./columns.ts";
@@ -44,7 +44,7 @@ export const skaterRatings = pgTable(
   "skater_ratings",
   {
     ...ofSeason(),
-    span: smallint().$type<Span>().notNull(),
+    span: smallint().$type<RatingSpan>().notNull(),
     playerId: integer().notNull(),
     position: text().$type<Position>().notNull(),
     teamIds: integer().array().notNull(),

@@ -59,10 +59,10 @@ function encodeDay(
 ) {
   const row: unknown[] = [];
   for (const strength of STRENGTHS) {
-    for (const { game, [subject]: totals } of day) {
-      const { members, lines } = totals;
+    for (const { game, [subject]: ledger } of day) {
+      const { members } = ledger;
       for (let member = 0; member < members.length; member++) {
-        if (lines.isEmpty(member, strength)) continue;
+        if (ledger.isEmpty(member, strength)) continue;
         const { id, side } = members[member];
         let column = 0;
         if (subject !== "teams") row[column++] = id;
@@ -70,8 +70,8 @@ function encodeDay(
         row[column++] = game.id;
         row[column++] = game[side].id;
         row[column++] = game.date;
-        const start = lines.start(member, strength);
-        for (let sum = 0; sum < lines.layout.width; sum++) row[column++] = lines.values[start + sum];
+        const start = ledger.start(member, strength);
+        for (let sum = 0; sum < ledger.layout.width; sum++) row[column++] = ledger.values[start + sum];
         row[column++] = game.season;
         row[column++] = side === "home";
         row[column++] = strength;
@@ -145,7 +145,7 @@ export async function rollUpSeasons(
     const table = TOTALS_TABLES[subject].seasons;
     await tx.delete(table).where(and(eq(table.snapshotId, snapshotId), inArray(table.season, [...seasons])));
   }
-  const spans = await tx
+  const seasonDays = await tx
     .select({
       season: teamGames.season,
       first: sql<string>`min(date)::text`,
@@ -155,7 +155,7 @@ export async function rollUpSeasons(
     .where(and(eq(teamGames.snapshotId, snapshotId), inArray(teamGames.season, [...seasons])))
     .groupBy(teamGames.season);
   await withHashPlans(tx, async () => {
-    for (const { season, first, last } of spans) {
+    for (const { season, first, last } of seasonDays) {
       // A strength at a time keeps the groups in memory, and stores together the rows that are read together.
       for (const strength of STRENGTHS) {
         const where = sql`g.snapshot_id = ${snapshotId} and g.date between ${first} and ${last}

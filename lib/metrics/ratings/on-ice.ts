@@ -1,4 +1,4 @@
-import type { Attack } from "./passages.ts";
+import type { Attack } from "./substints.ts";
 
 /** What happened while some skaters were on the ice. */
 export interface OnIce {
@@ -30,7 +30,7 @@ export function playWithout(whole: OnIce, part: OnIce): OnIce {
   return addPlay(addPlay(noPlay(), whole), part, -1);
 }
 
-export function addPassage(total: OnIce, own: Attack, opposing: Attack, seconds: number): void {
+export function addSubstint(total: OnIce, own: Attack, opposing: Attack, seconds: number): void {
   total.seconds += seconds;
   total.xgf += own.xg;
   total.xga += opposing.xg;

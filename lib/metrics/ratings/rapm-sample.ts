@@ -2,7 +2,7 @@ import type { Game, Side } from "#lib/hockey/game.ts";
 import type { Situation } from "#lib/hockey/strength.ts";
 import { clamp } from "#lib/stats/clamp.ts";
 import { type NormalEquations, NormalEquationsSum } from "#lib/stats/normal-equations.ts";
-import type { Attack, Passage } from "./passages.ts";
+import type { Attack, Substint } from "./substints.ts";
 
 /** What is held equal, from the attacking side's view. The first columns of every regression. */
 export const RAPM_CONTROLS = {
@@ -48,7 +48,7 @@ export interface RapmSample {
   scatter: number;
 }
 
-/** Gathers a row for each attacking side of each passage: xG per 60, weighted by the hours it lasted. */
+/** Gathers a row for each attacking side of each substint: xG per 60, weighted by the hours it lasted. */
 export class RapmSampler {
   private readonly folds = Array.from({ length: FOLDS }, () => new NormalEquationsSum());
   private readonly skaters: SkaterColumn[] = [];
@@ -60,7 +60,7 @@ export class RapmSampler {
 
   constructor(private readonly situation: Situation) {}
 
-  add(game: Game, passages: Passage[], playedYesterday: Record<Side, boolean>): void {
+  add(game: Game, substints: Substint[], playedYesterday: Record<Side, boolean>): void {
     const fold = this.folds[this.games++ % FOLDS];
     const known = new Int32Array(2 * game.roster.length);
     const addRow = (own: Attack, opposing: Attack, hours: number, isHome: boolean) => {
@@ -85,7 +85,7 @@ export class RapmSampler {
       fold.addRow(this.row, this.size, hours, own.xg / hours);
       this.count(own.xg, hours);
     };
-    for (const { home, away, start, end } of passages) {
+    for (const { home, away, start, end } of substints) {
       if (home.situation === this.situation) addRow(home, away, (end - start) / 3600, true);
       if (away.situation === this.situation) addRow(away, home, (end - start) / 3600, false);
     }

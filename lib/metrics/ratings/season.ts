@@ -2,7 +2,6 @@ import { dayNumber } from "#lib/hockey/days.ts";
 import type { Game, ShiftSource } from "#lib/hockey/game.ts";
 import { statesOf } from "./game-state.ts";
 import { netRatings } from "./net-rating.ts";
-import { passagesOf, type ValuedGame } from "./passages.ts";
 import { RapmSampler } from "./rapm-sample.ts";
 import {
   factorEffects,
@@ -13,6 +12,7 @@ import {
 } from "./shift-forecast.ts";
 import { rateShifts, type SkaterGame } from "./shift-performance.ts";
 import { type SkaterTotals, tallySkaters } from "./skater-tally.ts";
+import { substintsOf, type ValuedGame } from "./substints.ts";
 import { UnitTally } from "./units.ts";
 import { forecastsOf, type GameForecasts, winCalibration } from "./win-calibration.ts";
 import { fitWinModel, type WinCurve, type WinModel, winByLead, winCurve } from "./win-probability.ts";
@@ -69,17 +69,17 @@ export class SeasonRater {
     countGame(this.history.wins, game, states);
 
     const playedYesterday = this.notePlayed(game, day);
-    const { passages, unplaced } = passagesOf(valued);
-    const skaters = rateShifts(game, passages, { forecast, model, history: this.history.shifts });
-    if (passages.length > 0) {
+    const { substints, unplaced } = substintsOf(valued);
+    const skaters = rateShifts(game, substints, { forecast, model, history: this.history.shifts });
+    if (substints.length > 0) {
       this.attempts.unplaced += unplaced;
-      for (const { home, away } of passages) this.attempts.placed += home.attempts + away.attempts;
-      this.units.add(game, passages);
+      for (const { home, away } of substints) this.attempts.placed += home.attempts + away.attempts;
+      this.units.add(game, substints);
     }
-    if (passages.length > 0 && game.type === "regular") {
-      this.even.add(game, passages, playedYesterday);
-      this.special.add(game, passages, playedYesterday);
-      tallySkaters(this.skaters, game, passages, skaters);
+    if (substints.length > 0 && game.type === "regular") {
+      this.even.add(game, substints, playedYesterday);
+      this.special.add(game, substints, playedYesterday);
+      tallySkaters(this.skaters, game, substints, skaters);
     }
     return { winCurve: winCurve(model, game, states), skaters };
   }

@@ -1,6 +1,6 @@
 import { range, sum } from "d3-array";
 import { clamp } from "#lib/stats/clamp.ts";
-import type { Attack, Zone } from "./passages.ts";
+import type { Attack, Zone } from "./substints.ts";
 
 /** What earlier games say about shifts. Plain JSON, carried from one season to the next. */
 export interface ShiftHistory {

@@ -1,7 +1,6 @@
 import { group, mean } from "d3-array";
 import { type Game, PERIOD_SECONDS } from "#lib/hockey/game.ts";
 import { stateAt } from "./game-state.ts";
-import type { Attack, Passage } from "./passages.ts";
 import {
   qualityBin,
   SHIFT_STARTS,
@@ -9,6 +8,7 @@ import {
   type ShiftHistory,
   strengthIndex,
 } from "./shift-forecast.ts";
+import type { Attack, Substint } from "./substints.ts";
 import { goalSwing, type WinModel } from "./win-probability.ts";
 
 export interface RatedShift {
@@ -60,7 +60,7 @@ function updateUsage(history: ShiftHistory, game: Game, skaters: SkaterGame[]): 
 /** Rates every shift of a game, then adds the game to the history. */
 export function rateShifts(
   game: Game,
-  passages: Passage[],
+  substints: Substint[],
   { forecast, model, history }: ShiftContext,
 ): SkaterGame[] {
   const usage = game.roster.map(({ playerId }) => history.usage[playerId] ?? NEWCOMER_USAGE);
@@ -71,12 +71,12 @@ export function rateShifts(
   const { cells, qualities } = history;
   const totalUsage = ({ skaters: spots }: Attack) => spots.reduce((total, spot) => total + usage[spot], 0);
 
-  function rateSide(passage: Passage, isHome: boolean, swingFor: number, swingAgainst: number): void {
-    const own = isHome ? passage.home : passage.away;
-    const opposing = isHome ? passage.away : passage.home;
-    const { start, end } = passage;
+  function rateSide(substint: Substint, isHome: boolean, swingFor: number, swingAgainst: number): void {
+    const own = isHome ? substint.home : substint.away;
+    const opposing = isHome ? substint.away : substint.home;
+    const { start, end } = substint;
     const seconds = end - start;
-    const strength = strengthIndex(own, opposing, isHome ? passage.homeGoalieIn : passage.awayGoalieIn);
+    const strength = strengthIndex(own, opposing, isHome ? substint.homeGoalieIn : substint.awayGoalieIn);
     const opponents = qualityBin(strength, true, meanUsage(totalUsage(opposing), opposing.skaters.length));
     const ownUsage = totalUsage(own);
     qualities[opponents] += seconds;
@@ -87,7 +87,7 @@ export function rateShifts(
       const shift = continues ? last : { start, end, xgax: 0 };
       if (!continues) {
         skater.shifts.push(shift);
-        startOf[spot] = passage.startsAtFaceoff ? SHIFT_STARTS.indexOf(own.zone) : 0;
+        startOf[spot] = substint.startsAtFaceoff ? SHIFT_STARTS.indexOf(own.zone) : 0;
       }
       const teammates = qualityBin(
         strength,
@@ -110,11 +110,11 @@ export function rateShifts(
     }
   }
 
-  for (const passage of passages) {
-    const state = stateAt((passage.start + passage.end) / 2, passage.home.lead, passage);
+  for (const substint of substints) {
+    const state = stateAt((substint.start + substint.end) / 2, substint.home.lead, substint);
     const [homeSwing, awaySwing] = [goalSwing(model, state, 1), goalSwing(model, state, -1)];
-    rateSide(passage, true, homeSwing, awaySwing);
-    rateSide(passage, false, awaySwing, homeSwing);
+    rateSide(substint, true, homeSwing, awaySwing);
+    rateSide(substint, false, awaySwing, homeSwing);
   }
   const played = skaters.filter((skater) => skater.seconds > 0);
   updateUsage(history, game, played);

@@ -9,7 +9,7 @@ import type { RatedSeason } from "./season.ts";
 /** How many seasons a rating may cover, counting back from the one it is filed under. */
 export const LONGEST_SPAN = 3;
 export const SPANS = [1, LONGEST_SPAN] as const;
-export type Span = (typeof SPANS)[number];
+export type RatingSpan = (typeof SPANS)[number];
 
 const RAPM_PARTS = ["offence", "defence", "powerPlay", "penaltyKill"] as const;
 type RapmPart = (typeof RAPM_PARTS)[number];
@@ -43,7 +43,7 @@ export interface SkaterRating
   wpax: number;
 }
 
-export type StoredRating = SkaterRating & { season: Season; span: Span };
+export type StoredRating = SkaterRating & { season: Season; span: RatingSpan };
 
 /** One skater's ratings over several seasons, oldest first. RAPM does not add up, so it is left blank. */
 export function addSeasons(ratings: readonly SkaterRating[]): SkaterRating {

@@ -1,7 +1,7 @@
 import { type Game, otherSide, type Position, SIDES } from "#lib/hockey/game.ts";
-import { addPassage, addPlay, noPlay, type OnIce } from "./on-ice.ts";
-import type { Passage } from "./passages.ts";
+import { addPlay, addSubstint, noPlay, type OnIce } from "./on-ice.ts";
 import type { SkaterGame } from "./shift-performance.ts";
+import type { Substint } from "./substints.ts";
 
 /** One skater's play over the games with shifts. */
 export interface SkaterTotals {
@@ -52,7 +52,7 @@ function addGame(totals: SkaterTotals, teamId: number, performance: SkaterGame):
 export function tallySkaters(
   skaters: Map<number, SkaterTotals>,
   game: Game,
-  passages: Passage[],
+  substints: Substint[],
   performances: SkaterGame[],
 ): void {
   const bySpot: SkaterTotals[] = [];
@@ -66,11 +66,11 @@ export function tallySkaters(
 
   const teams = { home: noPlay(), away: noPlay() };
   for (const side of SIDES) {
-    for (const passage of passages) {
-      const own = passage[side];
+    for (const substint of substints) {
+      const own = substint[side];
       if (own.situation === "ev" || own.situation === "en") continue;
       const play = noPlay();
-      addPassage(play, own, passage[otherSide(side)], passage.end - passage.start);
+      addSubstint(play, own, substint[otherSide(side)], substint.end - substint.start);
       if (own.situation === "5v5") addPlay(teams[side], play);
       for (const spot of own.skaters) addPlay(bySpot[spot].play[own.situation], play);
     }

@@ -1,6 +1,6 @@
 import { type Game, type GameType, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
-import { addPassage, addPlay, noPlay, type OnIce } from "./on-ice.ts";
-import type { Passage } from "./passages.ts";
+import { addPlay, addSubstint, noPlay, type OnIce } from "./on-ice.ts";
+import type { Substint } from "./substints.ts";
 
 /** A `line` is three forwards and a `pair` two defenders; a `duo` is any two teammates. */
 export type UnitKind = "line" | "pair" | "duo" | "skater";
@@ -28,12 +28,12 @@ function codeOf(ascending: readonly number[]): number {
 }
 
 /** The 5v5 play of each set of five that a side used. */
-function fivesOf(passages: Passage[], side: Side): Iterable<{ spots: number[]; play: OnIce }> {
+function fivesOf(substints: Substint[], side: Side): Iterable<{ spots: number[]; play: OnIce }> {
   const fives = new Map<number, { spots: number[]; play: OnIce }>();
   let skaters: readonly number[] = [];
   let play = noPlay();
-  for (const passage of passages) {
-    const own = passage[side];
+  for (const substint of substints) {
+    const own = substint[side];
     if (own.situation !== "5v5") continue;
     if (own.skaters !== skaters) {
       skaters = own.skaters;
@@ -42,12 +42,12 @@ function fivesOf(passages: Passage[], side: Side): Iterable<{ spots: number[]; p
       fives.set(codeOf(spots), five);
       play = five.play;
     }
-    addPassage(play, own, passage[otherSide(side)], passage.end - passage.start);
+    addSubstint(play, own, substint[otherSide(side)], substint.end - substint.start);
   }
   return fives.values();
 }
 
-function groupsOf(game: Game, passages: Passage[], side: Side): Iterable<Group> {
+function groupsOf(game: Game, substints: Substint[], side: Side): Iterable<Group> {
   const groups = new Map<number, Group>();
   const add = (kind: UnitKind, spots: number[], play: OnIce) => {
     const code = 4 * codeOf(spots) + KIND_CODES[kind];
@@ -55,7 +55,7 @@ function groupsOf(game: Game, passages: Passage[], side: Side): Iterable<Group> 
     if (group) addPlay(group, play);
     else groups.set(code, { kind, spots, ...play });
   };
-  for (const { spots, play } of fivesOf(passages, side)) {
+  for (const { spots, play } of fivesOf(substints, side)) {
     const defence = spots.filter((spot) => game.roster[spot].position === "D");
     if (defence.length === 2 && spots.length === 5) {
       add("pair", defence, play);
@@ -77,10 +77,10 @@ function groupsOf(game: Game, passages: Passage[], side: Side): Iterable<Group> 
 export class UnitTally {
   private readonly units = new Map<string, Unit>();
 
-  add(game: Game, passages: Passage[]): void {
+  add(game: Game, substints: Substint[]): void {
     for (const side of SIDES) {
       const [type, teamId] = [game.type, game[side].id];
-      for (const group of groupsOf(game, passages, side)) {
+      for (const group of groupsOf(game, substints, side)) {
         const playerIds = group.spots.map((spot) => game.roster[spot].playerId).sort((a, b) => a - b);
         const key = `${type}${teamId}${group.kind}${playerIds}`;
         let unit = this.units.get(key);

@@ -6,7 +6,7 @@ import { type GameState, statesOf } from "./game-state.ts";
 /** How often each thing happened in earlier games, and in how many seconds (or tries) it could have. */
 export type WinCounts = Record<string, [events: number, exposure: number]>;
 
-/** Where each span of the clock ends. They narrow toward the end, when play changes fastest. */
+/** Where each band of the clock ends. They narrow toward the end, when play changes fastest. */
 export const BAND_ENDS = [2400, 3000, 3240, 3360, 3420, 3450, 3480, 3510, 3540, 3570, REGULATION_SECONDS];
 const PHASE_OF_BAND = [0, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3];
 
@@ -49,7 +49,7 @@ function count(counts: WinCounts, key: string, events: number, exposure: number)
 }
 
 /** Counts time spent in `state` within one band, and what `next` shows to have ended it. */
-function countSpan(
+function countSeconds(
   counts: WinCounts,
   state: GameState,
   next: GameState,
@@ -75,7 +75,7 @@ export function countGame(counts: WinCounts, game: Game, states = statesOf(game)
     const next = states[index + 1] ?? { ...state, second: game.seconds };
     BAND_ENDS.forEach((bandEnd, band) => {
       const seconds = Math.min(next.second, bandEnd) - Math.max(state.second, BAND_ENDS[band - 1] ?? 0);
-      if (seconds > 0) countSpan(counts, state, next.second <= bandEnd ? next : state, band, seconds);
+      if (seconds > 0) countSeconds(counts, state, next.second <= bandEnd ? next : state, band, seconds);
     });
   });
   if (game.ending !== "regulation") count(counts, "home wins overtime", Number(homeWon(game)), 1);

@@ -47,7 +47,7 @@ export async function ourTotals(
   const isTimed = (game: number) => subject !== "skaters" || inputs.games[game].shiftSource !== "none";
 
   const rows = new Map<number, OurRow>();
-  const played = await inputs.lines(subject, season, "all", ["games"]);
+  const played = await inputs.gameSums(subject, season, "all", ["games"]);
   played.id.forEach((id, at) => {
     const row: OurRow = rows.get(id) ?? {
       id,
@@ -64,16 +64,16 @@ export async function ourTotals(
     row.hasAllShifts &&= isTimed(played.game[at]);
   });
 
-  const lines = await inputs.lines(subject, season, strength, ["seconds", ...names]);
-  lines.id.forEach((id, at) => {
+  const gameSums = await inputs.gameSums(subject, season, strength, ["seconds", ...names]);
+  gameSums.id.forEach((id, at) => {
     const row = rows.get(id);
     if (!row) return;
-    const timed = isTimed(lines.game[at]);
+    const timed = isTimed(gameSums.game[at]);
     row.games[1]++;
-    if (timed) row.minutes += lines.seconds[at] / 60;
+    if (timed) row.minutes += gameSums.seconds[at] / 60;
     for (const name of names) {
-      row.sums[name] += lines[name][at];
-      if (timed) row.timedSums[name] += lines[name][at];
+      row.sums[name] += gameSums[name][at];
+      if (timed) row.timedSums[name] += gameSums[name][at];
     }
   });
   return rows;

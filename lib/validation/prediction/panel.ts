@@ -1,7 +1,7 @@
 import { groups, max, range, sum } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
-import type { Lines, StudyInputs } from "../inputs.ts";
+import type { GameSums, StudyInputs } from "../inputs.ts";
 import { byVariant } from "../scored-shots.ts";
 import { VARIANT_NAMES } from "../words.ts";
 
@@ -42,27 +42,30 @@ const OWN = [
   ...VARIANTS.map((variant) => `ixg_${variant}` as const),
 ];
 
-function unitsOf(lines: Lines<never>, keep: (row: number) => boolean = () => true): Panel["units"] {
-  return groups(range(lines.length).filter(keep), (row) => lines.id[row]).map(([id, rows]) => ({ id, rows }));
+function unitsOf(gameSums: GameSums<never>, keep: (row: number) => boolean = () => true): Panel["units"] {
+  return groups(range(gameSums.length).filter(keep), (row) => gameSums.id[row]).map(([id, rows]) => ({
+    id,
+    rows,
+  }));
 }
 
-function chanceMeasures(lines: Lines<(typeof CHANCES)[number]>, side: SideOfPlay): Panel["measures"] {
-  const hours = lines.seconds.map((seconds) => seconds / HOUR);
+function chanceMeasures(gameSums: GameSums<(typeof CHANCES)[number]>, side: SideOfPlay): Panel["measures"] {
+  const hours = gameSums.seconds.map((seconds) => seconds / HOUR);
   const ratio = (own: Float64Array, opposing: Float64Array): Ratio =>
     side === "share"
       ? { top: own, bottom: own.map((value, row) => value + opposing[row]) }
       : { top: side === "offence" ? own : opposing, bottom: hours };
   return {
-    ...byVariant((variant) => ratio(lines[`xgf_${variant}`], lines[`xga_${variant}`])),
-    corsi: ratio(lines.cf_score, lines.ca_score),
-    goals: ratio(lines.gf, lines.ga),
+    ...byVariant((variant) => ratio(gameSums[`xgf_${variant}`], gameSums[`xga_${variant}`])),
+    corsi: ratio(gameSums.cf_score, gameSums.ca_score),
+    goals: ratio(gameSums.gf, gameSums.ga),
   };
 }
 
 /** A season at 5v5: teams from each side of play, regular skaters on the ice, and their own shooting. */
 export async function panelsOf(inputs: StudyInputs, season: Season) {
-  const teams = await inputs.lines("teams", season, "5v5", CHANCES);
-  const skaters = await inputs.lines("skaters", season, "5v5", [...CHANCES, ...OWN]);
+  const teams = await inputs.gameSums("teams", season, "5v5", CHANCES);
+  const skaters = await inputs.gameSums("skaters", season, "5v5", [...CHANCES, ...OWN]);
   const hasShifts = (game: number) => inputs.games[game].shiftSource !== "none";
   // Without ice time for most games, a skater's rate is per game.
   const timed = 2 * sum(teams.game, (game) => Number(hasShifts(game))) > teams.length;

@@ -17,7 +17,7 @@ function Bars({ card }: { card: PercentileCard }) {
       <div style={{ fontSize: 17, color: INK.muted }}>
         {`Percentile among ${describePeers(card)}, ${STRENGTH_LABELS[card.strength].toLowerCase()}`}
       </div>
-      {card.lines.slice(0, BARS).map(({ id, name, percentile }) => (
+      {card.rows.slice(0, BARS).map(({ id, name, percentile }) => (
         <div key={id} style={{ display: "flex", flexDirection: "column" }}>
           <div style={{ display: "flex", justifyContent: "space-between", alignItems: "center" }}>
             <div style={{ fontSize: 20 }}>{name}</div>
@@ -51,6 +51,6 @@ export const GET = shareRoute(async (view, id, query) => {
     figures: played.headlines
       .filter(({ metric }) => FIGURES.includes(metric.id))
       .map(({ metric, text }) => <ShareFigure key={metric.id} label={metric.label} value={text} />),
-    graphic: card.lines.length > 0 ? <Bars card={card} /> : undefined,
+    graphic: card.rows.length > 0 ? <Bars card={card} /> : undefined,
   };
 });

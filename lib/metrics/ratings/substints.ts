@@ -11,7 +11,7 @@ export interface ValuedGame {
 
 export type Zone = "offensive" | "neutral" | "defensive";
 
-/** One side's part in a passage. */
+/** One side's part in a substint. */
 export interface Attack {
   /** Indexes into the game's roster. */
   skaters: readonly number[];
@@ -19,7 +19,7 @@ export interface Attack {
   count: number;
   situation: Situation;
   lead: number;
-  /** Where the faceoff was, if the passage starts at one or just after. */
+  /** Where the faceoff was, if the substint starts at one or just after. */
   zone: Zone | null;
   /** Its own power play has just run out, with no whistle since. */
   afterPowerPlay: boolean;
@@ -29,14 +29,14 @@ export interface Attack {
 }
 
 /** A stint, cut again at faceoffs so that the score and the start hold throughout. */
-export interface Passage extends Manpower, Record<Side, Attack> {
+export interface Substint extends Manpower, Record<Side, Attack> {
   start: number;
   end: number;
   startsAtFaceoff: boolean;
 }
 
-export interface GamePassages {
-  passages: Passage[];
+export interface GameSubstints {
+  substints: Substint[];
   /** Attempts left out because the shifts give no stint for them, or another strength than the play-by-play. */
   unplaced: number;
 }
@@ -70,7 +70,7 @@ function attack(stint: Stint, side: Side, skaters: number[], lead: number, zone:
   return { skaters, count, situation, lead, zone, afterPowerPlay: false, xg: 0, goals: 0, attempts: 0 };
 }
 
-function inContext(game: Game, stints: Stint[], faceoffs: GameEvent[]): Passage[] {
+function inContext(game: Game, stints: Stint[], faceoffs: GameEvent[]): Substint[] {
   const spotOf = new Map(game.roster.map((spot, index) => [spot.playerId, index]));
   const goals = game.events.filter((event) => event.type === "goal");
   const powerPlayEnd = { home: Number.NEGATIVE_INFINITY, away: Number.NEGATIVE_INFINITY };
@@ -104,16 +104,16 @@ function inContext(game: Game, stints: Stint[], faceoffs: GameEvent[]): Passage[
   });
 }
 
-/** What every rating is built from. Penalty shots belong to no passage. */
-export function passagesOf({ game, xg }: ValuedGame): GamePassages {
+/** What every rating is built from. Penalty shots belong to no substint. */
+export function substintsOf({ game, xg }: ValuedGame): GameSubstints {
   const faceoffs = game.events.filter((event) => event.type === "faceoff");
   const stints = cutAtFaceoffs(stintsOf(game).stints, faceoffs);
-  const passages = inContext(game, stints, faceoffs);
-  const passageOf = stintIndexOfEvents(game, stints);
+  const substints = inContext(game, stints, faceoffs);
+  const substintOf = stintIndexOfEvents(game, stints);
   let unplaced = 0;
   game.events.forEach((event, index) => {
     if (!event.side || !isAttempt(event) || event.penaltyShot) return;
-    const side = passages[passageOf[index]]?.[event.side];
+    const side = substints[substintOf[index]]?.[event.side];
     if (side?.situation !== situationOf(event, event.side)) {
       unplaced++;
       return;
@@ -122,5 +122,5 @@ export function passagesOf({ game, xg }: ValuedGame): GamePassages {
     side.xg += xg[index];
     if (event.type === "goal") side.goals++;
   });
-  return { passages, unplaced };
+  return { substints, unplaced };
 }

@@ -9,8 +9,8 @@ import {
 } from "#lib/hockey/game.ts";
 import type { Stint } from "#lib/hockey/stints.ts";
 
-/** A stretch of play at one strength, with one goalie in each net. */
-export type Span = Pick<Stint, keyof Manpower | "start" | "end" | "homeGoalieId" | "awayGoalieId">;
+/** A stint without its skaters: play at one strength, with one goalie in each net. */
+export type TeamStint = Pick<Stint, keyof Manpower | "start" | "end" | "homeGoalieId" | "awayGoalieId">;
 
 function playerCounts(on: Manpower): [home: number, away: number] {
   return [on.homeSkaters + Number(on.homeGoalieIn), on.awaySkaters + Number(on.awayGoalieIn)];
@@ -45,8 +45,8 @@ function goalieFinder(game: Game, side: Side): { changes: number[]; at(second: n
   };
 }
 
-/** Cuts a game that has no shifts into spans, from the manpower on its events. */
-export function clockSpans(game: Game): Span[] {
+/** Cuts a game that has no shifts into team stints, from the manpower on its events. */
+export function teamStintsOf(game: Game): TeamStint[] {
   const events = game.events.filter(
     ({ type, penaltyShot }) => !penaltyShot && type !== "period_start" && type !== "period_end",
   );
@@ -56,7 +56,7 @@ export function clockSpans(game: Game): Span[] {
   const home = goalieFinder(game, "home");
   const away = goalieFinder(game, "away");
   const goalieChanges = [...home.changes, ...away.changes].sort((a, b) => a - b);
-  const spans: Span[] = [];
+  const stints: TeamStint[] = [];
   let start = 0;
 
   function close(end: number, { homeSkaters, awaySkaters, homeGoalieIn, awayGoalieIn }: Manpower): void {
@@ -64,7 +64,7 @@ export function clockSpans(game: Game): Span[] {
       if (cut <= start) continue;
       const homeGoalieId = homeGoalieIn ? home.at(start) : null;
       const awayGoalieId = awayGoalieIn ? away.at(start) : null;
-      spans.push({
+      stints.push({
         start,
         end: cut,
         homeSkaters,
@@ -83,5 +83,5 @@ export function clockSpans(game: Game): Span[] {
     if (!next) close(game.seconds, event);
     else if (!sameManpower(event, next)) close(changeTime(event, next, expiries), event);
   });
-  return spans;
+  return stints;
 }

@@ -1,0 +1,20 @@
+ALTER TABLE "goalie_games" DROP COLUMN "ca_score";--> statement-breakpoint
+ALTER TABLE "goalie_games" DROP COLUMN "fa_score";--> statement-breakpoint
+ALTER TABLE "goalie_games" DROP COLUMN "xga_unadjusted_score";--> statement-breakpoint
+ALTER TABLE "goalie_games" DROP COLUMN "xga_unadjusted_flurry_score";--> statement-breakpoint
+ALTER TABLE "goalie_games" DROP COLUMN "xga_shooter_adj_score";--> statement-breakpoint
+ALTER TABLE "goalie_games" DROP COLUMN "xga_shooter_adj_flurry_score";--> statement-breakpoint
+ALTER TABLE "goalie_games" DROP COLUMN "xga_goalie_adj_score";--> statement-breakpoint
+ALTER TABLE "goalie_games" DROP COLUMN "xga_goalie_adj_flurry_score";--> statement-breakpoint
+ALTER TABLE "goalie_games" DROP COLUMN "xga_fully_adj_score";--> statement-breakpoint
+ALTER TABLE "goalie_games" DROP COLUMN "xga_fully_adj_flurry_score";--> statement-breakpoint
+ALTER TABLE "goalie_seasons" DROP COLUMN "ca_score";--> statement-breakpoint
+ALTER TABLE "goalie_seasons" DROP COLUMN "fa_score";--> statement-breakpoint
+ALTER TABLE "goalie_seasons" DROP COLUMN "xga_unadjusted_score";--> statement-breakpoint
+ALTER TABLE "goalie_seasons" DROP COLUMN "xga_unadjusted_flurry_score";--> statement-breakpoint
+ALTER TABLE "goalie_seasons" DROP COLUMN "xga_shooter_adj_score";--> statement-breakpoint
+ALTER TABLE "goalie_seasons" DROP COLUMN "xga_shooter_adj_flurry_score";--> statement-breakpoint
+ALTER TABLE "goalie_seasons" DROP COLUMN "xga_goalie_adj_score";--> statement-breakpoint
+ALTER TABLE "goalie_seasons" DROP COLUMN "xga_goalie_adj_flurry_score";--> statement-breakpoint
+ALTER TABLE "goalie_seasons" DROP COLUMN "xga_fully_adj_score";--> statement-breakpoint
+ALTER TABLE "goalie_seasons" DROP COLUMN "xga_fully_adj_flurry_score";
