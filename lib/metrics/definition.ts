@@ -1,7 +1,7 @@
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { Metric, MetricGroup, Subject } from "./metric.ts";
 import type { SkaterRating } from "./ratings/skater-ratings.ts";
-import type { Sums } from "./sums.ts";
+import type { Sum, Sums } from "./sums.ts";
 
 /** What a formula is given, by the dataset that stores it. */
 export interface DatasetRows {
@@ -37,20 +37,33 @@ export interface Wording {
   attempts: string;
 }
 
-export type Entry<Id extends string, Dataset extends DatasetId> = Pick<
-  Definition<Id, Dataset>,
-  "id" | "label" | "name" | "definition" | "formula" | "value"
-> &
+type Words = "label" | "name" | "definition" | "formula";
+export type Entry<Id extends string> = { id: Id } & Pick<Definition, Words> &
   Partial<Omit<Definition, "id" | "dataset" | "value">>;
+
+/** A metric that is simply a stored sum takes the sum's name as its id, and needs no `value`. */
+type TotalsEntry<Id extends string> =
+  (Entry<Id> & Pick<Definition<Id, "totals">, "value">) | (Entry<Id> & { id: Sum; value?: undefined });
 
 /** A group's metrics on the stored sums. Unless one says otherwise, it is a whole-number total of which more is better. */
 export function define<const Id extends string>(
   group: MetricGroup,
   subjects: readonly Subject[],
-  entries: Entry<Id, "totals">[],
+  entries: TotalsEntry<Id>[],
 ): Definition<Id, "totals">[] {
-  const usual = { dataset: "totals", kind: "total", format: "integer", good: "high" } as const;
-  return entries.map((entry) => ({ group, subjects, ...usual, ...entry }));
+  const usual = {
+    group,
+    subjects,
+    dataset: "totals",
+    kind: "total",
+    format: "integer",
+    good: "high",
+  } as const;
+  return entries.map((entry) => ({
+    ...usual,
+    ...entry,
+    value: entry.value ?? ((sums) => sums[entry.id as Sum]),
+  }));
 }
 
 export const SHARE = { kind: "ratio", format: "percent1" } as const;

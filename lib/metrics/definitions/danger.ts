@@ -2,142 +2,73 @@ import { DANGER } from "../chances.ts";
 import { define, SHARE, share, type Wording } from "../definition.ts";
 import { SUBJECTS } from "../metric.ts";
 
+const BANDS = {
+  hd: { name: "High", range: `of ${DANGER.high} or more` },
+  md: { name: "Medium", range: `from ${DANGER.medium} up to ${DANGER.high}` },
+  ld: { name: "Low", range: `under ${DANGER.medium}` },
+};
+type Band = keyof typeof BANDS;
+
+const ENDS = {
+  f: { word: "for", whose: "team's", verb: "scored", good: "high", subjects: ["skaters", "teams"] },
+  a: { word: "against", whose: "opponents'", verb: "allowed", good: "low", subjects: SUBJECTS },
+} as const;
+
 export function dangerMetrics({ valued }: Wording) {
-  return [
-    ...define(
-      "danger",
-      ["skaters"],
-      [
-        {
-          id: "ihd",
-          label: "iHD",
-          name: "Own high-danger chances",
-          definition: `The skater's own ${valued} with an unadjusted xG of ${DANGER.high} or more.`,
-          formula: "count of such shots",
-          value: (s) => s.ihd,
-        },
-        {
-          id: "imd",
-          label: "iMD",
-          name: "Own medium-danger chances",
-          definition: `The skater's own ${valued} with an unadjusted xG from ${DANGER.medium} up to ${DANGER.high}.`,
-          formula: "count of such shots",
-          value: (s) => s.imd,
-        },
-        {
-          id: "ild",
-          label: "iLD",
-          name: "Own low-danger chances",
-          definition: `The skater's own ${valued} with an unadjusted xG under ${DANGER.medium}.`,
-          formula: "count of such shots",
-          value: (s) => s.iff - s.ihd - s.imd,
-        },
-      ],
-    ),
-    ...define(
-      "danger",
-      ["skaters", "teams"],
-      [
-        {
-          id: "hdf",
-          label: "HDF",
-          name: "High-danger chances for",
-          definition: `The team's ${valued} with an unadjusted xG of ${DANGER.high} or more; for a player, while on the ice.`,
-          formula: "count of such shots",
-          value: (s) => s.hdf,
-        },
-        {
-          id: "hda",
-          label: "HDA",
-          name: "High-danger chances against",
-          definition: `The opponents' ${valued} with an unadjusted xG of ${DANGER.high} or more; for a player, while on the ice.`,
-          formula: "count of such shots",
-          good: "low",
-          subjects: SUBJECTS,
-          value: (s) => s.hda,
-        },
-        {
-          id: "hdf_pct",
-          label: "HDF%",
-          name: "High-danger share",
-          definition: "The team's share of all high-danger chances; for a player, while on the ice.",
-          formula: "HDF / (HDF + HDA)",
-          ...SHARE,
-          value: (s) => share(s.hdf, s.hda),
-        },
-        {
-          id: "hdgf",
-          label: "HDGF",
-          name: "High-danger goals for",
-          definition: "Goals scored on high-danger chances; for a player, while on the ice.",
-          formula: "count of such goals",
-          value: (s) => s.hdgf,
-        },
-        {
-          id: "hdga",
-          label: "HDGA",
-          name: "High-danger goals against",
-          definition: "Goals allowed on high-danger chances; for a player, while on the ice.",
-          formula: "count of such goals",
-          good: "low",
-          subjects: SUBJECTS,
-          value: (s) => s.hdga,
-        },
-        {
-          id: "mdf",
-          label: "MDF",
-          name: "Medium-danger chances for",
-          definition: `The team's ${valued} with an unadjusted xG from ${DANGER.medium} up to ${DANGER.high}; for a player, while on the ice.`,
-          formula: "count of such shots",
-          value: (s) => s.mdf,
-        },
-        {
-          id: "mda",
-          label: "MDA",
-          name: "Medium-danger chances against",
-          definition: `The opponents' ${valued} with an unadjusted xG from ${DANGER.medium} up to ${DANGER.high}; for a player, while on the ice.`,
-          formula: "count of such shots",
-          good: "low",
-          subjects: SUBJECTS,
-          value: (s) => s.mda,
-        },
-        {
-          id: "mdgf",
-          label: "MDGF",
-          name: "Medium-danger goals for",
-          definition: "Goals scored on medium-danger chances; for a player, while on the ice.",
-          formula: "count of such goals",
-          value: (s) => s.mdgf,
-        },
-        {
-          id: "mdga",
-          label: "MDGA",
-          name: "Medium-danger goals against",
-          definition: "Goals allowed on medium-danger chances; for a player, while on the ice.",
-          formula: "count of such goals",
-          good: "low",
-          subjects: SUBJECTS,
-          value: (s) => s.mdga,
-        },
-        {
-          id: "ldf",
-          label: "LDF",
-          name: "Low-danger chances for",
-          definition: `The team's ${valued} with an unadjusted xG under ${DANGER.medium}; for a player, while on the ice.`,
-          formula: "count of such shots",
-          value: (s) => s.ldf,
-        },
-        {
-          id: "lda",
-          label: "LDA",
-          name: "Low-danger chances against",
-          definition: `The opponents' ${valued} with an unadjusted xG under ${DANGER.medium}; for a player, while on the ice.`,
-          formula: "count of such shots",
-          good: "low",
-          subjects: SUBJECTS,
-          value: (s) => s.lda,
-        },
-      ],
-    ),
-  ];
+  const shotsIn = (band: Band) => `${valued} with an unadjusted xG ${BANDS[band].range}`;
+
+  const own = <B extends Band>(band: B) => ({
+    id: `i${band}` as const,
+    label: `i${band.toUpperCase()}`,
+    name: `Own ${BANDS[band].name.toLowerCase()}-danger chances`,
+    definition: `The skater's own ${shotsIn(band)}.`,
+    formula: "count of such shots",
+  });
+
+  const chances = (band: Band) =>
+    Object.entries(ENDS).map(([end, { word, whose, good, subjects }]) => ({
+      id: `${band}${end as keyof typeof ENDS}` as const,
+      label: `${band}${end}`.toUpperCase(),
+      name: `${BANDS[band].name}-danger chances ${word}`,
+      definition: `The ${whose} ${shotsIn(band)}; for a player, while on the ice.`,
+      formula: "count of such shots",
+      good,
+      subjects,
+    }));
+
+  const goals = (band: "hd" | "md") =>
+    Object.entries(ENDS).map(([end, { word, verb, good, subjects }]) => ({
+      id: `${band}g${end as keyof typeof ENDS}` as const,
+      label: `${band}g${end}`.toUpperCase(),
+      name: `${BANDS[band].name}-danger goals ${word}`,
+      definition: `Goals ${verb} on ${BANDS[band].name.toLowerCase()}-danger chances; for a player, while on the ice.`,
+      formula: "count of such goals",
+      good,
+      subjects,
+    }));
+
+  return define(
+    "danger",
+    ["skaters"],
+    [
+      own("hd"),
+      own("md"),
+      { ...own("ld"), value: (s) => s.iff - s.ihd - s.imd },
+      ...chances("hd"),
+      {
+        id: "hdf_pct",
+        label: "HDF%",
+        name: "High-danger share",
+        definition: "The team's share of all high-danger chances; for a player, while on the ice.",
+        formula: "HDF / (HDF + HDA)",
+        ...SHARE,
+        subjects: ENDS.f.subjects,
+        value: (s) => share(s.hdf, s.hda),
+      },
+      ...goals("hd"),
+      ...chances("md"),
+      ...goals("md"),
+      ...chances("ld"),
+    ],
+  );
 }

@@ -39,7 +39,6 @@ export function goaltendingMetrics({ valued }: Wording) {
           definition: "GSAx on shots that reached the net, which gives no credit for making a shooter miss.",
           formula: "xGA SOG − GA",
           format: "signed2",
-          value: (s) => s.gsax_on_goal,
         },
         {
           id: "gsax_per_100",

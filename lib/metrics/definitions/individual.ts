@@ -12,7 +12,6 @@ export function individualMetrics({ valued, attempts }: Wording) {
           name: "Goals",
           definition: "Goals scored, penalty shots included and the shootout left out.",
           formula: "count of goals",
-          value: (s) => s.goals,
         },
         {
           id: "assists",
@@ -28,7 +27,6 @@ export function individualMetrics({ valued, attempts }: Wording) {
           name: "Primary assists",
           definition: "Assists for the last pass before a goal.",
           formula: "count of first assists",
-          value: (s) => s.primary_assists,
         },
         {
           id: "secondary_assists",
@@ -36,7 +34,6 @@ export function individualMetrics({ valued, attempts }: Wording) {
           name: "Secondary assists",
           definition: "Assists for the second-last pass before a goal.",
           formula: "count of second assists",
-          value: (s) => s.secondary_assists,
         },
         {
           id: "points",
@@ -76,7 +73,6 @@ export function individualMetrics({ valued, attempts }: Wording) {
           name: "Shots on goal",
           definition: "The skater's own shots that were saved or scored.",
           formula: "saved shots + goals",
-          value: (s) => s.shots,
         },
         {
           id: "sh_pct",
@@ -93,7 +89,6 @@ export function individualMetrics({ valued, attempts }: Wording) {
           name: "Individual attempts",
           definition: `The skater's own ${attempts}.`,
           formula: "count of attempts",
-          value: (s) => s.icf,
         },
         {
           id: "iff",
@@ -101,7 +96,6 @@ export function individualMetrics({ valued, attempts }: Wording) {
           name: "Individual unblocked attempts",
           definition: `The skater's own ${valued}, each of which has an xG value.`,
           formula: `count of ${valued}`,
-          value: (s) => s.iff,
         },
         {
           id: "ixg",
@@ -110,7 +104,6 @@ export function individualMetrics({ valued, attempts }: Wording) {
           definition: `The goals that the skater's own ${valued} would be expected to give, empty nets and penalty shots included.`,
           formula: `sum of xG over own ${valued}`,
           format: "decimal2",
-          value: (s) => s.ixg,
         },
         {
           id: "ixg_per_shot",

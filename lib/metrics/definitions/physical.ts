@@ -13,7 +13,6 @@ export function physicalMetrics() {
           definition: "Faceoffs in the attacking zone; for a skater, those that began a shift.",
           formula: "count of starts",
           good: "neither",
-          value: (s) => s.oz_starts,
         },
         {
           id: "nz_starts",
@@ -22,7 +21,6 @@ export function physicalMetrics() {
           definition: "Faceoffs between the blue lines; for a skater, those that began a shift.",
           formula: "count of starts",
           good: "neither",
-          value: (s) => s.nz_starts,
         },
         {
           id: "dz_starts",
@@ -31,7 +29,6 @@ export function physicalMetrics() {
           definition: "Faceoffs in the defending zone; for a skater, those that began a shift.",
           formula: "count of starts",
           good: "neither",
-          value: (s) => s.dz_starts,
         },
         {
           id: "oz_start_pct",
@@ -57,7 +54,6 @@ export function physicalMetrics() {
           definition: "Penalties of any length.",
           formula: "count of penalties",
           good: "low",
-          value: (s) => s.penalties,
         },
         {
           id: "penalties_drawn",
@@ -65,7 +61,6 @@ export function physicalMetrics() {
           name: "Penalties drawn",
           definition: "Penalties that opponents took against the skater or team.",
           formula: "count of penalties",
-          value: (s) => s.penalties_drawn,
         },
         {
           id: "penalty_diff",
@@ -83,7 +78,6 @@ export function physicalMetrics() {
           definition: "Minutes of penalties assessed, misconducts included.",
           formula: "sum of minutes",
           good: "low",
-          value: (s) => s.pim,
         },
         {
           id: "faceoffs_won",
@@ -91,7 +85,6 @@ export function physicalMetrics() {
           name: "Faceoffs won",
           definition: "Faceoffs won.",
           formula: "count of faceoffs",
-          value: (s) => s.faceoffs_won,
         },
         {
           id: "faceoffs_lost",
@@ -100,7 +93,6 @@ export function physicalMetrics() {
           definition: "Faceoffs lost.",
           formula: "count of faceoffs",
           good: "low",
-          value: (s) => s.faceoffs_lost,
         },
         {
           id: "faceoff_pct",
@@ -118,7 +110,6 @@ export function physicalMetrics() {
           definition: "Body checks given, as the arena's scorer counted them.",
           formula: "count of hits",
           good: "neither",
-          value: (s) => s.hits,
         },
         {
           id: "hits_taken",
@@ -127,7 +118,6 @@ export function physicalMetrics() {
           definition: "Body checks received, as the arena's scorer counted them.",
           formula: "count of hits",
           good: "neither",
-          value: (s) => s.hits_taken,
         },
         {
           id: "blocks",
@@ -136,7 +126,6 @@ export function physicalMetrics() {
           definition: "Opponents' attempts blocked.",
           formula: "count of blocks",
           good: "neither",
-          value: (s) => s.blocks,
         },
         {
           id: "giveaways",
@@ -145,7 +134,6 @@ export function physicalMetrics() {
           definition: "Pucks given away, a scorer's call whose standard shifts between seasons.",
           formula: "count of giveaways",
           good: "low",
-          value: (s) => s.giveaways,
         },
         {
           id: "takeaways",
@@ -153,7 +141,6 @@ export function physicalMetrics() {
           name: "Takeaways",
           definition: "Pucks taken away, a scorer's call whose standard shifts between seasons.",
           formula: "count of takeaways",
-          value: (s) => s.takeaways,
         },
       ],
     ),

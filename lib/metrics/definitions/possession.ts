@@ -13,7 +13,6 @@ export function possessionMetrics({ valued, attempts }: Wording) {
           name: "Attempts for (Corsi)",
           definition: `The team's ${attempts}; for a player, while on the ice.`,
           formula: "count of attempts for",
-          value: (s) => s.cf,
         },
         {
           id: "ca",
@@ -22,7 +21,6 @@ export function possessionMetrics({ valued, attempts }: Wording) {
           definition: `The opponents' ${attempts}; for a player, while on the ice.`,
           formula: "count of attempts against",
           good: "low",
-          value: (s) => s.ca,
         },
         {
           id: "cf_pct",
@@ -39,7 +37,6 @@ export function possessionMetrics({ valued, attempts }: Wording) {
           name: "Fenwick for",
           definition: `The team's ${valued}; for a player, while on the ice.`,
           formula: "CF − blocked attempts",
-          value: (s) => s.ff,
         },
         {
           id: "fa",
@@ -49,7 +46,6 @@ export function possessionMetrics({ valued, attempts }: Wording) {
           formula: "CA − blocked attempts",
           good: "low",
           subjects: SUBJECTS,
-          value: (s) => s.fa,
         },
         {
           id: "ff_pct",
@@ -66,7 +62,6 @@ export function possessionMetrics({ valued, attempts }: Wording) {
           name: "Shots for",
           definition: "The team's shots on goal; for a player, while on the ice.",
           formula: "saved shots + goals, for",
-          value: (s) => s.sf,
         },
         {
           id: "sa",
@@ -76,7 +71,6 @@ export function possessionMetrics({ valued, attempts }: Wording) {
           formula: "saved shots + goals, against",
           good: "low",
           subjects: SUBJECTS,
-          value: (s) => s.sa,
         },
         {
           id: "sf_pct",

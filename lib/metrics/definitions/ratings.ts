@@ -1,16 +1,16 @@
 import { type Definition, type Entry, per60 } from "../definition.ts";
 import type { SkaterRating } from "../ratings/skater-ratings.ts";
 
-function defineRatings<const Id extends string>(
-  entries: Entry<Id, "ratings">[],
-): Definition<Id, "ratings">[] {
+type RatingEntry<Id extends string> = Entry<Id> & Pick<Definition<Id, "ratings">, "value">;
+
+function defineRatings<const Id extends string>(entries: RatingEntry<Id>[]): Definition<Id, "ratings">[] {
   const usual = { dataset: "ratings", kind: "tally", format: "signed1", good: "high" } as const;
   return entries.map((entry) => ({ group: "ratings", subjects: ["skaters"], ...usual, ...entry }));
 }
 
 /** RAPM estimates, each followed by its standard error under the same id with `_se`. */
 function defineImpacts<const Id extends string>(
-  entries: (Entry<Id, "ratings"> & { error(rating: SkaterRating): number | null })[],
+  entries: (RatingEntry<Id> & { error(rating: SkaterRating): number | null })[],
 ) {
   const fitted = { kind: "ratio", isFitted: true } as const;
   return entries.flatMap(({ error, ...entry }) =>

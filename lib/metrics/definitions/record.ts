@@ -64,7 +64,6 @@ export function recordMetrics() {
           formula: "count of starts",
           kind: "tally",
           good: "neither",
-          value: (s) => s.starts,
         },
       ],
     ),
@@ -79,7 +78,6 @@ export function recordMetrics() {
           definition: "Games won; a goalie gets the decision for being in net when the game was decided.",
           formula: "count of wins",
           kind: "tally",
-          value: (s) => s.wins,
         },
         {
           id: "losses",
@@ -89,7 +87,6 @@ export function recordMetrics() {
           formula: "count of losses",
           kind: "tally",
           good: "low",
-          value: (s) => s.losses,
         },
         {
           id: "ot_losses",
@@ -99,7 +96,6 @@ export function recordMetrics() {
           formula: "count of such losses",
           kind: "tally",
           good: "neither",
-          value: (s) => s.ot_losses,
         },
         {
           id: "shutouts",
@@ -108,7 +104,6 @@ export function recordMetrics() {
           definition: "Games with no goal allowed before the shootout; a goalie must have played alone.",
           formula: "count of shutouts",
           kind: "tally",
-          value: (s) => s.shutouts,
         },
       ],
     ),
@@ -123,7 +118,6 @@ export function recordMetrics() {
           definition: "Games won without overtime.",
           formula: "count of such wins",
           kind: "tally",
-          value: (s) => s.regulation_wins,
         },
         {
           id: "standings_points",
@@ -132,7 +126,6 @@ export function recordMetrics() {
           definition: "Points earned in the regular season under the league's own rules.",
           formula: "sum of each result's points",
           kind: "tally",
-          value: (s) => s.standings_points,
         },
         {
           id: "points_pct",

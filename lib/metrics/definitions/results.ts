@@ -14,7 +14,6 @@ export function resultMetrics({ valued }: Wording) {
           definition: `The goals that the team's ${valued} would be expected to give, empty nets included; for a player, while on the ice.`,
           formula: "sum of xG for",
           format: "decimal2",
-          value: (s) => s.xgf,
         },
         {
           id: "xga",
@@ -25,7 +24,6 @@ export function resultMetrics({ valued }: Wording) {
           format: "decimal2",
           good: "low",
           subjects: SUBJECTS,
-          value: (s) => s.xga,
         },
         {
           id: "xgf_pct",
@@ -58,7 +56,6 @@ export function resultMetrics({ valued }: Wording) {
           name: "Goals for",
           definition: "Goals that the team scored outside the shootout; for a player, while on the ice.",
           formula: "count of goals for",
-          value: (s) => s.gf,
         },
         {
           id: "ga",
@@ -68,7 +65,6 @@ export function resultMetrics({ valued }: Wording) {
           formula: "count of goals against",
           good: "low",
           subjects: SUBJECTS,
-          value: (s) => s.ga,
         },
         {
           id: "gf_pct",
