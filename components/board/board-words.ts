@@ -78,7 +78,7 @@ export function describeLeader({ subject, rows, columns, filters }: Board): stri
 
 /** A metric's name in mid-sentence. Proper names and abbreviations keep their capitals. */
 export function inSentence(name: string): string {
-  return name.replace(/^(?!Fenwick|Corsi)[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+  return name.replace(/^(?!Fenwick|Corsi|Net Rating)[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
 }
 
 /** A row's own page, opened on the board's season, games and strength. */

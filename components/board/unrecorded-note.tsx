@@ -39,7 +39,7 @@ export function BlankNote({ columns, blanks }: { columns: readonly Metric[]; bla
     const blank = columns.filter(({ id }) => ids.includes(id));
     return (
       blank.length > 0 && (
-        <Note key={reason} title={`Blanks in ${listLabels(blank)}.`}>
+        <Note key={reason} title={`Why ${listLabels(blank)} ${blank.length > 1 ? "are" : "is"} blank.`}>
           {reason}
         </Note>
       )

@@ -109,6 +109,13 @@ export function LatestTalentFigure({
   );
 }
 
+const NAME_ENDINGS: Record<string, string> = {
+  toi: ", minutes",
+  rapm: " (RAPM)",
+  xgax: " (xGAx)",
+  wpax: " (WPAx)",
+};
+
 /** A row for each metric and a column for each player. */
 export function SideBySide({
   players,
@@ -134,7 +141,7 @@ export function SideBySide({
         })),
       ]}
       rows={metrics.map(({ id, name, format }) => ({
-        metric: id === "toi" ? `${name}, minutes` : name,
+        metric: name + (NAME_ENDINGS[id] ?? ""),
         ...Object.fromEntries(
           players.flatMap(({ label, totals }) => {
             const value = totals?.values[id] ?? null;

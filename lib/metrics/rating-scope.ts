@@ -1,6 +1,5 @@
 // Which filters a rating can answer. Under any other it is blank, with the reason.
 import type { GameType } from "#lib/hockey/game.ts";
-import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
 import { HEADLINE_VARIANT } from "#lib/xg/variants.ts";
 import type { Formula } from "./catalogue.ts";
 import type { XgOptions } from "./xg-options.ts";
@@ -35,7 +34,9 @@ export function whyUnrated(
   if (scope.flurry || scope.scoreVenue || (scope.variant ?? HEADLINE_VARIANT) !== HEADLINE_VARIANT)
     return "Ratings use xG with shooters included, and take no other variant or adjustment.";
   if (scope.strength !== "all" && scope.strength !== strength)
-    return `Not rated for this strength alone (${STRENGTH_LABELS[scope.strength].toLowerCase()}).`;
+    return "A rating is shown for all situations, or at the one strength that it measures.";
   if (!scope.isRated) return "The ratings are still being worked out.";
-  return isFitted && !scope.hasFit ? "RAPM is fitted to one season, or to three years in a row." : null;
+  return isFitted && !scope.hasFit
+    ? "RAPM is fitted to one season or to three years in a row, and cannot be added up."
+    : null;
 }

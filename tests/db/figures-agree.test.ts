@@ -157,7 +157,9 @@ describe("what a league does not record", () => {
       query(view, subject, { ...EVERYTHING, ...filters }),
     );
   const blankIn = ({ columns, rows }) =>
-    columns.map(({ id }) => id).filter((id) => rows.every(({ values }) => values[id] === null));
+    columns
+      .flatMap(({ id, group }) => (group === "ratings" ? [] : id))
+      .filter((id) => rows.every(({ values }) => values[id] === null));
   const { hits, blocks, ...neverRecorded } = LEAGUES.pwhl.recordedFrom;
 
   test.each(RATES)("is blank in %s, with whatever derives from it, and has no percentile", async (rate) => {

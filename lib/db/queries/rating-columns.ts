@@ -2,7 +2,7 @@ import { group, groups } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Formula } from "#lib/metrics/catalogue.ts";
 import { type Blank, OTHER_TEAMS, whyUnrated } from "#lib/metrics/rating-scope.ts";
-import { addSeasons, LONGEST_SPAN, type SkaterRating } from "#lib/metrics/ratings/skater-ratings.ts";
+import { addSeasons, LONGEST_SPAN, type RatingSpan } from "#lib/metrics/ratings/skater-ratings.ts";
 import type { RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
 import { rounded, type ValuedRow } from "#lib/metrics/rows.ts";
 import type { LeagueView } from "../published.ts";
@@ -15,12 +15,15 @@ function spanOf(seasons: readonly Season[], last: RatedSeasonHead | undefined) {
   return String(last?.summary.spans[LONGEST_SPAN].seasons) === String(seasons) ? LONGEST_SPAN : undefined;
 }
 
-/** By player, the stored ratings over a span, or else each season's added up. */
-async function ratingsOver(view: LeagueView, heads: RatedSeasonHead[], span: ReturnType<typeof spanOf>) {
+/** Makes the function that gives a skater's stored ratings over a span, or else each season's added up. */
+async function ratingsOver(view: LeagueView, heads: RatedSeasonHead[], span: RatingSpan | undefined) {
   const read = span ? heads.slice(-1) : heads;
   const stored = await Promise.all(read.map((head) => querySeasonRatings(view, head, span ?? 1)));
   const byPlayer = group(stored.flat(), ({ playerId }) => playerId);
-  return new Map(Array.from(byPlayer, ([id, own]) => [id, span ? own[0] : addSeasons(own)]));
+  return (playerId: number) => {
+    const own = byPlayer.get(playerId);
+    return own && (span ? own[0] : addSeasons(own));
+  };
 }
 
 /** Adds ratings to skaters' rows of totals, where the two cover the same games, and says why they are blank elsewhere. */
@@ -49,11 +52,9 @@ export async function joinRatings(
       hasFit: span !== undefined,
     };
     const reasons = formulas.map((formula) => whyUnrated(formula, rowScope));
-    const ratings = reasons.includes(null)
-      ? await ratingsOver(view, heads, span)
-      : new Map<number, SkaterRating>();
+    const ratingOf = reasons.includes(null) ? await ratingsOver(view, heads, span) : undefined;
     for (const { id, parts, values } of alike) {
-      const rating = ratings.get(id);
+      const rating = ratingOf?.(id);
       const hasOtherTeams = rating?.teamIds.some((team) => !parts.some(({ teamId }) => teamId === team));
       formulas.forEach(({ metric, value }, index) => {
         const reason = reasons[index] ?? (hasOtherTeams ? OTHER_TEAMS : null);
