@@ -4,11 +4,12 @@ import { STRENGTHS, type Strength } from "#lib/hockey/strength.ts";
 import { formatCount } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { findRival, RIVALS } from "#lib/xg/rivals/registry.ts";
+import { pick } from "#lib/xg/shot-columns.ts";
 import { VARIANTS, type Variant } from "#lib/xg/variants.ts";
 import { sampleWords } from "./calibration/words.ts";
 import { type Comparison, compareModels, type ModelScores, poolComparisons } from "./compare-models.ts";
 import type { StudyInputs } from "./inputs.ts";
-import { pick, rowsAtStrength } from "./scored-shots.ts";
+import { rowsAtStrength } from "./scored-shots.ts";
 import { type Finding, Needs, type Study } from "./study.ts";
 import { estimateFields, listWords, seasonField, variantWords } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import type { LogitTerms } from "#lib/ekf/variants.ts";
 import { type Situation, STRENGTHS_OF, type Strength, situationOf } from "#lib/hockey/strength.ts";
-import { concatShots, isModelled, rowsWhere, selectShots } from "#lib/xg/shot-columns.ts";
+import { concatShots, isModelled, pick, rowsWhere, selectShots } from "#lib/xg/shot-columns.ts";
 import { SHOT_KINDS, type ShotKind, type Shots } from "#lib/xg/shots.ts";
 import { VARIANTS, type Variant } from "#lib/xg/variants.ts";
 import type { ScoredShots, StudyGame } from "./inputs.ts";
@@ -26,7 +26,7 @@ export function outOfSampleShots(games: readonly StudyGame[], valued: readonly V
       whole.set(of(values), start);
       start += shots.length;
     }
-    return new Float64Array(attempt.length).map((_, row) => whole[attempt[row]]);
+    return pick(whole, attempt);
   };
   const attemptsByKind = Object.fromEntries(SHOT_KINDS.map((kind) => [kind, 0])) as Record<ShotKind, number>;
   for (const kind of all.kind) attemptsByKind[SHOT_KINDS[kind]]++;
@@ -60,11 +60,4 @@ export function shotSituation(shots: Shots, row: number): Situation {
 
 export function rowsAtStrength(shots: Shots, strength: Strength): number[] {
   return rowsWhere(shots, (row) => STRENGTHS_OF[shotSituation(shots, row)].includes(strength));
-}
-
-/** Some rows of a column. */
-export function pick(column: ArrayLike<number>, rows: ArrayLike<number>): Float64Array {
-  const picked = new Float64Array(rows.length);
-  for (let at = 0; at < rows.length; at++) picked[at] = column[rows[at]];
-  return picked;
 }

@@ -8,19 +8,19 @@ import type { Shots } from "#lib/xg/shots.ts";
 /** The correction to the base logit of such shots as each segment opens: none, as its fit has seen every earlier one. */
 export const FRESH_CORRECTION: Posterior = { mean: 0, variance: 0.06 };
 
-/** Adds the morning's correction to a day's base logits, in place. */
+/** Adds the correction as it stood before a day to that day's base logits, in place. */
 export function correctBehindNet({ mean }: Posterior, shots: Shots, baseLogits: Float64Array): void {
   for (let row = 0; row < shots.length; row++) if (isBehindNet(shots, row)) baseLogits[row] += mean;
 }
 
 /** The correction after a day of modelled shots, valued at `baseLogits` plus `offsets`. */
 export function learnBehindNet(
-  morning: Posterior,
+  prior: Posterior,
   shots: Shots,
   baseLogits: Float64Array,
   offsets: Float64Array,
 ): Posterior {
-  const evening = { ...morning };
+  const posterior = { ...prior };
   let residual = 0;
   let information = 0;
   for (const row of rowsWhere(shots, (one) => isBehindNet(shots, one))) {
@@ -28,6 +28,6 @@ export function learnBehindNet(
     residual += shots.goal[row] - p;
     information += p * (1 - p);
   }
-  observe(evening, residual, information);
-  return evening;
+  observe(posterior, residual, information);
+  return posterior;
 }

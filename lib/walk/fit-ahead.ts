@@ -24,6 +24,6 @@ export async function fitAhead(
     { date: "", season },
     { plan, previous, history, gamesKey },
   );
-  // The walk fills these in when the segment opens.
-  return { fitKey, artifact: { ...artifact, offseason: null, rinkMaps: [] } };
+  // The walk fills this in when the segment opens.
+  return { fitKey, artifact: { ...artifact, offseason: null } };
 }

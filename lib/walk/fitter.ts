@@ -31,9 +31,9 @@ export function modelledInputs<Artifact>({
   return [modelled.shots, offsets, { ...context, recentFrom: modelled.firstRow(games.length - recentGames) }];
 }
 
-export function fitterOf<Artifact extends { version: number }>(model: ShotModel<Artifact>): Fitter<Artifact> {
+export function fitterOf<Artifact>(recipe: string, model: ShotModel<Artifact>): Fitter<Artifact> {
   return {
-    recipe: model.id,
+    recipe,
     fit: (training) => model.fit(...modelledInputs(training)),
     score: (artifact, shots) => model.score(artifact, shots),
   };

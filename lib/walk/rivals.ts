@@ -1,7 +1,7 @@
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
-import { type Rival, rivalModel } from "#lib/xg/rivals/rival.ts";
+import type { Rival } from "#lib/xg/rivals/rival.ts";
 import { isModelled } from "#lib/xg/shot-columns.ts";
 import type { Shots } from "#lib/xg/shots.ts";
 import { fitterOf } from "./fitter.ts";
@@ -18,7 +18,7 @@ export interface RivalGame {
 /** Where a rival's walk stood at the end of a day. */
 export interface RivalCheckpoint {
   state: ShotWalkState;
-  artifact: { version: number };
+  artifact: unknown;
 }
 
 export interface RivalWalk {
@@ -60,7 +60,7 @@ export async function* walkRival({
   }
   const days = walkShots({
     ...rules,
-    fitter: fitterOf(rivalModel(rival, rules.release.model)),
+    fitter: fitterOf(rival.id, rival.create(rules.release.model)),
     talent: false,
     days: shotDays(),
     from: from?.state,

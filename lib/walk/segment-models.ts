@@ -2,7 +2,6 @@ import type { Offseason } from "#lib/ekf/offseason.ts";
 import { type EmptyNetArtifact, emptyNetModel } from "#lib/xg/empty-net.ts";
 import { type OnGoalArtifact, onGoalModel } from "#lib/xg/on-goal.ts";
 import { type PublishedArtifact, publishedModel } from "#lib/xg/published.ts";
-import type { ArenaMap } from "#lib/xg/rink-map-arenas.ts";
 import { keyOf } from "./fit-key.ts";
 import { type Fitter, modelledInputs } from "./fitter.ts";
 import { gather } from "./gather.ts";
@@ -11,18 +10,15 @@ import { FIT_VERSION } from "./version.ts";
 
 /** Every model that a published segment fits. */
 export interface SegmentModels {
-  version: 1;
   base: PublishedArtifact;
   emptyNet: EmptyNetArtifact;
   onGoal: OnGoalArtifact;
 }
 
-/** The models, with what the write-ups show of the walk as the segment opened. No value is read from those parts. */
+/** The models, with what the write-ups show of the walk as the segment opened. No value is read from that part. */
 export interface SegmentArtifact extends SegmentModels {
   /** The ageing curves and the centring that opened the season; null in a league's first. */
   offseason: Offseason | null;
-  /** Empty in a season that is not mapped. */
-  rinkMaps: ArenaMap[];
 }
 
 export function publishedFitter(release: Release): Fitter<SegmentModels> {
@@ -34,7 +30,6 @@ export function publishedFitter(release: Release): Fitter<SegmentModels> {
       const [shots, offsets, { previous, ...context }] = modelledInputs(training);
       const emptyNets = gather(training.games, "empty_net").shots;
       return {
-        version: 1,
         base: model.fit(shots, offsets, { ...context, previous: previous?.base ?? null }),
         onGoal: onGoalModel.fit(shots, offsets, { ...context, previous: previous?.onGoal ?? null }),
         emptyNet: emptyNetModel.fit(emptyNets, new Float64Array(emptyNets.length), {

@@ -25,12 +25,13 @@ export interface SegmentMaker<Artifact> {
   fitted?: (fitKey: string) => Promise<Artifact | undefined>;
 }
 
-interface Morning {
+/** The first day that a segment scores. */
+interface FirstDay {
   date: string;
   season: Season;
 }
 
-function opening(league: League, { date, season }: Morning, index: number) {
+function opening(league: League, { date, season }: FirstDay, index: number) {
   return { index, season, era: eraOf(league, season).id, firstDate: date };
 }
 
@@ -40,11 +41,11 @@ function countModelled({ shots }: { shots: Shots }): number {
 
 export function starterSegment<Artifact>(
   { league, fitter }: SegmentMaker<Artifact>,
-  morning: Morning,
+  firstDay: FirstDay,
   starter: Starter<Artifact>,
 ): Segment<Artifact> {
   return {
-    ...opening(league, morning, 0),
+    ...opening(league, firstDay, 0),
     origin: "starter",
     trainingGames: 0,
     trainingShots: 0,
@@ -56,17 +57,17 @@ export function starterSegment<Artifact>(
 /** The one fit that sees the games it scores. No talent is known yet, so it has no offsets. */
 export async function bootstrapSegment<Artifact>(
   { league, fitter, fitted }: SegmentMaker<Artifact>,
-  morning: Morning,
+  firstDay: FirstDay,
   ownGames: readonly { shots: Shots }[],
 ): Promise<Segment<Artifact>> {
   const games: TrainingGame[] = ownGames.map(({ shots }) => ({
     shots,
     offsets: new Float64Array(shots.length),
   }));
-  const { season } = morning;
+  const { season } = firstDay;
   const fitKey = keyOf([fitter.recipe, season, chainKey("bootstrap", games)]);
   return {
-    ...opening(league, morning, 0),
+    ...opening(league, firstDay, 0),
     origin: "bootstrap",
     trainingGames: games.length,
     trainingShots: sum(games, countModelled),
@@ -80,15 +81,15 @@ export async function bootstrapSegment<Artifact>(
 /** `gamesKey` names every shot and offset so far, and so whatever part of them the plan takes. */
 export async function refitSegment<Artifact>(
   { league, fitter, fitted }: SegmentMaker<Artifact>,
-  morning: Morning,
+  firstDay: FirstDay,
   from: { plan: RefitPlan; previous: Segment<Artifact>; history: History; gamesKey: string },
 ): Promise<Segment<Artifact>> {
   const { plan, previous } = from;
-  const { season } = morning;
+  const { season } = firstDay;
   const games = await from.history.latest(plan.games);
   const fitKey = keyOf([fitter.recipe, season, previous.fitKey, from.gamesKey, plan]);
   return {
-    ...opening(league, morning, previous.index + 1),
+    ...opening(league, firstDay, previous.index + 1),
     origin: "refit",
     trainingGames: games.length,
     trainingShots: sum(games, countModelled),

@@ -3,8 +3,8 @@ import type { FilterState } from "#lib/ekf/state.ts";
 import { variantValues } from "#lib/ekf/variants.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { emptyNetModel, IMPUTED_XG, PENALTY_SHOT_XG } from "#lib/xg/empty-net.ts";
+import { locationLogit } from "#lib/xg/logistic/model.ts";
 import { onGoalModel } from "#lib/xg/on-goal.ts";
-import { geometryLogit } from "#lib/xg/published.ts";
 import { isModelled } from "#lib/xg/shot-columns.ts";
 import { SHOT_KINDS, type Shots } from "#lib/xg/shots.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
@@ -20,7 +20,7 @@ export function shotValues({ games, modelled, segment }: WalkedDay<SegmentModels
   const models = segment.artifact;
   const emptyNets = gather(games, "empty_net");
   const emptyNetLogits = emptyNets.spread(emptyNetModel.score(models.emptyNet, emptyNets.shots));
-  const geometryLogits = modelled.spread(geometryLogit(models.base, modelled.shots));
+  const geometryLogits = modelled.spread(locationLogit(models.base.logistic, modelled.shots));
   const onGoalLifts = modelled.spread(onGoalModel.score(models.onGoal, modelled.shots));
 
   return games.map(({ shots, terms }, game) => {

@@ -1,3 +1,4 @@
+import type { LogitTerms } from "#lib/ekf/variants.ts";
 import type { Game } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Shots } from "#lib/xg/shots.ts";
@@ -10,16 +11,12 @@ export interface TrainingGame {
 }
 
 /** One entry per shot. The logit terms are 0 for a shot that is not `modelled`. */
-export interface ShotValues {
+export interface ShotValues extends LogitTerms {
   xg: Record<Variant, Float64Array>;
   /** The chance of a goal given that the shot reached the net, shooter included; NaN for a miss. */
   xgOnGoal: Float64Array;
-  baseLogit: Float64Array;
   /** The part of `baseLogit` that location alone gives; the rest is context. */
   geometryLogit: Float64Array;
-  environment: Float64Array;
-  shooterTalent: Float64Array;
-  goalieTalent: Float64Array;
 }
 
 /** A player's posterior after a game in which they took or faced a modelled shot. */
@@ -58,7 +55,7 @@ export interface Segment<Artifact = unknown> {
 export interface ScoredDay<State = unknown, Artifact = unknown> {
   date: string;
   season: Season;
-  /** The segment fitted this morning, if one was. */
+  /** The segment that opens on this day, if one does. */
   newSegment: Segment<Artifact> | null;
   games: ScoredGame[];
   /** The environment's posterior at the end of the day. */

@@ -76,7 +76,7 @@ export function planTuning({ days, before }: Pick<Tuning, "days" | "before">) {
 
 /** Every shot's base logit under a fit on earlier games alone: the folds are the walk's segments. */
 async function walkBase(league: League, release: Release, days: readonly ShotDay[]): Promise<BaseDay[]> {
-  const fitter = fitterOf(publishedModel(release.model));
+  const fitter = fitterOf("published", publishedModel(release.model));
   const walked: BaseDay[] = [];
   for await (const { date, season, segment, games } of walkShots({
     league,

@@ -1,5 +1,5 @@
 import type { League } from "#lib/hockey/league.ts";
-import { type Arenas, arenaMaps, startArenas } from "#lib/xg/rink-map-arenas.ts";
+import { type Arenas, startArenas } from "#lib/xg/rink-map-arenas.ts";
 import type { EarlierGames } from "./history.ts";
 import type { Release } from "./release.ts";
 import { publishedFitter, type SegmentArtifact, type SegmentModels } from "./segment-models.ts";
@@ -13,7 +13,6 @@ export type { SegmentArtifact };
 
 /** The end of a day, as plain JSON with no artifact or shot in it. It belongs to the release that made it. */
 export interface WalkState extends ShotWalkState {
-  version: 1;
   arenas: Arenas;
 }
 
@@ -40,18 +39,11 @@ export async function* walk(options: Walk): AsyncGenerator<ScoredDay<WalkState, 
   for await (const day of walkShots({ ...options, days, fitter: publishedFitter(release), talent: true })) {
     const { date, season, segment, state } = day;
     const values = shotValues(day);
-    const describeSegment = () => ({
-      ...segment,
-      artifact: {
-        ...segment.artifact,
-        offseason: state.offseason,
-        rinkMaps: arenaMaps(arenas, release.rinkMap),
-      },
-    });
+    const artifact = { ...segment.artifact, offseason: state.offseason };
     yield {
       date,
       season,
-      newSegment: segment.firstDate === date ? describeSegment() : null,
+      newSegment: segment.firstDate === date ? { ...segment, artifact } : null,
       games: day.games.map(({ game, shots, offsets }, index) => ({
         game,
         shots,
@@ -62,7 +54,7 @@ export async function* walk(options: Walk): AsyncGenerator<ScoredDay<WalkState, 
         talent: talentPoints(state.filter, shots),
       })),
       environment: { ...state.filter.environment },
-      saveState: day.resumable ? () => structuredClone({ ...state, version: 1, arenas }) : null,
+      saveState: day.resumable ? () => structuredClone({ ...state, arenas }) : null,
     };
   }
 }

@@ -39,5 +39,5 @@ export function damp(
   );
   // The intercept that leaves the sample's total xG as it was.
   coefficients.intercept += ((1 - damping) * moment) / information;
-  return { version: 1, coefficients };
+  return { coefficients };
 }

@@ -8,7 +8,6 @@ export const PENALTY_SHOT_XG = 0.3;
 export const IMPUTED_XG = 0.03;
 
 export interface EmptyNetArtifact {
-  version: 1;
   coefficients: Coefficients;
 }
 
@@ -33,10 +32,7 @@ const emptyNet: Block = {
 
 /** Takes empty-net shots only. No goalie is beaten, so there is no offset: its logit is the shot's value. */
 export const emptyNetModel: ShotModel<EmptyNetArtifact> = {
-  id: "empty-net",
-  label: "Empty net",
   fit: (shots) => ({
-    version: 1,
     coefficients: fitBlocks(designOf([emptyNet], shots), {
       blocks: [{ block: emptyNet, penalty: PENALTY }],
       labels: shots.goal,

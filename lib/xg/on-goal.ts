@@ -6,7 +6,6 @@ import { sliceShots } from "./shot-columns.ts";
 import type { ShotModel } from "./shot-model.ts";
 
 export interface OnGoalArtifact {
-  version: 1;
   /** For the chance that an attempt which does not score is a save. Null where no miss was recorded. */
   coefficients: Coefficients | null;
 }
@@ -16,13 +15,8 @@ const PENALTY = 3;
 /** Scorers change their minds about what is a miss, so the window is short: about 250 NHL games. */
 const WINDOW_SHOTS = 22_000;
 /** In place of the geometry block's priors, which are about goals. */
-const SAVE_PRIOR = { intercept: 0.9, distance: 0, angle: 0 };
-
-const PENALISED = BLOCKS.map((block) => {
-  const priors: Coefficients = SAVE_PRIOR;
-  const terms = block.terms.map((term) => ({ ...term, prior: priors[term.name] }));
-  return { block: { ...block, terms }, penalty: PENALTY };
-});
+const SAVE_PRIOR: Coefficients = { intercept: 0.9, distance: 0, angle: 0 };
+const PENALISED = BLOCKS.map((block) => ({ block, penalty: PENALTY }));
 
 /**
  * The shots-on-goal model. Given that a shot reached the net, its odds are goal : save, which is its odds
@@ -31,20 +25,12 @@ const PENALISED = BLOCKS.map((block) => {
  * It is fitted on modelled shots, misses included, and reads no offsets.
  */
 export const onGoalModel: ShotModel<OnGoalArtifact> = {
-  id: "on-goal",
-  label: "Shots on goal",
   fit(shots) {
     const recent = sliceShots(shots, Math.max(0, shots.length - WINDOW_SHOTS));
-    if (!recent.onGoal.includes(0)) return { version: 1, coefficients: null };
+    if (!recent.onGoal.includes(0)) return { coefficients: null };
     const weights = recent.goal.map((goal) => 1 - goal);
-    return {
-      version: 1,
-      coefficients: fitBlocks(designOf(BLOCKS, recent), {
-        blocks: PENALISED,
-        labels: recent.onGoal,
-        weights,
-      }),
-    };
+    const regression = { blocks: PENALISED, prior: SAVE_PRIOR, labels: recent.onGoal, weights };
+    return { coefficients: fitBlocks(designOf(BLOCKS, recent), regression) };
   },
   score({ coefficients }, shots) {
     if (!coefficients) return new Float64Array(shots.length);

@@ -5,7 +5,6 @@ import {
   type DesignedSample,
   fitLogisticModel,
   type LogisticArtifact,
-  locationLogit,
   logisticDesign,
 } from "./logistic/model.ts";
 import { rescale } from "./rescale.ts";
@@ -17,7 +16,6 @@ import type { Shots } from "./shots.ts";
 
 /** A shot's base logit is the logistic model's, plus `treeScale` × the season trees', plus the recent trees'. */
 export interface PublishedArtifact {
-  version: 1;
   logistic: LogisticArtifact;
   seasonTrees: ShotTrees;
   treeScale: number;
@@ -29,7 +27,7 @@ export interface PublishedArtifact {
   anchor: { logistic: LogisticArtifact; lastDay: number };
 }
 
-type SlowParts = Omit<PublishedArtifact, "version" | "recentTrees">;
+type SlowParts = Omit<PublishedArtifact, "recentTrees">;
 
 /**
  * The long fit is made again at a season's start, unless the last one saw far more shots, as a starter has.
@@ -109,14 +107,12 @@ function fitPublished(
   );
   const recentTrees = growTrees(settings.recentTrees, onTopOf(recent, soFar), anchorLogits);
   const logistic = damp(settings, parts.logistic, soFar, recent);
-  return { version: 1, ...parts, logistic, treeScale: settings.damping * parts.treeScale, recentTrees };
+  return { ...parts, logistic, treeScale: settings.damping * parts.treeScale, recentTrees };
 }
 
 /** The model behind every published value. It takes modelled shots only. */
 export function publishedModel(settings: ModelSettings): ShotModel<PublishedArtifact> {
   return {
-    id: "published",
-    label: "Published model",
     fit: (shots, offsets, context) => fitPublished(settings, shots, offsets, context),
     score({ logistic, seasonTrees, treeScale, recentTrees, anchor }, shots) {
       const design = logisticDesign(shots);
@@ -127,9 +123,4 @@ export function publishedModel(settings: ModelSettings): ShotModel<PublishedArti
       return logits.map((logit, row) => logit + treeScale * season[row] + recent[row]);
     },
   };
-}
-
-/** The part of the base logit that location alone gives. */
-export function geometryLogit(artifact: PublishedArtifact, shots: Shots): Float64Array {
-  return locationLogit(artifact.logistic, shots);
 }

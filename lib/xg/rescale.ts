@@ -49,7 +49,6 @@ export function rescale(
   );
   return {
     logistic: {
-      version: 1,
       coefficients: { intercept: fitted[parts.length], ...Object.fromEntries(scaled) },
     },
     treeScale: fitted[GROUPS.length],

@@ -1,6 +1,5 @@
 import { type Game, isUnblockedAttempt } from "#lib/hockey/game.ts";
-import type { League } from "#lib/hockey/league.ts";
-import { inBubble } from "#lib/hockey/league.ts";
+import { inBubble, type League } from "#lib/hockey/league.ts";
 import { attackSign, distanceToNet } from "#lib/hockey/rink.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import {
@@ -31,14 +30,6 @@ export interface Arenas {
   /** Visitors' shots this season in all the arenas. */
   road: DistanceCounts;
   byTeam: Record<number, Arena>;
-}
-
-export interface ArenaMap {
-  teamId: number;
-  venue: string;
-  /** This season's visiting shots behind the map. */
-  shots: number;
-  map: RinkMap;
 }
 
 function noShots(): DistanceCounts {
@@ -116,14 +107,4 @@ export function mapDay(
   });
   for (const game of games) if (!inBubble(league, game.date)) learnGame(arenas, game);
   return maps;
-}
-
-/** Every arena's map as it stands. */
-export function arenaMaps(arenas: Arenas, settings: RinkMapSettings): ArenaMap[] {
-  return Object.entries(arenas.byTeam).map(([teamId, arena]) => ({
-    teamId: Number(teamId),
-    venue: usualVenue(arena),
-    shots: countShots(arena.visitors),
-    map: currentMap(arenas, settings, arena),
-  }));
 }

@@ -54,3 +54,10 @@ export function sliceShots(shots: Shots, from: number, to = shots.length): Shots
   const columns = COLUMNS.map((name) => [name, shots[name].subarray(from, to)]);
   return Object.fromEntries([["length", to - from], ...columns]) as Shots;
 }
+
+/** Some rows of a column. */
+export function pick(column: ArrayLike<number>, rows: ArrayLike<number>): Float64Array {
+  const picked = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) picked[at] = column[rows[at]];
+  return picked;
+}

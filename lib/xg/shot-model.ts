@@ -12,10 +12,8 @@ export interface FitContext<Artifact> {
   season: number;
 }
 
-/** Every model, from the counting table to the trees. An artifact is plain versioned JSON. */
-export interface ShotModel<Artifact extends { version: number } = { version: number }> {
-  id: string;
-  label: string;
+/** Every model, from the counting table to the trees. An artifact is plain JSON. */
+export interface ShotModel<Artifact = unknown> {
   /** `offsets` are the pre-shot talent and environment, on the logit scale. */
   fit(shots: Shots, offsets: Float64Array, context: FitContext<Artifact>): Artifact;
   /** Each shot's base logit, without any offset. */

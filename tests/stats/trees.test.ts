@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { logLoss } from "#lib/stats/log-loss.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import { logit, sigmoid } from "#lib/stats/sigmoid.ts";
-import { forestContributions, scoreForest } from "#lib/stats/trees/score.ts";
+import { scoreForest } from "#lib/stats/trees/score.ts";
 import { trainForest } from "#lib/stats/trees/train.ts";
 
 const STUMP = { trees: 1, maxLeaves: 2, learningRate: 1, l2: 0, minLeafWeight: 0.1 };
@@ -109,11 +109,10 @@ describe("a forest", () => {
     expect(forest.gain[4] / total).toBeLessThan(0.02);
   });
 
-  test("stays calibrated when rows, negatives and features are sampled", () => {
+  test("stays calibrated when negatives and features are sampled", () => {
     const sampled = trainForest(training, {
       ...settings,
       trees: 150,
-      rowFraction: 0.7,
       negativeFraction: 0.4,
       featureFraction: 0.6,
     });
@@ -127,35 +126,10 @@ describe("a forest", () => {
     expect(largestGap(again.map(sigmoid), logits.map(sigmoid))).toBeLessThan(1e-12);
   });
 
-  test("has contributions that sum to each logit", () => {
-    const { baseline, byFeature } = forestContributions(forest, fresh.columns);
-    const sums = fresh.truth.map((_, row) => byFeature.reduce((sum, part) => sum + part[row], baseline));
-    expect(largestGap(sums, scoreForest(forest, fresh.columns))).toBeLessThan(1e-12);
-    const size = (part) => part.reduce((sum, value) => sum + Math.abs(value), 0);
-    expect(size(byFeature[0])).toBeGreaterThan(10 * size(byFeature[4]));
-  });
-
-  test("learns only what the offsets leave, and stops early when that is nothing", () => {
-    const informed = (rows) => ({ ...rows, offsets: rows.truth.map(logit) });
-    const fit = trainForest(informed(training), { ...settings, patience: 5 }, informed(fresh));
-    expect(fit.validationLoss[0]).toBeCloseTo(logLoss(fresh.truth, fresh.labels), 12);
-    expect(fit.forest.trees.length).toBeLessThan(10);
-    expect(fit.validationLoss).toHaveLength(fit.forest.trees.length + 6);
-  });
-
-  test("keeps the best round when it stops early", () => {
-    const small = world(1500, 3);
-    const fit = trainForest(
-      small,
-      { ...CATEGORICAL, trees: 300, learningRate: 0.3, minLeafWeight: 0.5, patience: 10 },
-      fresh,
-    );
-    expect(fit.forest.trees.length).toBeLessThan(60);
-    expect(logLoss(scoreForest(fit.forest, fresh.columns).map(sigmoid), fresh.labels)).toBeCloseTo(
-      Math.min(...fit.validationLoss),
-      12,
-    );
-    expect(largestGap(scoreForest(fit.forest, small.columns), fit.logits)).toBeLessThan(1e-12);
+  test("learns only what the offsets leave", () => {
+    const informed = trainForest({ ...training, offsets: training.truth.map(logit) }, settings).forest;
+    expect(informed.bias).toBe(0);
+    expect(informed.gain[0]).toBeLessThan(forest.gain[0] / 10);
   });
 
   test("counts a row as often as its weight", () => {
@@ -172,11 +146,13 @@ describe("a forest", () => {
     const warn = vi.spyOn(process, "emitWarning");
     const rows = world(60_000);
     const grow = (options) =>
-      trainForest(
-        rows,
-        { ...CATEGORICAL, trees: 200, patience: 200, rowFraction: 0.8, featureFraction: 0.8, ...options },
-        fresh,
-      );
+      trainForest(rows, {
+        ...CATEGORICAL,
+        trees: 200,
+        negativeFraction: 0.8,
+        featureFraction: 0.8,
+        ...options,
+      });
     const alone = grow({ threads: 1 });
     const together = grow({ threads: 3 });
     expect(together.forest).toEqual(alone.forest);

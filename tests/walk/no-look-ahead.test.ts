@@ -17,11 +17,12 @@ beforeAll(async () => {
 });
 
 it("is tested with trees, rink maps and ageing all at work", () => {
-  const { base, offseason, rinkMaps } = whole.segments.at(-1).artifact;
+  const { base, offseason } = whole.segments.at(-1).artifact;
   for (const { forest } of [base.seasonTrees, base.recentTrees])
     expect(Math.max(...forest.gain)).toBeGreaterThan(0);
   expect(offseason.ageing.shooter.some(({ drift }) => drift !== 0)).toBe(true);
-  expect(rinkMaps.some(({ map }) => map.some((shift) => shift !== 0))).toBe(true);
+  // Feeds give whole feet, so a fraction is the rink map's work.
+  expect(whole.games.some(({ shots }) => shots.x.some((x) => Math.abs(x % 1) > 0))).toBe(true);
 });
 
 it("truncation: removing later games changes no earlier value", async () => {

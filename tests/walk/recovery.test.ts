@@ -26,7 +26,7 @@ let filter;
 beforeAll(async () => {
   const release = shippedRelease(league);
   const days = shotDays(league, release.rinkMap, byDay(games));
-  const fitter = fitterOf(logisticModel(release.model.logistic));
+  const fitter = fitterOf("test", logisticModel(release.model.logistic));
   for await (const day of walkShots({ league, release, fitter, days, talent: true })) {
     filter = day.state.filter;
     for (const { game, shots: columns } of day.games) {

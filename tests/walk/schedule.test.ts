@@ -30,9 +30,7 @@ function daysOf(dayCounts) {
 
 /** A model whose artifact is a record of what it was fitted on. */
 const recorder = {
-  id: "recorder",
   fit: (shots, offsets, { previous, recentFrom, seasonStart }) => ({
-    version: 1,
     games: [shots.gameId[0], shots.gameId[recentFrom], shots.gameId.at(-1)],
     offsets: [...offsets],
     seasonStart,
@@ -47,7 +45,7 @@ async function run(dayCounts, options = {}) {
   const walk = {
     league,
     release,
-    fitter: fitterOf(recorder),
+    fitter: fitterOf("test", recorder),
     talent: true,
     days: daysOf(dayCounts),
     ...options,
@@ -94,7 +92,7 @@ describe("the schedule", () => {
   });
 
   it("takes a stored fit in place of a new one", async () => {
-    const { segments } = await run({ 2022: 4 }, { fitted: async (fitKey) => ({ version: 1, fitKey }) });
+    const { segments } = await run({ 2022: 4 }, { fitted: async (fitKey) => ({ fitKey }) });
     expect(segments.map(({ artifact }) => artifact.fitKey)).toEqual(segments.map(({ fitKey }) => fitKey));
   });
 
@@ -103,7 +101,7 @@ describe("the schedule", () => {
   });
 
   it("stops at a blank value before it can spread", async () => {
-    const fitter = fitterOf({
+    const fitter = fitterOf("test", {
       ...recorder,
       score: (_, shots) => Float64Array.from(shots.gameId, (id) => (id === 4 ? Number.NaN : 0)),
     });
@@ -132,7 +130,7 @@ describe("a starter", () => {
   const starter = {
     trainedThrough: "2021-11-09",
     environment: 0.07,
-    artifact: { version: 1, games: "starter" },
+    artifact: { games: "starter" },
   };
 
   it("scores from the first shot, and stays until there are enough games to fit on", async () => {

@@ -4,9 +4,9 @@ import { trainForest } from "#lib/stats/trees/train.ts";
 import { emptyNetModel } from "#lib/xg/empty-net.ts";
 import { scoreBlocks } from "#lib/xg/logistic/block-regression.ts";
 import { BLOCKS } from "#lib/xg/logistic/blocks.ts";
-import { coefficientTable, logisticDesign, logisticModel } from "#lib/xg/logistic/model.ts";
+import { coefficientTable, locationLogit, logisticDesign, logisticModel } from "#lib/xg/logistic/model.ts";
 import { onGoalModel } from "#lib/xg/on-goal.ts";
-import { geometryLogit, publishedModel } from "#lib/xg/published.ts";
+import { publishedModel } from "#lib/xg/published.ts";
 import { rescale } from "#lib/xg/rescale.ts";
 import { sampleFrom } from "#lib/xg/sample.ts";
 import { rowsWhere, selectShots, sliceShots } from "#lib/xg/shot-columns.ts";
@@ -94,7 +94,7 @@ describe("the published model", () => {
     const points = selectShots(shots, [0, 1, 2]);
     points.distance.set([9, 29, 54]);
     points.angle.fill(0);
-    const [near, middle, far] = geometryLogit(artifact, points);
+    const [near, middle, far] = locationLogit(artifact.logistic, points);
     expect(near).toBeGreaterThan(middle);
     expect(middle).toBeGreaterThan(far);
   });
@@ -122,7 +122,11 @@ describe("the logistic model", () => {
   });
 
   test("fits without a block, and holds to the previous fit when shrunk hard", () => {
-    const ablated = logisticModel(settings.logistic, ["rebound"]).fit(early, noOffsets(early), FIRST_FIT);
+    const ablated = logisticModel(settings.logistic, ["geometry", "rush"]).fit(
+      early,
+      noOffsets(early),
+      FIRST_FIT,
+    );
     expect(coefficientTable(ablated).some((row) => row.block === "rebound")).toBe(false);
     const stiff = logisticModel({ ...settings.logistic, shrinkage: 1e9 });
     const held = stiff.fit(shots, noOffsets(shots), { ...FIRST_FIT, previous: first.logistic });
@@ -130,7 +134,7 @@ describe("the logistic model", () => {
   });
 
   test("turns down a block that new shots do not bear out", () => {
-    const wrong = { version: 1, coefficients: { ...artifact.logistic.coefficients, home: 2 } };
+    const wrong = { coefficients: { ...artifact.logistic.coefficients, home: 2 } };
     const trees = scoreTrees(artifact.seasonTrees, shots, logits);
     const unseen = { ...sampleFrom(shots, noOffsets(shots), 0, 1), design: logisticDesign(shots) };
     const { coefficients } = rescale(wrong, trees, unseen, 1).logistic;

@@ -34,17 +34,15 @@ export function numericBinning(values: Float32Array, maxBins: number): Binning {
   return { count: edges.length + 1, edges: Float64Array.of(...edges, ABOVE_ANY_FLOAT32) };
 }
 
-export function categoryBinning(parts: readonly Float32Array[], feature: number): Binning {
+export function categoryBinning(values: Float32Array, feature: number): Binning {
   let count = 1;
-  for (const values of parts) {
-    for (let row = 0; row < values.length; row++) {
-      const value = values[row];
-      if (Number.isNaN(value)) continue;
-      if (!Number.isInteger(value) || value < 0 || value >= CATEGORY_LIMIT) {
-        throw new RangeError(`Feature ${feature} has the category ${value}; codes run from 0 to 254.`);
-      }
-      if (value >= count) count = value + 1;
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (Number.isNaN(value)) continue;
+    if (!Number.isInteger(value) || value < 0 || value >= CATEGORY_LIMIT) {
+      throw new RangeError(`Feature ${feature} has the category ${value}; codes run from 0 to 254.`);
     }
+    if (value >= count) count = value + 1;
   }
   return { count, edges: null };
 }

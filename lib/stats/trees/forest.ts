@@ -15,8 +15,6 @@ export interface Tree {
   missingLeft: number[];
   left: number[];
   right: number[];
-  /** The mean value of the training rows that reached the split, for contributions. */
-  value: number[];
   /** What each leaf adds to the logit. */
   leaves: number[];
 }

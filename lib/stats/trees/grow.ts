@@ -43,7 +43,7 @@ export class TreeGrower {
     space.task[TASK.seed] = seed;
     this.runShards();
 
-    const tree: Tree = { feature: [], rule: [], missingLeft: [], left: [], right: [], value: [], leaves: [] };
+    const tree: Tree = { feature: [], rule: [], missingLeft: [], left: [], right: [], leaves: [] };
     const gains: number[] = [];
     const leaves = [this.examine(0, this.rootSums(), 0, true, () => {})];
     while (leaves.length < settings.maxLeaves) {
@@ -59,7 +59,6 @@ export class TreeGrower {
       tree.missingLeft.push(+split.missingLeft);
       tree.left.push(~index);
       tree.right.push(~newIndex);
-      tree.value.push(this.valueOf(sums));
       gains.push((gain * space.heaviestWeight * HESSIAN_UNIT) / (2 * GRADIENT_UNIT ** 2));
 
       const mayGrow = depth + 1 < settings.maxDepth && newIndex + 1 < settings.maxLeaves;

@@ -10,7 +10,7 @@ export interface TrainingRows {
 }
 
 export interface ForestSettings {
-  /** At most this many: training also ends when no split is left, or by early stopping. */
+  /** At most this many: training also ends when no split is left. */
   trees: number;
   learningRate: number;
   maxLeaves: number;
@@ -19,9 +19,7 @@ export interface ForestSettings {
   minLeafWeight: number;
   /** The ridge on leaf values. */
   l2: number;
-  /** The share of rows drawn afresh for each tree. */
-  rowFraction: number;
-  /** A further share of the rows labelled 0, weighted back up. Saves time when 1s are rare. */
+  /** The share of the rows labelled 0 that is drawn afresh for each tree, weighted back up. Saves time when 1s are rare. */
   negativeFraction: number;
   /** The share of features drawn afresh for each tree. */
   featureFraction: number;
@@ -29,8 +27,6 @@ export interface ForestSettings {
   maxBins: number;
   /** Columns that hold category codes, 0 to 254. */
   categorical: readonly number[];
-  /** With validation rows: stop after this many trees without a new best, and keep the best. */
-  patience: number;
   seed: number;
   /** `auto` uses more than one when the job is long enough to pay. The forest is the same with any number. */
   threads: number | "auto";
@@ -43,12 +39,10 @@ export const DEFAULT_FOREST_SETTINGS: ForestSettings = {
   maxDepth: 6,
   minLeafWeight: 10,
   l2: 10,
-  rowFraction: 1,
   negativeFraction: 1,
   featureFraction: 1,
   maxBins: 255,
   categorical: [],
-  patience: 30,
   seed: 1,
   threads: "auto",
 };
@@ -67,11 +61,9 @@ export function checkSettings(settings: ForestSettings): void {
     ["maxDepth", settings.maxDepth >= 1, "at least 1"],
     ["minLeafWeight", settings.minLeafWeight > 0, "above 0"],
     ["l2", settings.l2 >= 0, "at least 0"],
-    ["rowFraction", share(settings.rowFraction), "above 0 and at most 1"],
     ["negativeFraction", share(settings.negativeFraction), "above 0 and at most 1"],
     ["featureFraction", share(settings.featureFraction), "above 0 and at most 1"],
     ["maxBins", whole(settings.maxBins, 2, 255), "from 2 to 255"],
-    ["patience", settings.patience >= 1, "at least 1"],
     ["threads", settings.threads === "auto" || whole(settings.threads, 1, 64), "auto, or from 1 to 64"],
   ];
   for (const [name, holds, wanted] of rules) {
@@ -79,11 +71,8 @@ export function checkSettings(settings: ForestSettings): void {
   }
 }
 
-export function checkRows({ columns, labels, weights, offsets }: TrainingRows, featureCount: number): void {
-  if (featureCount === 0) throw new RangeError("A forest needs at least one feature.");
-  if (columns.length !== featureCount) {
-    throw new RangeError(`Expected ${featureCount} features, but got ${columns.length}.`);
-  }
+export function checkRows({ columns, labels, weights, offsets }: TrainingRows): void {
+  if (columns.length === 0) throw new RangeError("A forest needs at least one feature.");
   if ([...columns, weights, offsets].some((column) => column && column.length !== labels.length)) {
     throw new RangeError(`Every column must have one entry for each of the ${labels.length} labels.`);
   }

@@ -32,19 +32,17 @@ function plant(space: Workspace, shard: number): void {
 
 /** A row's draw hashes its number, so it does not depend on which shard holds it. */
 function drawRows(space: Workspace, from: number, to: number): number {
-  const { order, spare, labels, rowFraction, negativeFraction } = space;
+  const { order, spare, labels, negativeFraction } = space;
   const seed = space.task[TASK.seed];
-  const limits = Int32Array.of(rowFraction * negativeFraction * DRAW_RANGE, rowFraction * DRAW_RANGE);
-  const trainingEnd = Math.max(from, Math.min(to, space.trainingRows));
+  const limits = Int32Array.of(negativeFraction * DRAW_RANGE, DRAW_RANGE);
   let drawn = from;
-  for (let row = from; row < trainingEnd; row++) {
+  for (let row = from; row < to; row++) {
     let hash = Math.imul(row ^ seed, 0x9e3779b1);
     hash = Math.imul(hash ^ (hash >>> 15), 0x735a2d97);
     order[drawn] = spare[from + row - drawn] = row;
     drawn += ((hash >>> 8) - limits[labels[row]]) >>> 31;
   }
-  order.set(spare.subarray(from, from + trainingEnd - drawn), drawn);
-  for (let row = trainingEnd; row < to; row++) order[row] = row;
+  order.set(spare.subarray(from, from + to - drawn), drawn);
   return drawn;
 }
 

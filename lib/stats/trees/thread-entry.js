@@ -3,5 +3,5 @@ import { workerData } from "node:worker_threads";
 import { register } from "tsx/esm/api";
 
 register({ tsconfig: false });
-const { serve } = await import("./crew.ts");
-serve(workerData);
+const { runThread } = await import("./thread-pool.ts");
+runThread(workerData);

@@ -11,48 +11,41 @@ export const RANGE_SLOTS = 4;
 
 /**
  * All the memory of one fit, in a form that threads can share. Rows are cut into shards, each with its own
- * row lists and histograms. Validation rows follow the training rows, and are never drawn.
- */
+ * row lists and histograms.  */
 export type Workspace = ReturnType<typeof allocate>;
 
 export function createWorkspace(
-  parts: readonly TrainingRows[],
+  { columns, labels, weights, offsets }: TrainingRows,
   binnings: readonly Binning[],
   settings: ForestSettings,
   shards: number,
   bias: number,
 ): Workspace {
-  const space = allocate(parts, binnings, settings, shards);
-  let first = 0;
-  for (const { columns, labels, weights, offsets } of parts) {
-    binnings.forEach((binning, feature) => {
-      writeBins(binning, columns[feature], space.byColumn.subarray(feature * space.rows + first));
-    });
-    space.labels.set(labels, first);
-    if (weights) space.weights.set(weights, first);
-    else space.weights.fill(1, first);
-    for (let row = 0; row < labels.length; row++)
-      space.odds[first + row] = Math.exp(offsets ? offsets[row] : bias);
-    first += labels.length;
-  }
+  const space = allocate(labels.length, binnings, settings, shards);
+  binnings.forEach((binning, feature) => {
+    writeBins(binning, columns[feature], space.byColumn.subarray(feature * space.rows));
+  });
+  space.labels.set(labels);
+  if (weights) space.weights.set(weights);
+  else space.weights.fill(1);
+  for (let row = 0; row < space.rows; row++) space.odds[row] = Math.exp(offsets ? offsets[row] : bias);
   space.bundles = bundleFeatures(space.byColumn, space.rows, space.features);
   writeBundles(space.bundles, space.byColumn, space.byRow, space.rows);
 
   let heaviest = 0;
-  for (let row = 0; row < space.trainingRows; row++) heaviest = Math.max(heaviest, space.weights[row]);
+  for (let row = 0; row < space.rows; row++) heaviest = Math.max(heaviest, space.weights[row]);
   space.heaviestWeight = (heaviest || 1) / settings.negativeFraction;
   return space;
 }
 
 function allocate(
-  parts: readonly TrainingRows[],
+  rows: number,
   binnings: readonly Binning[],
-  { maxLeaves, rowFraction, negativeFraction, featureFraction }: ForestSettings,
+  { maxLeaves, negativeFraction, featureFraction }: ForestSettings,
   shards: number,
 ) {
   const memory = (bytes: number): ArrayBufferLike =>
     shards > 1 ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes);
-  const rows = parts.reduce((sum, part) => sum + part.labels.length, 0);
   const features = binnings.length;
   const drawnFeatureCount = Math.max(1, Math.round(features * featureFraction));
   const histogramStart = new Int32Array(features + 1);
@@ -61,11 +54,9 @@ function allocate(
   });
   return {
     rows,
-    trainingRows: parts[0].labels.length,
     features,
     shards,
     maxLeaves,
-    rowFraction,
     negativeFraction,
     heaviestWeight: 1,
     bundles: [] as Bundle[],

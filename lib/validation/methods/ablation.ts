@@ -8,7 +8,7 @@ import { logLoss } from "#lib/stats/log-loss.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { type Coefficients, fitBlocks, scoreBlocks } from "#lib/xg/logistic/block-regression.ts";
 import { BLOCK_NAMES, BLOCKS, type BlockName } from "#lib/xg/logistic/blocks.ts";
-import { type DesignedSample, logisticDesign } from "#lib/xg/logistic/model.ts";
+import { type DesignedSample, logisticDesign, penalisedBlocks } from "#lib/xg/logistic/model.ts";
 import { type Sample, sampleFrom } from "#lib/xg/sample.ts";
 import type { LogisticSettings } from "#lib/xg/settings.ts";
 import { concatShots, sliceShots } from "#lib/xg/shot-columns.ts";
@@ -75,10 +75,7 @@ function refit(
   { shots, offsets, weights, design }: DesignedSample,
   start?: Coefficients,
 ) {
-  const kept = BLOCK_NAMES.flatMap((name) => {
-    const penalty = penalties[name];
-    return penalty ? { block: BLOCKS[name], penalty } : [];
-  });
+  const kept = penalisedBlocks(penalties);
   const blocks = penalties.geometry ? kept : [INTERCEPT, ...kept];
   const previous = start && { coefficients: start, shrinkage: 0 };
   const coefficients = fitBlocks(design, { blocks, labels: shots.goal, offsets, weights, previous });
@@ -92,21 +89,20 @@ function trialsOf(penalties: Penalties) {
     ...penalties,
     ...Object.fromEntries(names.map((name) => [name, undefined])),
   });
-  const trial = (kind: Ablation["kind"], id: string, label: string, changed: Penalties) => ({
-    kind,
-    id,
-    label,
-    changed,
-  });
   const freed = { ...penalties, strengthGeometry: FREE_PENALTY };
   return [
-    ...Object.entries(FAMILIES).map(([label, names]) =>
-      trial("family", names.join("+"), label, without(names)),
+    ...Object.entries(FAMILIES).map(
+      ([label, names]) => ({ kind: "family", id: names.join("+"), label, changed: without(names) }) as const,
     ),
-    ...BLOCK_NAMES.filter((name) => penalties[name]).map((name) =>
-      trial("block", name, BLOCKS[name].label, without([name])),
+    ...BLOCK_NAMES.filter((name) => penalties[name]).map(
+      (name) => ({ kind: "block", id: name, label: BLOCKS[name].label, changed: without([name]) }) as const,
     ),
-    trial("freed", "strengthGeometry", "Geometry by strength, with no ridge", freed),
+    {
+      kind: "freed",
+      id: "strengthGeometry",
+      label: "Geometry by strength, with no ridge",
+      changed: freed,
+    } as const,
   ];
 }
 

@@ -5,11 +5,10 @@ import { skaterPair } from "#lib/hockey/strength.ts";
 import { type CalibrationBin, calibrationBins } from "#lib/stats/calibration-bins.ts";
 import { constantLogLoss } from "#lib/stats/constant-log-loss.ts";
 import { correlation } from "#lib/stats/correlation.ts";
-import { rowsWhere } from "#lib/xg/shot-columns.ts";
+import { pick, rowsWhere } from "#lib/xg/shot-columns.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { type Comparison, compareModels } from "../compare-models.ts";
 import type { StudyInputs } from "../inputs.ts";
-import { pick } from "../scored-shots.ts";
 import { joinShots } from "./join-shots.ts";
 import { isSuspect, stateEvidence } from "./power-play.ts";
 

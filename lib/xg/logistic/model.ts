@@ -8,7 +8,6 @@ import { BLOCK_NAMES, BLOCKS, type BlockName, LOCATION_BLOCKS } from "./blocks.t
 import type { Location } from "./location-blocks.ts";
 
 export interface LogisticArtifact {
-  version: 1;
   coefficients: Coefficients;
 }
 
@@ -33,6 +32,17 @@ export function logisticDesign(shots: Shots, names: readonly BlockName[] = BLOCK
   );
 }
 
+/** Those of the named blocks that have a ridge, and so are fitted. */
+export function penalisedBlocks(
+  penalties: LogisticSettings["penalties"],
+  names: readonly BlockName[] = BLOCK_NAMES,
+) {
+  return names.flatMap((name) => {
+    const penalty = penalties[name];
+    return penalty ? { block: BLOCKS[name], penalty } : [];
+  });
+}
+
 export function fitLogisticModel(
   settings: LogisticSettings,
   { shots, offsets, weights, design }: DesignedSample,
@@ -40,30 +50,24 @@ export function fitLogisticModel(
   names: readonly BlockName[] = BLOCK_NAMES,
 ): LogisticArtifact {
   const earlier = prior ?? previous ?? start;
-  const blocks = names.flatMap((name) => {
-    const penalty = settings.penalties[name];
-    return penalty ? { block: BLOCKS[name], penalty } : [];
-  });
   const coefficients = fitBlocks(design, {
-    blocks,
+    blocks: penalisedBlocks(settings.penalties, names),
     labels: shots.goal,
     offsets,
     weights,
     prior: prior?.coefficients,
     previous: earlier && { coefficients: earlier.coefficients, shrinkage: start ? 0 : settings.shrinkage },
   });
-  return { version: 1, coefficients };
+  return { coefficients };
 }
 
-/** The block-ridge logistic model alone, on the recent window. `without` drops blocks, for an ablation. */
+/** The block-ridge logistic model alone, on the recent window. `only` limits it to some blocks. */
 export function logisticModel(
   settings: LogisticSettings,
-  without: readonly BlockName[] = [],
+  only: readonly BlockName[] = BLOCK_NAMES,
 ): ShotModel<LogisticArtifact> {
-  const names = BLOCK_NAMES.filter((name) => !without.includes(name));
+  const names = BLOCK_NAMES.filter((name) => only.includes(name));
   return {
-    id: "logistic",
-    label: "Logistic model alone",
     fit(shots, offsets, { previous, recentFrom }) {
       const recent = sampleFrom(shots, offsets, recentFrom, settings.seasonWeight);
       return fitLogisticModel(
@@ -84,7 +88,6 @@ export function locationLogit(artifact: LogisticArtifact, shots: Location): Floa
 
 export interface CoefficientRow extends Omit<Term, "prior"> {
   block: BlockName;
-  blockLabel: string;
   value: number;
 }
 
@@ -92,13 +95,6 @@ export function coefficientTable({ coefficients }: LogisticArtifact): Coefficien
   return BLOCK_NAMES.flatMap((block) =>
     BLOCKS[block].terms
       .filter(({ name }) => name in coefficients)
-      .map(({ name, label, unit }) => ({
-        block,
-        blockLabel: BLOCKS[block].label,
-        name,
-        label,
-        unit,
-        value: coefficients[name],
-      })),
+      .map(({ name, label, unit }) => ({ block, name, label, unit, value: coefficients[name] })),
   );
 }

@@ -1,9 +1,10 @@
 import { sum } from "d3-array";
 import { SHOT_TYPES } from "#lib/hockey/game.ts";
 import { logit } from "#lib/stats/sigmoid.ts";
+import type { ShotModel } from "../shot-model.ts";
 import type { Shots } from "../shots.ts";
 import { meanOffset } from "./mean-offset.ts";
-import type { Fitting, Rival } from "./rival.ts";
+import type { Rival } from "./rival.ts";
 import { ZONES, zoneOf } from "./zones.ts";
 
 /** A category with fewer of either is pooled into the fallback. */
@@ -41,7 +42,6 @@ export interface Count {
 }
 
 export interface CountingArtifact extends Count {
-  version: 1;
   traits: Trait[];
   /** `levels` follows `traits`: a shot type, `forward` or `defence`, a zone's id. */
   categories: (Count & { levels: string[] })[];
@@ -51,7 +51,7 @@ export interface CountingArtifact extends Count {
 }
 
 /** Categorise, then count: a shot is worth its category's goals over its shots. */
-export function countingModel(traits: Trait[]): Fitting<CountingArtifact> {
+export function countingModel(traits: Trait[]): ShotModel<CountingArtifact> {
   return {
     fit(shots, offsets, { recentFrom }) {
       const cells = combinations(traits).map((levels) => ({ levels, shots: 0, goals: 0 }));
@@ -66,7 +66,6 @@ export function countingModel(traits: Trait[]): Fitting<CountingArtifact> {
       const rest = pool(cells.filter((cell) => !stands(cell)));
       const xg = rateOf(whole, (whole.goals + 0.5) / (whole.shots + 1));
       return {
-        version: 1,
         traits,
         ...whole,
         xg,

@@ -1,5 +1,6 @@
 import { logit } from "#lib/stats/sigmoid.ts";
 import { rowsWhere } from "../shot-columns.ts";
+import type { ShotModel } from "../shot-model.ts";
 import type { Shots } from "../shots.ts";
 import { boxOf, boxRates } from "./grid-boxes.ts";
 import {
@@ -14,13 +15,11 @@ import {
 } from "./grid-multipliers.ts";
 import { rinkMultipliers } from "./grid-rinks.ts";
 import { meanOffset } from "./mean-offset.ts";
-import type { Fitting } from "./rival.ts";
 
 /** A product of multipliers can pass 1. */
 const HIGHEST_XG = 0.9;
 
 export interface GridArtifact {
-  version: 1;
   /** 5v5 goals per attempt, indexed by `boxOf`. */
   boxes: number[];
   /** The size of the fit that counted the boxes. */
@@ -32,7 +31,7 @@ export interface GridArtifact {
 }
 
 /** A 5v5 location grid times multipliers. The environment stands in for a season multiplier, which looks ahead. */
-export const gridModel: Fitting<GridArtifact> = {
+export const gridModel: ShotModel<GridArtifact> = {
   fit(shots, offsets, { previous, recentFrom, seasonStart }) {
     // Boxes are hungry for shots, and only a season's first fit sees the whole history.
     const kept = previous && !seasonStart && previous.boxShots > shots.length ? previous : null;
@@ -49,7 +48,6 @@ export const gridModel: Fitting<GridArtifact> = {
     const rinks = rinkMultipliers(shots, recent, (row) => base[row] * beforeRinks[cells[row]]);
     for (let row = recentFrom; row < shots.length; row++) base[row] *= rinks[shots.homeTeamId[row]] ?? 1;
     return {
-      version: 1,
       boxes,
       boxShots: kept?.boxShots ?? shots.length,
       states: fitStates(shots, cells, base),

@@ -1,7 +1,7 @@
+import { LOCATION_BLOCK_NAMES } from "../logistic/blocks.ts";
 import { logisticModel } from "../logistic/model.ts";
 import { countingRival } from "./counting.ts";
 import { gridModel } from "./grid.ts";
-import { locationModel } from "./location.ts";
 import type { Rival } from "./rival.ts";
 import { shotMultiplierModel } from "./shot-multiplier.ts";
 import { strengthTreesModel } from "./strength-trees.ts";
@@ -58,7 +58,7 @@ export const RIVALS: readonly Rival[] = [
     id: "location",
     label: "Location only",
     description: "A smooth surface over distance and angle that knows nothing else about the shot.",
-    create: locationModel,
+    create: (settings) => logisticModel(settings.logistic, LOCATION_BLOCK_NAMES),
   },
   ...COUNTING_RIVALS,
 ];

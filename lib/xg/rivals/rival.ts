@@ -1,11 +1,6 @@
 import type { ModelSettings } from "../settings.ts";
 import type { ShotModel } from "../shot-model.ts";
 
-export type Fitting<Artifact extends { version: number } = { version: number }> = Pick<
-  ShotModel<Artifact>,
-  "fit" | "score"
->;
-
 /** A model that competes with the published one on the same shots. */
 export interface Rival {
   id: string;
@@ -16,9 +11,5 @@ export interface Rival {
   leaks?: true;
   /** Raise it when the model changes, so that its stored values are computed again. */
   revision?: number;
-  create(settings: ModelSettings): Fitting;
-}
-
-export function rivalModel(rival: Rival, settings: ModelSettings): ShotModel {
-  return { ...rival.create(settings), id: rival.id, label: rival.label };
+  create(settings: ModelSettings): ShotModel;
 }

@@ -2,11 +2,11 @@ import { median, sum } from "d3-array";
 import { clamp } from "#lib/stats/clamp.ts";
 import { kuderRichardson21 } from "#lib/stats/kuder-richardson.ts";
 import { logit, sigmoid } from "#lib/stats/sigmoid.ts";
-import { BLOCK_NAMES, type BlockName } from "../logistic/blocks.ts";
+import type { BlockName } from "../logistic/blocks.ts";
 import { type LogisticArtifact, logisticModel } from "../logistic/model.ts";
 import type { ModelSettings } from "../settings.ts";
+import type { ShotModel } from "../shot-model.ts";
 import type { Shots } from "../shots.ts";
-import type { Fitting } from "./rival.ts";
 
 /** A plain regression, as the method's authors had: no splines and no interactions by strength or type. */
 const BASE_BLOCKS: readonly BlockName[] = [
@@ -42,7 +42,6 @@ export interface ShooterMultipliers {
 }
 
 export interface MultiplierArtifact {
-  version: 1;
   /** The season that `multipliers` serve. */
   season: number;
   logistic: LogisticArtifact;
@@ -50,14 +49,12 @@ export interface MultiplierArtifact {
 }
 
 /** A logistic regression's value times the shooter's regressed shooting percentage over the league's. */
-export function shotMultiplierModel(settings: ModelSettings): Fitting<MultiplierArtifact> {
-  const others = BLOCK_NAMES.filter((name) => !BASE_BLOCKS.includes(name));
-  const base = logisticModel(settings.logistic, others);
+export function shotMultiplierModel(settings: ModelSettings): ShotModel<MultiplierArtifact> {
+  const base = logisticModel(settings.logistic, BASE_BLOCKS);
   return {
     fit(shots, offsets, context) {
       const { previous, season } = context;
       return {
-        version: 1,
         season,
         logistic: base.fit(shots, offsets, { ...context, previous: previous?.logistic ?? null }),
         multipliers: previous?.season === season ? previous.multipliers : shooterMultipliers(shots, season),

@@ -1,10 +1,10 @@
+import { pick } from "../shot-columns.ts";
 import type { FeatureColumn, Shots } from "../shots.ts";
 
 /** `exact` reads gaps of 0 to 4 s as recorded, which gives the result away. */
 export type Clock = "merged" | "exact";
 
 export interface TreeFeature {
-  name: string;
   categorical: boolean;
   read(shots: Shots, rows: readonly number[]): Float32Array;
 }
@@ -44,31 +44,22 @@ const SHORTEST_GAP = 0.5;
 
 function stored(name: FeatureColumn): TreeFeature {
   return {
-    name,
     categorical: CATEGORIES.includes(name),
-    read(shots, rows) {
-      const from = shots[name];
-      const values = new Float32Array(rows.length);
-      for (let at = 0; at < rows.length; at++) values[at] = from[rows[at]];
-      return values;
-    },
+    read: (shots, rows) => new Float32Array(pick(shots[name], rows)),
   };
 }
 
-function derived(name: string, value: (shots: Shots, row: number) => number): TreeFeature {
+function derived(value: (shots: Shots, row: number) => number): TreeFeature {
   const read = (shots: Shots, rows: readonly number[]) =>
     new Float32Array(rows.length).map((_, at) => value(shots, rows[at]));
-  return { name, categorical: false, read };
+  return { categorical: false, read };
 }
 
 export function treeFeatures(clock: Clock): TreeFeature[] {
-  const honest = [...COLUMNS.map(stored), derived("lateral", (shots, row) => Math.abs(shots.y[row]))];
+  const honest = [...COLUMNS.map(stored), derived((shots, row) => Math.abs(shots.y[row]))];
   if (clock === "merged") return honest;
   const seconds = (shots: Shots, row: number) => Math.max(SHORTEST_GAP, shots.exactGap[row]);
-  return [
-    ...honest,
-    derived("exactGap", (shots, row) => shots.exactGap[row]),
-    derived("puckSpeed", (shots, row) => shots.priorDistance[row] / seconds(shots, row)),
-    derived("turnSpeed", (shots, row) => shots.priorTurn[row] / seconds(shots, row)),
-  ];
+  const puckSpeed = derived((shots, row) => shots.priorDistance[row] / seconds(shots, row));
+  const turnSpeed = derived((shots, row) => shots.priorTurn[row] / seconds(shots, row));
+  return [...honest, derived((shots, row) => shots.exactGap[row]), puckSpeed, turnSpeed];
 }

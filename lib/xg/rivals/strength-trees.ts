@@ -1,12 +1,13 @@
+import { sum } from "d3-array";
 import { logit } from "#lib/stats/sigmoid.ts";
 import type { Forest } from "#lib/stats/trees/forest.ts";
 import { scoreForest } from "#lib/stats/trees/score.ts";
 import type { ForestSettings } from "#lib/stats/trees/settings.ts";
 import { trainForest } from "#lib/stats/trees/train.ts";
-import { rowsWhere } from "../shot-columns.ts";
+import { pick, rowsWhere } from "../shot-columns.ts";
+import type { ShotModel } from "../shot-model.ts";
 import type { Shots } from "../shots.ts";
 import { meanOffset } from "./mean-offset.ts";
-import type { Fitting } from "./rival.ts";
 import { type Clock, treeFeatures } from "./strength-trees-features.ts";
 
 const TREE_STRENGTHS = ["even", "powerPlay", "shortHanded"] as const;
@@ -21,9 +22,6 @@ export interface StrengthForests {
 }
 
 export interface StrengthTreesArtifact {
-  version: 1;
-  /** The forests' columns. */
-  features: string[];
   /** How many shots the season forests saw. */
   seasonShots: number;
   strengths: Record<TreeStrength, StrengthForests>;
@@ -38,11 +36,10 @@ function treeStrengthOf(shots: Shots, row: number): TreeStrength {
 }
 
 /** Boosted trees from scratch, one set for each strength. */
-export function strengthTreesModel(clock: Clock): Fitting<StrengthTreesArtifact> {
+export function strengthTreesModel(clock: Clock): ShotModel<StrengthTreesArtifact> {
   const features = treeFeatures(clock);
   const categorical = features.flatMap((feature, column) => (feature.categorical ? [column] : []));
-  const columnsOf = (shots: Shots, rows: readonly number[]) =>
-    features.map((feature) => feature.read(shots, rows));
+  const columnsOf = (shots: Shots, rows: readonly number[]) => features.map(({ read }) => read(shots, rows));
 
   function fitStrength(
     shots: Shots,
@@ -51,9 +48,9 @@ export function strengthTreesModel(clock: Clock): Fitting<StrengthTreesArtifact>
     kept?: StrengthForests,
   ): StrengthForests {
     const columns = columnsOf(shots, rows);
-    const labels = new Uint8Array(rows.length).map((_, at) => shots.goal[rows[at]]);
-    const environment = new Float64Array(rows.length).map((_, at) => offsets[rows[at]]);
-    const goals = labels.reduce((sum, goal) => sum + goal, 0);
+    const labels = pick(shots.goal, rows);
+    const environment = pick(offsets, rows);
+    const goals = sum(labels);
     const settings = { ...settingsFor(goals), categorical };
     if (kept) {
       const start = scoreForest(kept.season, columns).map(
@@ -83,8 +80,6 @@ export function strengthTreesModel(clock: Clock): Fitting<StrengthTreesArtifact>
         return [strength, fitStrength(shots, offsets, rows, kept?.strengths[strength])];
       });
       return {
-        version: 1,
-        features: features.map((feature) => feature.name),
         seasonShots: kept?.seasonShots ?? shots.length,
         strengths: Object.fromEntries(strengths),
       };
