@@ -1,6 +1,5 @@
 import { COLORS, seriesColor } from "#components/charts/colors.ts";
-import { LineChart } from "#components/charts/line-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { LineFigure } from "#components/figure/chart-figures.tsx";
 import { Z_95 } from "#lib/stats/normal.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import type { Course, Judgement } from "#lib/validation/calibration/judge.ts";
@@ -16,7 +15,7 @@ export function CourseFigure({ course, total, scope }: { course: Course; total: 
     return { x: date, y: 0, low: -reach, high: reach };
   });
   return (
-    <Figure
+    <LineFigure
       title={title}
       subtitle={`Running total of goals minus xG. ${scope}`}
       note={`${text} A perfect model is inside the grey band on any one day 95% of the time; it may step outside for a while, and the verdict allows for that.`}
@@ -24,21 +23,18 @@ export function CourseFigure({ course, total, scope }: { course: Course; total: 
         header: ["date", "shots", "goals", "xg"],
         rows: days.map(({ date, shots, goals, xg }) => [date, shots, goals, tenths(xg)]),
       }}
-    >
-      <LineChart
-        label={`Goals minus xG through the season. ${scope}`}
-        height={380}
-        x={{ format: "date" }}
-        y={{ label: "Goals above xG", format: "signed1" }}
-        series={[
-          { label: "Forecast", color: COLORS.muted, dashed: true, points: luck },
-          {
-            label: "Actual",
-            color: seriesColor(0),
-            points: days.map(({ date, goals, xg }) => ({ x: date, y: tenths(goals - xg) })),
-          },
-        ]}
-      />
-    </Figure>
+      label={`Goals minus xG through the season. ${scope}`}
+      height={380}
+      x={{ format: "date" }}
+      y={{ label: "Goals above xG", format: "signed1" }}
+      series={[
+        { label: "Forecast", color: COLORS.muted, dashed: true, points: luck },
+        {
+          label: "Actual",
+          color: seriesColor(0),
+          points: days.map(({ date, goals, xg }) => ({ x: date, y: tenths(goals - xg) })),
+        },
+      ]}
+    />
   );
 }

@@ -1,6 +1,5 @@
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import type { Judgement, Standing } from "#lib/validation/calibration/judge.ts";
 import { judgementFields } from "#lib/validation/calibration/study.ts";
 import { BADGES, slicesTitle } from "#lib/validation/calibration/verdict.ts";
@@ -30,7 +29,7 @@ export function GapFigure({ noun, scope, rows }: Props) {
   const reach = Math.min(WIDEST, Math.ceil(10 * furthest) / 10);
   const cut = furthest > WIDEST ? " Any that go past the edge are drawn at it." : "";
   return (
-    <Figure
+    <IntervalFigure
       title={slicesTitle(rows, noun)}
       subtitle={`By ${noun}. ${scope}`}
       note={`Lines are 95% intervals.${cut}`}
@@ -38,19 +37,16 @@ export function GapFigure({ noun, scope, rows }: Props) {
         header: [noun, ...Object.keys(judgementFields(rows[0]))],
         rows: rows.map((row) => [row.label, ...Object.values(judgementFields(row))]),
       }}
-    >
-      <IntervalChart
-        label={`Goals above or below xG, by ${noun}`}
-        x={{ label: "Goals above or below xG", format: "signedPercent1", domain: [-reach, reach] }}
-        references={[{ x: 0 }]}
-        rows={rows.map(({ label, href, gap, standing }) => ({
-          label,
-          href,
-          ...gap,
-          series: BADGES[standing].label,
-          color: STANDING_COLORS[standing],
-        }))}
-      />
-    </Figure>
+      label={`Goals above or below xG, by ${noun}`}
+      x={{ label: "Goals above or below xG", format: "signedPercent1", domain: [-reach, reach] }}
+      references={[{ x: 0 }]}
+      rows={rows.map(({ label, href, gap, standing }) => ({
+        label,
+        href,
+        ...gap,
+        series: BADGES[standing].label,
+        color: STANDING_COLORS[standing],
+      }))}
+    />
   );
 }

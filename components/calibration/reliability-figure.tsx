@@ -1,5 +1,4 @@
-import { ScatterChart } from "#components/charts/scatter-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { ScatterFigure } from "#components/figure/chart-figures.tsx";
 import { formatCount } from "#lib/metrics/format.ts";
 import type { Band } from "#lib/validation/calibration/judge.ts";
 import { bandWords } from "#lib/validation/calibration/words.ts";
@@ -20,18 +19,15 @@ export function ReliabilityFigure({ id, title, subtitle, note, bands }: Props) {
     ...reliabilityPoint({ count: band.shots, expected: band.xg, observed: band.goals }),
   }));
   return (
-    <Figure
+    <ScatterFigure
       id={id}
       title={title}
       subtitle={subtitle}
       note={`${note} Each dot is a group of shots of like value; bars are 95% intervals.`}
-    >
-      <ScatterChart
-        label={`Predicted against actual scoring rate. ${subtitle}`}
-        height={380}
-        {...RELIABILITY_AXES}
-        series={[{ label: "Shots", points, joined: true }]}
-      />
-    </Figure>
+      label={`Predicted against actual scoring rate. ${subtitle}`}
+      height={380}
+      {...RELIABILITY_AXES}
+      series={[{ label: "Shots", points, joined: true }]}
+    />
   );
 }

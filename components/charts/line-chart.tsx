@@ -42,8 +42,6 @@ interface Props extends ChartProps {
   y: Axis;
   height?: number;
   ranges?: readonly ShadedRange[];
-  /** Draws the line y = x, with this label. */
-  diagonal?: string;
 }
 
 type DrawnPoint = LinePoint & { x: number };

@@ -24,7 +24,6 @@ export interface ScatterPoint {
   name?: string;
   href?: string;
   color?: string;
-  radius?: number;
 }
 
 export interface ScatterSeries {
@@ -68,7 +67,7 @@ export function ScatterChart({ series, x, y, height = 400, quadrants = {}, ...sh
       ...point,
       series: label,
       color: point.color ?? color,
-      radius: point.radius ?? (crowded ? 2.5 : 4.5),
+      radius: crowded ? 2.5 : 4.5,
     })),
   );
   useFigureData(shared.label, () => ({

@@ -13,8 +13,6 @@ interface Props {
   subtitle?: string;
   /** Small print, such as what a band means. */
   note?: string;
-  /** Replaces the league's credit, for a figure that also draws on someone else's data. */
-  credit?: string;
   /** Controls or a verdict, between caption and chart. Not exported. */
   aside?: ReactNode;
   /** The data behind a drawing of your own. The kit's charts supply theirs. */
@@ -23,11 +21,10 @@ interface Props {
   children: ReactNode;
 }
 
-export function Figure({ title, subtitle, note, credit, aside, csv, id, children }: Props) {
+export function Figure({ title, subtitle, note, aside, csv, id, children }: Props) {
   const titleId = useId();
   const body = useRef<HTMLDivElement>(null);
-  const page = useProvenance();
-  const provenance = page && { ...page, credit: credit ?? page.credit };
+  const provenance = useProvenance();
   const footnotes = [note, provenance && sourceLine(provenance)].filter((line) => typeof line === "string");
 
   const [charts, setCharts] = useState<ChartData[]>([]);

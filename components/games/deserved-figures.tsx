@@ -1,7 +1,6 @@
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { LineChart, type LinePoint } from "#components/charts/line-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import type { LinePoint } from "#components/charts/line-chart.tsx";
+import { IntervalFigure, LineFigure } from "#components/figure/chart-figures.tsx";
 import { gameClockAxis } from "#components/ratings/axes.ts";
 import { otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
 import { type Deserved, formatChance, WIDEST_MARGIN } from "#lib/metrics/deserved.ts";
@@ -44,7 +43,7 @@ export function RunningXgFigure({
   const ahead: Side = game.home.xg >= game.away.xg ? "home" : "away";
   const [more, fewer] = [ahead, otherSide(ahead)].map((side) => formatNumber(game[side].xg, "decimal1"));
   return (
-    <Figure
+    <LineFigure
       title={
         more === fewer
           ? `The chances were even, at ${more} expected goals each`
@@ -52,20 +51,17 @@ export function RunningXgFigure({
       }
       subtitle="Running total of expected goals, with empty nets left out"
       note="Dots are goals. A shootout is not counted."
-    >
-      <LineChart
-        label="Each side's expected goals through the game"
-        height={356}
-        x={gameClockAxis(seconds)}
-        y={{ label: "Expected goals", format: "decimal2", zero: true }}
-        series={SIDES.map((side) => ({
-          label: game[side].abbrev,
-          color: SIDE_COLORS[side],
-          step: true,
-          points: runningXg(shots, side, seconds),
-        }))}
-      />
-    </Figure>
+      label="Each side's expected goals through the game"
+      height={356}
+      x={gameClockAxis(seconds)}
+      y={{ label: "Expected goals", format: "decimal2", zero: true }}
+      series={SIDES.map((side) => ({
+        label: game[side].abbrev,
+        color: SIDE_COLORS[side],
+        step: true,
+        points: runningXg(shots, side, seconds),
+      }))}
+    />
   );
 }
 
@@ -80,17 +76,14 @@ export function MarginsFigure({ game, places, deserved: { margins, wins } }: Pro
     };
   });
   return (
-    <Figure
+    <IntervalFigure
       title={`On these shots: ${places.away} ${formatChance(wins.away)}, ${places.home} ${formatChance(wins.home)}`}
       subtitle="The chance of each margin, if shots went in as often as their values say"
       note="A shot and its rebounds can score only once between them. Level games are split evenly."
-    >
-      <IntervalChart
-        label="The chance of each final margin"
-        mark="bar"
-        x={{ label: "Chance", format: "percent0" }}
-        rows={rows}
-      />
-    </Figure>
+      label="The chance of each final margin"
+      mark="bar"
+      x={{ label: "Chance", format: "percent0" }}
+      rows={rows}
+    />
   );
 }

@@ -1,6 +1,5 @@
 import { RELIABILITY_AXES, reliabilityPoint } from "#components/calibration/reliability.ts";
-import { ScatterChart } from "#components/charts/scatter-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { ScatterFigure } from "#components/figure/chart-figures.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { Columns } from "#components/layout/section.tsx";
@@ -99,17 +98,14 @@ function Reliability({ shots, bins, season }: { shots: number; bins: Calibration
   }));
   const best = points[points.length - 1];
   return (
-    <Figure
+    <ScatterFigure
       title={`The best chances were rated ${formatNumber(best.x, "percent1")}, and ${formatNumber(best.y, "percent1")} went in`}
       subtitle={`${formatCount(shots, "shot")} of ${season} in ten equal groups, by xG with shooters and goalies included`}
       note="Bars are 95% intervals."
-    >
-      <ScatterChart
-        label={`Calibration: predicted against actual scoring rate in ${season}`}
-        height={320}
-        {...RELIABILITY_AXES}
-        series={[{ label: "Shots", points }]}
-      />
-    </Figure>
+      label={`Calibration: predicted against actual scoring rate in ${season}`}
+      height={320}
+      {...RELIABILITY_AXES}
+      series={[{ label: "Shots", points }]}
+    />
   );
 }

@@ -1,14 +1,12 @@
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import type { Ablation, AblationReport } from "#lib/validation/methods/ablation.ts";
+import { perThousand } from "#lib/validation/words.ts";
 import { blocksVerdict, familyTitle, lossVerdict } from "./findings.ts";
-import { estimateWords, scaled } from "./words.ts";
-
-const PER_SHOTS = 1000;
+import { estimateWords } from "./words.ts";
 
 function LossFigure({
   title,
@@ -16,24 +14,21 @@ function LossFigure({
   heldOut,
 }: { title: string } & Pick<AblationReport, "ablations" | "heldOut">) {
   return (
-    <Figure
+    <IntervalFigure
       title={title}
       subtitle={`What the regression loses without it, on ${formatCount(heldOut.shots, "later shot")}`}
       note="Lines are 95% intervals from a bootstrap over games. Grey ones include zero."
-    >
-      <IntervalChart
-        label="The change in log loss when each is dropped"
-        x={{ label: "Extra log loss per 1,000 shots", format: "signed2" }}
-        references={[{ x: 0 }]}
-        rows={ablations
-          .toSorted((a, b) => b.logLoss.value - a.logLoss.value)
-          .map(({ label, logLoss }) => ({
-            label,
-            ...scaled(logLoss, PER_SHOTS),
-            color: [COLORS.low, COLORS.muted, COLORS.high][clearSign(logLoss) + 1],
-          }))}
-      />
-    </Figure>
+      label="The change in log loss when each is dropped"
+      x={{ label: "Extra log loss per 1,000 shots", format: "signed2" }}
+      references={[{ x: 0 }]}
+      rows={ablations
+        .toSorted((a, b) => b.logLoss.value - a.logLoss.value)
+        .map(({ label, logLoss }) => ({
+          label,
+          ...perThousand(logLoss),
+          color: [COLORS.low, COLORS.muted, COLORS.high][clearSign(logLoss) + 1],
+        }))}
+    />
   );
 }
 
@@ -66,7 +61,7 @@ export function RidgeWords({ ablations }: AblationReport) {
     ablations.find((one) => one.kind === kind && one.id === "strengthGeometry"),
   );
   const says = ({ logLoss }: Ablation) =>
-    `${lossVerdict(logLoss)}: log loss per 1,000 shots moved by ${estimateWords(scaled(logLoss, PER_SHOTS), "signed2")}`;
+    `${lossVerdict(logLoss)}: log loss per 1,000 shots moved by ${estimateWords(perThousand(logLoss), "signed2")}`;
   if (!freed || !dropped)
     return <p>This release gives every strength the geometry of 5v5, so there is no ridge to test.</p>;
   return (

@@ -1,9 +1,6 @@
 import { least } from "d3-array";
 import { seriesColor } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { LineChart } from "#components/charts/line-chart.tsx";
-import { ScatterChart } from "#components/charts/scatter-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure, LineFigure, ScatterFigure } from "#components/figure/chart-figures.tsx";
 import { Note } from "#components/layout/note.tsx";
 import type { Offseason } from "#lib/ekf/offseason.ts";
 import { ROLES, type Role } from "#lib/ekf/settings.ts";
@@ -31,7 +28,7 @@ export function AgeingFigure({ offseason }: { offseason: Offseason | undefined }
     );
   }
   return (
-    <Figure
+    <LineFigure
       title={
         steepest.drift < 0
           ? `The largest mark-down applied is to ${steepest.role}s of ${steepest.age}, at ${formatNumber(-steepest.drift, "percent1")} a summer`
@@ -39,19 +36,16 @@ export function AgeingFigure({ offseason }: { offseason: Offseason | undefined }
       }
       subtitle={`The drift applied to each estimate before ${seasonLabel(offseason.season)}, by age on 1 October`}
       note="Curves bend back toward zero where players are few. That is the prior, not a late revival."
-    >
-      <LineChart
-        label="One summer's drift by age"
-        height={300}
-        x={{ label: "Age", format: "integer" }}
-        y={{ label: "Change in talent, log odds", format: "signed3", zero: true }}
-        references={[{ y: 0 }]}
-        series={ROLES.map((role) => ({
-          label: ROLE_NAMES[role],
-          points: offseason.ageing[role].map(({ age, drift }) => ({ x: age, y: roundTo(drift, 5) })),
-        }))}
-      />
-    </Figure>
+      label="One summer's drift by age"
+      height={300}
+      x={{ label: "Age", format: "integer" }}
+      y={{ label: "Change in talent, log odds", format: "signed3", zero: true }}
+      references={[{ y: 0 }]}
+      series={ROLES.map((role) => ({
+        label: ROLE_NAMES[role],
+        points: offseason.ageing[role].map(({ age, drift }) => ({ x: age, y: roundTo(drift, 5) })),
+      }))}
+    />
   );
 }
 
@@ -63,7 +57,7 @@ export function AgeCheckFigure({ report }: { report: FilterReport }) {
   if (shown.length === 0) return <Note>This check needs players' birth dates, and too few are loaded.</Note>;
   const off = shown.filter(({ tally }) => clearSign(gapOf(tally, familyZ(shown.length))) !== 0);
   return (
-    <Figure
+    <IntervalFigure
       title={
         off.length === 0
           ? "No age group is off by more than luck explains"
@@ -71,14 +65,11 @@ export function AgeCheckFigure({ report }: { report: FilterReport }) {
       }
       subtitle="Goals against xG with both players included, all seasons"
       note={`Lines are 95% intervals; the title allows for looking at ${shown.length} groups. To the right, shooters scored more than forecast and goalies allowed more.`}
-    >
-      <IntervalChart
-        label="Goals against xG by age"
-        x={{ label: "Goals above or below xG", format: "signedPercent1" }}
-        references={[{ x: 0 }]}
-        rows={shown.map(({ label, role, tally }) => ({ label, series: ROLE_NAMES[role], ...gapOf(tally) }))}
-      />
-    </Figure>
+      label="Goals against xG by age"
+      x={{ label: "Goals above or below xG", format: "signedPercent1" }}
+      references={[{ x: 0 }]}
+      rows={shown.map(({ label, role, tally }) => ({ label, series: ROLE_NAMES[role], ...gapOf(tally) }))}
+    />
   );
 }
 
@@ -112,54 +103,48 @@ export function SlopeFigures({ report }: { report: FilterReport }) {
       <SlopeWords report={report} />
       <div className="grid grid-cols-1 gap-x-10 gap-y-10 md:grid-cols-2">
         {roles.map((role) => (
-          <Figure
+          <ScatterFigure
             key={role}
             title={`${ROLE_NAMES[role]}: a slope of ${formatNumber(overall(role).slope.value, "decimal2")}`}
             subtitle={`Goals ${role === "shooter" ? "scored" : "saved"} beyond xG, with players in groups by forecast`}
             note="Bars are 95% intervals."
-          >
-            <ScatterChart
-              label={`${ROLE_NAMES[role]}' next season against the forecast`}
-              height={320}
-              diagonal="As forecast"
-              x={{ label: "Forecast from last season", format: "signedPercent1" }}
-              y={{ label: "What happened", format: "signedPercent1" }}
-              series={[
-                {
-                  label: ROLE_NAMES[role],
-                  color: colorOf(role),
-                  joined: true,
-                  points: report[role].groups.map(({ forecast, realised: { value, low, high } }) => ({
-                    x: forecast,
-                    y: value,
-                    low,
-                    high,
-                  })),
-                },
-              ]}
-            />
-          </Figure>
+            label={`${ROLE_NAMES[role]}' next season against the forecast`}
+            height={320}
+            diagonal="As forecast"
+            x={{ label: "Forecast from last season", format: "signedPercent1" }}
+            y={{ label: "What happened", format: "signedPercent1" }}
+            series={[
+              {
+                label: ROLE_NAMES[role],
+                color: colorOf(role),
+                joined: true,
+                points: report[role].groups.map(({ forecast, realised: { value, low, high } }) => ({
+                  x: forecast,
+                  y: value,
+                  low,
+                  high,
+                })),
+              },
+            ]}
+          />
         ))}
       </div>
-      <Figure
+      <IntervalFigure
         title="The slope, one season at a time"
         subtitle="Each season's results against the estimates at the end of the season before"
         note="Lines are 95% intervals from a bootstrap over players."
-      >
-        <IntervalChart
-          label="The next-season slope by season"
-          x={{ label: "Slope: 1 is as forecast, 0 is no signal", format: "decimal2" }}
-          references={[{ x: 0 }, { x: 1 }]}
-          rows={roles.flatMap((role) =>
-            report[role].slopes.map(({ season, slope }) => ({
-              label: season === null ? "All seasons" : seasonLabel(season),
-              series: ROLE_NAMES[role],
-              color: colorOf(role),
-              ...slope,
-            })),
-          )}
-        />
-      </Figure>
+        label="The next-season slope by season"
+        x={{ label: "Slope: 1 is as forecast, 0 is no signal", format: "decimal2" }}
+        references={[{ x: 0 }, { x: 1 }]}
+        rows={roles.flatMap((role) =>
+          report[role].slopes.map(({ season, slope }) => ({
+            label: season === null ? "All seasons" : seasonLabel(season),
+            series: ROLE_NAMES[role],
+            color: colorOf(role),
+            ...slope,
+          })),
+        )}
+      />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { sum } from "d3-array";
 import { IntervalChart } from "#components/charts/interval-chart.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
@@ -95,22 +96,19 @@ export function VariantGapFigure({ totals }: { totals: readonly Total[] }) {
       <p>
         Over all seasons, power-play xG with shooters {ruling}. {text}
       </p>
-      <Figure
+      <IntervalFigure
         title={`Power-play goals ran ${gapWords(alone.gap.value)} plain xG, and ${gapWords(withShooters.gap.value)} xG with shooters`}
         subtitle="Goals over expected goals, all seasons"
         note="Lines are 95% intervals."
-      >
-        <IntervalChart
-          label="Goals against xG, without shooters and with them"
-          x={{ label: "Goals above or below xG", format: "signedPercent1" }}
-          references={[{ x: 0 }]}
-          rows={shown.map(({ strength, variant, gap }) => ({
-            label: strengthWords(strength),
-            series: VARIANT_NAMES[variant],
-            ...gap,
-          }))}
-        />
-      </Figure>
+        label="Goals against xG, without shooters and with them"
+        x={{ label: "Goals above or below xG", format: "signedPercent1" }}
+        references={[{ x: 0 }]}
+        rows={shown.map(({ strength, variant, gap }) => ({
+          label: strengthWords(strength),
+          series: VARIANT_NAMES[variant],
+          ...gap,
+        }))}
+      />
     </>
   );
 }

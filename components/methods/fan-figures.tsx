@@ -1,7 +1,6 @@
 import { greatest } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import type { Band } from "#lib/validation/calibration/judge.ts";
 import { addTallies, NO_SHOTS } from "#lib/validation/calibration/tally.ts";
@@ -24,30 +23,27 @@ export function PromiseFigure({ bands }: { bands: readonly Band[] }) {
         {formatNumber(all.goals)}. Its widest miss was on shots rated {bandWords(worst)}, where it said{" "}
         {percent(worst.xg, worst)} and {percent(worst.goals, worst)} scored.
       </p>
-      <Figure
+      <IntervalFigure
         title={`Shots given about ${percent(richest.xg, richest)} went in ${percent(richest.goals, richest)} of the time`}
         subtitle="Shots grouped by the chance that the model gave them, all seasons"
-      >
-        <IntervalChart
-          label="Forecast and actual scoring for each group of shots"
-          mark="bar"
-          x={{ label: "Share of shots", format: "percent1" }}
-          rows={bands.flatMap((band) => [
-            {
-              label: `Rated ${bandWords(band)}`,
-              series: "Expected to score",
-              value: band.xg / band.shots,
-              color: COLORS.muted,
-            },
-            {
-              label: `Rated ${bandWords(band)}`,
-              series: "Scored",
-              value: band.goals / band.shots,
-              color: COLORS.accent,
-            },
-          ])}
-        />
-      </Figure>
+        label="Forecast and actual scoring for each group of shots"
+        mark="bar"
+        x={{ label: "Share of shots", format: "percent1" }}
+        rows={bands.flatMap((band) => [
+          {
+            label: `Rated ${bandWords(band)}`,
+            series: "Expected to score",
+            value: band.xg / band.shots,
+            color: COLORS.muted,
+          },
+          {
+            label: `Rated ${bandWords(band)}`,
+            series: "Scored",
+            value: band.goals / band.shots,
+            color: COLORS.accent,
+          },
+        ])}
+      />
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { greatest, least, sum } from "d3-array";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
@@ -91,18 +90,15 @@ export function ShotTypeFigure({ types }: { types: readonly TypeTally[] }) {
         </p>
       )}
       {best && worst && best !== worst && (
-        <Figure
+        <IntervalFigure
           title={`From the same spot, ${best.label.toLowerCase()} did best and ${worst.label.toLowerCase()} worst`}
           subtitle="Each type's goals against those of all shots from the same few feet of ice in the same season"
           note={`Lines are 95% intervals. Types that were due fewer than ${FEWEST_GOALS_DUE} goals are left out.`}
-        >
-          <IntervalChart
-            label="Scoring by shot type, allowing for place"
-            x={{ label: "Goals above or below the usual for the place", format: "signedPercent0" }}
-            references={[{ x: 0 }]}
-            rows={rows.map(({ label, value, low, high }) => ({ label, value, low, high }))}
-          />
-        </Figure>
+          label="Scoring by shot type, allowing for place"
+          x={{ label: "Goals above or below the usual for the place", format: "signedPercent0" }}
+          references={[{ x: 0 }]}
+          rows={rows.map(({ label, value, low, high }) => ({ label, value, low, high }))}
+        />
       )}
       <DataTable
         id="types"

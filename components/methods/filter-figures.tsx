@@ -1,10 +1,9 @@
 import { range } from "d3-array";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { LineChart } from "#components/charts/line-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure, LineFigure } from "#components/figure/chart-figures.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { ScrollRegion } from "#components/table/scroll-region.tsx";
+import { estimateCells, estimateColumn } from "#components/validation/columns.ts";
 import { walkVariance } from "#lib/ekf/filter.ts";
 import { ORIGINAL_SETTINGS } from "#lib/ekf/original-settings.ts";
 import { type FilterSettings, ROLES, type Role, type RoleSettings } from "#lib/ekf/settings.ts";
@@ -15,7 +14,7 @@ import { clearSign } from "#lib/stats/estimate.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";
 import type { ConstantsId, ConstantsReport } from "#lib/validation/methods/constants-study.ts";
 import type { FilterReport } from "#lib/validation/methods/filter-study.ts";
-import { intervalWords, listWords } from "#lib/validation/words.ts";
+import { listWords } from "#lib/validation/words.ts";
 import { FEWEST_GOALS_DUE } from "./findings.ts";
 import { constant, estimateWords } from "./words.ts";
 
@@ -88,7 +87,7 @@ export function ConstantsFigures({ results }: ConstantsReport) {
   );
   return (
     <>
-      <Figure
+      <IntervalFigure
         title={
           lost.length === 0
             ? "This release's constants forecast best in every season"
@@ -96,18 +95,15 @@ export function ConstantsFigures({ results }: ConstantsReport) {
         }
         subtitle="How much of a shooter's estimate showed up in the shots that followed"
         note="Lines are 95% intervals. The better forecast is the one that saves more log loss, in the table below."
-      >
-        <IntervalChart
-          label="The shooters' forward slope by season"
-          x={{ label: "Slope: 1 is the right size", format: "decimal2" }}
-          references={[{ x: 1 }]}
-          rows={results.map(({ season, constants, slopes }) => ({
-            label: seasonLabel(season),
-            series: CONSTANTS_NAMES[constants],
-            ...slopes.shooter,
-          }))}
-        />
-      </Figure>
+        label="The shooters' forward slope by season"
+        x={{ label: "Slope: 1 is the right size", format: "decimal2" }}
+        references={[{ x: 1 }]}
+        rows={results.map(({ season, constants, slopes }) => ({
+          label: seasonLabel(season),
+          series: CONSTANTS_NAMES[constants],
+          ...slopes.shooter,
+        }))}
+      />
       <DataTable
         id="constants"
         label="The filter under each set of constants"
@@ -119,17 +115,14 @@ export function ConstantsFigures({ results }: ConstantsReport) {
             format: "decimal1",
             definition: `By adding shooters and goalies to xG, per ${formatNumber(LOSS_SHOTS)} shots. More is better.`,
           },
-          { id: "shooter", label: "Shooter slope", format: "decimal2", detail: "shooterInterval" },
-          { id: "goalie", label: "Goalie slope", format: "decimal2", detail: "goalieInterval" },
+          estimateColumn("shooter", "Shooter slope"),
+          estimateColumn("goalie", "Goalie slope"),
         ]}
-        rows={results.map(({ season, constants, slopes: { shooter, goalie }, gain }) => ({
+        rows={results.map(({ season, constants, slopes, gain }) => ({
           season: seasonLabel(season),
           constants: CONSTANTS_NAMES[constants],
           gain: gain * LOSS_SHOTS,
-          shooter: shooter.value,
-          shooterInterval: intervalWords(shooter, "decimal2"),
-          goalie: goalie.value,
-          goalieInterval: intervalWords(goalie, "decimal2"),
+          ...estimateCells(slopes),
         }))}
       />
     </>
@@ -165,21 +158,18 @@ export function BoostFigure({
     return { x: date, y: walkVariance(filter, role, { date, trackingStart }) / filter[role].walkVariance };
   };
   return (
-    <Figure
+    <LineFigure
       title={`On ${formatDate(trackingStart)}, ${boosted[0]}s' estimates loosened ${formatNumber(multiple(boosted[0], 0).y)} times as fast as usual`}
       subtitle="Variance added per shot, as a multiple of the usual amount, under this release"
-    >
-      <LineChart
-        label="The boost's decay"
-        height={240}
-        x={{ format: "date" }}
-        y={{ label: "Multiple of the usual", format: "decimal1", zero: true }}
-        series={boosted.map((role) => ({
-          label: ROLE_NAMES[role],
-          dashed: role === "goalie",
-          points: range(31).map((step) => multiple(role, Math.round((step * filter.boostDays) / 5))),
-        }))}
-      />
-    </Figure>
+      label="The boost's decay"
+      height={240}
+      x={{ format: "date" }}
+      y={{ label: "Multiple of the usual", format: "decimal1", zero: true }}
+      series={boosted.map((role) => ({
+        label: ROLE_NAMES[role],
+        dashed: role === "goalie",
+        points: range(31).map((step) => multiple(role, Math.round((step * filter.boostDays) / 5))),
+      }))}
+    />
   );
 }

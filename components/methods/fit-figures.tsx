@@ -1,16 +1,14 @@
 import { greatest, sum } from "d3-array";
 import { divergingColor } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { LineChart } from "#components/charts/line-chart.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure, LineFigure } from "#components/figure/chart-figures.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatDate, formatNumber } from "#lib/metrics/format.ts";
-import { correlation } from "#lib/stats/correlation.ts";
+import { correlationOf } from "#lib/stats/correlation.ts";
 
 import type { FitReport } from "#lib/validation/methods/fit-study.ts";
 import { BLOCKS, type BlockName } from "#lib/xg/logistic/blocks.ts";
@@ -47,7 +45,7 @@ export function CoefficientFigure({
   } as const;
   return (
     <>
-      <Figure
+      <IntervalFigure
         title={`${BLOCKS[block].label}: ${rows.length > MOST_BARS ? `the ${MOST_BARS} largest of ${rows.length}` : `all ${rows.length}`} coefficients`}
         subtitle="What one unit of each term adds to the log odds of a goal, in the latest fit"
         aside={
@@ -61,16 +59,13 @@ export function CoefficientFigure({
             />
           </div>
         }
-      >
-        <IntervalChart
-          label="The block's coefficients"
-          mark="bar"
-          x={{ label: "Log odds per unit", format: "signed2" }}
-          rows={rows
-            .filter((row) => largest.includes(row))
-            .map(({ label, value }) => ({ label, value, color: divergingColor(Math.sign(value)) }))}
-        />
-      </Figure>
+        label="The block's coefficients"
+        mark="bar"
+        x={{ label: "Log odds per unit", format: "signed2" }}
+        rows={rows
+          .filter((row) => largest.includes(row))
+          .map(({ label, value }) => ({ label, value, color: divergingColor(Math.sign(value)) }))}
+      />
       <DataTable
         id="terms"
         label={`Coefficients: ${BLOCKS[block].label}`}
@@ -107,7 +102,7 @@ export function ImportanceFigure({ importance }: Pick<FitReport, "importance">) 
   }
   const shown = importance.slice(0, MOST_BARS);
   return (
-    <Figure
+    <IntervalFigure
       title={`The trees lean most on “${shown[0].label}”, for ${formatNumber(shown[0].share, "percent0")} of their gain`}
       subtitle={`The top ${shown.length} of the ${importance.length} inputs that they split on, with ${formatNumber(
         sum(shown, ({ share }) => share),
@@ -118,14 +113,11 @@ export function ImportanceFigure({ importance }: Pick<FitReport, "importance">) 
         header: ["input", "label", "share"],
         rows: importance.map(({ input, label, share }) => [input, label, share]),
       }}
-    >
-      <IntervalChart
-        label="The trees' inputs by share of gain"
-        mark="bar"
-        x={{ label: "Share of the loss saved by all splits", format: "percent1" }}
-        rows={shown.map(({ label, share }) => ({ label, value: share }))}
-      />
-    </Figure>
+      label="The trees' inputs by share of gain"
+      mark="bar"
+      x={{ label: "Share of the loss saved by all splits", format: "percent1" }}
+      rows={shown.map(({ label, share }) => ({ label, value: share }))}
+    />
   );
 }
 
@@ -147,10 +139,7 @@ export function EraFigure({
   const shared = coefficients.flatMap(({ name, value, earlier }) =>
     earlier === null || name === "intercept" ? [] : { value, earlier },
   );
-  const alike = correlation(
-    shared.map(({ value }) => value),
-    shared.map(({ earlier }) => earlier),
-  );
+  const alike = correlationOf(shared, "value", "earlier");
   return (
     <>
       <p>
@@ -158,22 +147,19 @@ export function EraFigure({
         {formatNumber(alike, "decimal2")} with those at the end of {seasonLabel(before.season)}. Part of that
         likeness is inherited, since the later fit has also seen the earlier shots.
       </p>
-      <Figure
+      <LineFigure
         title={`The fits differ most at about ${formatNumber(most.feet)} ft: ${formatNumber(most.was, "percent1")} then, ${formatNumber(most.xg, "percent1")} now`}
         subtitle={`The same shots from ${seasonLabel(now.season)}, valued by the last fit of each era`}
-      >
-        <LineChart
-          label="A shot's value by distance in each era"
-          height={300}
-          x={{ label: "Feet from the net", format: "integer" }}
-          y={{ label: "Chance of a goal", format: "percent1", zero: true }}
-          series={eras.map(({ era, season, byDistance }) => ({
-            label: `${league.eras.find(({ id }) => id === era)?.label}, ${seasonLabel(season)}`,
-            shortLabel: seasonLabel(season),
-            points: byDistance.map(({ feet, xg }) => ({ x: feet, y: xg })),
-          }))}
-        />
-      </Figure>
+        label="A shot's value by distance in each era"
+        height={300}
+        x={{ label: "Feet from the net", format: "integer" }}
+        y={{ label: "Chance of a goal", format: "percent1", zero: true }}
+        series={eras.map(({ era, season, byDistance }) => ({
+          label: `${league.eras.find(({ id }) => id === era)?.label}, ${seasonLabel(season)}`,
+          shortLabel: seasonLabel(season),
+          points: byDistance.map(({ feet, xg }) => ({ x: feet, y: xg })),
+        }))}
+      />
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { formatNumber } from "#lib/metrics/format.ts";
 import { DIMENSIONS, type Dimension } from "#lib/validation/calibration/dimensions.ts";
 import { FINE_WITHIN, WORTH_A_WARNING } from "#lib/validation/calibration/judge.ts";
@@ -49,22 +48,19 @@ export function SliceFigure({ slices, dimension }: { slices: readonly Slice[]; d
   const own = along(slices, dimension).filter(({ standing }) => standing !== "too_few");
   if (own.length === 0) return null;
   return (
-    <Figure
+    <IntervalFigure
       title={slicesTitle(own, DIMENSIONS[dimension].noun)}
       subtitle="Goals against xG with both players included, all seasons"
       note="Lines are 95% intervals. Slices with too few shots to judge are left out."
-    >
-      <IntervalChart
-        label={`Goals against xG by ${DIMENSIONS[dimension].noun}`}
-        x={{ label: "Goals above or below xG", format: "signedPercent1" }}
-        references={[{ x: 0 }]}
-        rows={own.map(({ label, gap, standing }) => ({
-          label,
-          ...gap,
-          color: standing === "off" ? COLORS.low : COLORS.high,
-        }))}
-      />
-    </Figure>
+      label={`Goals against xG by ${DIMENSIONS[dimension].noun}`}
+      x={{ label: "Goals above or below xG", format: "signedPercent1" }}
+      references={[{ x: 0 }]}
+      rows={own.map(({ label, gap, standing }) => ({
+        label,
+        ...gap,
+        color: standing === "off" ? COLORS.low : COLORS.high,
+      }))}
+    />
   );
 }
 

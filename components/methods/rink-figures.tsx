@@ -1,13 +1,13 @@
 import { greatest, groups } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
+import { estimateCells, estimateColumn } from "#components/validation/columns.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import type { RinkReport, RinkSeason } from "#lib/validation/methods/rink-study.ts";
-import { intervalWords, listWords } from "#lib/validation/words.ts";
+import { listWords } from "#lib/validation/words.ts";
 import { lossVerdict, spreadVerdict } from "./findings.ts";
 
 const BEFORE = { series: "As recorded", color: COLORS.low };
@@ -21,7 +21,7 @@ export function ArenaFigure({ shown, seasons }: { shown: RinkSeason; seasons: re
       <p>
         In {seasonLabel(season)} {spreadVerdict(distance, mapped)}
       </p>
-      <Figure
+      <IntervalFigure
         title={`At ${arena}, visitors' shots were recorded ${formatNumber(Math.abs(before.value), "decimal1")} ft ${before.value < 0 ? "closer" : "farther out"} than the league's`}
         subtitle={`Mean distance of visitors' shots in each team's building, less that in all of them, ${seasonLabel(season)}`}
         note="Lines are 95% intervals, taking each game as one draw."
@@ -30,17 +30,14 @@ export function ArenaFigure({ shown, seasons }: { shown: RinkSeason; seasons: re
             <SeasonSelect seasons={seasons} value={season} />
           </div>
         }
-      >
-        <IntervalChart
-          label="Each arena's bias in shot distance"
-          x={{ label: "Feet farther out than the league", format: "signed1" }}
-          references={[{ x: 0 }]}
-          rows={arenas.flatMap((one) => [
-            { label: one.arena, ...BEFORE, ...one.before },
-            ...(mapped ? [{ label: one.arena, ...AFTER, ...one.after }] : []),
-          ])}
-        />
-      </Figure>
+        label="Each arena's bias in shot distance"
+        x={{ label: "Feet farther out than the league", format: "signed1" }}
+        references={[{ x: 0 }]}
+        rows={arenas.flatMap((one) => [
+          { label: one.arena, ...BEFORE, ...one.before },
+          ...(mapped ? [{ label: one.arena, ...AFTER, ...one.after }] : []),
+        ])}
+      />
     </>
   );
 }
@@ -78,25 +75,22 @@ export function SpreadFigures({ seasons }: RinkReport) {
         <p>No season loaded here is mapped, so there is only a “before”.</p>
       )}
       <div className="grid grid-cols-1 gap-x-10 gap-y-10 md:grid-cols-2">
-        <Figure title="How far arenas differ in distance" subtitle="Standard deviation of the arenas' bias">
-          <IntervalChart
-            label="The spread of arena bias by season"
-            mark="bar"
-            x={{ label: "Feet", format: "decimal2" }}
-            rows={rowsOf("distance")}
-          />
-        </Figure>
-        <Figure
+        <IntervalFigure
+          title="How far arenas differ in distance"
+          subtitle="Standard deviation of the arenas' bias"
+          label="The spread of arena bias by season"
+          mark="bar"
+          x={{ label: "Feet", format: "decimal2" }}
+          rows={rowsOf("distance")}
+        />
+        <IntervalFigure
           title="How far they differ in goals over xG"
           subtitle="Standard deviation, both teams' shots together"
-        >
-          <IntervalChart
-            label="The spread of goals over xG by season"
-            mark="bar"
-            x={{ label: "Share of xG", format: "percent1" }}
-            rows={rowsOf("scoring")}
-          />
-        </Figure>
+          label="The spread of goals over xG by season"
+          mark="bar"
+          x={{ label: "Share of xG", format: "percent1" }}
+          rows={rowsOf("scoring")}
+        />
       </div>
     </>
   );
@@ -118,28 +112,21 @@ export function ScorerTable({ seasons }: RinkReport) {
         columns={[
           { id: "season", label: "Season" },
           { id: "mapped", label: "Mapped" },
-          {
-            id: "slope",
-            label: "Home slope",
-            format: "decimal2",
-            detail: "slopeInterval",
-            definition: "Feet by which a team's own shots lengthen at home, per foot of its visitors' bias.",
-          },
-          {
-            id: "persistence",
-            label: "Persistence",
-            format: "decimal2",
-            detail: "persistenceInterval",
-            definition: "The correlation of the arenas' bias with theirs a season earlier.",
-          },
+          estimateColumn(
+            "slope",
+            "Home slope",
+            "Feet by which a team's own shots lengthen at home, per foot of its visitors' bias.",
+          ),
+          estimateColumn(
+            "persistence",
+            "Persistence",
+            "The correlation of the arenas' bias with theirs a season earlier.",
+          ),
         ]}
         rows={seasons.map(({ season, mapped, homeSlope, persistence }) => ({
           season: seasonLabel(season),
           mapped: mapped ? "Yes" : "No",
-          slope: homeSlope.value,
-          slopeInterval: intervalWords(homeSlope, "decimal2"),
-          persistence: persistence?.value ?? null,
-          persistenceInterval: persistence && intervalWords(persistence, "decimal2"),
+          ...estimateCells({ slope: homeSlope, persistence }),
         }))}
       />
     </>

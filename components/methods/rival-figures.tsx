@@ -1,8 +1,8 @@
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
+import { estimateCells, estimateColumn } from "#components/validation/columns.ts";
 import { SHOT_TYPES, type ShotType } from "#lib/hockey/game.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
@@ -12,7 +12,6 @@ import {
   type RivalReport,
   type RivalSeason,
 } from "#lib/validation/methods/rival-study.ts";
-import { intervalWords } from "#lib/validation/words.ts";
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 import { GRID_LEADS, GRID_STATES } from "#lib/xg/rivals/grid-multipliers.ts";
 import { MOST_REGRESSION, PUBLISHED_REGRESSION } from "#lib/xg/rivals/shot-multiplier.ts";
@@ -43,21 +42,18 @@ export function GridFigure({ seasons }: RivalReport) {
     ...seasons.map((one) => ({ label: seasonLabel(one.season), ...one.grid["5v5"] })),
   ];
   return (
-    <Figure
+    <IntervalFigure
       title={`In ${seasonLabel(season)} our grid has rebounds at ${two(grid["5v5"].rebound)} and rushes at ${two(grid["5v5"].rush)}; its author found ${two(AUTHORS.rebound)} and ${two(AUTHORS.rush)}`}
       subtitle="5v5 multipliers in each season's last fit, and as published by Hockey-Statistics"
-    >
-      <IntervalChart
-        label="The grid's rebound and rush multipliers"
-        mark="bar"
-        x={{ label: "Times the value of the place alone", format: "decimal2" }}
-        references={[{ x: 1 }]}
-        rows={rows.flatMap(({ label, rebound, rush }) => [
-          { label, series: "Rebound", value: rebound },
-          { label, series: "Rush", value: rush },
-        ])}
-      />
-    </Figure>
+      label="The grid's rebound and rush multipliers"
+      mark="bar"
+      x={{ label: "Times the value of the place alone", format: "decimal2" }}
+      references={[{ x: 1 }]}
+      rows={rows.flatMap(({ label, rebound, rush }) => [
+        { label, series: "Rebound", value: rebound },
+        { label, series: "Rush", value: rush },
+      ])}
+    />
   );
 }
 
@@ -81,21 +77,11 @@ export function ReboundWords({ seasons }: RivalReport) {
         label="The rebound multiplier by recorded gap, with 95% intervals"
         columns={[
           { id: "season", label: "Season" },
-          ...Object.entries(gaps).map(([id, label]) => ({
-            id,
-            label,
-            format: "decimal2" as const,
-            detail: `${id}Interval`,
-          })),
+          ...Object.entries(gaps).map(([id, label]) => estimateColumn(id, label)),
         ]}
         rows={seasons.map(({ season, rebounds }) => ({
           season: seasonLabel(season),
-          ...Object.fromEntries(
-            Object.entries(rebounds).flatMap(([gap, estimate]) => [
-              [gap, estimate?.value ?? null],
-              [`${gap}Interval`, estimate && intervalWords(estimate, "decimal2")],
-            ]),
-          ),
+          ...estimateCells(rebounds),
         }))}
       />
     </>

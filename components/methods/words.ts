@@ -28,10 +28,6 @@ export function estimateWords(estimate: Estimate, format: NumberFormat): string 
   return `${formatNumber(estimate.value, format)} (95% interval ${intervalWords(estimate, format)})`;
 }
 
-export function scaled({ value, low, high }: Estimate, factor: number): Estimate {
-  return { value: value * factor, low: low * factor, high: high * factor };
-}
-
 /** `1 in 14`. */
 export function oneIn(chance: number): string {
   return chance < 0.001

@@ -1,6 +1,5 @@
 import { greatest } from "d3-array";
-import { ScatterChart } from "#components/charts/scatter-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { ScatterFigure } from "#components/figure/chart-figures.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
@@ -47,32 +46,29 @@ export function AgreementFigures({
       )}
       <Columns>
         {widest && (
-          <Figure
+          <ScatterFigure
             title={`${unit}: we differ most on ${widest.name}`}
             subtitle={`${finding.text} Unadjusted xG; ${scope}.`}
             aside={<Verdict tone={finding.tone}>{finding.label}</Verdict>}
-          >
-            <ScatterChart
-              label={`${unit}, ours against that of ${source}`}
-              height={380}
-              diagonal="The same"
-              x={{ label: source, format }}
-              y={{ label: OURS.label, format }}
-              series={[
-                {
-                  label: unit,
-                  color: OURS.color,
-                  points: points.map(({ id, name, ours, theirs }, at) => ({
-                    x: theirs,
-                    y: ours,
-                    name,
-                    ...((isTeams || at < LABELLED) && { label: name }),
-                    href: `/${league}/${isTeams ? `teams/${encodeURIComponent(name)}` : `players/${id}`}?season=${seasonLabel(season)}`,
-                  })),
-                },
-              ]}
-            />
-          </Figure>
+            label={`${unit}, ours against that of ${source}`}
+            height={380}
+            diagonal="The same"
+            x={{ label: source, format }}
+            y={{ label: OURS.label, format }}
+            series={[
+              {
+                label: unit,
+                color: OURS.color,
+                points: points.map(({ id, name, ours, theirs }, at) => ({
+                  x: theirs,
+                  y: ours,
+                  name,
+                  ...((isTeams || at < LABELLED) && { label: name }),
+                  href: `/${league}/${isTeams ? `teams/${encodeURIComponent(name)}` : `players/${id}`}?season=${seasonLabel(season)}`,
+                })),
+              },
+            ]}
+          />
         )}
         <div className="min-w-0 space-y-4">
           <DataTable

@@ -1,6 +1,5 @@
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
@@ -39,21 +38,18 @@ export function ContestFigure({ contest }: { contest: Contest }) {
     (minutes > 0 ? ` with ${minutes} minutes in both years` : "");
   const when = spans.length > 4 ? formatCount(spans.length, "season") : listWords(spans);
   return (
-    <Figure
+    <IntervalFigure
       title={TITLES[id]}
       subtitle={finding.text}
       note={`${STRENGTH_LABELS[strength]}; ${who}; ${when}. Lines are 95% intervals, from resampling whole teams.`}
       aside={<Verdict tone={finding.tone}>{finding.label}</Verdict>}
-    >
-      <IntervalChart
-        label={TITLES[id]}
-        x={{
-          label: `Correlation with goals ${kind === "teams" ? "per game" : "per 60"}`,
-          format: "decimal2",
-          zero: true,
-        }}
-        rows={results.map(({ entrant, correlation }) => ({ ...look(entrant), ...correlation }))}
-      />
-    </Figure>
+      label={TITLES[id]}
+      x={{
+        label: `Correlation with goals ${kind === "teams" ? "per game" : "per 60"}`,
+        format: "decimal2",
+        zero: true,
+      }}
+      rows={results.map(({ entrant, correlation }) => ({ ...look(entrant), ...correlation }))}
+    />
   );
 }

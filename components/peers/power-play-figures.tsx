@@ -1,5 +1,4 @@
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -25,34 +24,28 @@ export function PowerPlayFigures({
   return (
     <>
       <Columns>
-        <Figure
+        <IntervalFigure
           title={`On the power play the file's AUC ${moves("theirs")}, and ours ${moves("ours")}`}
           subtitle={`How often a goal was rated above a shot that stayed out, on the same shots; ${scope}`}
-        >
-          <IntervalChart
-            label="AUC at 5v5 and at 5v4"
-            x={{ label: "AUC", format: "decimal3", domain: [0.5, 1] }}
-            rows={states.flatMap(([label, { auc }]) =>
-              sides.map(({ side, ...look }) => ({ label, ...look, value: auc[side] })),
-            )}
-          />
-        </Figure>
-        <Figure
+          label="AUC at 5v5 and at 5v4"
+          x={{ label: "AUC", format: "decimal3", domain: [0.5, 1] }}
+          rows={states.flatMap(([label, { auc }]) =>
+            sides.map(({ side, ...look }) => ({ label, ...look, value: auc[side] })),
+          )}
+        />
+        <IntervalFigure
           title={`${far.label} at 5v4, the file rates goals ${formatNumber(multiple(far.theirs), "decimal1")} times as high as other shots`}
           subtitle={`Mean value of goals as a multiple of that of other shots from the same range, at 5v4; ${scope}`}
-        >
-          <IntervalChart
-            label="Value of goals against other shots at 5v4, by distance"
-            mark="bar"
-            x={{ label: "Multiple", format: "decimal1" }}
-            rows={advantage.bands.flatMap((band) =>
-              sides.flatMap(({ side, ...look }) => {
-                const value = multiple(band[side]);
-                return value === null ? [] : { label: band.label, ...look, value };
-              }),
-            )}
-          />
-        </Figure>
+          label="Value of goals against other shots at 5v4, by distance"
+          mark="bar"
+          x={{ label: "Multiple", format: "decimal1" }}
+          rows={advantage.bands.flatMap((band) =>
+            sides.flatMap(({ side, ...look }) => {
+              const value = multiple(band[side]);
+              return value === null ? [] : { label: band.label, ...look, value };
+            }),
+          )}
+        />
       </Columns>
       <DataTable
         id="power-play"

@@ -1,15 +1,14 @@
 import { RELIABILITY_AXES, reliabilityPoint } from "#components/calibration/reliability.ts";
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { ScatterChart } from "#components/charts/scatter-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure, ScatterFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
+import { SCORE_COLUMNS } from "#components/validation/columns.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import type { ShotComparison, StateComparison } from "#lib/validation/peers/compare-shots.ts";
-import { stateStanding, statesTitle } from "#lib/validation/peers/words.ts";
+import { ourAdvantage, stateStanding, statesTitle } from "#lib/validation/peers/words.ts";
 import { intervalWords, VARIANT_NAMES } from "#lib/validation/words.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { OURS, PEER_COLOR } from "./sides.ts";
@@ -20,19 +19,10 @@ export const stateLabel = ({ state }: Pick<StateComparison, "state">) =>
 const COLUMNS: Column[] = [
   { id: "model", label: "Model" },
   {
-    id: "auc",
-    label: "AUC",
-    format: "decimal4",
-    good: "high",
+    ...SCORE_COLUMNS.auc,
     definition: "How often a goal was rated above a shot that stayed out. A coin gets 0.5.",
   },
-  {
-    id: "logLoss",
-    label: "Log loss",
-    format: "decimal5",
-    good: "low",
-    definition: "How surprised the model was by the results, on average. Lower is better.",
-  },
+  SCORE_COLUMNS.logLoss,
   {
     id: "gap",
     label: "Difference",
@@ -48,21 +38,9 @@ const COLUMNS: Column[] = [
     definition:
       "Log loss saved against giving every shot the same value, as a multiple of what the other site saves.",
   },
-  {
-    id: "brier",
-    label: "Brier",
-    format: "decimal5",
-    good: "low",
-    definition: "The mean squared error of the probabilities.",
-  },
-  {
-    id: "calibrationError",
-    label: "Calibration error",
-    format: "decimal4",
-    good: "low",
-    definition: "The mean gap between predicted and actual goal rates over ten equal groups of shots.",
-  },
-  { id: "ratio", label: "Goals per xG", format: "decimal3" },
+  SCORE_COLUMNS.brier,
+  SCORE_COLUMNS.calibrationError,
+  SCORE_COLUMNS.ratio,
 ];
 
 export function ShotFigures({
@@ -79,49 +57,35 @@ export function ShotFigures({
   return (
     <>
       <Columns>
-        <Figure
+        <ScatterFigure
           title={`Goal rates miss our values by ${formatNumber(100 * ours.calibrationError, "decimal2")} points on average, and theirs by ${formatNumber(100 * theirs.calibrationError, "decimal2")}`}
           subtitle={`Each model's shots in ten equal groups; ${scope}`}
           note="Bars are 95% intervals."
-        >
-          <ScatterChart
-            label={`Reliability of Slotline and ${source}`}
-            height={340}
-            {...RELIABILITY_AXES}
-            series={[
-              { ...OURS, joined: true, points: shown.reliability.ours.map(reliabilityPoint) },
-              {
-                label: source,
-                color: PEER_COLOR,
-                joined: true,
-                points: shown.reliability.theirs.map(reliabilityPoint),
-              },
-            ]}
-          />
-        </Figure>
-        <Figure
+          label={`Reliability of Slotline and ${source}`}
+          height={340}
+          {...RELIABILITY_AXES}
+          series={[
+            { ...OURS, joined: true, points: shown.reliability.ours.map(reliabilityPoint) },
+            {
+              label: source,
+              color: PEER_COLOR,
+              joined: true,
+              points: shown.reliability.theirs.map(reliabilityPoint),
+            },
+          ]}
+        />
+        <IntervalFigure
           title={statesTitle(states)}
           subtitle={`Log loss of ${source} less that of our unadjusted xG; right is better for us`}
           note="Lines are 95% intervals from a bootstrap over games."
-        >
-          <IntervalChart
-            label="Difference in log loss, by strength"
-            x={{ label: "Difference in log loss", format: "signed3", zero: true }}
-            references={[{ x: 0 }]}
-            rows={states.map((one) => {
-              const { value, low, high } = one.models[1].difference.logLoss;
-              const { label, tone } = stateStanding(one);
-              return {
-                label: stateLabel(one),
-                series: label,
-                color: colors[tone],
-                value: -value,
-                low: -high,
-                high: -low,
-              };
-            })}
-          />
-        </Figure>
+          label="Difference in log loss, by strength"
+          x={{ label: "Difference in log loss", format: "signed3", zero: true }}
+          references={[{ x: 0 }]}
+          rows={states.map((one) => {
+            const { label, tone } = stateStanding(one);
+            return { label: stateLabel(one), series: label, color: colors[tone], ...ourAdvantage(one) };
+          })}
+        />
       </Columns>
       <DataTable
         id="scores"

@@ -26,7 +26,7 @@ interface Props extends Omit<SVGProps<SVGSVGElement>, "from"> {
   label: string;
   /** `full` has x = 89 on the right. `half` has that net at the top, as its attackers see it. */
   view?: RinkView;
-  /** Where a half rink is cut: 0 is centre ice. */
+  /** Where a half rink is cut, in feet past centre ice. */
   from?: number;
   /** Drawn under the markings and clipped to the boards: heat maps, zones. */
   underlay?: ReactNode;
@@ -57,7 +57,7 @@ export function Rink({ label, view = "full", from = blueLine - 3, underlay, chil
           {underlay}
           <g fill="none" stroke={COLORS.muted} strokeOpacity={0.45} strokeWidth={0.25}>
             <End />
-            {(view === "full" || from < 0) && <End transform="scale(-1 1)" />}
+            {view === "full" && <End transform="scale(-1 1)" />}
             <path d={`M0,${-halfWidth}V${halfWidth}`} strokeWidth={1} strokeOpacity={0.25} />
             <circle r={circleRadius} />
           </g>

@@ -1,7 +1,5 @@
 import { groups } from "d3-array";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { LineChart } from "#components/charts/line-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure, LineFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { eraOf, type League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -25,49 +23,43 @@ export function EnvironmentFigures({ league, days }: { league: League; days: rea
       : "";
   return (
     <Columns>
-      <Figure
+      <LineFigure
         title="The estimate firms up as each season's shots come in"
         subtitle="League-wide scoring, beyond what chances, shooters and goalies explain, after each day of games"
         note={`The band is a 95% interval.${caveat}`}
-      >
-        <LineChart
-          label="The league's scoring environment over time"
-          height={300}
-          x={{ format: "date" }}
-          y={AXIS}
-          references={[{ y: 0 }]}
-          ranges={eras
-            .slice(1)
-            .map(([label, own]) => ({ label, from: own[0].date, to: own[own.length - 1].date }))}
-          series={[
-            {
-              label: "Environment",
-              points: estimateLine(
-                days.filter((day, i) => i % stride === 0 || ends.includes(day)),
-                "shooter",
-                0,
-              ),
-            },
-          ]}
-        />
-      </Figure>
+        label="The league's scoring environment over time"
+        height={300}
+        x={{ format: "date" }}
+        y={AXIS}
+        references={[{ y: 0 }]}
+        ranges={eras
+          .slice(1)
+          .map(([label, own]) => ({ label, from: own[0].date, to: own[own.length - 1].date }))}
+        series={[
+          {
+            label: "Environment",
+            points: estimateLine(
+              days.filter((day, i) => i % stride === 0 || ends.includes(day)),
+              "shooter",
+              0,
+            ),
+          },
+        ]}
+      />
       {latest && (
-        <Figure
+        <IntervalFigure
           title={`In ${seasonLabel(latest.season)} the environment ${latest.mean < 0 ? "lowered" : "raised"} the odds of a goal by ${formatNumber(Math.abs(oddsEffect(latest).value), "percent1")}`}
           subtitle="The estimate after each season's last game"
           note={`Lines are 95% intervals.${caveat}`}
-        >
-          <IntervalChart
-            label="The scoring environment at the end of each season"
-            x={AXIS}
-            references={[{ x: 0 }]}
-            rows={ends.map((day) => ({
-              label: seasonLabel(day.season),
-              series: eras.length > 1 ? eraLabel(day) : undefined,
-              ...oddsEffect(day),
-            }))}
-          />
-        </Figure>
+          label="The scoring environment at the end of each season"
+          x={AXIS}
+          references={[{ x: 0 }]}
+          rows={ends.map((day) => ({
+            label: seasonLabel(day.season),
+            series: eras.length > 1 ? eraLabel(day) : undefined,
+            ...oddsEffect(day),
+          }))}
+        />
       )}
     </Columns>
   );

@@ -1,8 +1,6 @@
 import { greatest } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { LineChart } from "#components/charts/line-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure, LineFigure } from "#components/figure/chart-figures.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
@@ -54,36 +52,30 @@ export function GapFigures({ seasons }: { seasons: readonly ClockSeason[] }) {
     <>
       <Columns>
         {peak && (
-          <Figure
+          <LineFigure
             title={`In ${series[0].label}, rebounds scored most often at a recorded gap of ${formatCount(peak.x, "second")}`}
             subtitle="Share of attempts that went in, by seconds since the same team's saved shot"
             note={`Bands are 95% intervals. Seasons are grouped by verdict. ${series.map(({ label, verdict }) => `${label}: ${verdict.toLowerCase()}.`).join(" ")}`}
-          >
-            <LineChart
-              label="Goal rate by recorded gap"
-              x={{
-                label: "Recorded gap, seconds",
-                format: "integer",
-                ticks: seasons[0].gaps.map(({ gap }) => gap),
-              }}
-              y={{ label: "Share that went in", format: "percent1", zero: true }}
-              series={series}
-            />
-          </Figure>
+            label="Goal rate by recorded gap"
+            x={{
+              label: "Recorded gap, seconds",
+              format: "integer",
+              ticks: seasons[0].gaps.map(({ gap }) => gap),
+            }}
+            y={{ label: "Share that went in", format: "percent1", zero: true }}
+            series={series}
+          />
         )}
         {tested.length > 0 && (
-          <Figure
+          <IntervalFigure
             title={`${leaking ? `The clock clearly leaks in ${leaking} of` : "The clock shows no clear leak in"} the ${formatCount(tested.length, "season")} tested`}
             subtitle={`Goals per xG at gaps of 0 to ${QUICK_SECONDS} s, as a multiple of that at ${QUICK_SECONDS + 1} to ${MERGED_SECONDS} s`}
             note="Lines are 95% intervals. An honest clock puts a season at 1 or above."
-          >
-            <IntervalChart
-              label="Quick rebounds against slower ones, by season"
-              x={{ label: "Multiple", format: "decimal2", zero: true }}
-              references={[{ x: 1, label: "No difference" }]}
-              rows={tested}
-            />
-          </Figure>
+            label="Quick rebounds against slower ones, by season"
+            x={{ label: "Multiple", format: "decimal2", zero: true }}
+            references={[{ x: 1, label: "No difference" }]}
+            rows={tested}
+          />
         )}
       </Columns>
       <DataTable
@@ -133,7 +125,7 @@ export function ExactClockFigures({ seasons }: { seasons: readonly ClockSeason[]
   const [merged, exact] = most.rebounds.map(({ goals, others }) => formatNumber(goals / others, "decimal1"));
   return (
     <Columns>
-      <Figure
+      <IntervalFigure
         title={
           gains.some(({ gain }) => clearSign(gain.auc) > 0)
             ? `The exact clock would add most in ${season}: ${formatNumber(most.gain.auc.value, "decimal4")} of AUC`
@@ -141,35 +133,29 @@ export function ExactClockFigures({ seasons }: { seasons: readonly ClockSeason[]
         }
         subtitle="AUC of the same boosted trees with the exact clock, less their AUC without it, at 5v5"
         note="Lines are 95% intervals from a bootstrap over games."
-      >
-        <IntervalChart
-          label="What the exact clock adds, by season"
-          x={{ label: "AUC gained", format: "signed4", zero: true }}
-          references={[{ x: 0 }]}
-          rows={gains.map((one) => ({
-            label: seasonLabel(one.season),
-            ...STANDINGS[one.standing],
-            ...one.gain.auc,
-          }))}
-        />
-      </Figure>
-      <Figure
+        label="What the exact clock adds, by season"
+        x={{ label: "AUC gained", format: "signed4", zero: true }}
+        references={[{ x: 0 }]}
+        rows={gains.map((one) => ({
+          label: seasonLabel(one.season),
+          ...STANDINGS[one.standing],
+          ...one.gain.auc,
+        }))}
+      />
+      <IntervalFigure
         title={`The exact clock values rebounds that scored at ${exact} times the rest; the merged clock, at ${merged} times`}
         subtitle={`Mean xG of attempts within ${MERGED_SECONDS} s of a save in ${season}, by how they ended`}
-      >
-        <IntervalChart
-          label="Mean value of rebounds under each clock"
-          mark="bar"
-          x={{ label: "Mean xG", format: "decimal3" }}
-          rows={most.rebounds.flatMap(({ clock, goals, others }) => {
-            const label = clock === "exact" ? "Exact clock" : "Merged clock";
-            return [
-              { label, series: "Goals", color: COLORS.ink, value: goals },
-              { label, series: "Other attempts", color: COLORS.faint, value: others },
-            ];
-          })}
-        />
-      </Figure>
+        label="Mean value of rebounds under each clock"
+        mark="bar"
+        x={{ label: "Mean xG", format: "decimal3" }}
+        rows={most.rebounds.flatMap(({ clock, goals, others }) => {
+          const label = clock === "exact" ? "Exact clock" : "Merged clock";
+          return [
+            { label, series: "Goals", color: COLORS.ink, value: goals },
+            { label, series: "Other attempts", color: COLORS.faint, value: others },
+          ];
+        })}
+      />
     </Columns>
   );
 }

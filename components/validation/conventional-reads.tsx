@@ -1,6 +1,5 @@
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
@@ -28,22 +27,19 @@ function ReadFigure({ role, players, results }: ForecastTest) {
   ].filter(Boolean);
   const goals = role === "shooter" ? "goals" : "goals allowed";
   return (
-    <Figure
+    <IntervalFigure
       title={`For ${role}s, our estimate ${clauses.join("; it ")}`}
       subtitle={`Extra error in next season's ${goals}, over ${formatCount(players, `${role}-season`)}. Our talent estimate typically misses by ${formatNumber(ours.rmse, "decimal1")}.`}
       note={`Root mean squared error. ${bootstrapWords(players, "player-season")}`}
-    >
-      <IntervalChart
-        label={`Error of each conventional read for ${role}s, against the talent estimate`}
-        x={{ label: "Extra error, in goals", format: "signed2", zero: true }}
-        references={[{ x: 0 }]}
-        rows={others.map(({ read, overTalent }) => ({
-          label: READ_NAMES[role][read] ?? read,
-          ...overTalent,
-          ...STANDINGS[clearSign(overTalent)],
-        }))}
-      />
-    </Figure>
+      label={`Error of each conventional read for ${role}s, against the talent estimate`}
+      x={{ label: "Extra error, in goals", format: "signed2", zero: true }}
+      references={[{ x: 0 }]}
+      rows={others.map(({ read, overTalent }) => ({
+        label: READ_NAMES[role][read] ?? read,
+        ...overTalent,
+        ...STANDINGS[clearSign(overTalent)],
+      }))}
+    />
   );
 }
 

@@ -1,6 +1,5 @@
 import { groups } from "d3-array";
-import { LineChart } from "#components/charts/line-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { LineFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { formatNumber } from "#lib/metrics/format.ts";
 import type { CurvePoint, CurveTest } from "#lib/validation/prediction/curves.ts";
@@ -54,30 +53,24 @@ export function CurveFigures({ level, test, timed, points }: Props) {
     }));
   return (
     <Columns>
-      <Figure
+      <LineFigure
         title={curveTitle(points, "r")}
         subtitle={`Correlation with ${outcome} ${target}, at 5v5`}
         note={`${counts} Seasons are averaged on Fisher's z scale.${caveat}`}
-      >
-        <LineChart
-          label={`Correlation with ${outcome} by sample size`}
-          x={x}
-          y={{ label: "Correlation", format: "decimal3" }}
-          series={series("r")}
-        />
-      </Figure>
-      <Figure
+        label={`Correlation with ${outcome} by sample size`}
+        x={x}
+        y={{ label: "Correlation", format: "decimal3" }}
+        series={series("r")}
+      />
+      <LineFigure
         title={curveTitle(points, "rmse")}
         subtitle={`Root mean squared error in ${outcome} ${target}, at 5v5`}
         note={`Each measure is taken at face value, once scaled to the league's rate of goals.${caveat}`}
-      >
-        <LineChart
-          label={`Error in ${outcome} by sample size`}
-          x={x}
-          y={{ label: "Error", format: level === "shooters" ? "decimal3" : "percent1" }}
-          series={series("rmse")}
-        />
-      </Figure>
+        label={`Error in ${outcome} by sample size`}
+        x={x}
+        y={{ label: "Error", format: level === "shooters" ? "decimal3" : "percent1" }}
+        series={series("rmse")}
+      />
     </Columns>
   );
 }

@@ -1,5 +1,4 @@
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -15,22 +14,19 @@ export function GameFits({ fits }: { fits: readonly GameFit[] }) {
   const [{ slope, games }] = pooled;
   return (
     <Columns>
-      <Figure
+      <IntervalFigure
         title={`One more xG in a game came with ${formatNumber(slope.value, "decimal2")} more goals`}
         subtitle={`Slope of a team's goals on each measure of the same game; 5v5, ${formatCount(games, "team-game")}`}
         note="Lines are 95% intervals. Corsi is converted to goals at the league's rate."
-      >
-        <IntervalChart
-          label="Slope of goals on each measure, game by game"
-          x={{ label: "Goals per expected goal", format: "decimal2", zero: true }}
-          references={[{ x: 1, label: "One for one" }]}
-          rows={pooled.map((fit) => ({
-            label: PREDICTOR_NAMES[fit.predictor],
-            color: PREDICTOR_STYLES[fit.predictor].color,
-            ...fit.slope,
-          }))}
-        />
-      </Figure>
+        label="Slope of goals on each measure, game by game"
+        x={{ label: "Goals per expected goal", format: "decimal2", zero: true }}
+        references={[{ x: 1, label: "One for one" }]}
+        rows={pooled.map((fit) => ({
+          label: PREDICTOR_NAMES[fit.predictor],
+          color: PREDICTOR_STYLES[fit.predictor].color,
+          ...fit.slope,
+        }))}
+      />
       <DataTable
         id="games"
         label="Goals against unadjusted xG, game by game, at 5v5"

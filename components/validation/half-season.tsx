@@ -1,7 +1,5 @@
 import { greatest } from "d3-array";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { ScatterChart } from "#components/charts/scatter-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure, ScatterFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
@@ -42,29 +40,23 @@ export function ForwardFigures({
   const sample = `5v5, ${formatCount(teams, "team-season")}`;
   return (
     <Columns>
-      <Figure
+      <IntervalFigure
         title={`The best guide to later ${OUTCOME_WORDS[side]} was ${predictorWords(bestOf(pooled).predictor)}`}
         subtitle={`Correlation of each first-half measure with second-half ${OUTCOME_WORDS[side]}; ${sample}`}
         note="Lines are 95% intervals. Each season is centred on its own average."
-      >
-        <IntervalChart
-          label={`First-half measures against second-half ${OUTCOME_WORDS[side]}`}
-          x={{ label: "Correlation", format: "decimal2", zero: true }}
-          rows={rowsOf(pooled, ({ r }) => r)}
-        />
-      </Figure>
-      <Figure
+        label={`First-half measures against second-half ${OUTCOME_WORDS[side]}`}
+        x={{ label: "Correlation", format: "decimal2", zero: true }}
+        rows={rowsOf(pooled, ({ r }) => r)}
+      />
+      <IntervalFigure
         title={`${having(1) || "None"} of ${others.length} measures clearly ${having(1) > 1 ? "beat" : "beats"} past goals${behind}`}
         subtitle={`Each correlation less that of past goals; ${sample}`}
         note={bootstrapWords(teams, "team-season")}
-      >
-        <IntervalChart
-          label="Each measure's edge over past goals"
-          x={{ label: "Edge in correlation", format: "signed2", zero: true }}
-          references={[{ x: 0, label: "Past goals" }]}
-          rows={rowsOf(others, ({ overGoals }) => overGoals)}
-        />
-      </Figure>
+        label="Each measure's edge over past goals"
+        x={{ label: "Edge in correlation", format: "signed2", zero: true }}
+        references={[{ x: 0, label: "Past goals" }]}
+        rows={rowsOf(others, ({ overGoals }) => overGoals)}
+      />
     </Columns>
   );
 }
@@ -104,40 +96,34 @@ export function FullSeasonFigures({ games, results, teams }: PredictionReport["f
   const rounded = (share: number) => roundTo(share, 4);
   return (
     <Columns>
-      <Figure
+      <ScatterFigure
         title={`xG share in the first ${games} games explains ${formatNumber(ours.r.value ** 2, "percent0")} of the spread in goal share over the last ${games}`}
         subtitle={`Unadjusted xG; ${sample}`}
         note={`The correlation is ${formatNumber(ours.r.value, "decimal2")}; the share explained is its square.`}
-      >
-        <ScatterChart
-          label={`Early xG share against late goal share`}
-          height={340}
-          diagonal="Same share"
-          x={{ label: `xG share, first ${games} games`, format: "percent1" }}
-          y={{ label: `Goal share, last ${games} games`, format: "percent1" }}
-          series={[
-            {
-              label: "Teams",
-              points: teams.map(({ team, season, xg, goals }) => ({
-                name: `${team}, ${seasonLabel(season)}`,
-                x: rounded(xg),
-                y: rounded(goals),
-              })),
-            },
-          ]}
-        />
-      </Figure>
-      <Figure
+        label={`Early xG share against late goal share`}
+        height={340}
+        diagonal="Same share"
+        x={{ label: `xG share, first ${games} games`, format: "percent1" }}
+        y={{ label: `Goal share, last ${games} games`, format: "percent1" }}
+        series={[
+          {
+            label: "Teams",
+            points: teams.map(({ team, season, xg, goals }) => ({
+              name: `${team}, ${seasonLabel(season)}`,
+              x: rounded(xg),
+              y: rounded(goals),
+            })),
+          },
+        ]}
+      />
+      <IntervalFigure
         title={`The best guide to the last ${games} games was ${predictorWords(bestOf(results).predictor)}`}
         subtitle={`Correlation of each share in the first ${games} games with goal share in the last ${games}; ${sample}`}
         note="Lines are 95% intervals."
-      >
-        <IntervalChart
-          label={`Each measure's first ${games} games against goal share in the last`}
-          x={{ label: "Correlation", format: "decimal2", zero: true }}
-          rows={rowsOf(results, ({ r }) => r)}
-        />
-      </Figure>
+        label={`Each measure's first ${games} games against goal share in the last`}
+        x={{ label: "Correlation", format: "decimal2", zero: true }}
+        rows={rowsOf(results, ({ r }) => r)}
+      />
     </Columns>
   );
 }

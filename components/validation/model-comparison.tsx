@@ -1,6 +1,5 @@
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
@@ -8,18 +7,15 @@ import { formatCount } from "#lib/metrics/format.ts";
 import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
 import type { Comparison, ModelScores } from "#lib/validation/compare-models.ts";
 import { type ModelName, modelName } from "#lib/validation/model-table.ts";
-import { intervalWords } from "#lib/validation/words.ts";
+import { intervalWords, perThousand } from "#lib/validation/words.ts";
 import { COUNTING_RIVALS } from "#lib/xg/rivals/registry.ts";
+import { SCORE_COLUMNS } from "./columns.ts";
 
 const KINDS: Record<ModelName["kind"], { series: string; color: string }> = {
   ours: { series: "Slotline", color: COLORS.high },
   rival: { series: "Rival", color: COLORS.muted },
   leaking: { series: "Leaks the result", color: COLORS.low },
 };
-
-/** Differences in log loss are too small to read unless multiplied. */
-const PER = 1000;
-const scaled = ({ value, low, high }: Estimate) => ({ value: PER * value, low: PER * low, high: PER * high });
 
 const COLUMNS: Column[] = [
   { id: "label", label: "Model" },
@@ -29,13 +25,7 @@ const COLUMNS: Column[] = [
     tone: "tone",
     definition: "By log loss: better or worse only when the 95% interval of the difference leaves out zero.",
   },
-  {
-    id: "logLoss",
-    label: "Log loss",
-    format: "decimal5",
-    good: "low",
-    definition: "How surprised the model was by the results, on average. Lower is better.",
-  },
+  SCORE_COLUMNS.logLoss,
   {
     id: "lossGap",
     label: "Difference × 1,000",
@@ -44,29 +34,14 @@ const COLUMNS: Column[] = [
     detail: "lossInterval",
     definition: "Its log loss less Slotline xG's, times 1,000, with a 95% interval.",
   },
+  { ...SCORE_COLUMNS.auc, definition: "How often a goal was rated above a non-goal. A coin gets 0.5." },
+  { ...SCORE_COLUMNS.brier, definition: "The mean squared error of the probabilities. Lower is better." },
   {
-    id: "auc",
-    label: "AUC",
-    format: "decimal4",
-    good: "high",
-    definition: "How often a goal was rated above a non-goal. A coin gets 0.5.",
-  },
-  {
-    id: "brier",
-    label: "Brier",
-    format: "decimal5",
-    good: "low",
-    definition: "The mean squared error of the probabilities. Lower is better.",
-  },
-  {
-    id: "calibrationError",
-    label: "Calibration error",
-    format: "decimal4",
-    good: "low",
+    ...SCORE_COLUMNS.calibrationError,
     definition:
       "The mean gap between predicted and actual goal rates over ten equal groups of shots. A model that says little can do well on it.",
   },
-  { id: "ratio", label: "Goals per xG", format: "decimal3" },
+  SCORE_COLUMNS.ratio,
 ];
 
 function standingOf({ id, difference }: ModelScores, baseline: string) {
@@ -107,30 +82,24 @@ export function ModelComparison({
   return (
     <>
       <Columns>
-        <Figure
+        <IntervalFigure
           title={`Lowest log loss without a leak: ${best(({ logLoss }) => logLoss)}`}
           subtitle={`Log loss less that of Slotline's unadjusted xG; left is better. ${sample}`}
           note={note}
-        >
-          <IntervalChart
-            label="Each model's log loss against Slotline xG"
-            x={{ label: "Difference in log loss × 1,000", format: "signed2", zero: true }}
-            references={[{ x: 0 }]}
-            rows={rowsOf(({ difference }) => scaled(difference.logLoss))}
-          />
-        </Figure>
-        <Figure
+          label="Each model's log loss against Slotline xG"
+          x={{ label: "Difference in log loss × 1,000", format: "signed2", zero: true }}
+          references={[{ x: 0 }]}
+          rows={rowsOf(({ difference }) => perThousand(difference.logLoss))}
+        />
+        <IntervalFigure
           title={`Highest AUC without a leak: ${best(({ auc }) => -auc)}`}
           subtitle={`AUC less that of Slotline's unadjusted xG; right is better. ${sample}`}
           note={note}
-        >
-          <IntervalChart
-            label="Each model's AUC against Slotline xG"
-            x={{ label: "Difference in AUC", format: "signed4", zero: true }}
-            references={[{ x: 0 }]}
-            rows={rowsOf(({ difference }) => difference.auc)}
-          />
-        </Figure>
+          label="Each model's AUC against Slotline xG"
+          x={{ label: "Difference in AUC", format: "signed4", zero: true }}
+          references={[{ x: 0 }]}
+          rows={rowsOf(({ difference }) => difference.auc)}
+        />
       </Columns>
       <DataTable
         id="models"
@@ -138,7 +107,7 @@ export function ModelComparison({
         columns={COLUMNS}
         rows={ranked.map((model) => {
           const { id, logLoss, auc, brier, calibrationError } = model;
-          const gap = scaled(model.difference.logLoss);
+          const gap = perThousand(model.difference.logLoss);
           return {
             label: modelName(id).label,
             ...standingOf(model, baseline),

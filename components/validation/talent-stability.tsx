@@ -1,7 +1,6 @@
 import { groups } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount } from "#lib/metrics/format.ts";
@@ -37,25 +36,22 @@ export function TalentStability({ stability }: { stability: readonly Stability[]
         const plain = READ_NAMES[role].percentage ?? "";
         const wins = pairs.filter((pair) => pair[ours].value > pair[theirs].value).length;
         return (
-          <Figure
+          <IntervalFigure
             key={ours}
             title={`${role === "shooter" ? "Shooter" : "Goalie"} talent ${claims[Math.sign(wins)]} ${plain.toLowerCase()} in ${pairsWords(wins, pairs.length)}`}
             subtitle={`${subtitle}; all strengths`}
             note={note}
-          >
-            <IntervalChart
-              label={`${subtitle}, for ${role}s`}
-              x={{ label: "Correlation", format: "decimal2", zero: true }}
-              references={[{ x: 0 }]}
-              rows={pairs.flatMap((pair) => {
-                const label = `${seasonLabel(pair.season)} to ${seasonLabel(pair.season + 1)} (${formatCount(pair.players, role).replace(" ", "\u00a0")})`;
-                return [
-                  { label, series: "Talent estimate", color: COLORS.high, ...pair[ours] },
-                  { label, series: plain, color: COLORS.muted, ...pair[theirs] },
-                ];
-              })}
-            />
-          </Figure>
+            label={`${subtitle}, for ${role}s`}
+            x={{ label: "Correlation", format: "decimal2", zero: true }}
+            references={[{ x: 0 }]}
+            rows={pairs.flatMap((pair) => {
+              const label = `${seasonLabel(pair.season)} to ${seasonLabel(pair.season + 1)} (${formatCount(pair.players, role).replace(" ", "\u00a0")})`;
+              return [
+                { label, series: "Talent estimate", color: COLORS.high, ...pair[ours] },
+                { label, series: plain, color: COLORS.muted, ...pair[theirs] },
+              ];
+            })}
+          />
         );
       })}
     </Columns>

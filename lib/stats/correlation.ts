@@ -17,3 +17,15 @@ export function correlation(first: ArrayLike<number>, second: ArrayLike<number>)
   }
   return product / Math.sqrt(firstSquares * secondSquares);
 }
+
+/** Pearson's r between two fields of some rows. */
+export function correlationOf<Field extends string>(
+  rows: readonly Record<Field, number>[],
+  first: Field,
+  second: Field,
+) {
+  return correlation(
+    rows.map((row) => row[first]),
+    rows.map((row) => row[second]),
+  );
+}

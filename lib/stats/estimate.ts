@@ -24,3 +24,9 @@ export function clearSign({ low, high }: Estimate): -1 | 0 | 1 {
   if (low > 0) return 1;
   return high < 0 ? -1 : 0;
 }
+
+/** The estimate of a rising or falling function of the figure. */
+export function mapEstimate({ value, low, high }: Estimate, map: (figure: number) => number): Estimate {
+  const ends = [map(low), map(high)];
+  return { value: map(value), low: Math.min(...ends), high: Math.max(...ends) };
+}

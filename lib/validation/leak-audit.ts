@@ -2,7 +2,7 @@ import { range, sum } from "d3-array";
 import { EVENT_TYPES } from "#lib/hockey/game.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
-import { type Estimate, estimateOf } from "#lib/stats/estimate.ts";
+import { type Estimate, estimateOf, mapEstimate } from "#lib/stats/estimate.ts";
 import { familyZ } from "#lib/stats/normal.ts";
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 import { rowsWhere } from "#lib/xg/shot-columns.ts";
@@ -68,10 +68,10 @@ export function judgeClock(
   );
   if (Math.min(quick.xg, slow.xg) < FEWEST_XG) return { quickness: null, standing: "unsure" };
   const error = Math.sqrt(1 / quick.goals + 1 / slow.goals);
-  const { value, low, high } = estimateOf(Math.log(quick.goals / quick.xg / (slow.goals / slow.xg)), error);
+  const logRatio = estimateOf(Math.log(quick.goals / quick.xg / (slow.goals / slow.xg)), error);
   return {
-    quickness: { value: Math.exp(value), low: Math.exp(low), high: Math.exp(high) },
-    standing: value < -familyZ(family) * error ? "leaks" : "no_sign",
+    quickness: mapEstimate(logRatio, Math.exp),
+    standing: logRatio.value < -familyZ(family) * error ? "leaks" : "no_sign",
   };
 }
 

@@ -1,7 +1,7 @@
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { formatNumber, type NumberFormat } from "#lib/metrics/format.ts";
 import type { DataRecord } from "#lib/metrics/records.ts";
-import type { Estimate } from "#lib/stats/estimate.ts";
+import { type Estimate, mapEstimate } from "#lib/stats/estimate.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 
 /** Short enough for a chart's margin. */
@@ -47,4 +47,9 @@ export function seasonField(season: Season | null): string {
 /** An estimate as three columns of a table. */
 export function estimateFields(name: string, { value, low, high }: Estimate): DataRecord {
   return { [name]: value, [`${name}_low`]: low, [`${name}_high`]: high };
+}
+
+/** Differences in log loss are too small to read unless multiplied. */
+export function perThousand(estimate: Estimate): Estimate {
+  return mapEstimate(estimate, (figure) => 1000 * figure);
 }

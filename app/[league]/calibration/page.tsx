@@ -1,6 +1,6 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { readChoice, readSeason, seasonsOf } from "#app/_shared/query.ts";
-import { StudyResult } from "#app/_shared/study-result.tsx";
 import { DeskView } from "#components/calibration/desk.tsx";
 import type { DeskChoice } from "#components/calibration/desk-link.ts";
 import { DriftNotice } from "#components/calibration/drift-notice.tsx";
@@ -13,11 +13,10 @@ import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
 import { queryDrift } from "#lib/db/queries/drift.ts";
-import { queryStudy } from "#lib/db/queries/studies.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { DIMENSIONS, type Dimension } from "#lib/validation/calibration/dimensions.ts";
-import { calibrationStudy, deskField, HEADLINE_VARIANT } from "#lib/validation/calibration/study.ts";
-import { VARIANTS } from "#lib/xg/variants.ts";
+import { calibrationStudy, deskField } from "#lib/validation/calibration/study.ts";
+import { HEADLINE_VARIANT, VARIANTS } from "#lib/xg/variants.ts";
 
 export const generateMetadata = leagueTitle("Calibration desk");
 
@@ -31,7 +30,7 @@ export default leaguePage(async ({ view, league, query }) => {
     by: readChoice(query.by, Object.keys(DIMENSIONS) as Dimension[], "distance"),
   };
   const field = deskField(choice);
-  const stored = await queryStudy(view, calibrationStudy, ["totals", field]);
+  const study = await openStudy(view, calibrationStudy, ["totals", field]);
   const drift = await queryDrift(view);
   return (
     <>
@@ -47,41 +46,39 @@ export default leaguePage(async ({ view, league, query }) => {
         </Controls>
       </PageHeader>
       <DriftNotice drift={drift} />
-      <StudyResult view={view} stored={stored}>
-        {({ totals, [field]: desk }) => (
-          <>
-            {desk ? (
-              <DeskView
-                choice={choice}
-                desk={desk}
-                totals={totals.filter(
-                  ({ season, strength }) => season === choice.season && strength === choice.strength,
-                )}
-                slice={query.slice}
-              />
-            ) : (
-              <EmptyState title="No shots to check here">
-                The desk has no shots of this season and strength from games that the model was not fitted on.
-              </EmptyState>
-            )}
-            <Section
-              title="Every season and strength"
-              lede="How far goals ran above or below xG. Choose one to open it."
-            >
-              <VerdictGrid choice={choice} totals={totals} />
-            </Section>
-            <VerdictKey />
-            <StudyDownloads
-              league={league.id}
-              tables={{
-                "calibration/totals": "Totals",
-                "calibration/reliability": "Reliability bands",
-                [`calibration/slices_${choice.variant}`]: "Every slice",
-              }}
+      {study.show(({ totals, [field]: desk }) => (
+        <>
+          {desk ? (
+            <DeskView
+              choice={choice}
+              desk={desk}
+              totals={totals.filter(
+                ({ season, strength }) => season === choice.season && strength === choice.strength,
+              )}
+              slice={query.slice}
             />
-          </>
-        )}
-      </StudyResult>
+          ) : (
+            <EmptyState title="No shots to check here">
+              The desk has no shots of this season and strength from games that the model was not fitted on.
+            </EmptyState>
+          )}
+          <Section
+            title="Every season and strength"
+            lede="How far goals ran above or below xG. Choose one to open it."
+          >
+            <VerdictGrid choice={choice} totals={totals} />
+          </Section>
+          <VerdictKey />
+          <StudyDownloads
+            league={league.id}
+            tables={{
+              "calibration/totals": "Totals",
+              "calibration/reliability": "Reliability bands",
+              [`calibration/slices_${choice.variant}`]: "Every slice",
+            }}
+          />
+        </>
+      ))}
     </>
   );
 });

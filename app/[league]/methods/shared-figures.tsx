@@ -1,5 +1,7 @@
 // What more than one write-up reads.
+
 import type { ReactNode } from "react";
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { type Query, readChoice } from "#app/_shared/query.ts";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { DangerMap } from "#components/methods/danger-map.tsx";
@@ -8,7 +10,6 @@ import { TYPE_LABELS } from "#lib/validation/calibration/dimensions.ts";
 import { calibrationStudy, type Desk, deskField } from "#lib/validation/calibration/study.ts";
 import { fitStudy, surfaceField } from "#lib/validation/methods/fit-study.ts";
 import { PLAY_IDS, PLAYS } from "#lib/validation/methods/staged-shots.ts";
-import { openStudy } from "./write-up-page.tsx";
 
 /** The calibration of every season and strength together, with both players included. */
 export async function openOverallDesk(view: LeagueView) {

@@ -1,14 +1,8 @@
 import type { MDXContent } from "mdx/types";
-import type { ReactNode } from "react";
 import { leaguePage, leagueTitle, type PageContext } from "#app/_shared/league-page.tsx";
 import { hasShifts } from "#app/_shared/published-leagues.ts";
-import { StudyResult } from "#app/_shared/study-result.tsx";
 import { WriteUpLayout } from "#components/methods/write-up-layout.tsx";
 import { offeredWriteUps, type WriteUpPath, writeUpAt } from "#components/methods/write-ups.ts";
-import { StudyDownloads } from "#components/validation/study-downloads.tsx";
-import type { LeagueView } from "#lib/db/published.ts";
-import { queryStudy } from "#lib/db/queries/studies.ts";
-import type { Study } from "#lib/validation/study.ts";
 
 type Values = Record<string, unknown>;
 
@@ -41,29 +35,4 @@ export function writeUpPage(
       body={text(strictly(path, await load(context)))}
     />
   ));
-}
-
-/** Some fields of a study, for a text to draw from in several places. */
-export async function openStudy<
-  Report extends object,
-  Field extends keyof Report & string = keyof Report & string,
->(view: LeagueView, study: Study<Report>, fields?: readonly Field[]) {
-  const stored = await queryStudy(view, study, fields);
-  const report = stored.state === "ready" ? stored.report : undefined;
-  return {
-    report,
-    /** What `draw` makes of the report, or why there is none. */
-    show: (draw: (report: Pick<Report, Field>) => ReactNode) => (
-      <StudyResult view={view} stored={stored}>
-        {draw}
-      </StudyResult>
-    ),
-    /** Links to its tables, given as what each holds by name. */
-    downloads(tables: Record<string, string>) {
-      const paths = Object.entries(tables).map(([name, label]) => [`${study.id}/${name}`, label]);
-      return (
-        <div>{report && <StudyDownloads league={view.league.id} tables={Object.fromEntries(paths)} />}</div>
-      );
-    },
-  };
 }

@@ -1,7 +1,7 @@
 import { groups, sort } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
 import { type Situation, STRENGTHS, STRENGTHS_OF, type Strength } from "#lib/hockey/strength.ts";
-import { VARIANTS, type Variant } from "#lib/xg/variants.ts";
+import { HEADLINE_VARIANT, VARIANTS, type Variant } from "#lib/xg/variants.ts";
 import { NEEDS_OUT_OF_SAMPLE, type Study } from "../study.ts";
 import { estimateFields, listWords, seasonField } from "../words.ts";
 import type { Dimension } from "./dimensions.ts";
@@ -116,9 +116,6 @@ export function judgementFields(judgement: Judgement) {
   const verdict = verdictOf(judgement).label;
   return { shots, goals, xg, ...estimateFields("gap", gap), verdict, standing };
 }
-
-/** The variant that the leaderboards open on. */
-export const HEADLINE_VARIANT: Variant = "shooter_adj";
 
 export const calibrationStudy: Study<CalibrationReport> = {
   id: "calibration",

@@ -1,6 +1,6 @@
 import { groups, mean, range } from "d3-array";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { correlation } from "#lib/stats/correlation.ts";
+import { correlationOf } from "#lib/stats/correlation.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
 import { correlationInterval } from "#lib/stats/fisher-z.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
@@ -144,13 +144,7 @@ function persistenceOf({ arenas }: RinkSeason, earlier: RinkSeason | undefined):
     return last ? { now: before.value, last: last.before.value } : [];
   });
   if (pairs.length < FEWEST_ARENAS) return null;
-  return correlationInterval(
-    correlation(
-      pairs.map(({ last }) => last),
-      pairs.map(({ now }) => now),
-    ),
-    pairs.length,
-  );
+  return correlationInterval(correlationOf(pairs, "last", "now"), pairs.length);
 }
 
 export const rinkStudy: Study<RinkReport> = {

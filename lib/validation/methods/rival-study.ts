@@ -1,5 +1,5 @@
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import type { Estimate } from "#lib/stats/estimate.ts";
+import { type Estimate, mapEstimate } from "#lib/stats/estimate.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { type GridArtifact, gridModel } from "#lib/xg/rivals/grid.ts";
 import { CELLS, cellOf, type Multipliers } from "#lib/xg/rivals/grid-multipliers.ts";
@@ -47,9 +47,7 @@ export function reboundsByGap(shots: Shots, grid: GridArtifact): ReboundsByGap {
   const [rebounds, others] = [fiveOnFive(true), tallyRows(shots.goal, fiveOnFive(false), xgOf)];
   const multiplier = (rows: number[]) => {
     const tally = tallyRows(shots.goal, rows, (row) => (xgOf(row) * others.goals) / others.xg);
-    if (!(tally.xg >= FEWEST_GOALS_DUE)) return null;
-    const { value, low, high } = gapOf(tally);
-    return { value: 1 + value, low: 1 + low, high: 1 + high };
+    return tally.xg >= FEWEST_GOALS_DUE ? mapEstimate(gapOf(tally), (gap) => 1 + gap) : null;
   };
   const isEarly = (row: number) => shots.exactGap[row] <= AUTHORS_REBOUND_SECONDS;
   return {

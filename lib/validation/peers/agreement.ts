@@ -4,7 +4,7 @@ import { sum } from "d3-array";
 import { MEASURES, type Measure, type PeerTotals, type TotalsKind } from "#lib/hockey/peers/table.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
-import { correlation } from "#lib/stats/correlation.ts";
+import { correlationOf } from "#lib/stats/correlation.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
 import { correlationInterval } from "#lib/stats/fisher-z.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
@@ -68,10 +68,7 @@ function totalsOf({ theirs, ours }: Pair, measure: Compared) {
 }
 
 const correlate = (rows: readonly { ours: number; theirs: number }[]) =>
-  correlation(
-    rows.map(({ ours }) => ours),
-    rows.map(({ theirs }) => theirs),
-  );
+  correlationOf(rows, "ours", "theirs");
 
 export function agreementOf(table: PeerTotals, pairs: readonly Pair[]): Agreement | null {
   const { source, kind, season, strength } = table;

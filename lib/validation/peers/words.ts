@@ -2,7 +2,7 @@
 import type { TotalsKind } from "#lib/hockey/peers/table.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import { clearSign } from "#lib/stats/estimate.ts";
+import { clearSign, mapEstimate } from "#lib/stats/estimate.ts";
 import type { Finding } from "../study.ts";
 import { intervalWords, listWords } from "../words.ts";
 import type { Agreement, Compared } from "./agreement.ts";
@@ -39,11 +39,12 @@ const STANDINGS = {
   [-1]: { tone: "bad", label: "We trail" },
 } as const;
 
-/** Our unadjusted values against the peer's, by log loss. */
-export function stateStanding({ models: [, ours] }: StateComparison) {
-  const { value, low, high } = ours.difference.logLoss;
-  return STANDINGS[clearSign({ value: -value, low: -high, high: -low })];
+/** The peer's log loss less that of our unadjusted values. */
+export function ourAdvantage({ models: [, ours] }: StateComparison) {
+  return mapEstimate(ours.difference.logLoss, (loss) => -loss);
 }
+
+export const stateStanding = (state: StateComparison) => STANDINGS[clearSign(ourAdvantage(state))];
 
 /** Where the peer's values clearly score better: "at 5v4". */
 function lossPlaces(states: readonly StateComparison[]): string[] {

@@ -1,3 +1,4 @@
+import { openStudy } from "#app/_shared/open-study.tsx";
 import {
   BlockFigure,
   DiagnosticsTable,
@@ -8,7 +9,7 @@ import { constant } from "#components/methods/words.ts";
 import { ablationStudy, FAMILIES } from "#lib/validation/methods/ablation.ts";
 import { listWords } from "#lib/validation/words.ts";
 import { BLOCKS } from "#lib/xg/logistic/blocks.ts";
-import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("ablation");

@@ -1,9 +1,10 @@
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { AgeCheckFigure, AgeingFigure, SlopeFigures } from "#components/methods/ageing-figures.tsx";
 import { constant } from "#components/methods/words.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import { filterStudy } from "#lib/validation/methods/filter-study.ts";
 import { fitStudy } from "#lib/validation/methods/fit-study.ts";
-import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("ageing");

@@ -1,3 +1,4 @@
+import { openStudy } from "#app/_shared/open-study.tsx";
 import {
   ChainStages,
   KindsTable,
@@ -10,7 +11,7 @@ import { formatDate } from "#lib/metrics/format.ts";
 import { calibrationStudy } from "#lib/validation/calibration/study.ts";
 import { shotStudy } from "#lib/validation/methods/shot-study.ts";
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
-import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("chain");

@@ -1,3 +1,4 @@
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { readChoice } from "#app/_shared/query.ts";
 import {
   CoefficientFigure,
@@ -7,7 +8,7 @@ import {
 } from "#components/methods/fit-figures.tsx";
 import { constants } from "#components/methods/words.ts";
 import { fitStudy } from "#lib/validation/methods/fit-study.ts";
-import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("coefficients");

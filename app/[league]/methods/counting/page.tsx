@@ -1,3 +1,4 @@
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { readSeason, seasonsOf } from "#app/_shared/query.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
@@ -13,7 +14,7 @@ import { constant, countedShots } from "#components/methods/words.ts";
 import { countingField, countingStudy } from "#lib/validation/methods/counting-study.ts";
 import { modelStudy, tableField } from "#lib/validation/model-table.ts";
 import { LEAST_GOALS, LEAST_SHOTS } from "#lib/xg/rivals/counting.ts";
-import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 const OPENING_MODEL = "counting-zone";

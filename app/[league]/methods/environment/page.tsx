@@ -1,3 +1,4 @@
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { EnvironmentTable } from "#components/methods/season-tables.tsx";
 import { constant } from "#components/methods/words.ts";
 import { EnvironmentFigures } from "#components/talent/environment-figures.tsx";
@@ -8,7 +9,7 @@ import { formatNumber } from "#lib/metrics/format.ts";
 import { fitStudy } from "#lib/validation/methods/fit-study.ts";
 import { shotStudy } from "#lib/validation/methods/shot-study.ts";
 import { listWords } from "#lib/validation/words.ts";
-import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("environment");

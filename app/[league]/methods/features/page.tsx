@@ -1,10 +1,11 @@
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { BlocksTable, ShotTypeFigure } from "#components/methods/feature-figures.tsx";
 import { constant } from "#components/methods/words.ts";
 import { shotStudy } from "#lib/validation/methods/shot-study.ts";
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 import { FEATURE_COLUMNS } from "#lib/xg/shots.ts";
 import { INPUT_LABELS } from "#lib/xg/tree-importance.ts";
-import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("features");

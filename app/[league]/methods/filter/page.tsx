@@ -1,3 +1,4 @@
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { readChoice } from "#app/_shared/query.ts";
 import { optionsOf } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
@@ -15,7 +16,7 @@ import { filterSettingsSchema, ROLES } from "#lib/ekf/settings.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import { constantsStudy } from "#lib/validation/methods/constants-study.ts";
 import { filterStudy } from "#lib/validation/methods/filter-study.ts";
-import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("filter");

@@ -1,3 +1,4 @@
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { SlopeWords } from "#components/methods/ageing-figures.tsx";
 import { BehindTheNetWords } from "#components/methods/feature-figures.tsx";
@@ -13,7 +14,7 @@ import { filterStudy } from "#lib/validation/methods/filter-study.ts";
 import { shotStudy } from "#lib/validation/methods/shot-study.ts";
 import { VALIDATION_PAGES } from "../../validation/pages.ts";
 import { openOverallDesk } from "../shared-figures.tsx";
-import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 const CONTESTS = VALIDATION_PAGES.filter(({ path }) => ["models", "prediction", "peers"].includes(path));

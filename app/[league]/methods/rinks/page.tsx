@@ -1,10 +1,11 @@
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { readSeason } from "#app/_shared/query.ts";
 import { ArenaFigure, ScorerTable, SpreadFigures } from "#components/methods/rink-figures.tsx";
 import { constants } from "#components/methods/words.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { rinkStudy } from "#lib/validation/methods/rink-study.ts";
 import { MAP_REACH } from "#lib/xg/rink-map.ts";
-import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("rinks");

@@ -1,3 +1,4 @@
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { readSeason } from "#app/_shared/query.ts";
 import {
   GridFigure,
@@ -11,7 +12,7 @@ import { AUTHORS_REBOUND_SECONDS, rivalStudy } from "#lib/validation/methods/riv
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 import { BOX_FEET } from "#lib/xg/rivals/grid-boxes.ts";
 import { COUNTING_RIVALS, RIVALS } from "#lib/xg/rivals/registry.ts";
-import { openStudy, writeUpPage, writeUpTitle } from "../write-up-page.tsx";
+import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("rivals");

@@ -1,5 +1,5 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
-import { StudyResult } from "#app/_shared/study-result.tsx";
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
@@ -7,17 +7,17 @@ import { ExactClockFigures, GapFigures } from "#components/validation/clock-figu
 import { Explainer } from "#components/validation/explainer.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
-import { queryStudy } from "#lib/db/queries/studies.ts";
 import { leakFinding, leakStudy } from "#lib/validation/leak-audit.ts";
 import { peerShotStudy } from "#lib/validation/peers/shot-study.ts";
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
-import { PowerPlaySection } from "../peers/power-play.tsx";
+import { HowToLoad } from "../peers/how-to-load.tsx";
+import { PowerPlayAudit } from "../peers/power-play.tsx";
 
 export const generateMetadata = leagueTitle("Leak audit");
 
 export default leaguePage(async ({ view, league, query }) => {
-  const clock = await queryStudy(view, leakStudy);
-  const powerPlay = await queryStudy(view, peerShotStudy, ["powerPlay"]);
+  const clock = await openStudy(view, leakStudy);
+  const peers = await openStudy(view, peerShotStudy, ["powerPlay"]);
   return (
     <>
       <PageHeader
@@ -25,40 +25,49 @@ export default leaguePage(async ({ view, league, query }) => {
         title="Could the data be giving goals away?"
         lede="Testing on later games does not catch an input that was written down after the result was known. Such a leak makes a model look better and mean less. These are the ones we check for."
       />
-      <StudyResult view={view} stored={clock}>
-        {(report) => (
-          <>
-            <Section
-              id="clock"
-              title="The clock"
-              lede="The sooner a rebound comes, the less time the goalie has, so it should score at least as often. If saves and misses are stamped earlier than goals, they crowd into the shortest gaps and the pattern turns over."
-            >
-              <FindingLine finding={leakFinding(report)} />
-              <GapFigures seasons={report.seasons} />
-            </Section>
-            <Section id="exact-clock" title="What the exact clock would add, and why we refuse it">
-              <ExactClockFigures seasons={report.seasons} />
-              <Explainer>
-                <p>
-                  Where the clock is honest, any gain is real, and giving it up costs us accuracy. Where it
-                  leaks, the extra gain is the result and not the chance. A model that reads it marks a
-                  rebound as hard because it went in and as easy because it was stopped. That excuses the
-                  goals a goalie allows, takes the credit from the saves, and pulls everyone's goals saved
-                  above expected toward zero.
-                </p>
-                <p>
-                  One rule has to serve every season, including those still to come. So every gap of 0 to{" "}
-                  {MERGED_SECONDS} seconds is treated as one, no speed is worked out from it, and the same
-                  goes for time since a faceoff or a change of strength. A stamp that slips across the edge of
-                  that span can still leave a trace. Early stamping is our inference from the pattern; no
-                  league has confirmed it.
-                </p>
-              </Explainer>
-            </Section>
-          </>
+      {clock.show((report) => (
+        <>
+          <Section
+            id="clock"
+            title="The clock"
+            lede="The sooner a rebound comes, the less time the goalie has, so it should score at least as often. If saves and misses are stamped earlier than goals, they crowd into the shortest gaps and the pattern turns over."
+          >
+            <FindingLine finding={leakFinding(report)} />
+            <GapFigures seasons={report.seasons} />
+          </Section>
+          <Section id="exact-clock" title="What the exact clock would add, and why we refuse it">
+            <ExactClockFigures seasons={report.seasons} />
+            <Explainer>
+              <p>
+                Where the clock is honest, any gain is real, and giving it up costs us accuracy. Where it
+                leaks, the extra gain is the result and not the chance. A model that reads it marks a rebound
+                as hard because it went in and as easy because it was stopped. That excuses the goals a goalie
+                allows, takes the credit from the saves, and pulls everyone's goals saved above expected
+                toward zero.
+              </p>
+              <p>
+                One rule has to serve every season, including those still to come. So every gap of 0 to{" "}
+                {MERGED_SECONDS} seconds is treated as one, no speed is worked out from it, and the same goes
+                for time since a faceoff or a change of strength. A stamp that slips across the edge of that
+                span can still leave a trace. Early stamping is our inference from the pattern; no league has
+                confirmed it.
+              </p>
+            </Explainer>
+          </Section>
+        </>
+      ))}
+      <Section
+        id="power-play"
+        title="The power play"
+        lede="A goal ends a minor penalty. So a value that draws on how long the penalty went on to last already knows the result, and will sort power-play shots unusually well. We test other sites' shot files for that pattern, beside our own values."
+      >
+        {peers.show(
+          (report) => (
+            <PowerPlayAudit query={query} {...report} />
+          ),
+          <HowToLoad league={league} of="shots" />,
         )}
-      </StudyResult>
-      <PowerPlaySection view={view} query={query} stored={powerPlay} />
+      </Section>
       <Section id="fields" title="Fields that exist for only one outcome">
         <Explainer>
           <p>
@@ -72,13 +81,12 @@ export default leaguePage(async ({ view, league, query }) => {
           </p>
         </Explainer>
       </Section>
-      {clock.state === "ready" && (
+      {clock.report && (
         <StudyDownloads
           league={league.id}
           tables={{
-            "leaks/gaps": "Goals by gap",
-            "leaks/exact_clock": "The exact clock",
-            ...(powerPlay.state === "ready" && { "peers/power_play": "The power play" }),
+            ...clock.tables({ gaps: "Goals by gap", exact_clock: "The exact clock" }),
+            ...peers.tables({ power_play: "The power play" }),
           }}
         />
       )}

@@ -1,6 +1,6 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { readChoice, readSeason, seasonsOf } from "#app/_shared/query.ts";
-import { StudyResult } from "#app/_shared/study-result.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect, StrengthSelect } from "#components/controls/hockey-selects.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
@@ -12,7 +12,6 @@ import { ConventionalReads } from "#components/validation/conventional-reads.tsx
 import { FindingLine } from "#components/validation/finding-line.tsx";
 import { ModelComparison, ModelGlossary } from "#components/validation/model-comparison.tsx";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
-import { queryStudy } from "#lib/db/queries/studies.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { periodWords, shotWords } from "#lib/validation/calibration/words.ts";
 import {
@@ -31,11 +30,11 @@ export default leaguePage(async ({ view, league, query }) => {
   const season = (query.season ?? "all") === "all" ? null : readSeason(query.season, seasons);
   const strength = readChoice(query.strength, STRENGTHS, "all");
   const field = tableField({ season, strength });
-  const models = await queryStudy(view, modelStudy, ["scopes", field]);
-  const talent = await queryStudy(view, talentStudy, ["forecasts"]);
+  const models = await openStudy(view, modelStudy, ["scopes", field]);
+  const talent = await openStudy(view, talentStudy, ["forecasts"]);
   const tables = {
-    ...(models.state === "ready" && { "models/scores": "Every model, season and strength" }),
-    ...(talent.state === "ready" && { "talent/forecasts": "The conventional reads" }),
+    ...models.tables({ scores: "Every model, season and strength" }),
+    ...talent.tables({ forecasts: "The conventional reads" }),
   };
   return (
     <>
@@ -50,60 +49,56 @@ export default leaguePage(async ({ view, league, query }) => {
         </Controls>
       </PageHeader>
       <div className="space-y-8">
-        <StudyResult view={view} stored={models}>
-          {({ scopes, [field]: comparison }) =>
-            comparison ? (
-              <>
-                <FindingLine finding={modelFinding(comparison)} />
-                {scopes.some(({ beatenBy }) => beatenBy.length > 0) && (
-                  <Note title="Where we lose.">{lossWords(scopes)}</Note>
-                )}
-                <ModelComparison
-                  comparison={comparison}
-                  scope={`${shotWords(strength)}, ${periodWords(season)}`}
-                />
-                <Note title="How to read it.">
-                  The baseline is our unadjusted xG, which knows nothing of who shot or who was in goal. The
-                  rivals are our versions of other people's methods, not their published numbers, and they
-                  have had less tuning than our own model. One reads the exact clock, which{" "}
-                  <Link href={`/${league.id}/validation/leaks`} className="link">
-                    can give the result away
-                  </Link>
-                  , so it is shown but not ranked. Playoffs count. Over several seasons, AUC is the seasons'
-                  average, weighted by shots, and a season with under {FEWEST_GOALS} goals at this strength is
-                  left out.
-                </Note>
-                <ModelGlossary ids={comparison.models.map(({ id }) => id)} />
-              </>
-            ) : (
-              <EmptyState title="Too few goals to compare models here">
-                It needs {FEWEST_GOALS} goals in one season at this strength, from games that no model was
-                fitted on.
-              </EmptyState>
-            )
-          }
-        </StudyResult>
+        {models.show(({ scopes, [field]: comparison }) =>
+          comparison ? (
+            <>
+              <FindingLine finding={modelFinding(comparison)} />
+              {scopes.some(({ beatenBy }) => beatenBy.length > 0) && (
+                <Note title="Where we lose.">{lossWords(scopes)}</Note>
+              )}
+              <ModelComparison
+                comparison={comparison}
+                scope={`${shotWords(strength)}, ${periodWords(season)}`}
+              />
+              <Note title="How to read it.">
+                The baseline is our unadjusted xG, which knows nothing of who shot or who was in goal. The
+                rivals are our versions of other people's methods, not their published numbers, and they have
+                had less tuning than our own model. One reads the exact clock, which{" "}
+                <Link href={`/${league.id}/validation/leaks`} className="link">
+                  can give the result away
+                </Link>
+                , so it is shown but not ranked. Playoffs count. Over several seasons, AUC is the seasons'
+                average, weighted by shots, and a season with under {FEWEST_GOALS} goals at this strength is
+                left out.
+              </Note>
+              <ModelGlossary ids={comparison.models.map(({ id }) => id)} />
+            </>
+          ) : (
+            <EmptyState title="Too few goals to compare models here">
+              It needs {FEWEST_GOALS} goals in one season at this strength, from games that no model was
+              fitted on.
+            </EmptyState>
+          ),
+        )}
       </div>
       <Section
         id="conventional"
         title="Against the conventional reads"
         lede="Fans judge a shooter by shooting percentage or goals minus xG, and a goalie by save percentage. Each read is taken at the end of one season and asked how many of the player's shots will go in during the next."
       >
-        <StudyResult view={view} stored={talent}>
-          {({ forecasts }) => (
-            <>
-              <ConventionalReads forecasts={forecasts} />
-              <Note title="The terms.">
-                All strengths and every pair of consecutive seasons, whatever is chosen above. A shooter needs{" "}
-                {FEWEST_ATTEMPTS.shooter} attempts in both seasons and a goalie {FEWEST_ATTEMPTS.goalie}, or
-                fewer in proportion to a short schedule. Each read is scaled to the group's total, so none
-                pays for a league-wide change in scoring. The talent estimate remembers a whole career and the
-                multiplier two seasons; the others take one season at face value. “xG alone” treats every
-                player as average.
-              </Note>
-            </>
-          )}
-        </StudyResult>
+        {talent.show(({ forecasts }) => (
+          <>
+            <ConventionalReads forecasts={forecasts} />
+            <Note title="The terms.">
+              All strengths and every pair of consecutive seasons, whatever is chosen above. A shooter needs{" "}
+              {FEWEST_ATTEMPTS.shooter} attempts in both seasons and a goalie {FEWEST_ATTEMPTS.goalie}, or
+              fewer in proportion to a short schedule. Each read is scaled to the group's total, so none pays
+              for a league-wide change in scoring. The talent estimate remembers a whole career and the
+              multiplier two seasons; the others take one season at face value. “xG alone” treats every player
+              as average.
+            </Note>
+          </>
+        ))}
       </Section>
       <StudyDownloads league={league.id} tables={tables} />
     </>

@@ -1,6 +1,7 @@
 import type { Query } from "#app/_shared/query.ts";
 import { UrlSelect } from "#components/controls/url-select.tsx";
 import { words } from "#lib/hockey/peers/text.ts";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 
 /** One of several tables, kept in the URL under `name`; the first by default. No list is drawn for one alone. */
 export function choose<Item>(
@@ -21,4 +22,18 @@ export function choose<Item>(
       <UrlSelect name={name} label={label} value={options[at].value} options={options} wide />
     ),
   };
+}
+
+/** One of the loaded shot files; the latest by default. */
+export function chooseShotFile<File extends { source: string; season: Season }>(
+  query: Query,
+  files: readonly File[],
+) {
+  return choose(
+    query,
+    "shots",
+    "File",
+    files.toReversed(),
+    (one) => `${one.source}, ${seasonLabel(one.season)}`,
+  );
 }

@@ -1,11 +1,10 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
-import { StudyResult } from "#app/_shared/study-result.tsx";
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
 import { queryPeerSeasonsWaiting } from "#lib/db/queries/peers.ts";
-import { queryStudy } from "#lib/db/queries/studies.ts";
 import { findSource } from "#lib/hockey/peers/sources.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { peerShotStudy } from "#lib/validation/peers/shot-study.ts";
@@ -41,13 +40,10 @@ function Credits({ sources }: { sources: readonly string[] }) {
 }
 
 export default leaguePage(async ({ view, league, query }) => {
-  const shots = await queryStudy(view, peerShotStudy);
-  const totals = await queryStudy(view, peerTotalsStudy);
+  const shots = await openStudy(view, peerShotStudy);
+  const totals = await openStudy(view, peerTotalsStudy);
   const waiting = await queryPeerSeasonsWaiting(view);
-  const files = [
-    ...(shots.state === "ready" ? shots.report.comparisons : []),
-    ...(totals.state === "ready" ? totals.report.matches : []),
-  ];
+  const files = [...(shots.report?.comparisons ?? []), ...(totals.report?.matches ?? [])];
   const sources = [...new Set(files.map(({ source }) => source))];
   return (
     <>
@@ -65,37 +61,28 @@ export default leaguePage(async ({ view, league, query }) => {
         )}
       </PageHeader>
       <Section id="shots" title="Shot by shot">
-        {shots.state === "needs" ? (
-          <HowToLoad league={league} of="shots" />
-        ) : (
-          <StudyResult view={view} stored={shots}>
-            {(report) => <ShotByShot league={league.id} query={query} report={report} />}
-          </StudyResult>
+        {shots.show(
+          (report) => (
+            <ShotByShot league={league.id} query={query} report={report} />
+          ),
+          <HowToLoad league={league} of="shots" />,
         )}
       </Section>
-      {totals.state === "ready" ? (
-        <StudyResult view={view} stored={totals}>
-          {(report) => <TotalsSections league={league.id} query={query} report={report} />}
-        </StudyResult>
+      {totals.report ? (
+        totals.show((report) => <TotalsSections league={league.id} query={query} report={report} />)
       ) : (
         <Section title="Teams, skaters and goalies">
-          {totals.state === "needs" ? (
-            <HowToLoad league={league} of="seasons" />
-          ) : (
-            <StudyResult view={view} stored={totals}>
-              {() => null}
-            </StudyResult>
-          )}
+          {totals.show(() => null, <HowToLoad league={league} of="seasons" />)}
         </Section>
       )}
       <StudyDownloads
         league={league.id}
         tables={{
-          ...(shots.state === "ready" && { "peers/scores": "Shot by shot" }),
-          ...(totals.state === "ready" && {
-            "peer-totals/agreement": "Agreement",
-            "peer-totals/contests": "xG against goals",
-            "peer-totals/left_out": "Rows left out",
+          ...shots.tables({ scores: "Shot by shot" }),
+          ...totals.tables({
+            agreement: "Agreement",
+            contests: "xG against goals",
+            left_out: "Rows left out",
           }),
         }}
       />

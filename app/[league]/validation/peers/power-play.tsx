@@ -1,35 +1,18 @@
 import type { Query } from "#app/_shared/query.ts";
-import { StudyResult } from "#app/_shared/study-result.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
-import { Section } from "#components/layout/section.tsx";
 import { Credited } from "#components/peers/credited.tsx";
 import { PowerPlayFigures } from "#components/peers/power-play-figures.tsx";
 import { Explainer } from "#components/validation/explainer.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
-import type { LeagueView } from "#lib/db/published.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
 import { FEWEST_GOALS } from "#lib/validation/peers/compare-shots.ts";
 import { powerPlayFinding } from "#lib/validation/peers/power-play.ts";
 import type { PeerShotReport } from "#lib/validation/peers/shot-study.ts";
-import type { StoredStudy } from "#lib/validation/study.ts";
-import { choose } from "./choice.tsx";
-import { HowToLoad } from "./how-to-load.tsx";
+import { chooseShotFile } from "./choice.tsx";
 
-interface Props {
-  view: Pick<LeagueView, "league" | "snapshot">;
-  query: Query;
-  stored: StoredStudy<Pick<PeerShotReport, "powerPlay">>;
-}
-
-function Evidence({ query, powerPlay }: Pick<Props, "query"> & Pick<PeerShotReport, "powerPlay">) {
-  const { chosen, select } = choose(
-    query,
-    "shots",
-    "File",
-    powerPlay.toReversed(),
-    (one) => `${one.source}, ${seasonLabel(one.season)}`,
-  );
+/** The leak audit's evidence on other sites' power-play values. */
+export function PowerPlayAudit({ query, powerPlay }: { query: Query } & Pick<PeerShotReport, "powerPlay">) {
+  const { chosen, select } = chooseShotFile(query, powerPlay);
   if (!chosen) {
     return (
       <EmptyState title="Too few shots to say">
@@ -53,24 +36,5 @@ function Evidence({ query, powerPlay }: Pick<Props, "query"> & Pick<PeerShotRepo
         </Explainer>
       )}
     </Credited>
-  );
-}
-
-/** The leak audit's section on other sites' power-play values. */
-export function PowerPlaySection({ view, query, stored }: Props) {
-  return (
-    <Section
-      id="power-play"
-      title="The power play"
-      lede="A goal ends a minor penalty. So a value that draws on how long the penalty went on to last already knows the result, and will sort power-play shots unusually well. We test other sites' shot files for that pattern, beside our own values."
-    >
-      {stored.state === "needs" ? (
-        <HowToLoad league={view.league} of="shots" />
-      ) : (
-        <StudyResult view={view} stored={stored}>
-          {({ powerPlay }) => <Evidence query={query} powerPlay={powerPlay} />}
-        </StudyResult>
-      )}
-    </Section>
   );
 }

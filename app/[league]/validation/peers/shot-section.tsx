@@ -7,14 +7,13 @@ import { Credited } from "#components/peers/credited.tsx";
 import { ShotFigures, stateLabel } from "#components/peers/shot-figures.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { FEWEST_GOALS } from "#lib/validation/peers/compare-shots.ts";
 import { powerPlayFinding } from "#lib/validation/peers/power-play.ts";
 import type { PeerShotReport } from "#lib/validation/peers/shot-study.ts";
 import { shotFinding } from "#lib/validation/peers/words.ts";
 import { listWords } from "#lib/validation/words.ts";
-import { choose } from "./choice.tsx";
+import { choose, chooseShotFile } from "./choice.tsx";
 
 export function ShotByShot({
   league,
@@ -25,13 +24,7 @@ export function ShotByShot({
   query: Query;
   report: PeerShotReport;
 }) {
-  const file = choose(
-    query,
-    "shots",
-    "File",
-    report.comparisons.toReversed(),
-    (one) => `${one.source}, ${seasonLabel(one.season)}`,
-  );
+  const file = chooseShotFile(query, report.comparisons);
   if (!file.chosen) return null;
   const { source, season, states, unscored, rows, found, ours, compared } = file.chosen;
   const state = choose(query, "state", "Strength", states, stateLabel);

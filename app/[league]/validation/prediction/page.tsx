@@ -1,13 +1,12 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { readChoice } from "#app/_shared/query.ts";
-import { StudyResult } from "#app/_shared/study-result.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { GameFits } from "#components/validation/game-fits.tsx";
 import { FullSeasonFigures } from "#components/validation/half-season.tsx";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
 import { TalentStability } from "#components/validation/talent-stability.tsx";
-import { queryStudy } from "#lib/db/queries/studies.ts";
 import { CURVE_TESTS } from "#lib/validation/prediction/curves.ts";
 import { SIDES_OF_PLAY } from "#lib/validation/prediction/panel.ts";
 import { LEVELS, predictionStudy } from "#lib/validation/prediction/study.ts";
@@ -17,19 +16,19 @@ import { CurveSection, ForwardSection, SplitHalfSection } from "./sections.tsx";
 export const generateMetadata = leagueTitle("Prediction");
 
 const TABLES = {
-  "prediction/forward": "First half to second",
-  "prediction/halves": "Halves by season",
-  "prediction/full_seasons": "Full schedules",
-  "prediction/curves": "Curves",
-  "prediction/games": "Single games",
+  forward: "First half to second",
+  halves: "Halves by season",
+  full_seasons: "Full schedules",
+  curves: "Curves",
+  games: "Single games",
 };
 
 export default leaguePage(async ({ view, league, query }) => {
   const side = readChoice(query.side, SIDES_OF_PLAY, "share");
   const level = readChoice(query.level, LEVELS, "teams");
   const test = readChoice(query.test, CURVE_TESTS, "forward");
-  const prediction = await queryStudy(view, predictionStudy);
-  const talent = await queryStudy(view, talentStudy, ["stability"]);
+  const prediction = await openStudy(view, predictionStudy);
+  const talent = await openStudy(view, talentStudy, ["stability"]);
   return (
     <>
       <PageHeader
@@ -37,46 +36,41 @@ export default leaguePage(async ({ view, league, query }) => {
         title="Does xG see goals coming?"
         lede="Expected goals earn their name only if they tell you more about future goals than past goals and shot counts do. Tests that look forward in time come first; those that flatter the model are marked."
       />
-      <StudyResult view={view} stored={prediction}>
-        {(report) => (
-          <>
-            <ForwardSection report={report} side={side} />
-            {report.fullSeasons.results.length > 0 && (
-              <Section
-                id="full-seasons"
-                title={`First ${report.fullSeasons.games} games to last ${report.fullSeasons.games}`}
-                lede="The same test on the longest schedules only. A season that is shorter, unfinished or began with games the model was fitted on is left out when there is a longer one."
-              >
-                <FullSeasonFigures {...report.fullSeasons} />
-              </Section>
-            )}
-            <CurveSection report={report} level={level} test={test} />
+      {prediction.show((report) => (
+        <>
+          <ForwardSection report={report} side={side} />
+          {report.fullSeasons.results.length > 0 && (
             <Section
-              id="games"
-              title="Within one game"
-              lede="This describes a game and forecasts nothing. One side's xG for is the other's xG against, so it covers defence too. Even a perfect model can have a slope under 1, because a goal ends the attack while a save lets more xG pile up."
+              id="full-seasons"
+              title={`First ${report.fullSeasons.games} games to last ${report.fullSeasons.games}`}
+              lede="The same test on the longest schedules only. A season that is shorter, unfinished or began with games the model was fitted on is left out when there is a longer one."
             >
-              <GameFits fits={report.gameFits} />
+              <FullSeasonFigures {...report.fullSeasons} />
             </Section>
-            <SplitHalfSection report={report} side={side} />
-          </>
-        )}
-      </StudyResult>
+          )}
+          <CurveSection report={report} level={level} test={test} />
+          <Section
+            id="games"
+            title="Within one game"
+            lede="This describes a game and forecasts nothing. One side's xG for is the other's xG against, so it covers defence too. Even a perfect model can have a slope under 1, because a goal ends the attack while a save lets more xG pile up."
+          >
+            <GameFits fits={report.gameFits} />
+          </Section>
+          <SplitHalfSection report={report} side={side} />
+        </>
+      ))}
       <Section
         id="talent"
         title="Talent from one season to the next"
         lede="Every pair of consecutive seasons, for players who were busy in both. "
       >
-        <StudyResult view={view} stored={talent}>
-          {({ stability }) => <TalentStability stability={stability} />}
-        </StudyResult>
+        {talent.show(({ stability }) => (
+          <TalentStability stability={stability} />
+        ))}
       </Section>
       <StudyDownloads
         league={league.id}
-        tables={{
-          ...(prediction.state === "ready" && TABLES),
-          ...(talent.state === "ready" && { "talent/stability": "Talent" }),
-        }}
+        tables={{ ...prediction.tables(TABLES), ...talent.tables({ stability: "Talent" }) }}
       />
     </>
   );

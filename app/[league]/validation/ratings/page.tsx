@@ -1,11 +1,10 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { readChoice } from "#app/_shared/query.ts";
-import { StudyResult } from "#app/_shared/study-result.tsx";
 import { COLORS } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -14,7 +13,6 @@ import { Verdict } from "#components/layout/verdict.tsx";
 import { ShiftCoverage } from "#components/ratings/shift-coverage.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
-import { queryStudy } from "#lib/db/queries/studies.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount } from "#lib/metrics/format.ts";
 import { coverageOf } from "#lib/metrics/ratings/summary.ts";
@@ -51,22 +49,19 @@ function TestFigure({ test, domain }: { test: RatingTest; domain: [number, numbe
     );
   }
   return (
-    <Figure
+    <IntervalFigure
       title={`${GROUPS[group]}: ${PREDICTORS[results[0].predictor].label} comes closest`}
       subtitle={`${formatCount(skaters, "skater-season")}. ${finding.text}`}
       note="Lines are 95% intervals, from resampling whole teams. Grey marks the plain numbers."
       aside={<Verdict tone={finding.tone}>{finding.label}</Verdict>}
-    >
-      <IntervalChart
-        label={`${GROUPS[group]}: correlation of each rating with the next season`}
-        x={{ label: `Correlation with next ${OUTCOMES[outcome].noun}`, format: "decimal2", domain }}
-        rows={results.map(({ predictor, correlation }) => ({
-          label: PREDICTORS[predictor].label,
-          color: PREDICTORS[predictor].isRating ? COLORS.accent : COLORS.muted,
-          ...correlation,
-        }))}
-      />
-    </Figure>
+      label={`${GROUPS[group]}: correlation of each rating with the next season`}
+      x={{ label: `Correlation with next ${OUTCOMES[outcome].noun}`, format: "decimal2", domain }}
+      rows={results.map(({ predictor, correlation }) => ({
+        label: PREDICTORS[predictor].label,
+        color: PREDICTORS[predictor].isRating ? COLORS.accent : COLORS.muted,
+        ...correlation,
+      }))}
+    />
   );
 }
 
@@ -107,7 +102,7 @@ function EdgeTable({ test: { group, results } }: { test: RatingTest }) {
 
 export default leaguePage(
   async ({ view, league, query }) => {
-    const stored = await queryStudy(view, ratingStudy);
+    const study = await openStudy(view, ratingStudy);
     const rated = await queryRatedSeasons(view);
     const outcome = readChoice(query.outcome, OUTCOME_IDS, "goals");
     return (
@@ -117,59 +112,55 @@ export default leaguePage(
           title="Do the ratings know anything about next season?"
           lede="A rating should say more about a skater's future than the plain numbers it is made from. Skaters who change teams are the harder test, because their linemates stay behind."
         />
-        <StudyResult view={view} stored={stored}>
-          {({ seasons, provisional, tests }) => {
-            const shown = tests.filter((test) => test.outcome === outcome);
-            const ends = shown.flatMap(({ results }) =>
-              results.flatMap(({ correlation }) => [correlation.low, correlation.high]),
-            );
-            const domain: [number, number] = [Math.min(0, ...ends), Math.max(0, ...ends)];
-            const used = rated.filter(
-              ({ season }) => seasons.includes(season) || seasons.includes(season - 1),
-            );
-            return (
-              <>
-                <div className="space-y-6">
-                  <Controls>
-                    <UrlSelect
-                      wide
-                      name="outcome"
-                      label="Next season's 5v5 result"
-                      value={outcome}
-                      options={OUTCOME_IDS.map((value) => ({ value, label: OUTCOMES[value].label }))}
-                    />
-                  </Controls>
-                  <Columns>
-                    {shown.map((test) => (
-                      <TestFigure key={test.group} test={test} domain={domain} />
-                    ))}
-                  </Columns>
+        {study.show(({ seasons, provisional, tests }) => {
+          const shown = tests.filter((test) => test.outcome === outcome);
+          const ends = shown.flatMap(({ results }) =>
+            results.flatMap(({ correlation }) => [correlation.low, correlation.high]),
+          );
+          const domain: [number, number] = [Math.min(0, ...ends), Math.max(0, ...ends)];
+          const used = rated.filter(({ season }) => seasons.includes(season) || seasons.includes(season - 1));
+          return (
+            <>
+              <div className="space-y-6">
+                <Controls>
+                  <UrlSelect
+                    wide
+                    name="outcome"
+                    label="Next season's 5v5 result"
+                    value={outcome}
+                    options={OUTCOME_IDS.map((value) => ({ value, label: OUTCOMES[value].label }))}
+                  />
+                </Controls>
+                <Columns>
+                  {shown.map((test) => (
+                    <TestFigure key={test.group} test={test} domain={domain} />
+                  ))}
+                </Columns>
+              </div>
+              <Section
+                title="Against plain xG share"
+                lede="Both are scored on the same resamples, so a small gain can be clear even where the intervals above overlap."
+              >
+                <Columns>
+                  {shown.map((test) => (
+                    <EdgeTable key={test.group} test={test} />
+                  ))}
+                </Columns>
+                <div className="space-y-3">
+                  <Note title="What was counted.">
+                    Skaters with {FEWEST_MINUTES} minutes at 5v5 in both regular seasons of {pairsOf(seasons)}
+                    . A change of team means no team in common between the two.
+                    {provisional.length > 0 &&
+                      ` ${pairsOf(provisional)} is left out for holding the model's first, self-fitted games, though a three-season rating may reach back to them.`}{" "}
+                    For those who stay put, a number that carries a skater's team with it has a head start,
+                    since next season's results carry the same team.
+                  </Note>
+                  <ShiftCoverage coverage={coverageOf(used)} />
                 </div>
-                <Section
-                  title="Against plain xG share"
-                  lede="Both are scored on the same resamples, so a small gain can be clear even where the intervals above overlap."
-                >
-                  <Columns>
-                    {shown.map((test) => (
-                      <EdgeTable key={test.group} test={test} />
-                    ))}
-                  </Columns>
-                  <div className="space-y-3">
-                    <Note title="What was counted.">
-                      Skaters with {FEWEST_MINUTES} minutes at 5v5 in both regular seasons of{" "}
-                      {pairsOf(seasons)}. A change of team means no team in common between the two.
-                      {provisional.length > 0 &&
-                        ` ${pairsOf(provisional)} is left out for holding the model's first, self-fitted games, though a three-season rating may reach back to them.`}{" "}
-                      For those who stay put, a number that carries a skater's team with it has a head start,
-                      since next season's results carry the same team.
-                    </Note>
-                    <ShiftCoverage coverage={coverageOf(used)} />
-                  </div>
-                </Section>
-              </>
-            );
-          }}
-        </StudyResult>
+              </Section>
+            </>
+          );
+        })}
       </>
     );
   },
