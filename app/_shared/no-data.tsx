@@ -2,11 +2,11 @@ import { AutoRefresh } from "#components/layout/auto-refresh.tsx";
 import { Command, EmptyState } from "#components/layout/empty-state.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
-import { describeProgress, type ProgressReport } from "#lib/db/progress-report.ts";
-import { queryProgress } from "#lib/db/queries/operations.ts";
+import { type ProgressReport, queryProgress } from "#lib/db/queries/operations.ts";
 import { readSite } from "#lib/db/read.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { describeProgress } from "#lib/site/status-words.ts";
 
 /** Stands in for any page until games are published: the import's progress, or how to start one. */
 export async function NoData({ league }: { league?: League }) {

@@ -10,17 +10,15 @@ import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { queryBootstrapEnd } from "#lib/db/queries/bootstrap.ts";
-import { queryFindings } from "#lib/db/queries/findings.ts";
-import { queryOverview } from "#lib/db/queries/overview.ts";
-import { queryUpsets } from "#lib/db/queries/upsets.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatDate, formatNumber } from "#lib/metrics/format.ts";
+import { queryFindings } from "#lib/site/findings.ts";
+import { queryOverview } from "#lib/site/overview.ts";
 import { leaguePage } from "./league-page.tsx";
 
 /** A league's front page, which `/` shows too. */
 export const OverviewPage = leaguePage(async ({ view, league: { id, name, recordsMisses } }) => {
-  const { games, driving, luck, drift, cells, ...leaders } = await queryOverview(view);
-  const upsets = await queryUpsets(view, games);
+  const { games, upsets, driving, luck, drift, cells, ...leaders } = await queryOverview(view);
   const season = seasonLabel(drift.season);
   const { type } = luck.filters;
   return (

@@ -12,7 +12,7 @@ interface Props {
   league: LeagueId;
   games: readonly GameSummary[];
   /** The ids of games that the deserving side lost. */
-  upsets: ReadonlySet<number>;
+  upsets: readonly number[];
   /** Every game on the page, when these are only some of them. */
   among?: readonly GameSummary[];
 }
@@ -36,7 +36,9 @@ export function GameCards({ league, games, upsets, among = games }: Props) {
                   {type === "playoffs" && " · Playoffs"}
                   {ENDINGS[ending]}
                 </span>
-                {upsets.has(id) && <span className="font-medium text-series-2">Against the run of play</span>}
+                {upsets.includes(id) && (
+                  <span className="font-medium text-series-2">Against the run of play</span>
+                )}
               </p>
               <SideLine side={away} won={winner === "away"} ahead={away.xg > home.xg} scale={scale} />
               <SideLine side={home} won={winner === "home"} ahead={home.xg > away.xg} scale={scale} />

@@ -5,11 +5,13 @@ import { searchIndex } from "#app/api/search/search-index.ts";
 import { describeLeader, describeScope } from "#components/board/board-words.ts";
 import { estimateLine } from "#components/talent/talent-chart.tsx";
 import { queryBoard } from "#lib/db/queries/board.ts";
-import { queryOverview } from "#lib/db/queries/overview.ts";
+import { querySavedOverview } from "#lib/db/queries/saved-overview.ts";
 import { queryTalentStandings, queryTrajectories } from "#lib/db/queries/talent.ts";
 import { talent } from "#lib/db/schema/scored.ts";
 import { shots } from "#lib/db/schema/shots.ts";
 import { readFilters } from "#lib/metrics/filters.ts";
+import { OVERVIEW_VERSION, queryOverview } from "#lib/site/overview.ts";
+import { findUpsets } from "#lib/site/upsets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 
 let league;
@@ -38,6 +40,11 @@ test("the latest games carry their final score, and xG without empty nets", asyn
       9,
     );
   }
+});
+
+test("the saved front page names the latest games that the deserving side lost", async () => {
+  const { games, upsets } = await league.read((view) => querySavedOverview(view, OVERVIEW_VERSION));
+  expect(upsets).toEqual(await league.read((view) => findUpsets(view, games)));
 });
 
 test("the shot map and the calibration check count the latest season's modelled shots once each", async () => {

@@ -1,12 +1,12 @@
 import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { feedLines } from "#lib/db/queries/feeds.ts";
-import { healthOf } from "#lib/db/queries/health.ts";
 import { queryStatus } from "#lib/db/queries/status.ts";
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
+import { healthOf } from "#lib/site/health.ts";
 import { excerpt, playByPlay, shiftChart } from "#tests/feeds/nhl-fixture.ts";
 import { servePwhl } from "#tests/support/replay-leagues.ts";
 import { FAULTS } from "#tests/support/replay-server.ts";
+import { feedLines } from "#workers/commands/feed-lines.ts";
 import { chartOf, freshSite, morningOf } from "./support.ts";
 
 const site = freshSite();

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { describeFeed } from "#lib/db/queries/feeds.ts";
 import { bios, faceoff, play, shot } from "#tests/feeds/nhl-fixture.ts";
 import { servePwhl } from "#tests/support/replay-leagues.ts";
 import { FAULTS, PWHL_KEY } from "#tests/support/replay-server.ts";
+import { describeFeed } from "#workers/commands/feed-lines.ts";
 import { shiftReport } from "./report-fixture.ts";
 import { chartOf, freshSite, morningOf } from "./support.ts";
 

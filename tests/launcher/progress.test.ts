@@ -1,9 +1,9 @@
 import { parseCronItems } from "graphile-worker";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { describeProgress } from "#lib/db/progress-report.ts";
-import { healthOf } from "#lib/db/queries/health.ts";
 import { queryProgress } from "#lib/db/queries/operations.ts";
 import { nextOccurrence, queryStatus } from "#lib/db/queries/status.ts";
+import { healthOf } from "#lib/site/health.ts";
+import { describeProgress } from "#lib/site/status-words.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { nightlySchedule } from "#workers/queue/nightly-schedule.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";

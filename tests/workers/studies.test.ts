@@ -1,13 +1,14 @@
 import { range, sum } from "d3-array";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { queryFindings } from "#lib/db/queries/findings.ts";
 import { listScoredGames } from "#lib/db/queries/play-order.ts";
 import { querySetAside } from "#lib/db/queries/set-aside.ts";
 import { queryStudy } from "#lib/db/queries/studies.ts";
 import { studyInputs } from "#lib/db/queries/study-inputs.ts";
 import { setAsideFiles } from "#lib/db/schema/source.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { queryFindings } from "#lib/site/findings.ts";
+import { forReaders } from "#lib/site/status-words.ts";
 import { dataFinding, dataStudy } from "#lib/validation/data-quality.ts";
 import { Needs } from "#lib/validation/study.ts";
 import { findRival } from "#lib/xg/rivals/registry.ts";
@@ -173,7 +174,7 @@ test("files set aside are listed by name, with no folder in sight", async () => 
   ]);
   const { total, files } = await site.read(querySetAside);
   expect(total).toBe(4);
-  expect(Object.fromEntries(files.map(({ name, cause }) => [name, cause]))).toEqual({
+  expect(Object.fromEntries(files.map(forReaders).map(({ name, cause }) => [name, cause]))).toEqual({
     "1.pbp.json": "EACCES, open '1.pbp.json'",
     "2.json": "Differs from 2.json and has 1/2 of its plays",
     "3.json": "ENOENT, open '3.json'",

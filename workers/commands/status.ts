@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describeProgress } from "#lib/db/progress-report.ts";
-import { feedLines } from "#lib/db/queries/feeds.ts";
-import { healthOf } from "#lib/db/queries/health.ts";
 import type { Run } from "#lib/db/queries/operations.ts";
-import { queryStatus, runTitle, type Status } from "#lib/db/queries/status.ts";
+import { queryStatus, type Status } from "#lib/db/queries/status.ts";
 import type { IncompleteGames } from "#lib/db/schema/operations.ts";
 import { readTransaction } from "#lib/db/transaction.ts";
 import { describeIncomplete } from "#lib/feeds/archive-gaps.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { describeDrift } from "#lib/metrics/drift.ts";
 import { formatCount, formatMoment, formatNumber } from "#lib/metrics/format.ts";
+import { healthOf } from "#lib/site/health.ts";
+import { describeProgress, runTitle } from "#lib/site/status-words.ts";
 import { checkArchive } from "#workers/ingest/check-archive.ts";
 import { withDatabase } from "#workers/runtime/database.ts";
 import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";
 import { readSettings, type Settings } from "#workers/runtime/settings.ts";
+import { feedLines } from "./feed-lines.ts";
 import { explainUnpublished } from "./unpublished.ts";
 
 const describeRun = (run: Run) =>

@@ -1,4 +1,4 @@
-import { feedLines, queryFeeds } from "#lib/db/queries/feeds.ts";
+import { queryFeeds } from "#lib/db/queries/feeds.ts";
 import { REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import { runToEnd } from "#workers/queue/run-to-end.ts";
 import { withDatabase } from "#workers/runtime/database.ts";
@@ -6,6 +6,7 @@ import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";
 import { seasonsOption } from "#workers/runtime/fetch-options.ts";
 import { leagueOption } from "#workers/runtime/league-option.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";
+import { feedLines } from "./feed-lines.ts";
 
 export async function run(options: { league?: string; seasons?: string }): Promise<void> {
   const seasons = seasonsOption(options.seasons);

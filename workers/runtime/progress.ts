@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
-import { describeProgress, type ProgressReport } from "#lib/db/progress-report.ts";
+import type { ProgressReport } from "#lib/db/queries/operations.ts";
+import { describeProgress } from "#lib/site/status-words.ts";
 import type { JobContext } from "#workers/context.ts";
 
 const SAVE_EVERY_MS = 500;

@@ -15,11 +15,11 @@ import { teamsIn } from "#lib/db/queries/board.ts";
 import { queryGameDays } from "#lib/db/queries/game-days.ts";
 import { queryGamePage } from "#lib/db/queries/game-list.ts";
 import { teamNames } from "#lib/db/queries/names.ts";
-import { queryUpsets } from "#lib/db/queries/upsets.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { DEFAULT_FILTERS, filterParams, type GameFilters } from "#lib/metrics/filters.ts";
 import { formatDate } from "#lib/metrics/format.ts";
 import { dateParam } from "#lib/metrics/params.ts";
+import { findUpsets } from "#lib/site/upsets.ts";
 
 export const generateMetadata = leagueTitle(
   "Games",
@@ -41,7 +41,7 @@ async function listGames(view: LeagueView, chosen: Partial<GameFilters>) {
       </a>
     </p>
   );
-  return { summaries, upsets: await queryUpsets(view, summaries), download };
+  return { summaries, upsets: await findUpsets(view, summaries), download };
 }
 
 async function teamSeason(view: LeagueView, season: Season, team: string) {

@@ -7,16 +7,16 @@ import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { Explainer } from "#components/validation/explainer.tsx";
-import { queryFindings } from "#lib/db/queries/findings.ts";
 import { headOf, isOutdated, listStudies } from "#lib/db/queries/studies.ts";
+import { findingsOf } from "#lib/site/findings.ts";
 import { peerTotalsStudy } from "#lib/validation/peers/totals-study.ts";
 import { VALIDATION_PAGES } from "./pages.ts";
 
 export const generateMetadata = leagueTitle("Validation");
 
 export default leaguePage(async ({ view, league }) => {
-  const findings = await queryFindings(view);
   const heads = await listStudies(view);
+  const findings = findingsOf(heads);
   const outdated = heads.some((head) => isOutdated(view, head));
   const hasPeerTotals = headOf(heads, peerTotalsStudy)?.needs === null;
   const entries = [

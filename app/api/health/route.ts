@@ -1,7 +1,7 @@
 import { isDatabaseAway } from "#lib/db/away.ts";
-import { healthOf } from "#lib/db/queries/health.ts";
 import { queryStatus } from "#lib/db/queries/status.ts";
 import { readSite } from "#lib/db/read.ts";
+import { healthOf } from "#lib/site/health.ts";
 
 export const dynamic = "force-dynamic";
 

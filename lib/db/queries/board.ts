@@ -1,7 +1,7 @@
 import { NEVER } from "#lib/hockey/league.ts";
 import { type Board, pageOf, playsAt, rankBoard } from "#lib/metrics/board.ts";
 import { chooseColumns } from "#lib/metrics/columns.ts";
-import type { BoardFilters } from "#lib/metrics/filters.ts";
+import { type BoardFilters, MAX_PAGE_SIZE } from "#lib/metrics/filters.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
 import type { LeagueView } from "../published.ts";
 import { plainRow, queryMetricRows } from "./metric-rows.ts";
@@ -85,4 +85,10 @@ export async function queryBoard(
     seasons: view.snapshot.seasons.map((each) => each.season).reverse(),
     teams: await teamsIn(view, scope),
   };
+}
+
+/** Every team's expected goals for and against per 60, over the games that `filters` choose. */
+export function queryTeamRates(view: LeagueView, filters: BoardFilters): Promise<Board> {
+  const rates = { rate: "per60", sort: "xgf", page: 1, limit: MAX_PAGE_SIZE } as const;
+  return queryBoard(view, "teams", { ...filters, ...rates, columns: ["xgf", "xga"] });
 }

@@ -1,9 +1,7 @@
 import { and, asc, desc, eq, getTableColumns, inArray, isNotNull, sql } from "drizzle-orm";
 import { DAY_MS } from "#lib/hockey/days.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { feedGames, feedLeagues, feedSeasons } from "../schema/feeds.ts";
 import { games } from "../schema/source.ts";
 import type { Reader } from "../transaction.ts";
@@ -112,29 +110,4 @@ async function queryFeed(
 export async function queryFeeds(db: Reader, now = new Date()): Promise<FeedStatus[]> {
   const leagues = await db.select().from(feedLeagues).orderBy(asc(feedLeagues.league));
   return Promise.all(leagues.map(({ league, skipped }) => queryFeed(db, league, skipped, now)));
-}
-
-/** "610 of 612 finished games, 3 without shifts, 1 postponed" */
-export function describeFeed(feed: FeedStatus): string {
-  if (feed.skipped) return `Skipped: ${feed.skipped}`;
-  const others = {
-    "without shifts": feed.withoutShifts,
-    postponed: feed.postponed,
-    "not yet finished": feed.unfinished,
-    "to be tried again": feed.problems.total,
-  };
-  return [
-    `${formatNumber(feed.imported)} of ${formatCount(feed.listed, "finished game")}`,
-    ...Object.entries(others).flatMap(([what, count]) => (count > 0 ? `${formatNumber(count)} ${what}` : [])),
-  ].join(", ");
-}
-
-/** A league's state and problems, as lines for a terminal. */
-export function feedLines(feed: FeedStatus): string[] {
-  const { total, latest } = feed.problems;
-  return [
-    `${LEAGUES[feed.league].name}: ${describeFeed(feed)}`,
-    ...latest.map(({ subject, cause }) => `  ${subject}: ${cause}`),
-    ...(total > latest.length ? [`  and ${formatNumber(total - latest.length)} more`] : []),
-  ];
 }

@@ -1,9 +1,11 @@
+import { group } from "d3-array";
 import { and, asc, eq, getTableColumns, sql } from "drizzle-orm";
 import type { Side } from "#lib/hockey/game.ts";
 import { deservedResult, verdictOn } from "#lib/metrics/deserved.ts";
 import type { GameShot } from "#lib/metrics/game-shots.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import { HEADLINE_VARIANT, type Variant } from "#lib/xg/variants.ts";
+import { isAnyOf } from "../any-of.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../schema/scored.ts";
 import { shots } from "../schema/shots.ts";
@@ -17,7 +19,7 @@ const { skatersFor, skatersAgainst, ...SHOT_FIELDS } = getTableColumns(shots);
 const short = (value: number) => roundTo(value, 5);
 
 /** What the deserved result reads of a shot. */
-export function playFields(variant: Variant) {
+function playFields(variant: Variant) {
   return {
     side: sql<Side>`case when ${shots.isHome} then 'home' else 'away' end`,
     second: shots.second,
@@ -28,6 +30,17 @@ export function playFields(variant: Variant) {
     prior: shots.priorType,
     xg: XG_COLUMNS[variant],
   };
+}
+
+/** By game's id, its shots in order, as `deservedResult` reads them. */
+export async function queryPlays({ db, snapshot }: LeagueView, games: readonly { id: number }[]) {
+  const ids = games.map(({ id }) => id);
+  const rows = await db
+    .select({ gameId: shots.gameId, ...playFields(HEADLINE_VARIANT) })
+    .from(shots)
+    .where(and(eq(shots.snapshotId, snapshot.id), isAnyOf(shots.gameId, ids)))
+    .orderBy(shots.eventIndex);
+  return group(rows, ({ gameId }) => gameId);
 }
 
 async function queryGameShots(view: LeagueView, gameId: number, variant: Variant): Promise<GameShot[]> {

@@ -1,9 +1,17 @@
 import { asc, desc, eq, gt, isNotNull, type SQLWrapper, sql } from "drizzle-orm";
-import type { ProgressReport } from "#lib/db/progress-report.ts";
 import { archiveCheck, jobRuns, progress, workers } from "#lib/db/schema/operations.ts";
 import { games } from "#lib/db/schema/source.ts";
 import type { Reader } from "#lib/db/transaction.ts";
 import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
+
+export interface ProgressReport {
+  label: string;
+  league: LeagueId | null;
+  done: number;
+  total: number;
+  /** Unknown until the first step is done. */
+  secondsLeft: number | null;
+}
 
 export interface Run {
   job: string;

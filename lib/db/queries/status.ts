@@ -1,5 +1,4 @@
 import { asc, desc } from "drizzle-orm";
-import type { ProgressReport } from "#lib/db/progress-report.ts";
 import { listPublished } from "#lib/db/published.ts";
 import { setAsideFiles } from "#lib/db/schema/source.ts";
 import type { Reader } from "#lib/db/transaction.ts";
@@ -11,6 +10,7 @@ import { queryDrift } from "./drift.ts";
 import { type FeedStatus, queryFeeds } from "./feeds.ts";
 import {
   type ArchiveCheck,
+  type ProgressReport,
   queryArchiveCheck,
   queryLatestRuns,
   queryProgress,
@@ -87,8 +87,4 @@ export async function queryStatus(db: Reader, now = new Date()): Promise<Status>
     setAside: { total: await db.$count(setAsideFiles), latest },
     archive: await queryArchiveCheck(db),
   };
-}
-
-export function runTitle({ job, league }: Run): string {
-  return league ? `${job} (${LEAGUES[league].name})` : job;
 }

@@ -1,8 +1,7 @@
 import { and, eq, lt, not, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Client } from "pg";
-import type { ProgressReport } from "#lib/db/progress-report.ts";
-import { isAlive } from "#lib/db/queries/operations.ts";
+import { isAlive, type ProgressReport } from "#lib/db/queries/operations.ts";
 import { archiveCheck, jobRuns, progress, workers } from "#lib/db/schema/operations.ts";
 import type { Writer } from "#lib/db/transaction.ts";
 import type { ArchiveGaps, IncompleteGame } from "#lib/feeds/archive-gaps.ts";

@@ -9,7 +9,7 @@ import {
   ThinStateWords,
 } from "#components/methods/limit-figures.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
-import { queryFindings } from "#lib/db/queries/findings.ts";
+import { queryFindings } from "#lib/site/findings.ts";
 import { filterStudy } from "#lib/validation/methods/filter-study.ts";
 import { shotStudy } from "#lib/validation/methods/shot-study.ts";
 import { VALIDATION_PAGES } from "../../validation/pages.ts";

@@ -7,7 +7,7 @@ import {
   RegressionTable,
 } from "#components/methods/rival-figures.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
-import { queryFindings } from "#lib/db/queries/findings.ts";
+import { queryFindings } from "#lib/site/findings.ts";
 import { AUTHORS_REBOUND_SECONDS, rivalStudy } from "#lib/validation/methods/rival-study.ts";
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 import { BOX_FEET } from "#lib/xg/rivals/grid-boxes.ts";

@@ -11,6 +11,7 @@ import { FindingLine } from "#components/validation/finding-line.tsx";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
 import { querySetAside } from "#lib/db/queries/set-aside.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { forReaders } from "#lib/site/status-words.ts";
 import { dataFinding, dataStudy } from "#lib/validation/data-quality.ts";
 
 export const generateMetadata = leagueTitle("Data quality");
@@ -79,7 +80,7 @@ export default leaguePage(async ({ view, league }) => {
           label="Files set aside"
           empty="No file has been set aside"
           rows={files.map(({ gameId, ...file }) => ({
-            ...file,
+            ...forReaders(file),
             game: gameId === null ? null : String(gameId),
           }))}
           columns={[

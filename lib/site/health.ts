@@ -1,6 +1,7 @@
+import type { Status } from "#lib/db/queries/status.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { formatCount } from "#lib/metrics/format.ts";
-import { runTitle, type Status } from "./status.ts";
+import { runTitle } from "./status-words.ts";
 
 export interface Health {
   /** `attention` is amber: the site is serving, and its operator has something to look at. */

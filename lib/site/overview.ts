@@ -1,41 +1,31 @@
-import { and, eq } from "drizzle-orm";
-import type { Board } from "#lib/metrics/board.ts";
+import { cached } from "#lib/db/cache.ts";
+import type { LeagueView } from "#lib/db/published.ts";
+import { queryBoard, queryTeamRates } from "#lib/db/queries/board.ts";
+import { queryDrift } from "#lib/db/queries/drift.ts";
+import { queryGameSummaries } from "#lib/db/queries/game-summaries.ts";
+import { querySavedOverview } from "#lib/db/queries/saved-overview.ts";
+import { queryScoringMap } from "#lib/db/queries/scoring-map.ts";
+import { querySeasonAccuracy } from "#lib/db/queries/season-accuracy.ts";
 import type { MetricId } from "#lib/metrics/catalogue.ts";
 import { type BoardFilters, DEFAULT_FILTERS, MAX_PAGE_SIZE } from "#lib/metrics/filters.ts";
 import type { Subject } from "#lib/metrics/metric.ts";
-import { cached } from "../cache.ts";
-import { unpackJson } from "../packed-json.ts";
-import type { LeagueView } from "../published.ts";
-import { frontPages } from "../schema/digests.ts";
-import { queryBoard } from "./board.ts";
-import { queryDrift } from "./drift.ts";
-import { queryGameSummaries } from "./game-summaries.ts";
-import { queryScoringMap } from "./scoring-map.ts";
-import { querySeasonAccuracy } from "./season-accuracy.ts";
+import { findUpsets } from "./upsets.ts";
 
 const LATEST_GAMES = 4;
 const LEADERS = 5;
 
-/** Every team's expected goals for and against per 60, over the games that `filters` choose. */
-export function queryTeamRates(view: LeagueView, filters: BoardFilters): Promise<Board> {
-  const rates = { rate: "per60", sort: "xgf", page: 1, limit: MAX_PAGE_SIZE } as const;
-  return queryBoard(view, "teams", { ...filters, ...rates, columns: ["xgf", "xga"] });
-}
-
 /** Raise this when the overview's shape changes, a `Board`'s included. */
-export const OVERVIEW_VERSION = 4;
+export const OVERVIEW_VERSION = 5;
 
 type Overview = Awaited<ReturnType<typeof composeOverview>>;
 
 /** Everything on a league's front page, as saved when it was published or, after an upgrade, worked out anew. */
 export function queryOverview(view: LeagueView): Promise<Overview> {
-  return cached(view, "front page", async () => {
-    const [saved] = await view.db
-      .select({ overview: frontPages.overview })
-      .from(frontPages)
-      .where(and(eq(frontPages.snapshotId, view.snapshot.id), eq(frontPages.version, OVERVIEW_VERSION)));
-    return saved ? unpackJson<Overview>(saved.overview) : composeOverview(view);
-  });
+  return cached(
+    view,
+    "front page",
+    async () => (await querySavedOverview<Overview>(view, OVERVIEW_VERSION)) ?? composeOverview(view),
+  );
 }
 
 export async function composeOverview(view: LeagueView) {
@@ -45,8 +35,10 @@ export async function composeOverview(view: LeagueView) {
   const top = (subject: Subject, sort: MetricId, more: Partial<BoardFilters>) =>
     queryBoard(view, subject, { ...season, sort, limit: LEADERS, ...more });
   const driving = await top("skaters", "xgf_pct", { preset: "on_ice", strength: "5v5" });
+  const games = await queryGameSummaries(view, { limit: LATEST_GAMES });
   return {
-    games: await queryGameSummaries(view, { limit: LATEST_GAMES }),
+    games,
+    upsets: await findUpsets(view, games),
     points: await top("skaters", "points", {}),
     chances: await top("skaters", "ixg", { preset: "shooting" }),
     finishers: await top("skaters", "gax", { preset: "shooting" }),
