@@ -10,12 +10,11 @@ export interface Reference {
   label?: string;
 }
 
-/** A shaded stretch of the horizontal axis: an era, a power play. */
+/** A shaded stretch of the horizontal axis: an era of recording. */
 export interface ShadedRange {
   from: AxisValue;
   to: AxisValue;
   label?: string;
-  color?: string;
 }
 
 export interface LegendEntry {

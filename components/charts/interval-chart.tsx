@@ -10,7 +10,7 @@ import { type Frame, layOut } from "./frame.ts";
 import { textWidth, wrapText } from "./labels.ts";
 import { type ChartProps, Plot } from "./plot.tsx";
 
-export interface Estimate {
+export interface IntervalRow {
   /** The row. Estimates that share one are set in it one above the other, by `series`. */
   label: string;
   value: number;
@@ -23,12 +23,12 @@ export interface Estimate {
 
 interface Props extends ChartProps {
   /** Top to bottom. */
-  rows: readonly Estimate[];
+  rows: readonly IntervalRow[];
   x: Axis;
   mark?: "dot" | "bar";
 }
 
-type Placed = Estimate & { color: string /** In rows from the top. */; y: number };
+type Placed = IntervalRow & { color: string /** In rows from the top. */; y: number };
 
 const AXIS_ROOM = 62;
 

@@ -102,16 +102,16 @@ function Backdrop({ frame, grid, ranges = [], references = [], diagonal }: Backd
   const [low, high] = [Math.max(x.domain[0], y.domain[0]), Math.min(x.domain[1], y.domain[1])];
   return (
     <g>
-      {ranges.map(({ from, to, label, color }) => {
+      {ranges.map(({ from, to, label }) => {
         const [left, right] = [clampedX(toNumber(from)), clampedX(toNumber(to))];
         return (
-          <g key={`${from} ${to} ${color}`}>
+          <g key={`${from} ${to}`}>
             <rect
               x={left}
               y={plot.top}
               width={right - left}
               height={plot.bottom - plot.top}
-              fill={color ?? COLORS.muted}
+              fill={COLORS.muted}
               opacity={0.09}
             />
             {label && textWidth(label) < right - left - 8 && (

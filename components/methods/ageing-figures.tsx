@@ -11,7 +11,7 @@ import { familyZ } from "#lib/stats/normal.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";
 import { AGE_BANDS, type FilterReport } from "#lib/validation/methods/filter-study.ts";
-import { listWords } from "#lib/validation/words.ts";
+import { listWords, periodLabel } from "#lib/validation/words.ts";
 import { ROLE_NAMES } from "./filter-figures.tsx";
 import { FEWEST_GOALS_DUE, slopeVerdict } from "./findings.ts";
 import { estimateWords } from "./words.ts";
@@ -138,7 +138,7 @@ export function SlopeFigures({ report }: { report: FilterReport }) {
         references={[{ x: 0 }, { x: 1 }]}
         rows={roles.flatMap((role) =>
           report[role].slopes.map(({ season, slope }) => ({
-            label: season === null ? "All seasons" : seasonLabel(season),
+            label: periodLabel(season),
             series: ROLE_NAMES[role],
             color: colorOf(role),
             ...slope,

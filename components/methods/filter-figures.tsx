@@ -14,7 +14,7 @@ import { clearSign } from "#lib/stats/estimate.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";
 import type { ConstantsId, ConstantsReport } from "#lib/validation/methods/constants-study.ts";
 import type { FilterReport } from "#lib/validation/methods/filter-study.ts";
-import { listWords } from "#lib/validation/words.ts";
+import { listSeasons } from "#lib/validation/words.ts";
 import { FEWEST_GOALS_DUE } from "./findings.ts";
 import { constant, estimateWords } from "./words.ts";
 
@@ -91,7 +91,7 @@ export function ConstantsFigures({ results }: ConstantsReport) {
         title={
           lost.length === 0
             ? "This release's constants forecast best in every season"
-            : `The original constants forecast better in ${listWords(lost.map(({ season }) => seasonLabel(season)))}`
+            : `The original constants forecast better in ${listSeasons(lost)}`
         }
         subtitle="How much of a shooter's estimate showed up in the shots that followed"
         note="Lines are 95% intervals. The better forecast is the one that saves more log loss, in the table below."

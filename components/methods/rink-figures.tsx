@@ -7,7 +7,7 @@ import { estimateCells, estimateColumn } from "#components/validation/columns.ts
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { formatNumber } from "#lib/metrics/format.ts";
 import type { RinkReport, RinkSeason } from "#lib/validation/methods/rink-study.ts";
-import { listWords } from "#lib/validation/words.ts";
+import { listSeasons } from "#lib/validation/words.ts";
 import { lossVerdict, spreadVerdict } from "./findings.ts";
 
 const BEFORE = { series: "As recorded", color: COLORS.low };
@@ -51,10 +51,7 @@ function Outcome({ mapped }: { mapped: readonly RinkSeason[] }) {
       The map narrowed the spread of distances in {narrowed("distance")} of {mapped.length} mapped{" "}
       {mapped.length === 1 ? "season" : "seasons"}, and the spread of goals over xG in {narrowed("scoring")}.
       By log loss, mapped shots were valued{" "}
-      {losses
-        .map(([verdict, own]) => `${verdict} in ${listWords(own.map(({ season }) => seasonLabel(season)))}`)
-        .join("; ")}
-      .
+      {losses.map(([verdict, own]) => `${verdict} in ${listSeasons(own)}`).join("; ")}.
     </p>
   );
 }
@@ -102,8 +99,8 @@ export function ScorerTable({ seasons }: RinkReport) {
     <>
       {missed.length > 0 && (
         <p>
-          The slope is clearly above zero in {listWords(missed.map(({ season }) => seasonLabel(season)))},
-          which we do not map. Some scorer bias probably stays in those values.
+          The slope is clearly above zero in {listSeasons(missed)}, which we do not map. Some scorer bias
+          probably stays in those values.
         </p>
       )}
       <DataTable

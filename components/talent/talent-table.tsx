@@ -1,8 +1,8 @@
 import { DataTable } from "#components/table/data-table.tsx";
 import type { Role } from "#lib/ekf/settings.ts";
 import type { League } from "#lib/hockey/league.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
 import { oddsEffect, type TalentStanding } from "#lib/metrics/talent.ts";
+import { intervalWords } from "#lib/validation/words.ts";
 import { TALENT_WORDS } from "./talent-chart.tsx";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 export function TalentTable({ league, role, label, standings }: Props) {
   const rows = standings.map((player) => {
     const { value, low, high } = oddsEffect(player, role);
-    const interval = [low, high].map((end) => formatNumber(end, "signedPercent0")).join(" to ");
+    const interval = intervalWords({ low, high }, "signedPercent0");
     return { id: player.id, name: player.name, talent: value, low, interval, shots: player.shots };
   });
   const { skill, axis } = TALENT_WORDS[role];

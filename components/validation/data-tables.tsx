@@ -4,7 +4,7 @@ import type { LeagueId } from "#lib/hockey/league.ts";
 import { repairLabel } from "#lib/hockey/repairs.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import type { DataReport, RepairCount, SeasonQuality } from "#lib/validation/data-quality.ts";
-import { listWords } from "#lib/validation/words.ts";
+import { listSeasons } from "#lib/validation/words.ts";
 
 const count = (id: string, label: string, definition?: string) =>
   ({ id, label, definition, format: "integer" }) as const;
@@ -75,10 +75,7 @@ export function RepairTable({ league, repairs }: { league: LeagueId; repairs: re
       fault: repairLabel(kind),
       repairs: sum(own, (one) => one.repairs),
       games: sum(own, (one) => one.games),
-      seasons:
-        own.length === everySeason && own.length > 2
-          ? "All"
-          : listWords(own.map(({ season }) => seasonLabel(season))),
+      seasons: own.length === everySeason && own.length > 2 ? "All" : listSeasons(own),
       worst: String(worst.worstGameId),
     };
   });

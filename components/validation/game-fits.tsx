@@ -1,11 +1,10 @@
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import { seasonLabel } from "#lib/hockey/season.ts";
 import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { PREDICTOR_NAMES } from "#lib/validation/prediction/panel.ts";
 import type { GameFit } from "#lib/validation/prediction/study.ts";
-import { intervalWords } from "#lib/validation/words.ts";
+import { intervalWords, periodLabel } from "#lib/validation/words.ts";
 import { PREDICTOR_STYLES } from "./predictor-style.ts";
 
 export function GameFits({ fits }: { fits: readonly GameFit[] }) {
@@ -37,7 +36,7 @@ export function GameFits({ fits }: { fits: readonly GameFit[] }) {
           { id: "games", label: "Team-games", format: "integer" },
         ]}
         rows={unadjusted.map((fit) => ({
-          season: fit.season === null ? "All seasons" : seasonLabel(fit.season),
+          season: periodLabel(fit.season),
           slope: fit.slope.value,
           interval: intervalWords(fit.slope, "decimal2"),
           r: fit.r,

@@ -11,7 +11,7 @@ import type { ForwardResult, SeasonCorrelations } from "#lib/validation/predicti
 import { PREDICTOR_NAMES, type SideOfPlay } from "#lib/validation/prediction/panel.ts";
 import type { PredictionReport } from "#lib/validation/prediction/study.ts";
 import { OUTCOME_WORDS, predictorWords } from "#lib/validation/prediction/words.ts";
-import { bootstrapWords } from "#lib/validation/words.ts";
+import { bootstrapWords, periodLabel } from "#lib/validation/words.ts";
 import { PREDICTOR_STYLES } from "./predictor-style.ts";
 
 function rowsOf(results: readonly ForwardResult[], estimate: (result: ForwardResult) => Estimate) {
@@ -81,7 +81,7 @@ export function CorrelationTable({
     { id: "best", label: "Highest" },
   ];
   const rows = seasons.map(({ season, teams, r }) => ({
-    season: season === null ? "All seasons" : seasonLabel(season),
+    season: periodLabel(season),
     teams,
     ...Object.fromEntries(r),
     best: PREDICTOR_NAMES[(greatest(r, ([, value]) => value) ?? r[0])[0]],

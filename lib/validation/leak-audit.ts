@@ -8,8 +8,8 @@ import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 import { rowsWhere } from "#lib/xg/shot-columns.ts";
 import type { ScoredShots, StudyInputs } from "./inputs.ts";
 import { compareSeason } from "./model-table.ts";
-import { type Finding, NEEDS_OUT_OF_SAMPLE, type Study } from "./study.ts";
-import { estimateFields, listWords } from "./words.ts";
+import { type Finding, NEEDS_OUT_OF_SAMPLE, type Study, seasonResults } from "./study.ts";
+import { estimateFields, listSeasons } from "./words.ts";
 
 /** One rival, fitted with the merged clock and with the exact one. */
 const CLOCK_RIVALS = ["trees", "trees-exact-clock"] as const;
@@ -112,13 +112,12 @@ async function auditSeason(inputs: StudyInputs, season: Season) {
 
 export function leakFinding({ seasons }: LeakReport): Finding {
   const having = (standing: ClockSeason["standing"]) => seasons.filter((one) => one.standing === standing);
-  const names = (some: ClockSeason[]) => listWords(some.map(({ season }) => seasonLabel(season)));
   const refusal = `Published values treat every gap of 0 to ${MERGED_SECONDS} seconds as one`;
   const leaking = having("leaks");
   if (leaking.length > 0) {
     const ratio = formatNumber(leaking[leaking.length - 1].quickness?.value, "decimal2");
     const when = leaking.length > 1 ? "in the latest of them, " : "";
-    const text = `The recorded clock gives goals away in ${names(leaking)}: ${when}the quickest rebounds scored only ${ratio} times as often as slower ones of the same value. ${refusal}, which hides that pattern from them.`;
+    const text = `The recorded clock gives goals away in ${listSeasons(leaking)}: ${when}the quickest rebounds scored only ${ratio} times as often as slower ones of the same value. ${refusal}, which hides that pattern from them.`;
     return { tone: "warn", label: "Leak found and refused", text };
   }
   const clean = having("no_sign");
@@ -126,7 +125,7 @@ export function leakFinding({ seasons }: LeakReport): Finding {
     const text = `No season has enough quick rebounds to test the clock. ${refusal} regardless.`;
     return { tone: "neutral", label: "Too few shots to say", text };
   }
-  const text = `In ${names(clean)}, the quickest rebounds do not score clearly less than slower ones, as they would if the clock gave goals away. ${refusal} regardless.`;
+  const text = `In ${listSeasons(clean)}, the quickest rebounds do not score clearly less than slower ones, as they would if the clock gave goals away. ${refusal} regardless.`;
   return { tone: "good", label: "No clear leak", text };
 }
 
@@ -136,9 +135,7 @@ export const leakStudy: Study<LeakReport> = {
   version: 1,
   reads: ["rivals"],
   async run(inputs) {
-    const audits = (await inputs.eachSeason((season) => auditSeason(inputs, season))).filter(
-      (one) => one !== null,
-    );
+    const audits = await seasonResults(inputs, auditSeason);
     if (audits.length === 0) return NEEDS_OUT_OF_SAMPLE;
     return { seasons: audits.map((audit) => ({ ...audit, ...judgeClock(audit.gaps, audits.length) })) };
   },

@@ -1,3 +1,4 @@
+import type { Season } from "#lib/hockey/season.ts";
 import type { DataRecord } from "#lib/metrics/records.ts";
 import type { InputSource, StudyInputs } from "./inputs.ts";
 
@@ -42,3 +43,11 @@ export type StoredStudy<Report> =
   | { state: "needs"; needs: string; dataThrough: string }
   /** `outdated` once games have been added or corrected, until it is computed again. */
   | { state: "ready"; report: Report; dataThrough: string; outdated: boolean };
+
+/** `eachSeason`, less the seasons for which `work` has no result. */
+export async function seasonResults<Result>(
+  inputs: StudyInputs,
+  work: (inputs: StudyInputs, season: Season) => Promise<Result | null>,
+) {
+  return (await inputs.eachSeason((season) => work(inputs, season))).filter((result) => result !== null);
+}

@@ -1,5 +1,6 @@
 import { sum } from "d3-array";
 import { ROLES, type Role } from "#lib/ekf/settings.ts";
+import { ROLE_SIGN } from "#lib/ekf/state.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { clamp } from "#lib/stats/clamp.ts";
 import { clusterBootstrap } from "#lib/stats/cluster-bootstrap.ts";
@@ -100,7 +101,7 @@ async function testPair(inputs: StudyInputs, season: Season, role: Role) {
   const [before, after] = [await seasonOf(inputs, season - 1, role), await seasonOf(inputs, season, role)];
   const earlier = role === "shooter" ? inputs.seasons.filter((one) => one < season).slice(-2) : [];
   const { byShooter } = shooterMultipliers(concatShots(await Promise.all(earlier.map(inputs.shots))), season);
-  const sign = role === "shooter" ? 1 : -1;
+  const sign = ROLE_SIGN[role];
   const { baseLogit, environment } = after.shots;
 
   const players = [...after.records].flatMap(([id, next]) => {

@@ -25,6 +25,16 @@ export function listWords(items: readonly string[]): string {
   return LIST.format(items);
 }
 
+/** `2021-22 and 2022-23`. */
+export function listSeasons(rows: readonly { season: Season }[]): string {
+  return listWords(rows.map(({ season }) => seasonLabel(season)));
+}
+
+/** A row's label. Null is all of them. */
+export function periodLabel(season: Season | null): string {
+  return season === null ? "All seasons" : seasonLabel(season);
+}
+
 /** `−0.02 to +0.11`. */
 export function intervalWords({ low, high }: Pick<Estimate, "low" | "high">, format: NumberFormat): string {
   return `${formatNumber(low, format)} to ${formatNumber(high, format)}`;

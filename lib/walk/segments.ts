@@ -31,12 +31,15 @@ interface FirstDay {
   season: Season;
 }
 
-function opening(league: League, { date, season }: FirstDay, index: number) {
-  return { index, season, era: eraOf(league, season).id, firstDate: date };
-}
-
-function countModelled({ shots }: { shots: Shots }): number {
-  return rowsWhere(shots, (row) => isModelled(shots, row)).length;
+function describeFit(league: League, { date, season }: FirstDay, games: readonly TrainingGame[]) {
+  const trainingShots = sum(games, ({ shots }) => rowsWhere(shots, (row) => isModelled(shots, row)).length);
+  return {
+    season,
+    era: eraOf(league, season).id,
+    firstDate: date,
+    trainingGames: games.length,
+    trainingShots,
+  };
 }
 
 export function starterSegment<Artifact>(
@@ -44,12 +47,12 @@ export function starterSegment<Artifact>(
   firstDay: FirstDay,
   starter: Starter<Artifact>,
 ): Segment<Artifact> {
+  const fitKey = keyOf([fitter.recipe, starter]);
   return {
-    ...opening(league, firstDay, 0),
+    ...describeFit(league, firstDay, []),
+    index: 0,
     origin: "starter",
-    trainingGames: 0,
-    trainingShots: 0,
-    fitKey: keyOf([fitter.recipe, starter]),
+    fitKey,
     artifact: starter.artifact,
   };
 }
@@ -60,22 +63,13 @@ export async function bootstrapSegment<Artifact>(
   firstDay: FirstDay,
   ownGames: readonly { shots: Shots }[],
 ): Promise<Segment<Artifact>> {
-  const games: TrainingGame[] = ownGames.map(({ shots }) => ({
-    shots,
-    offsets: new Float64Array(shots.length),
-  }));
+  const games = ownGames.map(({ shots }) => ({ shots, offsets: new Float64Array(shots.length) }));
   const { season } = firstDay;
   const fitKey = keyOf([fitter.recipe, season, chainKey("bootstrap", games)]);
-  return {
-    ...opening(league, firstDay, 0),
-    origin: "bootstrap",
-    trainingGames: games.length,
-    trainingShots: sum(games, countModelled),
-    fitKey,
-    artifact:
-      (await fitted?.(fitKey)) ??
-      fitter.fit({ games, recentGames: games.length, previous: null, seasonStart: true, season }),
-  };
+  const artifact =
+    (await fitted?.(fitKey)) ??
+    fitter.fit({ games, recentGames: games.length, previous: null, seasonStart: true, season });
+  return { ...describeFit(league, firstDay, games), index: 0, origin: "bootstrap", fitKey, artifact };
 }
 
 /** `gamesKey` names every shot and offset so far, and so whatever part of them the plan takes. */
@@ -88,13 +82,14 @@ export async function refitSegment<Artifact>(
   const { season } = firstDay;
   const games = await from.history.latest(plan.games);
   const fitKey = keyOf([fitter.recipe, season, previous.fitKey, from.gamesKey, plan]);
+  const artifact =
+    (await fitted?.(fitKey)) ?? fitter.fit({ ...plan, games, previous: previous.artifact, season });
   return {
-    ...opening(league, firstDay, previous.index + 1),
+    ...describeFit(league, firstDay, games),
+    index: previous.index + 1,
     origin: "refit",
-    trainingGames: games.length,
-    trainingShots: sum(games, countModelled),
     fitKey,
-    artifact: (await fitted?.(fitKey)) ?? fitter.fit({ ...plan, games, previous: previous.artifact, season }),
+    artifact,
   };
 }
 

@@ -59,7 +59,7 @@ test("a study that lacks the data says what it needs", async () => {
 
 test("failures stop no other study, and are tried again", async () => {
   const throws = studyOf("throws", () => Promise.reject(new Error("no good")));
-  const refused = studyOf("refused", ({ lines }) => lines("teams", 2021, "5v5", ["type"]));
+  const refused = studyOf("refused", ({ gameSums }) => gameSums("teams", 2021, "5v5", ["type"]));
   const after = studyOf("after", async ({ shots }) => ({ shots: (await shots(2021)).length }));
   await expect(run(throws, refused, after)).rejects.toThrow(/throws \(no good\); refused/);
   expect((await stored(after)).report.shots).toBeGreaterThan(1000);
@@ -79,12 +79,12 @@ test("a study is computed again when a source that it reads changes, and only th
 });
 
 test("inputs hold what the published tables do, less the bootstrap and the shots that are not modelled", async () => {
-  const { shots, rivals, lines, talent } = await site.read(async (view) => {
+  const { shots, rivals, gameSums, talent } = await site.read(async (view) => {
     const inputs = studyInputs(view, await listScoredGames(view.db, view.snapshot.id));
     return {
       shots: await inputs.shots(2020),
       rivals: await inputs.rivals(2020),
-      lines: await inputs.gameSums("skaters", 2020, "5v5", ["goals", "ixg_unadjusted"]),
+      gameSums: await inputs.gameSums("skaters", 2020, "5v5", ["goals", "ixg_unadjusted"]),
       talent: await inputs.talent(2020),
     };
   });
@@ -99,11 +99,12 @@ test("inputs hold what the published tables do, less the bootstrap and the shots
   ).toBeCloseTo(1, 10);
   expect(rivals.get("counting-zone").filter(Number.isFinite)).toHaveLength(shots.length);
   const totals = await rowOf(
-    sql`select count(*)::int as lines, sum(goals * player_id::float8) as mixed from skater_games ${played} and strength = '5v5' and g.type = 'regular'`,
+    sql`select count(*)::int as count, sum(goals * player_id::float8) as mixed from skater_games ${played} and strength = '5v5' and g.type = 'regular'`,
   );
-  expect({ lines: lines.length, mixed: sum(lines.goals, (goals, row) => goals * lines.id[row]) }).toEqual(
-    totals,
-  );
+  expect({
+    count: gameSums.length,
+    mixed: sum(gameSums.goals, (goals, row) => goals * gameSums.id[row]),
+  }).toEqual(totals);
   const last = await rowOf(
     sql`select mean from talent where player_id = ${talent[0].playerId} and season = 2020 order by date desc limit 1`,
   );

@@ -71,11 +71,11 @@ export default leaguePage(async ({ view, league, query }) => {
           <VerdictKey />
           <StudyDownloads
             league={league.id}
-            tables={{
-              "calibration/totals": "Totals",
-              "calibration/reliability": "Reliability bands",
-              [`calibration/slices_${choice.variant}`]: "Every slice",
-            }}
+            tables={study.tables({
+              totals: "Totals",
+              reliability: "Reliability bands",
+              [`slices_${choice.variant}`]: "Every slice",
+            })}
           />
         </>
       ))}

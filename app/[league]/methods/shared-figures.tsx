@@ -5,10 +5,12 @@ import { openStudy } from "#app/_shared/open-study.tsx";
 import { type Query, readChoice } from "#app/_shared/query.ts";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { DangerMap } from "#components/methods/danger-map.tsx";
+import { BehindTheNetWords } from "#components/methods/feature-figures.tsx";
 import type { LeagueView } from "#lib/db/published.ts";
 import { TYPE_LABELS } from "#lib/validation/calibration/dimensions.ts";
 import { calibrationStudy, type Desk, deskField } from "#lib/validation/calibration/study.ts";
 import { fitStudy, surfaceField } from "#lib/validation/methods/fit-study.ts";
+import { shotStudy } from "#lib/validation/methods/shot-study.ts";
 import { PLAY_IDS, PLAYS } from "#lib/validation/methods/staged-shots.ts";
 
 /** The calibration of every season and strength together, with both players included. */
@@ -50,4 +52,8 @@ export async function dangerMap(view: LeagueView, query: Query): Promise<ReactNo
         />
       ),
   );
+}
+
+export async function behindTheNet(view: LeagueView): Promise<ReactNode> {
+  return (await openStudy(view, shotStudy, ["behind"])).show((report) => <BehindTheNetWords {...report} />);
 }

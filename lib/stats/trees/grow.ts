@@ -39,7 +39,7 @@ export class TreeGrower {
   /** Null when the rows and features drawn allow no split. */
   grow(seed: number): GrownTree | null {
     const { space, settings } = this;
-    space.task[TASK.kind] = TASK_KIND.plant;
+    space.task[TASK.kind] = TASK_KIND.startTree;
     space.task[TASK.seed] = seed;
     this.runShards();
 

@@ -11,7 +11,7 @@ const binGoesLeft = new Uint8Array(256);
 /** Does the workspace's current task for one shard of the rows. Any thread may call it. */
 export function runShard(space: Workspace, shard: number): void {
   const kind = space.task[TASK.kind];
-  if (kind === TASK_KIND.plant) plant(space, shard);
+  if (kind === TASK_KIND.startTree) startTree(space, shard);
   else if (kind === TASK_KIND.split) split(space, shard);
   else applyLeaves(space, shard);
 }
@@ -21,7 +21,7 @@ function rangesAt(space: Workspace, shard: number, leaf: number): number {
 }
 
 /** Starts a tree: draws its rows, and puts them all in leaf 0. */
-function plant(space: Workspace, shard: number): void {
+function startTree(space: Workspace, shard: number): void {
   const from = Math.floor((shard * space.rows) / space.shards);
   const to = Math.floor(((shard + 1) * space.rows) / space.shards);
   const middle = drawRows(space, from, to);

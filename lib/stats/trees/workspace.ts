@@ -4,7 +4,7 @@ import type { ForestSettings, TrainingRows } from "./settings.ts";
 
 /** Slots of `Workspace.task`, which tells every shard what to do next. */
 export const TASK = { kind: 0, seed: 1, leaf: 2, newLeaf: 3, feature: 4, wantsHistograms: 5 } as const;
-export const TASK_KIND = { plant: 0, split: 1, apply: 2 } as const;
+export const TASK_KIND = { startTree: 0, split: 1, apply: 2 } as const;
 
 /** Per shard and leaf: the start and end, in `order`, of its drawn rows and then of its other rows. */
 export const RANGE_SLOTS = 4;

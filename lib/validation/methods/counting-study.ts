@@ -5,7 +5,7 @@ import { type CountingArtifact, countedXg } from "#lib/xg/rivals/counting.ts";
 import { COUNTING_RIVALS } from "#lib/xg/rivals/registry.ts";
 import { selectShots } from "#lib/xg/shot-columns.ts";
 import type { ScoredShots, StudyGame, StudyInputs } from "../inputs.ts";
-import { NEEDS_OUT_OF_SAMPLE, type Study } from "../study.ts";
+import { NEEDS_OUT_OF_SAMPLE, type Study, seasonResults } from "../study.ts";
 import { NEEDS_RIVALS } from "./rival-study.ts";
 
 /** As many as a map can show. */
@@ -91,9 +91,7 @@ export const countingStudy: Study<CountingReport> = {
   version: 1,
   reads: ["rivals"],
   async run(inputs) {
-    const counted = (await inputs.eachSeason((season) => countSeason(inputs, season))).filter(
-      (one) => one !== null,
-    );
+    const counted = await seasonResults(inputs, countSeason);
     if (counted.length === 0) return NEEDS_RIVALS;
     const seasons = counted.filter(({ shots }) => shots > 0);
     if (seasons.length === 0) return NEEDS_OUT_OF_SAMPLE;

@@ -2,7 +2,7 @@ import { bisectRight, groups, range, sum } from "d3-array";
 import { ageAtStart } from "#lib/ekf/ageing.ts";
 import { ROLES, type Role } from "#lib/ekf/settings.ts";
 import { ROLE_SIGN } from "#lib/ekf/state.ts";
-import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import { clusterBootstrap } from "#lib/stats/cluster-bootstrap.ts";
 import { type Estimate, estimateOf } from "#lib/stats/estimate.ts";
 import { seededRandom } from "#lib/stats/random.ts";
@@ -10,7 +10,7 @@ import { logit, sigmoid } from "#lib/stats/sigmoid.ts";
 import { addTallies, NO_SHOTS, type Tally } from "../calibration/tally.ts";
 import type { StudyInputs } from "../inputs.ts";
 import { NEEDS_OUT_OF_SAMPLE, type Study } from "../study.ts";
-import { estimateFields } from "../words.ts";
+import { estimateFields, seasonField } from "../words.ts";
 import { tallyRows } from "./tally-rows.ts";
 
 const FEWEST_PLAYERS = 8;
@@ -169,7 +169,7 @@ export const filterStudy: Study<FilterReport> = {
   tables: (report) => ({
     slopes: ROLES.flatMap((role) =>
       report[role].slopes.map(({ season, players, slope }) => ({
-        ...{ role, season: season === null ? "all" : seasonLabel(season), players },
+        ...{ role, season: seasonField(season), players },
         ...estimateFields("slope", slope),
       })),
     ),

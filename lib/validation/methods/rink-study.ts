@@ -14,7 +14,7 @@ import type { Shots } from "#lib/xg/shots.ts";
 import { slicers } from "../calibration/dimensions.ts";
 import { compareModels } from "../compare-models.ts";
 import type { ScoredShots, StudyInputs } from "../inputs.ts";
-import { Needs, type Study } from "../study.ts";
+import { Needs, type Study, seasonResults } from "../study.ts";
 import { estimateFields } from "../words.ts";
 import { distanceBias, type Spread, spreadOf } from "./arena-bias.ts";
 import { tallyRows } from "./tally-rows.ts";
@@ -152,9 +152,7 @@ export const rinkStudy: Study<RinkReport> = {
   title: "Each arena's bias in shot distance, without the rink map and with it",
   version: 1,
   async run(inputs) {
-    const seasons = (await inputs.eachSeason((season) => studySeason(inputs, season))).filter(
-      (one) => one !== null,
-    );
+    const seasons = await seasonResults(inputs, studySeason);
     if (seasons.length === 0) {
       return new Needs(
         `a season in which ${FEWEST_ARENAS} arenas each held ${FEWEST_GAMES} games, not counting those that the model was first fitted on`,

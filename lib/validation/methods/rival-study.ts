@@ -7,7 +7,8 @@ import type { MultiplierArtifact, ShooterMultipliers } from "#lib/xg/rivals/shot
 import { rowsWhere } from "#lib/xg/shot-columns.ts";
 import type { Shots } from "#lib/xg/shots.ts";
 import { gapOf } from "../calibration/judge.ts";
-import { Needs, type Study } from "../study.ts";
+import type { StudyInputs } from "../inputs.ts";
+import { Needs, type Study, seasonResults } from "../study.ts";
 import { estimateFields } from "../words.ts";
 import { tallyRows } from "./tally-rows.ts";
 
@@ -57,25 +58,21 @@ export function reboundsByGap(shots: Shots, grid: GridArtifact): ReboundsByGap {
   };
 }
 
+async function rivalSeason(inputs: StudyInputs, season: Season): Promise<RivalSeason | null> {
+  const grid = await inputs.rivalFit<GridArtifact>("grid", season);
+  const fitted = await inputs.rivalFit<MultiplierArtifact>("shot-multiplier", season);
+  if (!grid || !fitted) return null;
+  const { byShooter: _, ...multiplier } = fitted.multipliers;
+  return { season, grid: grid.states, rebounds: reboundsByGap(await inputs.shots(season), grid), multiplier };
+}
+
 export const rivalStudy: Study<RivalReport> = {
   id: "rival-fits",
   title: "The grid's multipliers and the shot multiplier's regression",
   version: 1,
   reads: ["rivals"],
   async run(inputs) {
-    const all = await inputs.eachSeason(async (season) => {
-      const grid = await inputs.rivalFit<GridArtifact>("grid", season);
-      const fitted = await inputs.rivalFit<MultiplierArtifact>("shot-multiplier", season);
-      if (!grid || !fitted) return null;
-      const { byShooter: _, ...multiplier } = fitted.multipliers;
-      return {
-        season,
-        grid: grid.states,
-        rebounds: reboundsByGap(await inputs.shots(season), grid),
-        multiplier,
-      };
-    });
-    const seasons = all.filter((one) => one !== null);
+    const seasons = await seasonResults(inputs, rivalSeason);
     return seasons.length > 0 ? { seasons } : NEEDS_RIVALS;
   },
   tables: ({ seasons }) => ({

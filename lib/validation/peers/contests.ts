@@ -33,25 +33,25 @@ export type ContestId = keyof typeof CONTESTS;
 export const CONTEST_IDS = Object.keys(CONTESTS) as ContestId[];
 
 /** `goals` are those of the xG's own season, so it enters only contests that look ahead. */
-export const ENTRANTS = ["peer", ...VARIANTS, "goals"] as const;
+const ENTRANTS = ["peer", ...VARIANTS, "goals"] as const;
 export type Entrant = (typeof ENTRANTS)[number];
 
 /** A bootstrap over fewer teams than this says little. */
 export const FEWEST_TEAMS = 10;
 
-interface Heat {
+interface ContestKey {
   id: ContestId;
   source: string;
   strength: Strength;
 }
 
 /** One season's observations. `season` is that of the xG. */
-export interface Sample extends Heat {
+export interface Sample extends ContestKey {
   season: Season;
   rows: (Observation & { teamId: number })[];
 }
 
-export interface Contest extends Heat {
+export interface Contest extends ContestKey {
   seasons: Season[];
   count: number;
   /** `edge` is over the peer. */
@@ -92,8 +92,8 @@ export function sampleOf(
 /** Pools each contest's seasons. Teammates, and a team's seasons, go together, so whole teams are resampled. */
 export function judgeContests(samples: readonly Sample[]): Contest[] {
   const filled = samples.filter(({ rows }) => rows.length > 0);
-  const heats = group(filled, ({ id, source, strength }) => `${id} ${compact(source)} ${strength}`);
-  return [...heats.values()].flatMap((seasons) => {
+  const byContest = group(filled, ({ id, source, strength }) => `${id} ${compact(source)} ${strength}`);
+  return [...byContest.values()].flatMap((seasons) => {
     const [{ id, source, strength }] = seasons;
     const rows = seasons.flatMap((sample) => sample.rows);
     const teams = [...group(rows, ({ teamId }) => teamId).values()];

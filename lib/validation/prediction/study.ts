@@ -6,7 +6,7 @@ import { meanCorrelation } from "#lib/stats/fisher-z.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import { slope } from "#lib/stats/slope.ts";
 import type { StudyInputs } from "../inputs.ts";
-import { Needs, type Study } from "../study.ts";
+import { Needs, type Study, seasonResults } from "../study.ts";
 import { estimateFields, seasonField } from "../words.ts";
 import { type CurvePoint, FEWEST_UNITS, poolCurves, seasonCurves, stepFor } from "./curves.ts";
 import {
@@ -182,9 +182,7 @@ export const predictionStudy: Study<PredictionReport> = {
   title: "Predictive validity",
   version: 2,
   async run(inputs) {
-    const seasons = (await inputs.eachSeason((season) => testSeason(inputs, season))).filter(
-      (one) => one !== null,
-    );
+    const seasons = await seasonResults(inputs, testSeason);
     if (seasons.length === 0) {
       return new Needs(
         `a regular season in which ${FEWEST_UNITS} teams have each played ${FEWEST_GAMES} games that the model was not fitted on`,

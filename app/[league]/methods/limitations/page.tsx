@@ -1,7 +1,6 @@
 import { openStudy } from "#app/_shared/open-study.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { SlopeWords } from "#components/methods/ageing-figures.tsx";
-import { BehindTheNetWords } from "#components/methods/feature-figures.tsx";
 import {
   MissesWords,
   PositionWords,
@@ -11,9 +10,8 @@ import {
 import { FindingLine } from "#components/validation/finding-line.tsx";
 import { queryFindings } from "#lib/site/findings.ts";
 import { filterStudy } from "#lib/validation/methods/filter-study.ts";
-import { shotStudy } from "#lib/validation/methods/shot-study.ts";
 import { VALIDATION_PAGES } from "../../validation/pages.ts";
-import { openOverallDesk } from "../shared-figures.tsx";
+import { behindTheNet, openOverallDesk } from "../shared-figures.tsx";
 import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 
@@ -32,9 +30,7 @@ export default writeUpPage("limitations", text, async ({ view, league }) => {
         <PositionWords slices={slices} />
       </>
     )),
-    behind: (await openStudy(view, shotStudy, ["behind"])).show(({ behind }) => (
-      <BehindTheNetWords behind={behind} />
-    )),
+    behind: await behindTheNet(view),
     slopes: (await openStudy(view, filterStudy)).show((report) => <SlopeWords report={report} />),
     thin: desk.show(({ slices }) => (
       <>

@@ -84,7 +84,7 @@ function ContestGrid({ contests }: { contests: readonly Contest[] }) {
   );
 }
 
-const sameHeat = (a: Pick<Contest, "source" | "strength">) => (b: Contest) =>
+const samePeerTable = (a: Pick<Contest, "source" | "strength">) => (b: Contest) =>
   a.source === b.source && a.strength === b.strength;
 
 function NextSeason({ query, report }: Props) {
@@ -94,12 +94,12 @@ function NextSeason({ query, report }: Props) {
       fiveOnFiveFirst(a, b) ||
       Number(CONTESTS[a.id].kind === "teams") - Number(CONTESTS[b.id].kind === "teams"),
   );
-  const heats = forecasts.filter((one, at) => forecasts.findIndex(sameHeat(one)) === at);
+  const peerTables = forecasts.filter((one, at) => forecasts.findIndex(samePeerTable(one)) === at);
   const { chosen, select } = choose(
     query,
     "next",
     "Against",
-    heats,
+    peerTables,
     ({ source, strength }) => `${source}, ${STRENGTH_LABELS[strength].toLowerCase()}`,
   );
   if (!chosen) {
@@ -113,7 +113,7 @@ function NextSeason({ query, report }: Props) {
   return (
     <Credited source={chosen.source}>
       {select && <Controls>{select}</Controls>}
-      <ContestGrid contests={forecasts.filter(sameHeat(chosen))} />
+      <ContestGrid contests={forecasts.filter(samePeerTable(chosen))} />
       <Note title="How to read these.">
         The verdict sets our unadjusted xG against theirs. Both are scored on the same resamples, so a small
         difference can be clear even where the intervals overlap. Skaters are measured against others of their
@@ -127,7 +127,7 @@ function NextSeason({ query, report }: Props) {
 export function TotalsSections(props: Props) {
   const { contests, matches } = props.report;
   const sameSeason = (shown: Agreement) => {
-    const own = contests.filter(sameHeat(shown)).filter(({ id }) => CONTESTS[id].ahead === 0);
+    const own = contests.filter(samePeerTable(shown)).filter(({ id }) => CONTESTS[id].ahead === 0);
     return (
       own.length > 0 && (
         <>
