@@ -1,4 +1,5 @@
 // Times the tree trainer beside LightGBM, on the same rows, settings and cores.
+
 import { execFileSync, spawnSync } from "node:child_process";
 import { createReadStream, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,8 +7,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { program } from "commander";
 import { parse } from "csv-parse";
+import { sum } from "d3-array";
 import { logLoss } from "#lib/stats/log-loss.ts";
-import { sigmoid } from "#lib/stats/sigmoid.ts";
+import { logit, sigmoid } from "#lib/stats/sigmoid.ts";
 import { scoreForest } from "#lib/stats/trees/score.ts";
 import { DEFAULT_FOREST_SETTINGS, type ForestSettings } from "#lib/stats/trees/settings.ts";
 import { trainForest } from "#lib/stats/trees/train.ts";
@@ -71,16 +73,19 @@ interface Run {
 }
 
 function runOurs(settings: ForestSettings): Run {
+  // LightGBM starts from the labels' rate too.
+  const start = logit(sum(labels.subarray(0, cut)) / cut);
   const training = {
     columns: columns.map((column) => column.subarray(0, cut)),
     labels: labels.subarray(0, cut),
+    offsets: new Float64Array(cut).fill(start),
   };
   const [wall, cpu] = [performance.now(), process.cpuUsage()];
   const { forest } = trainForest(training, settings);
   const seconds = (performance.now() - wall) / 1000;
   const { user, system } = process.cpuUsage(cpu);
   const heldOut = columns.map((column) => column.subarray(cut));
-  const probabilities = scoreForest(forest, heldOut).map(sigmoid);
+  const probabilities = scoreForest(forest, heldOut).map((value) => sigmoid(start + value));
   return { name: "Slotline", seconds, cpuSeconds: (user + system) / 1e6, probabilities };
 }
 

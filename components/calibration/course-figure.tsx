@@ -19,10 +19,7 @@ export function CourseFigure({ course, total, scope }: { course: Course; total: 
       title={title}
       subtitle={`Running total of goals minus xG. ${scope}`}
       note={`${text} A perfect model is inside the grey band on any one day 95% of the time; it may step outside for a while, and the verdict allows for that.`}
-      csv={{
-        header: ["date", "shots", "goals", "xg"],
-        rows: days.map(({ date, shots, goals, xg }) => [date, shots, goals, tenths(xg)]),
-      }}
+      csv={days.map(({ date, shots, goals, xg }) => ({ date, shots, goals, xg: tenths(xg) }))}
       label={`Goals minus xG through the season. ${scope}`}
       height={380}
       x={{ format: "date" }}

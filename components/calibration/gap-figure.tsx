@@ -33,10 +33,7 @@ export function GapFigure({ noun, scope, rows }: Props) {
       title={slicesTitle(rows, noun)}
       subtitle={`By ${noun}. ${scope}`}
       note={`Lines are 95% intervals.${cut}`}
-      csv={{
-        header: [noun, ...Object.keys(judgementFields(rows[0]))],
-        rows: rows.map((row) => [row.label, ...Object.values(judgementFields(row))]),
-      }}
+      csv={rows.map((row) => ({ [noun]: row.label, ...judgementFields(row) }))}
       label={`Goals above or below xG, by ${noun}`}
       x={{ label: "Goals above or below xG", format: "signedPercent1", domain: [-reach, reach] }}
       references={[{ x: 0 }]}

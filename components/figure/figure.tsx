@@ -4,7 +4,7 @@ import { type ReactNode, useCallback, useId, useRef, useState } from "react";
 import { download, downloadCsv } from "./download.ts";
 import { type ChartData, FigureDataContext } from "./figure-data.ts";
 import { sourceLine, useProvenance } from "./provenance.tsx";
-import { captioned, mergeSheets, type Sheet } from "./sheet.ts";
+import { type Cell, captioned, mergeSheets } from "./sheet.ts";
 
 interface Props {
   /** States what the chart shows: "Colorado controlled play", not "xG by team". */
@@ -15,8 +15,8 @@ interface Props {
   note?: string;
   /** Controls or a verdict, between caption and chart. Not exported. */
   aside?: ReactNode;
-  /** The data behind a drawing of your own. The kit's charts supply theirs. */
-  csv?: Sheet;
+  /** The data behind a drawing of your own, a record for each row. The kit's charts supply theirs. */
+  csv?: readonly Record<string, Cell>[];
   id?: string;
   children: ReactNode;
 }
@@ -35,7 +35,9 @@ export function Figure({ title, subtitle, note, aside, csv, id, children }: Prop
 
   async function save(format: "CSV" | "SVG" | "PNG") {
     if (format === "CSV") {
-      const sheet = csv ?? mergeSheets(charts.map(({ label, read }) => ({ label, ...read() })));
+      const sheet = csv
+        ? { header: Object.keys(csv[0] ?? {}), rows: csv.map(Object.values) }
+        : mergeSheets(charts.map(({ label, read }) => ({ label, ...read() })));
       const caption = subtitle ? `${title.replace(/\.$/, "")}. ${subtitle}` : title;
       return downloadCsv(captioned(sheet, caption, provenance), title);
     }

@@ -37,40 +37,14 @@ function markOf({ x, y, side, xg }: GameShot) {
   return { cx: sign * (x ?? 0), cy: sign * (y ?? 0), r: x === null ? 0 : markRadius(xg, SCALE) };
 }
 
-function sheetOf({ shots, teams }: Props) {
-  return {
-    header: [
-      "event_id",
-      "game_seconds",
-      "team",
-      "shooter",
-      "goalie",
-      "result",
-      "kind",
-      "x",
-      "y",
-      "xg",
-      ...SHOT_PARTS.map((part) => `${part}_logit`),
-    ],
-    rows: shots.map((shot) => [
-      shot.id,
-      shot.second,
-      teams[shot.side],
-      shot.shooter,
-      shot.goalie,
-      shot.result,
-      shot.kind,
-      shot.x,
-      shot.y,
-      shot.xg,
-      ...shot.logits,
-    ]),
-  };
+function csvRecord(shot: GameShot, team: string) {
+  const { id, second, shooter, goalie, result, kind, x, y, xg, logits } = shot;
+  const parts = Object.fromEntries(SHOT_PARTS.map((part, at) => [`${part}_logit`, logits[at]]));
+  return { event_id: id, game_seconds: second, team, shooter, goalie, result, kind, x, y, xg, ...parts };
 }
 
 /** A game's shot map. The chosen shot, kept in `?shot=`, is explained beside it; at first, the best chance. */
-export function ShotExplorer(props: Props) {
-  const { title, shots, teams, variant, playerHref } = props;
+export function ShotExplorer({ title, shots, teams, variant, playerHref }: Props) {
   const markId = useId();
   const [asked, setAsked] = useQueryState("shot", parseAsInteger);
   const chosen =
@@ -110,7 +84,7 @@ export function ShotExplorer(props: Props) {
             ? "Shots at an empty net are drawn, and can be big from far out, but are left out of the totals."
             : undefined
         }
-        csv={sheetOf(props)}
+        csv={shots.map((shot) => csvRecord(shot, teams[shot.side]))}
       >
         <Rink
           role="listbox"

@@ -34,10 +34,7 @@ export function ScoringMap({ cells, season, recordsMisses }: Props) {
     <Figure
       title={`From ${formatNumber(distanceToNet(richest.x, richest.y))} feet, 1 shot in ${formatNumber(richest.shots / richest.xg)} should score`}
       subtitle={`Bigger squares had more ${recordsMisses ? "unblocked shots" : "shots on goal"} in ${season}`}
-      csv={{
-        header: ["x", "y", "shots", "xg"],
-        rows: drawn.map(({ x, y, shots, xg }) => [x, y, shots, roundTo(xg, 2)]),
-      }}
+      csv={drawn.map(({ x, y, shots, xg }) => ({ x, y, shots, xg: roundTo(xg, 2) }))}
     >
       <Rink
         view="half"

@@ -119,7 +119,7 @@ export function CountingMap({
       <Figure
         title={`${countingLabel(table)}: ${low === high ? `every shot is worth ${low}` : `these shots are worth from ${low} to ${high}`}`}
         subtitle={`An even sample of ${formatNumber(shots.length)} of the ${formatCount(counted.shots, "shot")} of ${seasonLabel(counted.season)}, by their category's goal rate`}
-        csv={{ header: ["x", "y", "xg"], rows: shots.map(({ x, y, xg }) => [x, y, xg]) }}
+        csv={shots}
       >
         <Legend entries={steps.map(([step]) => ({ label: stepLabel(step), color: SHADES[step] }))} />
         <div className="max-w-lg">

@@ -43,7 +43,7 @@ export function DangerMap({ surface, subtitle, aside }: Props) {
   const inFront = (feet: number) =>
     formatNumber(surfaceValue(surface, { x: RINK.goalLine - feet, y: 0 }), "percent1");
   const rows = useMemo(
-    () => cross(GRID_XS, GRID_YS, (x, y) => [x, y, surfaceValue(surface, { x, y })]),
+    () => cross(GRID_XS, GRID_YS, (x, y) => ({ x, y, xg: surfaceValue(surface, { x, y }) })),
     [surface],
   );
   return (
@@ -52,7 +52,7 @@ export function DangerMap({ surface, subtitle, aside }: Props) {
       subtitle={subtitle}
       note="For an average shooter and goalie, with the two wings averaged. The contours are lightly smoothed; the reading is not."
       aside={aside}
-      csv={{ header: ["x", "y", "xg"], rows }}
+      csv={rows}
     >
       <MovableShot surface={surface} />
     </Figure>

@@ -109,10 +109,7 @@ export function ImportanceFigure({ importance }: Pick<FitReport, "importance">) 
         "percent0",
       )} of the gain between them`}
       note="Gain is measured on the training shots, and flatters inputs with many values."
-      csv={{
-        header: ["input", "label", "share"],
-        rows: importance.map(({ input, label, share }) => [input, label, share]),
-      }}
+      csv={importance.map(({ input, label, share }) => ({ input, label, share }))}
       label="The trees' inputs by share of gain"
       mark="bar"
       x={{ label: "Share of the loss saved by all splits", format: "percent1" }}

@@ -48,10 +48,7 @@ export function PercentileFigure({
       title={`${name} is ${standing} of ${card.peers} in ${strength}`}
       subtitle={`${games}. Percentile among ${describePeers(card)}${estimated ? ", from estimated shifts" : ""}.`}
       note="A longer bar is always better. The tick marks the middle of the league."
-      csv={{
-        header: ["metric", "name", "value", "percentile"],
-        rows: card.rows.map(({ id, name, value, percentile }) => [id, name, value, percentile]),
-      }}
+      csv={card.rows.map(({ id, name, value, percentile }) => ({ metric: id, name, value, percentile }))}
     >
       <ul className="text-sm">
         {card.rows.map(({ id, name, value, format, percentile }) => (

@@ -1,3 +1,4 @@
+import { groups } from "d3-array";
 import { ROLES } from "#lib/ekf/settings.ts";
 import type { FilterState } from "#lib/ekf/state.ts";
 import { variantValues } from "#lib/ekf/variants.ts";
@@ -5,7 +6,7 @@ import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { emptyNetModel, IMPUTED_XG, PENALTY_SHOT_XG } from "#lib/xg/empty-net.ts";
 import { locationLogit } from "#lib/xg/logistic/model.ts";
 import { onGoalModel } from "#lib/xg/on-goal.ts";
-import { isModelled } from "#lib/xg/shot-columns.ts";
+import { isModelled, rowsWhere } from "#lib/xg/shot-columns.ts";
 import { SHOT_KINDS, type Shots } from "#lib/xg/shots.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { gather } from "./gather.ts";
@@ -46,13 +47,10 @@ export function shotValues({ games, modelled, segment }: WalkedDay<SegmentModels
 export function talentPoints(filter: FilterState, shots: Shots): TalentPoint[] {
   return ROLES.flatMap((role) => {
     const playerIds = role === "shooter" ? shots.shooterId : shots.goalieId;
-    const counts = new Map<number, number>();
-    playerIds.forEach((playerId, row) => {
-      if (playerId !== 0 && isModelled(shots, row)) counts.set(playerId, (counts.get(playerId) ?? 0) + 1);
-    });
-    return Array.from(counts, ([playerId, count]) => {
+    const rows = rowsWhere(shots, (row) => playerIds[row] !== 0 && isModelled(shots, row));
+    return groups(rows, (row) => playerIds[row]).map(([playerId, own]) => {
       const { mean, variance } = filter.players[role][playerId];
-      return { playerId, role, mean, variance, shots: count };
+      return { playerId, role, mean, variance, shots: own.length };
     });
   });
 }

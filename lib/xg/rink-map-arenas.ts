@@ -1,9 +1,9 @@
+import { sum } from "d3-array";
 import { type Game, isUnblockedAttempt } from "#lib/hockey/game.ts";
 import { inBubble, type League } from "#lib/hockey/league.ts";
 import { attackSign, distanceToNet } from "#lib/hockey/rink.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import {
-  countShots,
   type DistanceCounts,
   MAP_KNOTS,
   MAP_REACH,
@@ -47,7 +47,7 @@ function usualVenue({ venues }: Arena): string {
 }
 
 function currentMap(arenas: Arenas, settings: RinkMapSettings, arena: Arena): RinkMap {
-  const shots = countShots(arena.visitors);
+  const shots = sum(arena.visitors);
   const weight = shots / (shots + settings.priorShots);
   return matchQuantiles(arena.visitors, arenas.road).map(
     (shift, knot) => weight * shift + (1 - weight) * arena.prior[knot],

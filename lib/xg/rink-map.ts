@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { z } from "zod";
 import { distanceToNet, RINK } from "#lib/hockey/rink.ts";
 import { clamp } from "#lib/stats/clamp.ts";
@@ -25,13 +26,9 @@ export type RinkMap = number[];
 /** Shots by whole feet of distance. The last count, at `MAP_REACH`, takes all the longer ones too. */
 export type DistanceCounts = number[];
 
-export function countShots(counts: DistanceCounts): number {
-  return counts.reduce((sum, count) => sum + count, 0);
-}
-
 /** The distance within which `share` of the shots lie, taking them as even across each foot. */
 function distanceAtShare(counts: DistanceCounts, share: number): number {
-  let remaining = share * countShots(counts);
+  let remaining = share * sum(counts);
   for (const [feet, count] of counts.entries()) {
     if (count > 0 && remaining <= count) return Math.min(feet + remaining / count, MAP_REACH);
     remaining -= count;
@@ -41,10 +38,10 @@ function distanceAtShare(counts: DistanceCounts, share: number): number {
 
 /** Lines an arena's distances up against the league's, quantile for quantile. Both ends stay where they are. */
 export function matchQuantiles(arena: DistanceCounts, league: DistanceCounts): RinkMap {
-  const shots = countShots(arena);
+  const shots = sum(arena);
   return MAP_KNOTS.map((knot) => {
     if (shots === 0 || knot === 0 || knot === MAP_REACH) return 0;
-    return distanceAtShare(league, countShots(arena.slice(0, knot)) / shots) - knot;
+    return distanceAtShare(league, sum(arena.slice(0, knot)) / shots) - knot;
   });
 }
 

@@ -1,3 +1,4 @@
+import { mean } from "d3-array";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { logLoss } from "#lib/stats/log-loss.ts";
@@ -28,7 +29,8 @@ function world(rows, seed = 1) {
       -2 + x * (flag[row] ? -0.5 : 1) + (Number.isNaN(patchy[row]) ? 1 : 0) + (category[row] % 2) * 0.8,
     ),
   );
-  return { columns, truth, labels: Uint8Array.from(truth, (p) => +(random() < p)) };
+  const labels = Uint8Array.from(truth, (p) => +(random() < p));
+  return { columns, truth, labels, offsets: new Float64Array(rows).fill(logit(mean(labels))) };
 }
 
 /** Rows of one feature, from [value, rows, successes]. */
@@ -36,11 +38,12 @@ function groups(...table) {
   const rows = table.flatMap(([value, count, successes]) =>
     Array.from({ length: count }, (_, at) => [value, +(at < successes)]),
   );
-  return { columns: [Float32Array.from(rows, ([value]) => value)], labels: rows.map(([, label]) => label) };
+  const columns = [Float32Array.from(rows, ([value]) => value)];
+  return { columns, labels: rows.map(([, label]) => label), offsets: rows.map(() => 0) };
 }
 
 describe("one tree", () => {
-  const rows = { ...groups([1, 10, 2], [3, 10, 9]), offsets: new Float64Array(20) };
+  const rows = groups([1, 10, 2], [3, 10, 9]);
 
   test("takes a Newton step in each leaf", () => {
     const { forest } = trainForest(rows, STUMP);
@@ -98,8 +101,9 @@ describe("a forest", () => {
   const fresh = world(10_000, 2);
   const settings = { ...CATEGORICAL, trees: 80, learningRate: 0.1, maxLeaves: 8 };
   const { forest, logits } = trainForest(training, settings);
+  const chanceOf = (score) => sigmoid(training.offsets[0] + score);
   const excessLoss = (fitted) =>
-    logLoss(scoreForest(fitted, fresh.columns).map(sigmoid), fresh.labels) -
+    logLoss(scoreForest(fitted, fresh.columns).map(chanceOf), fresh.labels) -
     logLoss(fresh.truth, fresh.labels);
 
   test("comes close to the truth on new rows, and credits the features that matter", () => {
@@ -123,12 +127,11 @@ describe("a forest", () => {
 
   test("reloaded from JSON, gives the trainer's probabilities", () => {
     const again = scoreForest(JSON.parse(JSON.stringify(forest)), training.columns);
-    expect(largestGap(again.map(sigmoid), logits.map(sigmoid))).toBeLessThan(1e-12);
+    expect(largestGap(again.map(chanceOf), logits.map(sigmoid))).toBeLessThan(1e-12);
   });
 
   test("learns only what the offsets leave", () => {
     const informed = trainForest({ ...training, offsets: training.truth.map(logit) }, settings).forest;
-    expect(informed.bias).toBe(0);
     expect(informed.gain[0]).toBeLessThan(forest.gain[0] / 10);
   });
 
@@ -178,7 +181,8 @@ test("the scorer agrees with the trainer on any values", () => {
     fc.property(rows, fc.constantFrom(2, 5, 255), (table, maxBins) => {
       const columns = [0, 1, 2].map((feature) => Float32Array.from(table, (row) => row[feature]));
       const settings = { ...CATEGORICAL, trees: 5, minLeafWeight: 0.01, l2: 1, maxBins };
-      const { forest, logits } = trainForest({ columns, labels: table.map((row) => row[3]) }, settings);
+      const rows = { columns, labels: table.map((row) => row[3]), offsets: table.map(() => 0) };
+      const { forest, logits } = trainForest(rows, settings);
       expect(largestGap(scoreForest(JSON.parse(JSON.stringify(forest)), columns), logits)).toBeLessThan(
         1e-12,
       );
@@ -188,7 +192,7 @@ test("the scorer agrees with the trainer on any values", () => {
 });
 
 test("no rows give an empty forest", () => {
-  const { forest } = trainForest({ columns: [column()], labels: [] });
+  const { forest } = trainForest({ columns: [column()], labels: [], offsets: [] });
   expect([...scoreForest(forest, [column(1)])]).toEqual([0]);
 });
 
@@ -202,7 +206,9 @@ test.each([
   [{}, { categorical: [-1] }, /column -1/],
   [{}, { maxBins: 256 }, /maxBins must be from 2 to 255/],
 ])("bad input is named: %j %j", (rows, settings, message) => {
-  expect(() => trainForest({ columns: [column(0, 1)], labels: [0, 1], ...rows }, settings)).toThrow(message);
+  expect(() =>
+    trainForest({ columns: [column(0, 1)], labels: [0, 1], offsets: [0, 0], ...rows }, settings),
+  ).toThrow(message);
 });
 
 test("a forest refuses other columns, and another version", () => {

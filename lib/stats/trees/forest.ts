@@ -19,10 +19,9 @@ export interface Tree {
   leaves: number[];
 }
 
-/** Plain JSON. A row's logit is its offset, plus `bias`, plus one leaf of each tree. */
+/** Plain JSON. A row's logit is its offset plus one leaf of each tree. */
 export interface Forest {
   version: typeof FOREST_VERSION;
-  bias: number;
   /** The loss that each feature's splits saved in training, in column order. */
   gain: number[];
   trees: Tree[];

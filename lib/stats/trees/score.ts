@@ -18,7 +18,7 @@ export function scoreForest(forest: Forest, columns: Columns): Float64Array {
   if (columns.length !== forest.gain.length) {
     throw new Error(`The forest was trained on ${forest.gain.length} features, but got ${columns.length}.`);
   }
-  const logits = new Float64Array(columns[0].length).fill(forest.bias);
+  const logits = new Float64Array(columns[0].length);
   const descend = (tree: Tree, node: number, from: number, to: number): void => {
     if (node < 0) {
       addToRows(logits, tree.leaves[~node], from, to);

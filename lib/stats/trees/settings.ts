@@ -5,8 +5,8 @@ export interface TrainingRows {
   /** 0 or 1. */
   labels: ArrayLike<number>;
   weights?: ArrayLike<number>;
-  /** Logits to build on. Without them the forest starts from the labels' rate. */
-  offsets?: ArrayLike<number>;
+  /** Logits to build on. */
+  offsets: ArrayLike<number>;
 }
 
 export interface ForestSettings {
@@ -82,7 +82,7 @@ export function checkRows({ columns, labels, weights, offsets }: TrainingRows): 
     if (weights && !(weights[row] >= 0 && Number.isFinite(weights[row]))) {
       throw new RangeError(`Row ${row} has the weight ${weights[row]}.`);
     }
-    if (offsets && !(Math.abs(offsets[row]) <= OFFSET_LIMIT)) {
+    if (!(Math.abs(offsets[row]) <= OFFSET_LIMIT)) {
       throw new RangeError(`Row ${row} has the offset ${offsets[row]}.`);
     }
   }

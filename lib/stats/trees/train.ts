@@ -1,6 +1,4 @@
-import { clampProbability } from "../clamp-probability.ts";
 import { type Random, seededRandom } from "../random.ts";
-import { logit } from "../sigmoid.ts";
 import { categoryBinning, numericBinning } from "./bins.ts";
 import { FOREST_VERSION, type Forest } from "./forest.ts";
 import { type GrownTree, TreeGrower } from "./grow.ts";
@@ -38,8 +36,7 @@ export function trainForest(training: TrainingRows, options: Partial<ForestSetti
       ? categoryBinning(column, feature)
       : numericBinning(column, settings.maxBins),
   );
-  const bias = training.offsets ? 0 : baseLogit(training);
-  const space = createWorkspace(training, binnings, settings, threadCount(training, settings), bias);
+  const space = createWorkspace(training, binnings, settings, threadCount(training, settings));
   const pool = startThreadPool(space);
   try {
     const grown = boost(space, new TreeGrower(space, binnings, settings, pool.runShards), settings);
@@ -47,7 +44,7 @@ export function trainForest(training: TrainingRows, options: Partial<ForestSetti
     for (const { tree, gains } of grown) {
       for (const [split, feature] of tree.feature.entries()) gain[feature] += gains[split];
     }
-    const forest: Forest = { version: FOREST_VERSION, bias, gain, trees: grown.map(({ tree }) => tree) };
+    const forest: Forest = { version: FOREST_VERSION, gain, trees: grown.map(({ tree }) => tree) };
     return { forest, logits: space.odds.map(Math.log) };
   } finally {
     pool.stop();
@@ -72,17 +69,6 @@ function drawFeatures({ drawnFeatures, features }: Workspace, random: Random): v
   for (let feature = 0, drawn = 0; drawn < drawnFeatures.length; feature++) {
     if (random() * (features - feature) < drawnFeatures.length - drawn) drawnFeatures[drawn++] = feature;
   }
-}
-
-function baseLogit({ labels, weights }: TrainingRows): number {
-  let successes = 0;
-  let total = 0;
-  for (let row = 0; row < labels.length; row++) {
-    const weight = weights ? weights[row] : 1;
-    successes += weight * labels[row];
-    total += weight;
-  }
-  return total > 0 ? logit(clampProbability(successes / total)) : 0;
 }
 
 function threadCount({ labels, columns }: TrainingRows, { threads, trees }: ForestSettings): number {

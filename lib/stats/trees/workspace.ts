@@ -19,7 +19,6 @@ export function createWorkspace(
   binnings: readonly Binning[],
   settings: ForestSettings,
   shards: number,
-  bias: number,
 ): Workspace {
   const space = allocate(labels.length, binnings, settings, shards);
   binnings.forEach((binning, feature) => {
@@ -28,7 +27,7 @@ export function createWorkspace(
   space.labels.set(labels);
   if (weights) space.weights.set(weights);
   else space.weights.fill(1);
-  for (let row = 0; row < space.rows; row++) space.odds[row] = Math.exp(offsets ? offsets[row] : bias);
+  for (let row = 0; row < space.rows; row++) space.odds[row] = Math.exp(offsets[row]);
   space.bundles = bundleFeatures(space.byColumn, space.rows, space.features);
   writeBundles(space.bundles, space.byColumn, space.byRow, space.rows);
 

@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { groups, sum } from "d3-array";
 import type { Shots } from "../shots.ts";
 
 /** Each arena starts from this many shots of no bias. */
@@ -15,17 +15,12 @@ export function rinkMultipliers(
   rows: readonly number[],
   xgOf: (row: number) => number,
 ): Record<number, number> {
-  const games = new Map<number, { home: number; away: number; shots: number; xg: number }>();
-  for (const row of rows) {
-    let game = games.get(shots.gameId[row]);
-    if (!game) {
-      game = { home: shots.homeTeamId[row], away: shots.awayTeamId[row], shots: 0, xg: 0 };
-      games.set(shots.gameId[row], game);
-    }
-    game.shots++;
-    game.xg += xgOf(row);
-  }
-  const all = [...games.values()];
+  const all = groups(rows, (row) => shots.gameId[row]).map(([, own]) => ({
+    home: shots.homeTeamId[own[0]],
+    away: shots.awayTeamId[own[0]],
+    shots: own.length,
+    xg: sum(own, xgOf),
+  }));
   const multipliers: Record<number, number> = Object.fromEntries(all.map((game) => [game.home, 1]));
   const teams = Object.keys(multipliers).map(Number);
 
