@@ -1,7 +1,6 @@
 import { greatest, mean } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
-import { ScatterChart } from "#components/charts/scatter-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { ScatterFigure } from "#components/figure/chart-figures.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import type { Board } from "#lib/metrics/board.ts";
 import { describeScope, subjectHref } from "./board-words.ts";
@@ -25,25 +24,22 @@ export function TeamScatter({
   const best = greatest(points, ({ x, y }) => x / (x + y));
   if (!best) return null;
   return (
-    <Figure
+    <ScatterFigure
       title={`${best.name} had the best balance of chances`}
       subtitle={`Expected goals for and against per 60 minutes. ${describeScope(board)}`}
       note="Blue teams created more than they allowed. The lines mark the average team."
-    >
-      <ScatterChart
-        label="Each team's expected goals for against its expected goals against, per 60 minutes"
-        height={height}
-        x={{ label: "Expected goals for per 60" }}
-        y={{ label: "Expected goals against per 60 (fewer is higher)", reversed: true }}
-        references={[{ x: mean(points, ({ x }) => x) }, { y: mean(points, ({ y }) => y) }]}
-        quadrants={{
-          topRight: "Strong",
-          topLeft: "Cagey",
-          bottomRight: "Wide open",
-          bottomLeft: "Outplayed",
-        }}
-        series={[{ label: "Teams", points }]}
-      />
-    </Figure>
+      label="Each team's expected goals for against its expected goals against, per 60 minutes"
+      height={height}
+      x={{ label: "Expected goals for per 60" }}
+      y={{ label: "Expected goals against per 60 (fewer is higher)", reversed: true }}
+      references={[{ x: mean(points, ({ x }) => x) }, { y: mean(points, ({ y }) => y) }]}
+      quadrants={{
+        topRight: "Strong",
+        topLeft: "Cagey",
+        bottomRight: "Wide open",
+        bottomLeft: "Outplayed",
+      }}
+      series={[{ label: "Teams", points }]}
+    />
   );
 }

@@ -1,6 +1,5 @@
 import { seriesColor } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { TALENT_WORDS } from "#components/talent/talent-chart.tsx";
 import { formatNumber } from "#lib/metrics/format.ts";
@@ -38,21 +37,18 @@ export function AboveExpectedFigure({
   const [{ label, value }] = rows;
   const what = inNet ? "goals saved above expected" : "goals above expected";
   return (
-    <Figure
+    <IntervalFigure
       title={
         rows.length > 1
           ? `${label} leads in ${what}, with ${formatNumber(value, "signed1")}`
           : `${label}: ${formatNumber(value, "signed1")} ${what}`
       }
       subtitle={`Beyond an average ${inNet ? "goalie" : "shooter"} on the same shots. ${games}.`}
-    >
-      <IntervalChart
-        label={`Each player's ${what}`}
-        mark="bar"
-        x={{ label: "Goals", format: "signed1" }}
-        rows={rows}
-      />
-    </Figure>
+      label={`Each player's ${what}`}
+      mark="bar"
+      x={{ label: "Goals", format: "signed1" }}
+      rows={rows}
+    />
   );
 }
 
@@ -90,22 +86,19 @@ export function LatestTalentFigure({
     ? ` The chance that ${first.label} is truly ahead of ${second.label} is ${formatNumber(Math.min(ahead, 0.99), "percent0")}.`
     : "";
   return (
-    <Figure
+    <IntervalFigure
       title={title}
       subtitle={`${words.skill} talent with luck allowed for, as estimated ${when}`}
       note={`Lines are 95% intervals.${odds}`}
-    >
-      <IntervalChart
-        label={`${words.skill} talent of each player, with intervals`}
-        x={{ label: words.axis, format: "signedPercent0", zero: true }}
-        references={[{ x: 0 }]}
-        rows={latest.map(({ label, color, ...estimate }) => ({
-          label,
-          color,
-          ...oddsEffect(estimate, role),
-        }))}
-      />
-    </Figure>
+      label={`${words.skill} talent of each player, with intervals`}
+      x={{ label: words.axis, format: "signedPercent0", zero: true }}
+      references={[{ x: 0 }]}
+      rows={latest.map(({ label, color, ...estimate }) => ({
+        label,
+        color,
+        ...oddsEffect(estimate, role),
+      }))}
+    />
   );
 }
 

@@ -1,6 +1,5 @@
 import { divergingColor } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -35,18 +34,15 @@ export function RapmControlsFigure({ head: { season, summary } }: { head: RatedS
   const { controls } = summary.spans[1].rapm.even;
   const shown = CONTROL_IDS.filter((id) => id !== "intercept" && controls[id] !== 0);
   return (
-    <Figure
+    <IntervalFigure
       title="What circumstances do to a side's chances"
       subtitle={`The controls of the 5v5 regression, ${seasonLabel(season)}`}
       note="Against a rested road team in a tied game, after a change on the fly."
-    >
-      <IntervalChart
-        label="The effect of each control"
-        mark="bar"
-        x={{ label: "xG per 60 minutes", format: "signed2" }}
-        rows={shown.map((id) => bar(RAPM_CONTROLS[id], controls[id]))}
-      />
-    </Figure>
+      label="The effect of each control"
+      mark="bar"
+      x={{ label: "xG per 60 minutes", format: "signed2" }}
+      rows={shown.map((id) => bar(RAPM_CONTROLS[id], controls[id]))}
+    />
   );
 }
 
@@ -132,19 +128,16 @@ export function BaselinesTable({ head: { season, summary } }: { head: RatedSeaso
 
 export function ShiftFactorsFigure({ head: { season, summary } }: { head: RatedSeasonHead }) {
   return (
-    <Figure
+    <IntervalFigure
       title="What makes a shift easy or hard"
       subtitle={`Net expected goals at 5v5 in the forecast's history, to the end of ${seasonLabel(season)}`}
       note="Each factor by itself, whatever the others were."
-    >
-      <IntervalChart
-        label="Net xG by each factor's levels"
-        mark="bar"
-        x={{ label: "xG for less against, per 60 minutes", format: "signed2" }}
-        rows={summary.shiftFactors.map(({ factor, level, netPer60 }) =>
-          bar(`${factor}: ${level.toLowerCase()}`, netPer60),
-        )}
-      />
-    </Figure>
+      label="Net xG by each factor's levels"
+      mark="bar"
+      x={{ label: "xG for less against, per 60 minutes", format: "signed2" }}
+      rows={summary.shiftFactors.map(({ factor, level, netPer60 }) =>
+        bar(`${factor}: ${level.toLowerCase()}`, netPer60),
+      )}
+    />
   );
 }

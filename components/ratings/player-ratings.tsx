@@ -1,6 +1,5 @@
 import { divergingColor } from "#components/charts/colors.ts";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
@@ -44,43 +43,37 @@ function ImpactFigure({ season, one, three }: PlayerRatings) {
         ? "is clearly below average"
         : "cannot be told from average";
   return (
-    <Figure
+    <IntervalFigure
       title={`In ${seasonLabel(season)}, ${one.name}'s 5v5 impact ${verdict}`}
       subtitle="RAPM, with teammates, opponents, score and zone starts held equal"
       note="Lines are 95% intervals. Higher is better at both ends."
-    >
-      <IntervalChart
-        label="RAPM by situation, with intervals"
-        x={{ label: "xG per 60 minutes, above average", format: "signed2" }}
-        references={[{ x: 0 }]}
-        rows={Object.entries(IMPACTS).flatMap(([id, label]) =>
-          spans.flatMap(({ row, series }) => {
-            const interval = intervalOf(row, id);
-            return interval ? { label, series, ...interval } : [];
-          }),
-        )}
-      />
-    </Figure>
+      label="RAPM by situation, with intervals"
+      x={{ label: "xG per 60 minutes, above average", format: "signed2" }}
+      references={[{ x: 0 }]}
+      rows={Object.entries(IMPACTS).flatMap(([id, label]) =>
+        spans.flatMap(({ row, series }) => {
+          const interval = intervalOf(row, id);
+          return interval ? { label, series, ...interval } : [];
+        }),
+      )}
+    />
   );
 }
 
 export function NetRatingFigure({ season, one }: Pick<PlayerRatings, "season" | "one">) {
   return (
-    <Figure
+    <IntervalFigure
       title={`Where ${one.name}'s Net Rating of ${formatNumber(one.values.net_rating, "signed1")} came from`}
       subtitle={`Goals above an average ${one.position === "D" ? "defender" : "forward"} in the same minutes, ${seasonLabel(season)}`}
       note="Net Rating makes no allowance for teammates or opponents."
-    >
-      <IntervalChart
-        label="Net Rating by part"
-        mark="bar"
-        x={{ label: "Goals", format: "signed1" }}
-        rows={Object.entries(NET_PARTS).map(([id, label]) => {
-          const value = one.values[id] ?? 0;
-          return { label, value, color: divergingColor(value < 0 ? -1 : 1) };
-        })}
-      />
-    </Figure>
+      label="Net Rating by part"
+      mark="bar"
+      x={{ label: "Goals", format: "signed1" }}
+      rows={Object.entries(NET_PARTS).map(([id, label]) => {
+        const value = one.values[id] ?? 0;
+        return { label, value, color: divergingColor(value < 0 ? -1 : 1) };
+      })}
+    />
   );
 }
 

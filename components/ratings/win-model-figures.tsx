@@ -1,7 +1,5 @@
 import { COLORS, divergingColor } from "#components/charts/colors.ts";
-import { LineChart } from "#components/charts/line-chart.tsx";
-import { ScatterChart } from "#components/charts/scatter-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { LineFigure, ScatterFigure } from "#components/figure/chart-figures.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { REGULATION_SECONDS } from "#lib/hockey/game.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -15,55 +13,49 @@ export function WinCalibrationFigure({ head: { season, summary } }: { head: Rate
   const { deciles, error, games } = summary.winCalibration;
   const { tone, words } = winVerdict(summary.winCalibration);
   return (
-    <Figure
+    <ScatterFigure
       title={`Forecasts were ${formatNumber(100 * error, "decimal1")} points from the results, on average`}
       subtitle={`Every minute of regulation in ${formatCount(games, "game")} of ${seasonLabel(season)}, in ten equal groups`}
       note="Bars are 95% intervals, counting all of a game's minutes as one result. Each game was forecast from earlier games only."
       aside={<Verdict tone={tone}>{words}</Verdict>}
-    >
-      <ScatterChart
-        label="Forecast against observed home wins, by decile"
-        diagonal="Perfect calibration"
-        x={{ ...WIN_AXIS, label: "Forecast chance of a home win" }}
-        y={{ ...WIN_AXIS, label: "Home teams that won" }}
-        series={[
-          {
-            label: "Deciles",
-            joined: true,
-            points: deciles.map(({ forecast, observed, standardError, games: reached }) => {
-              const { low, high } = estimateOf(observed, standardError);
-              return {
-                x: forecast,
-                y: observed,
-                low: Math.max(0, low),
-                high: Math.min(1, high),
-                name: formatCount(reached, "game"),
-              };
-            }),
-          },
-        ]}
-      />
-    </Figure>
+      label="Forecast against observed home wins, by decile"
+      diagonal="Perfect calibration"
+      x={{ ...WIN_AXIS, label: "Forecast chance of a home win" }}
+      y={{ ...WIN_AXIS, label: "Home teams that won" }}
+      series={[
+        {
+          label: "Deciles",
+          joined: true,
+          points: deciles.map(({ forecast, observed, standardError, games: reached }) => {
+            const { low, high } = estimateOf(observed, standardError);
+            return {
+              x: forecast,
+              y: observed,
+              low: Math.max(0, low),
+              high: Math.min(1, high),
+              name: formatCount(reached, "game"),
+            };
+          }),
+        },
+      ]}
+    />
   );
 }
 
 export function WinByLeadFigure({ head: { season, summary } }: { head: RatedSeasonHead }) {
   return (
-    <Figure
+    <LineFigure
       title="What a lead is worth as the clock runs"
       subtitle={`The model after the last game of ${seasonLabel(season)}, at even strength with both goalies in`}
-    >
-      <LineChart
-        label="The home team's chance of winning by lead and time"
-        height={400}
-        x={gameClockAxis(REGULATION_SECONDS)}
-        y={{ ...WIN_AXIS, label: "Home team's chance of winning" }}
-        series={summary.winByLead.map(({ lead, curve }) => ({
-          label: lead === 0 ? "Tied" : `${lead > 0 ? "Up" : "Down"} ${Math.abs(lead)}`,
-          color: lead === 0 ? COLORS.muted : divergingColor(Math.sign(lead) * (0.55 + 0.15 * Math.abs(lead))),
-          points: curve.map(([second, y]) => ({ x: second / 60, y })),
-        }))}
-      />
-    </Figure>
+      label="The home team's chance of winning by lead and time"
+      height={400}
+      x={gameClockAxis(REGULATION_SECONDS)}
+      y={{ ...WIN_AXIS, label: "Home team's chance of winning" }}
+      series={summary.winByLead.map(({ lead, curve }) => ({
+        label: lead === 0 ? "Tied" : `${lead > 0 ? "Up" : "Down"} ${Math.abs(lead)}`,
+        color: lead === 0 ? COLORS.muted : divergingColor(Math.sign(lead) * (0.55 + 0.15 * Math.abs(lead))),
+        points: curve.map(([second, y]) => ({ x: second / 60, y })),
+      }))}
+    />
   );
 }

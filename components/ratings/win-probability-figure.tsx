@@ -1,6 +1,5 @@
 import { greatest } from "d3-array";
-import { LineChart } from "#components/charts/line-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { LineFigure } from "#components/figure/chart-figures.tsx";
 import type { Side } from "#lib/hockey/game.ts";
 import { formatChance } from "#lib/metrics/deserved.ts";
 import type { GameStory } from "#lib/metrics/ratings/game-story.ts";
@@ -27,24 +26,21 @@ export function WinProbabilityFigure({ story: { winCurve, goals }, teams }: Prop
     );
   };
   return (
-    <Figure
+    <LineFigure
       title={`${teams[result ? "home" : "away"]} won; at the lowest, their chance was ${formatChance(lowPoint)}`}
       subtitle="Win probability from the score, clock, strength and empty nets, for two average teams"
       note="Dots are goals; the smaller steps are power plays. The model learned only from earlier games."
-    >
-      <LineChart
-        label={`${teams.home}'s chance of winning through the game`}
-        height={300}
-        x={gameClockAxis(seconds)}
-        y={{ ...WIN_AXIS, label: `Chance that ${teams.home} wins` }}
-        references={[{ y: 0.5 }]}
-        series={[
-          {
-            label: teams.home,
-            points: winCurve.map(([second, y], index) => ({ x: second / 60, y, ...noteAt(index) })),
-          },
-        ]}
-      />
-    </Figure>
+      label={`${teams.home}'s chance of winning through the game`}
+      height={300}
+      x={gameClockAxis(seconds)}
+      y={{ ...WIN_AXIS, label: `Chance that ${teams.home} wins` }}
+      references={[{ y: 0.5 }]}
+      series={[
+        {
+          label: teams.home,
+          points: winCurve.map(([second, y], index) => ({ x: second / 60, y, ...noteAt(index) })),
+        },
+      ]}
+    />
   );
 }

@@ -1,6 +1,6 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
-import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
+import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
@@ -94,18 +94,15 @@ export default leaguePage(
             more={{ href: `/${league.id}/validation/ratings`, label: "Do ratings predict next season?" }}
           >
             <Columns>
-              <Figure
+              <IntervalFigure
                 title={`${leaders[0].label} has the highest estimated impact at 5v5`}
                 subtitle={scope}
                 note="Lines are 95% intervals. Where two overlap widely, their order is close to a toss-up."
-              >
-                <IntervalChart
-                  label="The highest RAPM estimates with their intervals"
-                  rows={leaders}
-                  x={{ label: "xG difference added per 60 minutes", format: "signed2", zero: true }}
-                  references={[{ x: 0, label: "Average" }]}
-                />
-              </Figure>
+                label="The highest RAPM estimates with their intervals"
+                rows={leaders}
+                x={{ label: "xG difference added per 60 minutes", format: "signed2", zero: true }}
+                references={[{ x: 0, label: "Average" }]}
+              />
               <Figure title="Offence against defence, by RAPM" subtitle={scope}>
                 <RatedScatter
                   {...points}

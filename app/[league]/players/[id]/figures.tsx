@@ -1,7 +1,7 @@
 import { median, sum } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
 import { Legend } from "#components/charts/legend.tsx";
-import { LineChart } from "#components/charts/line-chart.tsx";
+import { LineFigure } from "#components/figure/chart-figures.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { ShotMap } from "#components/player/shot-map.tsx";
@@ -31,27 +31,24 @@ export function GoalsOverTime({ player, games, log }: Props & { log: readonly Ga
   const average = runningLine(log, ({ ixg }) => ixg);
   const [goals, expected] = [scored, average].map((line) => line.at(-1)?.y ?? 0);
   return (
-    <Figure
+    <LineFigure
       title={`${player.lastName} scored ${formatNumber(goals)}, to an average shooter's ${formatNumber(expected, expected < 10 ? "decimal1" : "integer")}`}
       subtitle={`Running totals of goals and expected goals. ${games}.`}
-    >
-      <LineChart
-        label={`${player.name}'s goals and expected goals over time`}
-        height={380}
-        x={{ format: "date" }}
-        y={{ label: "Goals", format: "decimal1", zero: true }}
-        series={[
-          { label: "Goals", points: scored, step: true, dots: log.length === 1 },
-          {
-            label: "Expected (ixG)",
-            shortLabel: "ixG",
-            color: COLORS.muted,
-            dashed: true,
-            points: average,
-          },
-        ]}
-      />
-    </Figure>
+      label={`${player.name}'s goals and expected goals over time`}
+      height={380}
+      x={{ format: "date" }}
+      y={{ label: "Goals", format: "decimal1", zero: true }}
+      series={[
+        { label: "Goals", points: scored, step: true, dots: log.length === 1 },
+        {
+          label: "Expected (ixG)",
+          shortLabel: "ixG",
+          color: COLORS.muted,
+          dashed: true,
+          points: average,
+        },
+      ]}
+    />
   );
 }
 
@@ -68,7 +65,7 @@ export function SavesOverTime({ player, games, log }: Props & { log: readonly Ga
       ]
     : [];
   return (
-    <Figure
+    <LineFigure
       title={`${player.lastName} ${total < 0 ? "allowed" : "saved"} ${formatNumber(Math.abs(total), "decimal1")} goals more than expected`}
       subtitle={`Running total of goals saved above expected (GSAx). ${games}.`}
       note={
@@ -76,16 +73,13 @@ export function SavesOverTime({ player, games, log }: Props & { log: readonly Ga
           ? "GSAx counts a miss as a save. The shots-on-goal line gives no credit for one."
           : undefined
       }
-    >
-      <LineChart
-        label={`${player.name}'s goals saved above expected over time`}
-        height={380}
-        x={{ format: "date" }}
-        y={{ label: "Goals saved above expected", format: "signed1", zero: true }}
-        references={[{ y: 0 }]}
-        series={[{ label: "GSAx", points: saved, dots: log.length === 1 }, ...onGoal]}
-      />
-    </Figure>
+      label={`${player.name}'s goals saved above expected over time`}
+      height={380}
+      x={{ format: "date" }}
+      y={{ label: "Goals saved above expected", format: "signed1", zero: true }}
+      references={[{ y: 0 }]}
+      series={[{ label: "GSAx", points: saved, dots: log.length === 1 }, ...onGoal]}
+    />
   );
 }
 

@@ -1,7 +1,6 @@
 import { greatest } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
-import { LineChart } from "#components/charts/line-chart.tsx";
-import { Figure } from "#components/figure/figure.tsx";
+import { LineFigure } from "#components/figure/chart-figures.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import type { GameRow, Splits } from "#lib/db/queries/splits.ts";
 import { metricIds } from "#lib/metrics/catalogue.ts";
@@ -33,27 +32,24 @@ export function RollingShareFigure({
   const peak = greatest(expected, ({ y }) => y ?? 0);
   if (!peak) return null;
   return (
-    <Figure
+    <LineFigure
       title={`${name} peaked at ${formatNumber(peak.y, "percent0")} of the chances, on ${formatDate(peak.x, "day")}`}
       subtitle={`Share of expected goals and of goals over ${window > 1 ? `the last ${formatCount(window, "game")}` : "each game"}. ${games}.`}
       note="Above 50% a team has the better of the play.  Goals are few, so their share swings more widely."
-    >
-      <LineChart
-        label="Rolling share of expected goals and of goals"
-        x={{ format: "date" }}
-        y={{ label: "Share", format: "percent1" }}
-        references={[{ y: 0.5 }]}
-        series={[
-          {
-            label: "Expected goals",
-            shortLabel: "xG",
-            points: expected,
-            dots: expected.length < LONGEST_WINDOW,
-          },
-          { label: "Goals", color: COLORS.muted, dashed: true, points: lineOf("gf", "ga") },
-        ]}
-      />
-    </Figure>
+      label="Rolling share of expected goals and of goals"
+      x={{ format: "date" }}
+      y={{ label: "Share", format: "percent1" }}
+      references={[{ y: 0.5 }]}
+      series={[
+        {
+          label: "Expected goals",
+          shortLabel: "xG",
+          points: expected,
+          dots: expected.length < LONGEST_WINDOW,
+        },
+        { label: "Goals", color: COLORS.muted, dashed: true, points: lineOf("gf", "ga") },
+      ]}
+    />
   );
 }
 
