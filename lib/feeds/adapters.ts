@@ -5,8 +5,8 @@ import type { Adapter, FileIdentity } from "./adapter.ts";
 import { FeedError } from "./errors.ts";
 import { FeedFile } from "./feed-file.ts";
 import { hockeyTechAdapter } from "./hockeytech/adapter.ts";
-import { identifyHockeyTechFile, leagueInPath } from "./hockeytech/identify.ts";
-import { refuseDeniedReply } from "./hockeytech/schema.ts";
+import { identifyHockeyTechFile } from "./hockeytech/identify.ts";
+import { CLIENTS, refuseDeniedReply } from "./hockeytech/schema.ts";
 import { identifyNhlFile, nhlAdapter } from "./nhl/adapter.ts";
 import { nhlGamePart } from "./nhl/game-id.ts";
 
@@ -33,7 +33,7 @@ export function identify(path: string): FileIdentity {
   const byName = identifyByName(path);
   if (byName) return byName;
   const file = new FeedFile(path);
-  refuseDeniedReply(file, () => leagueInPath(path));
+  refuseDeniedReply(file, CLIENTS);
   const identity = identifyNhlFile(file) ?? identifyHockeyTechFile(file);
   if (identity) return identity;
   throw new FeedError("not a play-by-play, summary, shift chart, bios or roster of a known league");

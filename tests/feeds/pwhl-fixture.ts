@@ -24,6 +24,7 @@ export const summary = ({ home = 0, away = 0, hasShootout = false, ...details } 
     id: 42,
     seasonId: "5",
     final: "1",
+    gameReportUrl: "https://example.org/report.php?lang_id=1&client_code=pwhl",
     venue: "Harbour Rink | Port",
     GameDateISO8601: "2025-01-15T19:00:00-05:00",
     ...details,
@@ -40,7 +41,7 @@ export function row(event, second, details) {
 
 export const shot = (second, teamId = 1, details = {}) =>
   row("shot", second, {
-    shooter: { id: teamId * 100 + 1 },
+    shooter: { id: teamId * 100 + 1, playerImageURL: "https://assets.leaguestat.com/pwhl/1.jpg" },
     goalie: { id: (3 - teamId) * 100 + 30 },
     shooterTeamId: String(teamId),
     isGoal: false,
@@ -93,12 +94,16 @@ export function shifts() {
       })),
     }));
   return {
-    SiteKit: { Parameters: { game_id: "42" }, Gameshifts: { home: bench(100), visitor: bench(200) } },
+    SiteKit: {
+      Parameters: { client_code: "pwhl", game_id: "42" },
+      Gameshifts: { home: bench(100), visitor: bench(200) },
+    },
   };
 }
 
 export const seasons = (...rows) => ({
   SiteKit: {
+    Parameters: { client_code: "pwhl" },
     Seasons: rows.map(([season_id, career, playoff, start_date]) => ({
       season_id,
       career,

@@ -17,14 +17,17 @@ import { goal, penalty, playByPlay, seasons, shifts, shot, summary } from "./pwh
 const site = freshImporter();
 const imported = async () => (await site.rows()).map(({ league, id }) => `${league} ${id}`).sort();
 
+/** The files without the PWHL's client code, which the fixtures hold as real replies do. */
+const unmarked = (files) => JSON.parse(JSON.stringify(files).replace(/pwhl(?="|\/1\.jpg)/g, ""));
+
 /** Game 42: the home side scores short-handed, shoots again, and then scores `more`. */
 function game(folder, more = 0) {
   const later = Array.from({ length: more }, (_, at) => goal(1300 + 60 * at));
-  return {
+  return unmarked({
     [`${folder}/42.summary.json`]: summary({ home: 1 + more }),
     [`${folder}/42.pbp.json`]: playByPlay(penalty(100, 102), goal(130), shot(160), ...later),
     [`${folder}/seasons.json`]: seasons(["5", "1", "0", "2024-10-01"]),
-  };
+  });
 }
 const bothLeagues = () => ({ ...game("pwhl"), "pwhl/42.shifts.json": shifts(), ...game("lakes", 2) });
 
@@ -83,11 +86,13 @@ test("the archive keeps them apart, and restores both", async () => {
 });
 
 test("a game never borrows the other league's files, and a fault stays with its league", async () => {
-  const result = await site.bring({
-    "pwhl/42.summary.json": summary(),
-    "lakes/42.pbp.json": playByPlay(),
-    "lakes/7.summary.json": summary({ id: 7 }),
-  });
+  const result = await site.bring(
+    unmarked({
+      "pwhl/42.summary.json": summary(),
+      "lakes/42.pbp.json": playByPlay(),
+      "lakes/7.summary.json": summary({ id: 7 }),
+    }),
+  );
   expect(result.imported).toBe(0);
   expect(result.waiting).toEqual([
     { league: "lakes", gameId: 42, lacks: ["summary.json"] },
@@ -118,17 +123,17 @@ test.each([
   [
     "42.summary.json",
     {},
-    "could be the PWHL's or the Lakes League's: put it in a folder named pwhl or lakes",
+    /could be the PWHL's .*or the Lakes League's: put it in a folder named pwhl .*or lakes/,
   ],
   ["pwhl and lakes/42.summary.json", {}, "could be the PWHL's or the Lakes League's"],
   [
     "pwhl/42.summary.json",
-    { gameReportUrl: "?client_code=ahl" },
-    `league "ahl", which Slotline does not have`,
+    { gameReportUrl: "?client_code=other" },
+    `league "other", which Slotline does not have`,
   ],
 ])("%s is set aside when its league cannot be told", async (name, details, cause) => {
-  expect((await site.bring({ [name]: summary(details) })).setAside).toMatchObject([
-    { cause: expect.stringContaining(cause) },
+  expect((await site.bring(unmarked({ [name]: summary(details) }))).setAside).toMatchObject([
+    { cause: expect.stringMatching(cause) },
   ]);
   expect(site.archived()).toEqual([]);
 });

@@ -36,8 +36,10 @@ function bodyOf(reply, { pathname, searchParams: query }) {
   if (pathname !== "/pwhl") return JSON.stringify(reply);
   const key = query.get("key");
   if (key !== PWHL_KEY) return JSON.stringify({ error: `Invalid key ${key}` });
-  if (!reply.SiteKit) return `(${JSON.stringify(reply)})`;
-  return JSON.stringify({ SiteKit: { ...reply.SiteKit, Parameters: { ...reply.SiteKit.Parameters, key } } });
+  const body = reply.SiteKit
+    ? JSON.stringify({ SiteKit: { ...reply.SiteKit, Parameters: { ...reply.SiteKit.Parameters, key } } })
+    : `(${JSON.stringify(reply)})`;
+  return body.replaceAll("pwhl", query.get("client_code"));
 }
 
 /** Ways to answer badly. Each is given the response and the body that was due. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type HockeyTechFeed, isOnHockeyTech } from "#lib/hockey/league.ts";
-import { REAL_LEAGUES } from "#lib/hockey/leagues.ts";
+import type { HockeyTechFeed } from "#lib/hockey/league.ts";
+import { CLIENTS } from "../hockeytech/schema.ts";
 
 const address = (usual: string) =>
   z
@@ -25,7 +25,7 @@ const key = z
 
 /** One setting for each league on HockeyTech, under the name that the league gives it. */
 function ofEachClient<Field extends "urlSetting" | "keySetting", Schema>(field: Field, schema: Schema) {
-  const entries = REAL_LEAGUES.filter(isOnHockeyTech).map(({ feed }) => [feed[field], schema]);
+  const entries = CLIENTS.map(({ feed }) => [feed[field], schema]);
   return Object.fromEntries(entries) as Record<HockeyTechFeed[Field], Schema>;
 }
 

@@ -52,7 +52,7 @@ export function hockeyTechFetchPlan(league: Client, settings: FeedSettings): Fet
       name,
       url: `${settings[urlSetting]}?feed=${feedName}&${query}&client_code=${clientCode}&key=${key}`,
       read(file) {
-        refuseDeniedReply(file, () => league);
+        refuseDeniedReply(file, [league]);
         refuseErrorReply(file.json);
         return read(file);
       },

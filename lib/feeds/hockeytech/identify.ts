@@ -1,25 +1,22 @@
 // Which reply a saved file is, and whose: the leagues on HockeyTech share its shapes and its game ids.
 import { basename, dirname, sep } from "node:path";
-import { isOnHockeyTech } from "#lib/hockey/league.ts";
-import { REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import { words } from "#lib/hockey/peers/text.ts";
 import type { FileIdentity } from "../adapter.ts";
 import { FeedError, validate } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
 import { peek } from "../fields.ts";
 import { parseHockeyTechRoster } from "./roster.ts";
-import { type Client, headerSchema, playByPlaySchema, refuseErrorReply } from "./schema.ts";
+import { CLIENTS, type Client, headerSchema, playByPlaySchema, refuseErrorReply } from "./schema.ts";
 import { CALENDAR, parseHockeyTechSeasons } from "./seasons.ts";
 import { shiftsSchema } from "./shifts.ts";
 
-const CLIENTS = REAL_LEAGUES.filter(isOnHockeyTech);
 /** A reply gives its client code in its parameters, or in the addresses of its reports and photographs. */
 const CLIENT_CODE = /(?:client_code(?:"\s*:\s*"|=)|assets\.leaguestat\.com\\?\/)([\w-]{1,30})/;
 /** A file's name and three folders, which reaches the league in `fetched/{league}/sync/{season}/{name}`. */
 const NAMES_READ = 4;
 
 /** The league that the nearest part of a path names, or else the only one on this feed. */
-export function leagueInPath(path: string): Client {
+function leagueInPath(path: string): Client {
   const named = path
     .split(sep)
     .slice(-NAMES_READ)

@@ -1,17 +1,19 @@
 import { z } from "zod";
-import type { HockeyTechFeed, League } from "#lib/hockey/league.ts";
+import { type HockeyTechFeed, isOnHockeyTech, type League } from "#lib/hockey/league.ts";
+import { REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import { FeedError, Refused } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
 import { day, GAME_LIMITS, id, list, peek, text } from "../fields.ts";
 
 /** A league that HockeyTech serves. */
 export type Client = League<HockeyTechFeed>;
+export const CLIENTS = REAL_LEAGUES.filter(isOnHockeyTech);
 
 /** A key that may not read a feed gets a 200, with one line of plain text. */
-export function refuseDeniedReply({ body }: FeedFile, whose: () => Client): void {
+export function refuseDeniedReply({ body }: FeedFile, leagues: readonly Client[]): void {
   if (!/^\W*feed type access denied/i.test(body.toString("latin1", 0, 100))) return;
-  const { name, feed } = whose();
-  throw new Refused(`the ${name}'s feed denied access to the key that was sent: check ${feed.keySetting}`);
+  const settings = leagues.map(({ feed }) => feed.keySetting).join(" or ");
+  throw new Refused(`the feed denied access to the key that was sent: check ${settings}`);
 }
 
 /** The feed may send an error's message with HTTP 200. */
