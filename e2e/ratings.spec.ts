@@ -34,6 +34,22 @@ test("a fan filters the ratings, downloads the same rows and reaches a skater's 
   ).toHaveCount(12);
 });
 
+test("RAPM joins goals on the skaters' board, and says why it is blank in the playoffs", async ({ page }) => {
+  await visit(page, "/demo/skaters?columns=goals");
+  await page.getByRole("button", { name: "Choose columns" }).click();
+  await page.getByRole("checkbox", { name: "Regularised adjusted plus-minus", exact: true }).click();
+  const cells = page
+    .getByRole("table", { name: "Skaters leaderboard" })
+    .getByRole("row")
+    .nth(1)
+    .getByRole("cell");
+  await expect(cells).toHaveText([/^\d+$/, /^[+−]?\d\.\d\d$/]);
+
+  await choose(page, "Games", "Playoffs");
+  await expect(page.getByText("Ratings cover the regular season alone.")).toBeVisible();
+  await expect(cells).toHaveText([/^\d+$/, "–"]);
+});
+
 test("the best single game leads to its win probability and shift chart", async ({ page }) => {
   await visit(page, "/demo/ratings/shifts");
   await page

@@ -128,12 +128,18 @@ function asRate(formula: Formula, subject: Subject): Formula {
   };
 }
 
+const compiled = new WeakMap<League, Partial<Record<Subject, Formula[]>>>();
+
 /** Under `per60` a metric keeps its id, and takes its per-60 form if it has one. */
 export function formulasFor(subject: Subject, league: League, rate: Rate = "totals"): Formula[] {
-  return definitionsFor(league)
+  const known = compiled.get(league) ?? {};
+  compiled.set(league, known);
+  known[subject] ??= definitionsFor(league)
     .filter(({ subjects }) => subjects.includes(subject))
-    .map((definition) => compile(definition, subject, league))
-    .map((formula) => (rate === "per60" && formula.metric.per60 ? asRate(formula, subject) : formula));
+    .map((definition) => compile(definition, subject, league));
+  return known[subject].map((formula) =>
+    rate === "per60" && formula.metric.per60 ? asRate(formula, subject) : formula,
+  );
 }
 
 export function metricsFor(subject: Subject, league: League, rate: Rate = "totals"): Metric[] {

@@ -35,7 +35,7 @@ export interface Member {
 }
 
 /** One game's sums for some players or teams: a row for each of them at each strength. */
-export class Ledger<S extends Subject = Subject> {
+class Ledger<S extends Subject = Subject> {
   readonly layout: Layout<S>;
   readonly values: Float64Array;
   private readonly indexes: Map<number | null | undefined, number>;

@@ -65,8 +65,8 @@ test("every endpoint answers with the rows that it documents, as JSON and as CSV
 test("a number is the same in the query, the JSON, the CSV and the export", async () => {
   const query = "season=2021-22&strength=5v5&columns=all&variant=goalie_adj";
   const filters = readFilters("skaters", new URLSearchParams(query));
-  const [{ values }] = (await site.read((view) => queryBoard(view, "skaters", filters, [site.formulaNamed])))
-    .rows;
+  const { rows } = await site.read((view) => queryBoard(view, "skaters", { ...filters, limit: 1000 }));
+  const { values } = rows.find(({ id }) => id === site.formulaNamed);
   const theirs = (rows) => rows.find((row) => Number(row.player_id) === site.formulaNamed);
   const { stdout } = await exported(
     "skaters --league demo --season 2021-22 --strength 5v5 --variant goalie_adj",

@@ -13,10 +13,11 @@ beforeAll(async () => {
 });
 afterAll(() => site.drop());
 
-const board = (subject, query = "", only = undefined) =>
-  site.read((view) =>
-    queryBoard(view, subject, readFilters(subject, new URLSearchParams(`limit=1000&${query}`)), only),
-  );
+async function board(subject, query = "", only = undefined) {
+  const filters = readFilters(subject, new URLSearchParams(`limit=1000&${query}`));
+  const whole = await site.read((view) => queryBoard(view, subject, filters));
+  return { ...whole, rows: whole.rows.filter(({ id }) => only?.includes(id) ?? true) };
+}
 const sum = (rows, id) => rows.reduce((all, { values }) => all + values[id], 0);
 const goalsIn = (games) => games.flatMap(({ events }) => events).filter(({ type }) => type === "goal").length;
 const regular = (season) => site.games.filter((game) => game.season === season && game.type === "regular");

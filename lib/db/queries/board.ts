@@ -20,16 +20,8 @@ export async function teamsIn(
     .sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
 
-/**
- * A leaderboard. Filters that name nothing published fall back to their defaults; `checkFilters` refuses them.
- * With `only`, it gives those ids' rows in place of a page, still ranked among all the others.
- */
-export async function queryBoard(
-  view: LeagueView,
-  subject: Subject,
-  filters: BoardFilters,
-  only?: readonly number[],
-): Promise<Board> {
+/** A leaderboard. Filters that name nothing published fall back to their defaults; `checkFilters` refuses them. */
+export async function queryBoard(view: LeagueView, subject: Subject, filters: BoardFilters): Promise<Board> {
   const scope = await resolveScope(view, filters);
   const coverage = await queryCoverage(view, scope);
   const hasShifts = coverage.missing < coverage.games || coverage.games === 0;
@@ -68,7 +60,7 @@ export async function queryBoard(
     usual.id,
     qualifies,
   );
-  const { rows: picked, paging } = pageOf(ranking, columns, filters, only);
+  const { rows: picked, paging } = pageOf(ranking, columns, filters);
 
   const { season, through, from, to, team } = scope;
   const { sort, order, minToi } = ranking;

@@ -8,8 +8,7 @@ import type { RatedSeason } from "./season.ts";
 
 /** How many seasons a rating may cover, counting back from the one it is filed under. */
 export const LONGEST_SPAN = 3;
-export const SPANS = [1, LONGEST_SPAN] as const;
-export type RatingSpan = (typeof SPANS)[number];
+export type RatingSpan = 1 | typeof LONGEST_SPAN;
 
 const RAPM_PARTS = ["offence", "defence", "powerPlay", "penaltyKill"] as const;
 type RapmPart = (typeof RAPM_PARTS)[number];
