@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from "vitest/config";
 import { FULL_RUN_ONLY, isQuickRun } from "./tests/support/quick-run.ts";
 
-const MATHS = "tests/{ekf,methods,metrics,sim,stats,validation,walk,xg}/**/*.test.ts";
+const MATHS = "tests/{boards,ekf,methods,sim,stats,totals,validation,walk,xg}/**/*.test.ts";
 const REAL_DATA = "tests/real-data/**/*.test.ts";
 
 /** Lets a test draw a write-up's page. Formulas stay as their source. */

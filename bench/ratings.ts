@@ -1,7 +1,7 @@
 // Times the ratings of an NHL-sized season. Run: npx tsx bench/ratings.ts
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
-import { SeasonRater } from "#lib/metrics/ratings/season.ts";
-import { rateSkaters } from "#lib/metrics/ratings/skater-ratings.ts";
+import { SeasonRater } from "#lib/ratings/season.ts";
+import { rateSkaters } from "#lib/ratings/skater-ratings.ts";
 import { simulateSeasons } from "#lib/sim/league.ts";
 
 const TARGET_SECONDS = 15;

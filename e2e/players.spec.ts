@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import { formatNumber } from "#lib/metrics/format.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import { runCli } from "#tests/support/cli.ts";
 import {
   choose,

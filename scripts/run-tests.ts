@@ -43,6 +43,7 @@ async function runTests() {
   const withoutSite = hasRealData ? ["--project=!real-data"] : [];
   try {
     await check("Lint", "biome", "check", "--error-on-warnings");
+    await check("Unused code", "knip", "--no-progress");
     await check("Types", "tsc", "-p", ".");
     await check("Unit and database tests", "vitest", "run", ...withoutSite);
     await timed("Wait for the site and its leagues", () => site);

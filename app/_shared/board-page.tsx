@@ -3,11 +3,11 @@ import { SUBJECT_WORDS } from "#components/board/board-words.ts";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { Leaderboard } from "#components/board/leaderboard.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
-import { queryBoard } from "#lib/db/queries/board.ts";
-import { queryBootstrapEnd } from "#lib/db/queries/bootstrap.ts";
-import { readFilters } from "#lib/metrics/filters.ts";
-import type { Subject } from "#lib/metrics/metric.ts";
-import { presetsFor } from "#lib/metrics/presets.ts";
+import { readFilters } from "#lib/boards/filters.ts";
+import { presetsFor } from "#lib/boards/presets.ts";
+import { queryBoard } from "#lib/db/boards/board.ts";
+import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
+import type { Subject } from "#lib/totals/subject.ts";
 import type { PageContext } from "./league-page.tsx";
 
 /** The API serves longer pages; a browser's would only be slow. */

@@ -2,7 +2,7 @@ import { AutoRefresh } from "#components/layout/auto-refresh.tsx";
 import { Command, EmptyState } from "#components/layout/empty-state.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
-import { type ProgressReport, queryProgress } from "#lib/db/queries/operations.ts";
+import { type ProgressReport, queryProgress } from "#lib/db/operations/queries.ts";
 import { readSite } from "#lib/db/read.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";

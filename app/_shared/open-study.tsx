@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
 import type { LeagueView } from "#lib/db/published.ts";
-import { queryStudy } from "#lib/db/queries/studies.ts";
+import { queryStudy } from "#lib/db/studies/queries.ts";
 import type { Study } from "#lib/validation/study.ts";
 import { StudyResult } from "./study-result.tsx";
 

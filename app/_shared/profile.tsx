@@ -9,10 +9,10 @@ import {
   StrengthSelect,
 } from "#components/controls/hockey-selects.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
+import type { Appearance, ProfileFilters } from "#lib/boards/profile.ts";
 import { GAME_TYPES } from "#lib/hockey/game.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS, STRENGTHS } from "#lib/hockey/strength.ts";
-import type { Appearance, ProfileFilters } from "#lib/metrics/profile.ts";
 import { type Query, readChoice, readSeason } from "./query.ts";
 
 export const TYPE_CHOICES = { ...GAME_TYPE_LABELS, all: "Both" };

@@ -3,7 +3,7 @@ import type { PublishedLeague } from "#components/layout/masthead.tsx";
 import { isDatabaseAway } from "#lib/db/away.ts";
 import { listPublished } from "#lib/db/published.ts";
 import { readSite } from "#lib/db/read.ts";
-import type { Snapshot } from "#lib/db/schema/snapshots.ts";
+import type { Snapshot } from "#lib/db/snapshots/schema.ts";
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
 
 export function hasShifts({ seasons }: Snapshot): boolean {

@@ -1,4 +1,4 @@
-import type { Snapshot } from "#lib/db/schema/snapshots.ts";
+import type { Snapshot } from "#lib/db/snapshots/schema.ts";
 import { parseSeason, type Season } from "#lib/hockey/season.ts";
 
 export type SearchParams = Record<string, string | string[] | undefined>;

@@ -1,7 +1,7 @@
+import type { RatedBoard } from "#lib/boards/board.ts";
+import { formatCount } from "#lib/format/format.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import type { RatedBoard } from "#lib/metrics/board.ts";
-import { formatCount } from "#lib/metrics/format.ts";
 
 /** The API's CSV of a whole board, as the page settled it. */
 export function csvHrefOf(

@@ -5,8 +5,8 @@ import type { ReactNode } from "react";
 import { isDatabaseAway } from "#lib/db/away.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { readLeague } from "#lib/db/read.ts";
+import { formatDate } from "#lib/format/format.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";
-import { formatDate } from "#lib/metrics/format.ts";
 import type { Query } from "./query.ts";
 import { SHARE_SIZE } from "./share-metadata.ts";
 

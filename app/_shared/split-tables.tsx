@@ -2,14 +2,14 @@ import { Link } from "#components/layout/link.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { columnOf } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
-import type { GameRow, SeasonRow, Splits } from "#lib/db/queries/splits.ts";
+import { filterParams } from "#lib/boards/filters.ts";
+import type { Metric } from "#lib/boards/metric.ts";
+import type { ProfileFilters } from "#lib/boards/profile.ts";
+import type { MetricRow } from "#lib/boards/rows.ts";
+import type { GameRow, SeasonRow, Splits } from "#lib/db/boards/splits.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { filterParams } from "#lib/metrics/filters.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
-import type { Metric } from "#lib/metrics/metric.ts";
-import type { ProfileFilters } from "#lib/metrics/profile.ts";
-import type { MetricRow } from "#lib/metrics/rows.ts";
 
 const columnsOf = (metrics: readonly Metric[]) => metrics.map(columnOf);
 

@@ -3,7 +3,7 @@ import { ProvenanceProvider } from "#components/figure/provenance.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Note } from "#components/layout/note.tsx";
 import type { LeagueView } from "#lib/db/published.ts";
-import { formatDate } from "#lib/metrics/format.ts";
+import { formatDate } from "#lib/format/format.ts";
 import type { StoredStudy } from "#lib/validation/study.ts";
 
 interface Props<Report> {

@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import { publishedLeagues } from "#app/_shared/published-leagues.ts";
 import { firstValues, type SearchParams } from "#app/_shared/query.ts";
 import { PageHeader } from "#components/layout/page-header.tsx";
+import { catalogue } from "#lib/boards/catalogue.ts";
+import { METRIC_GROUPS } from "#lib/boards/metric.ts";
 import { findLeague, LEAGUES } from "#lib/hockey/leagues.ts";
-import { catalogue } from "#lib/metrics/catalogue.ts";
-import { METRIC_GROUPS } from "#lib/metrics/metric.ts";
 import { ideas, type Term, YARDSTICKS } from "./terms.ts";
 
 export const metadata: Metadata = {

@@ -1,9 +1,9 @@
 import { Note } from "#components/layout/note.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import type { FeedStatus } from "#lib/db/queries/feeds.ts";
+import type { FeedStatus } from "#lib/db/feeds/queries.ts";
+import { formatMoment, formatNumber } from "#lib/format/format.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { formatMoment, formatNumber } from "#lib/metrics/format.ts";
 
 export function FeedSections({ feeds }: { feeds: FeedStatus[] }) {
   const followed = feeds

@@ -1,10 +1,10 @@
 import { DataTable } from "#components/table/data-table.tsx";
-import type { Run } from "#lib/db/queries/operations.ts";
-import type { LeagueStatus, Status } from "#lib/db/queries/status.ts";
+import type { Run } from "#lib/db/operations/queries.ts";
+import type { LeagueStatus, Status } from "#lib/db/operations/status.ts";
+import { formatMoment } from "#lib/format/format.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { describeDrift } from "#lib/metrics/drift.ts";
-import { formatMoment } from "#lib/metrics/format.ts";
 import { forReaders, runTitle } from "#lib/site/status-words.ts";
+import { describeDrift } from "#lib/validation/drift.ts";
 
 const DRIFT_VERDICTS = {
   too_early: { verdict: "Too early", tone: "neutral" },

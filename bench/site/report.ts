@@ -8,12 +8,7 @@ export interface Measurement {
   targetMb?: number;
 }
 
-export function isMissed({
-  value,
-  target = Infinity,
-  peakMb = 0,
-  targetMb = Infinity,
-}: Measurement): boolean {
+function isMissed({ value, target = Infinity, peakMb = 0, targetMb = Infinity }: Measurement): boolean {
   return !(value <= target && peakMb <= targetMb);
 }
 

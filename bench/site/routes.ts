@@ -4,7 +4,7 @@ import { seasonLabel } from "#lib/hockey/season.ts";
 import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
 import type { Installation } from "./installation.ts";
 
-export const SAMPLES = 20;
+const SAMPLES = 20;
 const PAGE_MS = 100;
 const WIDE_MS = 300;
 const SEARCH_MS = 30;

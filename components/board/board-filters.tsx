@@ -12,9 +12,9 @@ import { UrlCheckbox } from "#components/controls/url-checkbox.tsx";
 import { UrlInput } from "#components/controls/url-input.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
 import { Link } from "#components/layout/link.tsx";
+import type { Board } from "#lib/boards/board.ts";
+import { type BoardFilters, filterParams } from "#lib/boards/filters.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import type { Board } from "#lib/metrics/board.ts";
-import { type BoardFilters, filterParams } from "#lib/metrics/filters.ts";
 import { POSITION_LABELS } from "./board-words.ts";
 
 const TUCKED_AWAY = ["through", "from", "to", "venue", "minToi", "variant", "flurry", "scoreVenue", "split"];

@@ -2,10 +2,10 @@ import type { ComponentProps } from "react";
 import { intervalOf } from "#components/ratings/margin.ts";
 import { columnOf } from "#components/table/columns.ts";
 import { ServerTable } from "#components/table/server-table.tsx";
-import type { Ranking, Standing } from "#lib/metrics/board.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
-import type { Metric } from "#lib/metrics/metric.ts";
-import type { ValuedRow } from "#lib/metrics/rows.ts";
+import type { Ranking, Standing } from "#lib/boards/board.ts";
+import type { Metric } from "#lib/boards/metric.ts";
+import type { ValuedRow } from "#lib/boards/rows.ts";
+import { formatNumber } from "#lib/format/format.ts";
 
 interface Props<Row> extends Omit<ComponentProps<typeof ServerTable>, "columns" | "rows" | "sort"> {
   /** Over the names. */

@@ -1,11 +1,11 @@
+import type { Board, BoardRow } from "#lib/boards/board.ts";
+import { filterParams } from "#lib/boards/filters.ts";
+import type { Metric } from "#lib/boards/metric.ts";
+import { adjustedBy } from "#lib/boards/xg-options.ts";
+import { formatCount, formatDate, formatNumber } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
-import type { Board, BoardRow } from "#lib/metrics/board.ts";
-import { filterParams } from "#lib/metrics/filters.ts";
-import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
-import type { Metric } from "#lib/metrics/metric.ts";
-import { adjustedBy } from "#lib/metrics/xg-options.ts";
 import { listWords } from "#lib/validation/words.ts";
 
 export const SUBJECT_WORDS = {

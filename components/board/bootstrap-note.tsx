@@ -1,5 +1,5 @@
 import { Note } from "#components/layout/note.tsx";
-import { formatDate } from "#lib/metrics/format.ts";
+import { formatDate } from "#lib/format/format.ts";
 
 /** Owns up to the one exception to "no look-ahead", when figures that start on `firstDate` reach into it. */
 export function BootstrapNote({ firstDate, end }: { firstDate: string | null; end: string | null }) {

@@ -4,7 +4,7 @@ import { groups } from "d3-array";
 import { useState } from "react";
 import { useUrl } from "#components/controls/use-url.ts";
 import { Pending } from "#components/layout/link.tsx";
-import { METRIC_GROUPS, type Metric } from "#lib/metrics/metric.ts";
+import { METRIC_GROUPS, type Metric } from "#lib/boards/metric.ts";
 
 interface Props {
   offered: readonly Pick<Metric, "id" | "name" | "group">[];

@@ -1,5 +1,5 @@
 import { Note } from "#components/layout/note.tsx";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 
 interface Props {
   games: number;

@@ -1,12 +1,12 @@
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Link } from "#components/layout/link.tsx";
+import type { Board, BoardRow } from "#lib/boards/board.ts";
+import { metricsFor } from "#lib/boards/catalogue.ts";
+import { filterParams } from "#lib/boards/filters.ts";
+import { presetsFor } from "#lib/boards/presets.ts";
+import { formatCount } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
-import type { Board, BoardRow } from "#lib/metrics/board.ts";
-import { metricsFor } from "#lib/metrics/catalogue.ts";
-import { filterParams } from "#lib/metrics/filters.ts";
-import { formatCount } from "#lib/metrics/format.ts";
-import { presetsFor } from "#lib/metrics/presets.ts";
 import { BoardTable, ShadeKey } from "./board-table.tsx";
 import { describeLeader, describeScope, SUBJECT_WORDS, subjectHref } from "./board-words.ts";
 import { ColumnPicker } from "./column-picker.tsx";

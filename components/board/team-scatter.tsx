@@ -1,8 +1,8 @@
 import { greatest, mean } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
 import { ScatterFigure } from "#components/figure/chart-figures.tsx";
+import type { Board } from "#lib/boards/board.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import type { Board } from "#lib/metrics/board.ts";
 import { describeScope, subjectHref } from "./board-words.ts";
 
 /** `board` holds every team's `xgf` and `xga` per 60. */

@@ -1,9 +1,9 @@
 import { group } from "d3-array";
 import { Note } from "#components/layout/note.tsx";
+import type { Metric } from "#lib/boards/metric.ts";
+import type { Blank } from "#lib/boards/rating-scope.ts";
+import { formatDate } from "#lib/format/format.ts";
 import { type League, NEVER } from "#lib/hockey/league.ts";
-import { formatDate } from "#lib/metrics/format.ts";
-import type { Metric } from "#lib/metrics/metric.ts";
-import type { Blank } from "#lib/metrics/rating-scope.ts";
 import { listWords } from "#lib/validation/words.ts";
 import { inSentence, listLabels } from "./board-words.ts";
 

@@ -1,6 +1,6 @@
 import { group } from "d3-array";
 import type { ReactNode } from "react";
-import type { Metric } from "#lib/metrics/metric.ts";
+import type { Metric } from "#lib/boards/metric.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 import { listLabels } from "./board-words.ts";
 

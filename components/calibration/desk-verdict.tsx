@@ -1,6 +1,6 @@
 import { Link } from "#components/layout/link.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
-import { formatCount } from "#lib/metrics/format.ts";
+import { formatCount } from "#lib/format/format.ts";
 import { DIMENSIONS } from "#lib/validation/calibration/dimensions.ts";
 import type { Slice, Total } from "#lib/validation/calibration/study.ts";
 import { BADGES, headlineOf, verdictOf } from "#lib/validation/calibration/verdict.ts";

@@ -1,6 +1,6 @@
 import { Verdict } from "#components/layout/verdict.tsx";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { type Drift, describeDrift } from "#lib/metrics/drift.ts";
+import { type Drift, describeDrift } from "#lib/validation/drift.ts";
 
 /** The drift rule on the latest season: a quiet line, until it sounds. */
 export function DriftNotice({ drift }: { drift: Drift }) {

@@ -1,5 +1,5 @@
 import { ScatterFigure } from "#components/figure/chart-figures.tsx";
-import { formatCount } from "#lib/metrics/format.ts";
+import { formatCount } from "#lib/format/format.ts";
 import type { Band } from "#lib/validation/calibration/judge.ts";
 import { bandWords } from "#lib/validation/calibration/words.ts";
 import { RELIABILITY_AXES, reliabilityPoint } from "./reliability.ts";

@@ -2,7 +2,7 @@ import { greatest } from "d3-array";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import { formatCount } from "#lib/metrics/format.ts";
+import { formatCount } from "#lib/format/format.ts";
 import { DIMENSIONS } from "#lib/validation/calibration/dimensions.ts";
 import type { Slice } from "#lib/validation/calibration/study.ts";
 import { verdictOf } from "#lib/validation/calibration/verdict.ts";

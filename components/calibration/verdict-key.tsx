@@ -1,7 +1,7 @@
 import { Section } from "#components/layout/section.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { Explainer } from "#components/validation/explainer.tsx";
-import { formatNumber } from "#lib/metrics/format.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import {
   FEWEST_GOALS_FOR_OFF,
   FINE_WITHIN,

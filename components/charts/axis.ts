@@ -1,7 +1,7 @@
 import { extent } from "d3-array";
 import { scaleLinear, scaleUtc } from "d3-scale";
+import { formatDate, formatNumber, type NumberFormat } from "#lib/format/format.ts";
 import { DAY_MS } from "#lib/hockey/days.ts";
-import { formatDate, formatNumber, type NumberFormat } from "#lib/metrics/format.ts";
 
 /** A number, or a calendar day as `YYYY-MM-DD`. */
 export type AxisValue = number | string;

@@ -153,7 +153,6 @@ function Dots({ frame, lines }: { frame: Frame; lines: Drawn[] }) {
         ({ x, y, note }, i) =>
           y !== null &&
           (dots || note) && (
-            // biome-ignore lint/suspicious/noArrayIndexKey: two points can share a place
             <circle key={i} cx={frame.x.scale(x)} cy={frame.y.scale(y)} r={note ? 5 : 3.75} />
           ),
       )}

@@ -11,6 +11,6 @@ export function download(blob: Blob, title: string, extension: string): void {
 }
 
 export async function downloadCsv({ header, rows }: Sheet, title: string): Promise<void> {
-  const { toCsv } = await import("#lib/metrics/csv.ts");
+  const { toCsv } = await import("#lib/format/csv.ts");
   download(new Blob([toCsv(header, rows)], { type: "text/csv;charset=utf-8" }), title, "csv");
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { createContext, type ReactNode, use } from "react";
-import { formatDate } from "#lib/metrics/format.ts";
+import { formatDate } from "#lib/format/format.ts";
 
 /** Where a page's figures come from. It travels with every chart and every download. */
 export interface Provenance {

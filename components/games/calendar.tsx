@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import { sequentialColor } from "#components/charts/colors.ts";
 import { Link } from "#components/layout/link.tsx";
-import { formatCount, formatDate } from "#lib/metrics/format.ts";
+import { formatCount, formatDate } from "#lib/format/format.ts";
 
 interface Props {
   /** Its month is drawn. */

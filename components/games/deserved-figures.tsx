@@ -2,13 +2,13 @@ import { COLORS } from "#components/charts/colors.ts";
 import type { LinePoint } from "#components/charts/line-chart.tsx";
 import { IntervalFigure, LineFigure } from "#components/figure/chart-figures.tsx";
 import { gameClockAxis } from "#components/ratings/axes.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import { otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
-import { type Deserved, formatChance, WIDEST_MARGIN } from "#lib/metrics/deserved.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
-import { type GameShot, isContested } from "#lib/metrics/game-shots.ts";
-import type { GameSummary } from "#lib/metrics/game-summary.ts";
-import { runningTotals } from "#lib/metrics/running.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
+import { type Deserved, formatChance, WIDEST_MARGIN } from "#lib/totals/deserved.ts";
+import { type GameShot, isContested } from "#lib/totals/game-shots.ts";
+import type { GameSummary } from "#lib/totals/game-summary.ts";
+import { runningTotals } from "#lib/totals/running.ts";
 import { SIDE_COLORS, shooterOf } from "./shot-words.ts";
 
 interface Props {

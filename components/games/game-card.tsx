@@ -1,10 +1,10 @@
 import { max } from "d3-array";
 import { Link } from "#components/layout/link.tsx";
+import { formatDate, formatNumber } from "#lib/format/format.ts";
 import type { Ending } from "#lib/hockey/game.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { winnerOf } from "#lib/metrics/deserved.ts";
-import { formatDate, formatNumber } from "#lib/metrics/format.ts";
-import type { GameSummary, SideSummary } from "#lib/metrics/game-summary.ts";
+import { winnerOf } from "#lib/totals/deserved.ts";
+import type { GameSummary, SideSummary } from "#lib/totals/game-summary.ts";
 
 const ENDINGS: Record<Ending, string> = { regulation: "", overtime: " · OT", shootout: " · SO" };
 

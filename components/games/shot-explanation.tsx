@@ -1,8 +1,8 @@
 import { max } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
 import { Link } from "#components/layout/link.tsx";
-import { formatNumber } from "#lib/metrics/format.ts";
-import { type GameShot, valueSteps } from "#lib/metrics/game-shots.ts";
+import { formatNumber } from "#lib/format/format.ts";
+import { type GameShot, valueSteps } from "#lib/totals/game-shots.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 import { describeParts, RESULT_WORDS, SIDE_COLORS, shooterOf, UNMODELLED, whenTaken } from "./shot-words.ts";
 

@@ -1,7 +1,7 @@
 import { seriesColor } from "#components/charts/colors.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { type EventType, PERIOD_SECONDS, type ShotType, type Side } from "#lib/hockey/game.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import type { GameShot, ShotPart } from "#lib/metrics/game-shots.ts";
+import type { GameShot, ShotPart } from "#lib/totals/game-shots.ts";
 import { MERGED_GAP, MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 import type { ShotKind } from "#lib/xg/shots.ts";
 

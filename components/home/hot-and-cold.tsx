@@ -1,8 +1,8 @@
 import { describeScope, subjectHref } from "#components/board/board-words.ts";
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
+import type { Board } from "#lib/boards/board.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import type { Board } from "#lib/metrics/board.ts";
 
 const AT_EACH_END = 6;
 

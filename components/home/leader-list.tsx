@@ -1,9 +1,9 @@
 import { max } from "d3-array";
 import { boardHref, subjectHref } from "#components/board/board-words.ts";
 import { Link } from "#components/layout/link.tsx";
+import type { Board } from "#lib/boards/board.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import type { Board } from "#lib/metrics/board.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
 
 interface Props {
   league: LeagueId;

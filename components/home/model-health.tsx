@@ -5,11 +5,11 @@ import { Link } from "#components/layout/link.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { type Drift, describeDrift } from "#lib/metrics/drift.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import type { CalibrationBin } from "#lib/stats/calibration-bins.ts";
+import { type Drift, describeDrift } from "#lib/validation/drift.ts";
 import type { Finding } from "#lib/validation/study.ts";
 
 const CHECKS = [

@@ -3,10 +3,10 @@ import { sequentialColor } from "#components/charts/colors.ts";
 import { ColorRamp } from "#components/charts/legend.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { Rink } from "#components/rink/rink.tsx";
+import { formatNumber } from "#lib/format/format.ts";
 import { distanceToNet } from "#lib/hockey/rink.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
-import { CELL_FEET, type ScoringCell } from "#lib/metrics/scoring-map.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
+import { CELL_FEET, type ScoringCell } from "#lib/totals/scoring-map.ts";
 
 /** The chance of a goal at which each darker step begins. */
 const STEPS = [0.03, 0.06, 0.1, 0.15];

@@ -1,7 +1,7 @@
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatDate, formatNumber } from "#lib/format/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import type { Ablation, AblationReport } from "#lib/validation/methods/ablation.ts";
 import { perThousand } from "#lib/validation/words.ts";

@@ -4,8 +4,8 @@ import { IntervalFigure, LineFigure, ScatterFigure } from "#components/figure/ch
 import { Note } from "#components/layout/note.tsx";
 import type { Offseason } from "#lib/ekf/offseason.ts";
 import { ROLES, type Role } from "#lib/ekf/settings.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { familyZ } from "#lib/stats/normal.ts";
 import { roundTo } from "#lib/stats/round-to.ts";

@@ -6,8 +6,8 @@ import { COLORS, sequentialColor } from "#components/charts/colors.ts";
 import { ColorRamp } from "#components/charts/legend.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { Rink, RinkText, rinkPoint } from "#components/rink/rink.tsx";
+import { formatNumber } from "#lib/format/format.ts";
 import { angleToNet, distanceToNet, RINK } from "#lib/hockey/rink.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
 import {
   GRID_XS,
   GRID_YS,

@@ -1,7 +1,7 @@
 import { greatest } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import type { Band } from "#lib/validation/calibration/judge.ts";
 import { addTallies, NO_SHOTS } from "#lib/validation/calibration/tally.ts";
 import { bandWords } from "#lib/validation/calibration/words.ts";

@@ -1,7 +1,7 @@
 import { greatest, least, sum } from "d3-array";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { TYPE_LABELS } from "#lib/validation/calibration/dimensions.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";

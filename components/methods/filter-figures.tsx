@@ -7,9 +7,9 @@ import { estimateCells, estimateColumn } from "#components/validation/columns.ts
 import { walkVariance } from "#lib/ekf/filter.ts";
 import { ORIGINAL_SETTINGS } from "#lib/ekf/original-settings.ts";
 import { type FilterSettings, ROLES, type Role, type RoleSettings } from "#lib/ekf/settings.ts";
+import { formatCount, formatDate, formatNumber } from "#lib/format/format.ts";
 import { DAY_MS } from "#lib/hockey/days.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";
 import type { ConstantsId, ConstantsReport } from "#lib/validation/methods/constants-study.ts";

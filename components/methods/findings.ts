@@ -1,6 +1,6 @@
 // The write-ups' verdicts. Each follows its figures, so that it stays true on any games.
 import { greatest } from "d3-array";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
 import type { Ablation } from "#lib/validation/methods/ablation.ts";
 import type { Spread } from "#lib/validation/methods/arena-bias.ts";

@@ -5,9 +5,9 @@ import { IntervalFigure, LineFigure } from "#components/figure/chart-figures.tsx
 import { Note } from "#components/layout/note.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
+import { formatDate, formatNumber } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatDate, formatNumber } from "#lib/metrics/format.ts";
 import { correlationOf } from "#lib/stats/correlation.ts";
 
 import type { FitReport } from "#lib/validation/methods/fit-study.ts";

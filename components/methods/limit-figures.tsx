@@ -1,6 +1,6 @@
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
-import { formatNumber } from "#lib/metrics/format.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import { DIMENSIONS, type Dimension } from "#lib/validation/calibration/dimensions.ts";
 import { FINE_WITHIN, WORTH_A_WARNING } from "#lib/validation/calibration/judge.ts";
 import type { Slice } from "#lib/validation/calibration/study.ts";

@@ -3,9 +3,9 @@ import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { estimateCells, estimateColumn } from "#components/validation/columns.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import { SHOT_TYPES, type ShotType } from "#lib/hockey/game.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
 import { TYPE_LABELS } from "#lib/validation/calibration/dimensions.ts";
 import {
   AUTHORS_REBOUND_SECONDS,

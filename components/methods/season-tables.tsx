@@ -1,10 +1,10 @@
 import { greatest, groups, mean } from "d3-array";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { Offseason } from "#lib/ekf/offseason.ts";
+import type { TalentEstimate } from "#lib/ekf/trajectory.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { eraOf, type League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import type { TalentEstimate } from "#lib/metrics/talent.ts";
 import type { Slice } from "#lib/validation/calibration/study.ts";
 import { gapWords } from "#lib/validation/calibration/words.ts";
 import type { ShotReport } from "#lib/validation/methods/shot-study.ts";

@@ -1,5 +1,5 @@
+import { formatNumber, type NumberFormat } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
-import { formatNumber, type NumberFormat } from "#lib/metrics/format.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
 import { intervalWords } from "#lib/validation/words.ts";
 

@@ -1,9 +1,9 @@
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
+import { formatCount } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
-import { formatCount } from "#lib/metrics/format.ts";
 import { leastMinutes } from "#lib/validation/peers/agreement.ts";
 import { CONTESTS, type Contest, type ContestId, type Entrant } from "#lib/validation/peers/contests.ts";
 import { contestFinding, ROW_NOUNS } from "#lib/validation/peers/words.ts";

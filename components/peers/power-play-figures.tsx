@@ -1,8 +1,8 @@
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
+import { formatNumber } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
 import type { PowerPlayEvidence, Separation } from "#lib/validation/peers/power-play.ts";
 import { OURS, PEER_COLOR } from "./sides.ts";
 

@@ -2,10 +2,10 @@ import { seriesColor } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { TALENT_WORDS } from "#components/talent/talent-chart.tsx";
-import { formatNumber } from "#lib/metrics/format.ts";
-import type { Metric } from "#lib/metrics/metric.ts";
-import type { MetricRow } from "#lib/metrics/rows.ts";
-import { oddsEffect, type Trajectory } from "#lib/metrics/talent.ts";
+import type { Metric } from "#lib/boards/metric.ts";
+import type { MetricRow } from "#lib/boards/rows.ts";
+import { oddsEffect, type Trajectory } from "#lib/ekf/trajectory.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import { normalCdf } from "#lib/stats/normal.ts";
 
 /** A chosen player. `label` tells two of one name apart; `totals` is missing if they played none of the games. */

@@ -3,8 +3,8 @@ import { inSentence } from "#components/board/board-words.ts";
 import { COLORS, divergingColor } from "#components/charts/colors.ts";
 import { Figure } from "#components/figure/figure.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import type { PercentileCard } from "#lib/metrics/profile.ts";
+import type { PercentileCard } from "#lib/boards/profile.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 
 export function describePeers({ count, peers, minToi }: PercentileCard): string {
   return `${formatNumber(count)} ${peers}${minToi > 0 ? ` with ${formatNumber(minToi)}+ minutes` : ""}`;

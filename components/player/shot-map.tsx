@@ -4,7 +4,7 @@ import { COLORS } from "#components/charts/colors.ts";
 import { useFigureData } from "#components/figure/figure-data.ts";
 import { Rink } from "#components/rink/rink.tsx";
 import { markRadius, markStyle } from "#components/rink/shot-mark.tsx";
-import type { MappedShot } from "#lib/metrics/profile.ts";
+import type { MappedShot } from "#lib/boards/profile.ts";
 
 const SCALE = 2.9;
 

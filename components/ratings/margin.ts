@@ -1,4 +1,4 @@
-import type { ValuedRow } from "#lib/metrics/rows.ts";
+import type { ValuedRow } from "#lib/boards/rows.ts";
 import { type Estimate, estimateOf } from "#lib/stats/estimate.ts";
 
 /** A metric with its 95% interval; null if it has no standard error, or no value in this row. */

@@ -2,10 +2,10 @@ import { divergingColor } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import { CONTROL_IDS, RAPM_CONTROLS } from "#lib/metrics/ratings/rapm-sample.ts";
-import { coverageOf, type RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
+import { CONTROL_IDS, RAPM_CONTROLS } from "#lib/ratings/rapm-sample.ts";
+import { coverageOf, type RatedSeasonHead } from "#lib/ratings/summary.ts";
 import { ShiftCoverage } from "./shift-coverage.tsx";
 
 const bar = (label: string, value: number) => ({ label, value, color: divergingColor(value < 0 ? -1 : 1) });

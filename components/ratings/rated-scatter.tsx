@@ -1,8 +1,8 @@
 import { mean } from "d3-array";
 import type { Axis } from "#components/charts/axis.ts";
 import { ScatterChart } from "#components/charts/scatter-chart.tsx";
-import type { ColumnId } from "#lib/metrics/catalogue.ts";
-import type { ValuedRow } from "#lib/metrics/rows.ts";
+import type { ColumnId } from "#lib/boards/catalogue.ts";
+import type { ValuedRow } from "#lib/boards/rows.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 
 const LABELLED = 10;

@@ -1,9 +1,9 @@
 import { BoardTable, ShadeKey } from "#components/board/board-table.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
-import { pageOf, type RatedBoard } from "#lib/metrics/board.ts";
-import { formatCount } from "#lib/metrics/format.ts";
-import type { Metric } from "#lib/metrics/metric.ts";
-import type { ValuedRow } from "#lib/metrics/rows.ts";
+import { pageOf, type RatedBoard } from "#lib/boards/board.ts";
+import type { Metric } from "#lib/boards/metric.ts";
+import type { ValuedRow } from "#lib/boards/rows.ts";
+import { formatCount } from "#lib/format/format.ts";
 import { ShiftCoverage } from "./shift-coverage.tsx";
 
 const PAGE_SIZE = 25;

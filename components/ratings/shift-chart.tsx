@@ -6,8 +6,8 @@ import { COLORS } from "#components/charts/colors.ts";
 import { layOut } from "#components/charts/frame.ts";
 import { Plot } from "#components/charts/plot.tsx";
 import { useFigureData } from "#components/figure/figure-data.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
-import type { GameStory, SkaterStory } from "#lib/metrics/ratings/game-story.ts";
+import { formatNumber } from "#lib/format/format.ts";
+import type { GameStory, SkaterStory } from "#lib/ratings/game-story.ts";
 import { gameClockAxis } from "./axes.ts";
 import { shiftColor } from "./shift-color.ts";
 

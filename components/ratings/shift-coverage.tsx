@@ -1,6 +1,6 @@
 import { CoverageNote } from "#components/board/coverage-note.tsx";
-import type { RatedBoard } from "#lib/metrics/board.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import type { RatedBoard } from "#lib/boards/board.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 
 /** Counts the games that a rating rests on and those it leaves out, and says when shifts are estimated. */
 export function ShiftCoverage({ coverage: { recorded, estimated, none } }: Pick<RatedBoard, "coverage">) {

@@ -2,10 +2,10 @@ import { greatest, sum } from "d3-array";
 import { ColorRamp } from "#components/charts/legend.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { Note } from "#components/layout/note.tsx";
+import { formatNumber } from "#lib/format/format.ts";
 import type { ShiftSource, Side } from "#lib/hockey/game.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
-import type { GameStory, SkaterStory } from "#lib/metrics/ratings/game-story.ts";
+import type { GameStory, SkaterStory } from "#lib/ratings/game-story.ts";
 import { ShiftChart } from "./shift-chart.tsx";
 import { STRONGEST_SHIFT, shiftColor } from "./shift-color.ts";
 

@@ -1,9 +1,9 @@
 import { Section } from "#components/layout/section.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
+import type { PlayerRatings } from "#lib/boards/player-ratings.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import type { PlayerRatings } from "#lib/metrics/player-ratings.ts";
 
 /** The with-and-without table. */
 export function TeammatesSection({

@@ -1,11 +1,11 @@
 import { COLORS, divergingColor } from "#components/charts/colors.ts";
 import { LineFigure, ScatterFigure } from "#components/figure/chart-figures.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { REGULATION_SECONDS } from "#lib/hockey/game.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import type { RatedSeasonHead } from "#lib/metrics/ratings/summary.ts";
-import { winVerdict } from "#lib/metrics/ratings/win-calibration.ts";
+import type { RatedSeasonHead } from "#lib/ratings/summary.ts";
+import { winVerdict } from "#lib/ratings/win-calibration.ts";
 import { estimateOf } from "#lib/stats/estimate.ts";
 import { gameClockAxis, WIN_AXIS } from "./axes.ts";
 

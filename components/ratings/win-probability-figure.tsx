@@ -1,8 +1,8 @@
 import { greatest } from "d3-array";
 import { LineFigure } from "#components/figure/chart-figures.tsx";
 import type { Side } from "#lib/hockey/game.ts";
-import { formatChance } from "#lib/metrics/deserved.ts";
-import type { GameStory } from "#lib/metrics/ratings/game-story.ts";
+import type { GameStory } from "#lib/ratings/game-story.ts";
+import { formatChance } from "#lib/totals/deserved.ts";
 import { gameClockAxis, WIN_AXIS } from "./axes.ts";
 
 interface Props {

@@ -1,6 +1,6 @@
 import { Figure } from "#components/figure/figure.tsx";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import { type ChanceMap, PATTERN_GAMES, SMOOTHING_FEET } from "#lib/metrics/heat-map.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { type ChanceMap, PATTERN_GAMES, SMOOTHING_FEET } from "#lib/totals/heat-map.ts";
 import { HeatKey, HeatMap } from "./heat-map.tsx";
 
 /** Fewer minutes than this would map luck alone. */

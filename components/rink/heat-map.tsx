@@ -5,8 +5,8 @@ import { curveBasisClosed, line } from "d3-shape";
 import { divergingColor } from "#components/charts/colors.ts";
 import { ColorRamp } from "#components/charts/legend.tsx";
 import { useFigureData } from "#components/figure/figure-data.ts";
-import { cellCentre, HEAT_GRID, HEAT_UNIT } from "#lib/metrics/heat-map.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
+import { cellCentre, HEAT_GRID, HEAT_UNIT } from "#lib/totals/heat-map.ts";
 import { Rink } from "./rink.tsx";
 
 /** Each shade begins at this many steps from zero. */

@@ -1,6 +1,6 @@
 import type { Cell } from "#components/figure/sheet.ts";
-import type { NumberFormat } from "#lib/metrics/format.ts";
-import { percentileAmong } from "#lib/metrics/percentile.ts";
+import { percentileAmong } from "#lib/boards/percentile.ts";
+import type { NumberFormat } from "#lib/format/format.ts";
 
 /** A catalogue `Metric` is one of these as it stands. Without a `format`, a column is text. */
 export interface Column {

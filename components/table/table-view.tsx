@@ -3,7 +3,7 @@
 import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
 import { Link } from "#components/layout/link.tsx";
 import { type Tone, Verdict } from "#components/layout/verdict.tsx";
-import { formatDate, formatNumber } from "#lib/metrics/format.ts";
+import { formatDate, formatNumber } from "#lib/format/format.ts";
 import { type Column, fillHref, isNumeric, type Row, type Sort, shadeOf } from "./columns.ts";
 import { ScrollRegion } from "./scroll-region.tsx";
 import { TableHead } from "./table-head.tsx";

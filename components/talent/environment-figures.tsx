@@ -1,10 +1,10 @@
 import { groups } from "d3-array";
 import { IntervalFigure, LineFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
+import { oddsEffect, type TalentEstimate } from "#lib/ekf/trajectory.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import { eraOf, type League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
-import { oddsEffect, type TalentEstimate } from "#lib/metrics/talent.ts";
 import { estimateLine } from "./talent-chart.tsx";
 
 const POINTS = 300;

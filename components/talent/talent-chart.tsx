@@ -5,8 +5,8 @@ import { seriesColor } from "#components/charts/colors.ts";
 import { LineChart, type LinePoint } from "#components/charts/line-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import type { Role } from "#lib/ekf/settings.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
-import { oddsEffect, type TalentEstimate, type Trajectory } from "#lib/metrics/talent.ts";
+import { oddsEffect, type TalentEstimate, type Trajectory } from "#lib/ekf/trajectory.ts";
+import { formatNumber } from "#lib/format/format.ts";
 
 export const TALENT_WORDS = {
   shooter: {

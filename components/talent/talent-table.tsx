@@ -1,7 +1,7 @@
 import { DataTable } from "#components/table/data-table.tsx";
 import type { Role } from "#lib/ekf/settings.ts";
+import { oddsEffect, type TalentStanding } from "#lib/ekf/trajectory.ts";
 import type { League } from "#lib/hockey/league.ts";
-import { oddsEffect, type TalentStanding } from "#lib/metrics/talent.ts";
 import { intervalWords } from "#lib/validation/words.ts";
 import { TALENT_WORDS } from "./talent-chart.tsx";
 

@@ -4,8 +4,8 @@ import { IntervalFigure, LineFigure } from "#components/figure/chart-figures.tsx
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { wilsonInterval } from "#lib/stats/wilson-interval.ts";
 import { type ClockSeason, QUICK_SECONDS } from "#lib/validation/leak-audit.ts";

@@ -1,5 +1,5 @@
 import type { Column } from "#components/table/columns.ts";
-import type { NumberFormat } from "#lib/metrics/format.ts";
+import type { NumberFormat } from "#lib/format/format.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
 import { intervalWords } from "#lib/validation/words.ts";
 

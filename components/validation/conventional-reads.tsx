@@ -1,7 +1,7 @@
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { type ForecastTest, READ_NAMES } from "#lib/validation/talent-forecast.ts";
 import { bootstrapWords, listWords } from "#lib/validation/words.ts";

@@ -1,7 +1,7 @@
 import { groups } from "d3-array";
 import { LineFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
-import { formatNumber } from "#lib/metrics/format.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import type { CurvePoint, CurveTest } from "#lib/validation/prediction/curves.ts";
 import { PREDICTOR_NAMES } from "#lib/validation/prediction/panel.ts";
 import type { Level } from "#lib/validation/prediction/study.ts";

@@ -1,7 +1,7 @@
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { PREDICTOR_NAMES } from "#lib/validation/prediction/panel.ts";
 import type { GameFit } from "#lib/validation/prediction/study.ts";
 import { intervalWords, periodLabel } from "#lib/validation/words.ts";

@@ -3,8 +3,8 @@ import { IntervalFigure, ScatterFigure } from "#components/figure/chart-figures.
 import { Columns } from "#components/layout/section.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import type { ForwardResult, SeasonCorrelations } from "#lib/validation/prediction/halves.ts";

@@ -3,7 +3,7 @@ import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
-import { formatCount } from "#lib/metrics/format.ts";
+import { formatCount } from "#lib/format/format.ts";
 import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
 import type { Comparison, ModelScores } from "#lib/validation/compare-models.ts";
 import { type ModelName, modelName } from "#lib/validation/model-table.ts";

@@ -2,8 +2,8 @@ import { groups } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
+import { formatCount } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount } from "#lib/metrics/format.ts";
 import { READ_NAMES, type Stability } from "#lib/validation/talent-forecast.ts";
 
 const TESTS = [

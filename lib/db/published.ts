@@ -1,7 +1,7 @@
 import { eq, getTableColumns } from "drizzle-orm";
 import type { League, LeagueId } from "#lib/hockey/league.ts";
 import type { Database } from "./connect.ts";
-import { publishedSnapshots, type Snapshot, snapshots } from "./schema/snapshots.ts";
+import { publishedSnapshots, type Snapshot, snapshots } from "./snapshots/schema.ts";
 import { type Reader, readTransaction } from "./transaction.ts";
 
 /** One whole published state of a league. Named queries take this first. */

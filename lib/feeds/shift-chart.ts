@@ -5,19 +5,8 @@ import { stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
 import { GOALIE_IN, setGoalie } from "./events.ts";
 import { goalieShifts } from "./shifts/goalies.ts";
 import { heedGoalLists, undoRollovers } from "./shifts/goals.ts";
-import { mergeOverlaps, readShifts } from "./shifts/rows.ts";
+import { mergeOverlaps, readShifts, type ShiftRow } from "./shifts/rows.ts";
 import { SkaterFit } from "./shifts/skaters.ts";
-
-/** One row of a chart, whatever it came from. Times are seconds into the period, NaN if unreadable. */
-export interface ShiftRow {
-  gameId: number;
-  teamId: number | null;
-  playerId: number;
-  period: number;
-  start: number;
-  end: number;
-  duration: number;
-}
 
 export interface ShiftChart {
   source: "recorded" | "estimated";

@@ -13,7 +13,7 @@ import type { League } from "./league.ts";
 import { LEAGUES } from "./leagues.ts";
 
 /** What decides the rules that a game is played under. */
-export type Fixture = Pick<Game, "league" | "season" | "type">;
+export type GameKind = Pick<Game, "league" | "season" | "type">;
 
 /** As much of an event as the box needs. */
 type Call = Pick<GameEvent, "type" | "period" | "second"> & Partial<GameEvent>;
@@ -99,7 +99,7 @@ class PenaltyBox {
   }
 }
 
-function overtimeSkaters({ league, season, type }: Fixture): number {
+function overtimeSkaters({ league, season, type }: GameKind): number {
   if (type === "playoffs") return 5;
   return season >= LEAGUES[league].threeASideFrom ? 3 : 4;
 }
@@ -107,7 +107,7 @@ function overtimeSkaters({ league, season, type }: Fixture): number {
 /** Tells `visit` the skaters that the penalties before each event leave on the ice. */
 function followPenalties<Event extends Call>(
   events: readonly Event[],
-  fixture: Fixture,
+  kind: GameKind,
   visit: (event: Event, homeSkaters: number, awaySkaters: number) => void,
 ): void {
   const box = new PenaltyBox();
@@ -116,7 +116,7 @@ function followPenalties<Event extends Call>(
   // At three a side a penalty adds an opponent, and the extra pair stays on until the next faceoff.
   let mostSkaters = 0;
   for (const event of events) {
-    const full = event.period > LAST_REGULATION_PERIOD ? overtimeSkaters(fixture) : 5;
+    const full = event.period > LAST_REGULATION_PERIOD ? overtimeSkaters(kind) : 5;
     if (event.second > second || event.type === "faceoff") {
       box.release();
       box.call(called, full === 5);
@@ -137,8 +137,7 @@ function followPenalties<Event extends Call>(
     }
 
     called.push(...penaltiesOf(event));
-    if (event.type === "goal" && event.side && !event.penaltyShot)
-      box.goal(event.side, LEAGUES[fixture.league]);
+    if (event.type === "goal" && event.side && !event.penaltyShot) box.goal(event.side, LEAGUES[kind.league]);
   }
 }
 
@@ -146,8 +145,8 @@ function followPenalties<Event extends Call>(
  * Gives each event, in clock order, the skaters that the penalties before it leave on the ice, with both
  * goalies in. A goal ends a penalty only for what follows it, so no attempt's strength shows its result.
  */
-export function setManpowerFromPenalties(events: readonly GameEvent[], fixture: Fixture): void {
-  followPenalties(events, fixture, (event, homeSkaters, awaySkaters) =>
+export function setManpowerFromPenalties(events: readonly GameEvent[], kind: GameKind): void {
+  followPenalties(events, kind, (event, homeSkaters, awaySkaters) =>
     Object.assign(event, { homeSkaters, awaySkaters, homeGoalieIn: true, awayGoalieIn: true }),
   );
 }

@@ -1,5 +1,5 @@
 import type { LeagueView } from "#lib/db/published.ts";
-import { headOf, listStudies, type StudyHead } from "#lib/db/queries/studies.ts";
+import { headOf, listStudies, type StudyHead } from "#lib/db/studies/queries.ts";
 import { STUDIES } from "#lib/validation/registry.ts";
 import type { Finding } from "#lib/validation/study.ts";
 

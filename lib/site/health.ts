@@ -1,6 +1,6 @@
-import type { Status } from "#lib/db/queries/status.ts";
+import type { Status } from "#lib/db/operations/status.ts";
+import { formatCount } from "#lib/format/format.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { formatCount } from "#lib/metrics/format.ts";
 import { runTitle } from "./status-words.ts";
 
 export interface Health {

@@ -1,14 +1,14 @@
+import type { MetricId } from "#lib/boards/catalogue.ts";
+import { type BoardFilters, DEFAULT_FILTERS, MAX_PAGE_SIZE } from "#lib/boards/filters.ts";
+import { queryBoard, queryTeamRates } from "#lib/db/boards/board.ts";
 import { cached } from "#lib/db/cache.ts";
+import { querySavedOverview } from "#lib/db/digests/saved-overview.ts";
+import { queryGameSummaries } from "#lib/db/games/game-summaries.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { queryBoard, queryTeamRates } from "#lib/db/queries/board.ts";
-import { queryDrift } from "#lib/db/queries/drift.ts";
-import { queryGameSummaries } from "#lib/db/queries/game-summaries.ts";
-import { querySavedOverview } from "#lib/db/queries/saved-overview.ts";
-import { queryScoringMap } from "#lib/db/queries/scoring-map.ts";
-import { querySeasonAccuracy } from "#lib/db/queries/season-accuracy.ts";
-import type { MetricId } from "#lib/metrics/catalogue.ts";
-import { type BoardFilters, DEFAULT_FILTERS, MAX_PAGE_SIZE } from "#lib/metrics/filters.ts";
-import type { Subject } from "#lib/metrics/metric.ts";
+import { queryDrift } from "#lib/db/scoring/drift.ts";
+import { queryScoringMap } from "#lib/db/shots/scoring-map.ts";
+import { querySeasonAccuracy } from "#lib/db/shots/season-accuracy.ts";
+import type { Subject } from "#lib/totals/subject.ts";
 import { findUpsets } from "./upsets.ts";
 
 const LATEST_GAMES = 4;

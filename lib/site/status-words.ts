@@ -1,7 +1,7 @@
 import prettyMilliseconds from "pretty-ms";
-import type { ProgressReport, Run } from "#lib/db/queries/operations.ts";
+import type { ProgressReport, Run } from "#lib/db/operations/queries.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
 
 /** "1,200 of 6,400, about 20 seconds left" */
 export function describeProgress({ done, total, secondsLeft }: ProgressReport): string {

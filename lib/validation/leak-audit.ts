@@ -1,7 +1,7 @@
 import { range, sum } from "d3-array";
+import { formatNumber } from "#lib/format/format.ts";
 import { EVENT_TYPES } from "#lib/hockey/game.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
 import { type Estimate, estimateOf, mapEstimate } from "#lib/stats/estimate.ts";
 import { familyZ } from "#lib/stats/normal.ts";
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";

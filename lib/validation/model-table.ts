@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
+import { formatCount } from "#lib/format/format.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { STRENGTHS, type Strength } from "#lib/hockey/strength.ts";
-import { formatCount } from "#lib/metrics/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { findRival, RIVALS } from "#lib/xg/rivals/registry.ts";
 import { pick } from "#lib/xg/shot-columns.ts";

@@ -1,4 +1,4 @@
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import {
   FEWEST_MINUTES,

@@ -1,8 +1,8 @@
 import { group } from "d3-array";
+import { ratingFormula } from "#lib/boards/catalogue.ts";
+import { per60, share } from "#lib/boards/definition.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { ratingFormula } from "#lib/metrics/catalogue.ts";
-import { per60, share } from "#lib/metrics/definition.ts";
-import type { RatingSpan, SkaterRating, StoredRating } from "#lib/metrics/ratings/skater-ratings.ts";
+import type { RatingSpan, SkaterRating, StoredRating } from "#lib/ratings/skater-ratings.ts";
 import { compareCorrelations } from "#lib/stats/compare-correlations.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
 import type { Random } from "#lib/stats/random.ts";

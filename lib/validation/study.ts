@@ -1,5 +1,5 @@
+import type { DataRecord } from "#lib/boards/records.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import type { DataRecord } from "#lib/metrics/records.ts";
 import type { InputSource, StudyInputs } from "./inputs.ts";
 
 /** What a study returns in place of a report when the data cannot support one. */

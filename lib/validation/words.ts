@@ -1,6 +1,6 @@
+import type { DataRecord } from "#lib/boards/records.ts";
+import { formatNumber, type NumberFormat } from "#lib/format/format.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { formatNumber, type NumberFormat } from "#lib/metrics/format.ts";
-import type { DataRecord } from "#lib/metrics/records.ts";
 import { type Estimate, mapEstimate } from "#lib/stats/estimate.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { firstValues, readId, readIds, readSeason } from "#app/_shared/query.ts";
 import { isDatabaseAway } from "#lib/db/away.ts";
-import { formatDate, formatNumber } from "#lib/metrics/format.ts";
-import { oddsEffect } from "#lib/metrics/talent.ts";
+import { oddsEffect } from "#lib/ekf/trajectory.ts";
+import { formatDate, formatNumber } from "#lib/format/format.ts";
 
 test("an id is a whole number that Postgres can hold", () => {
   expect(["8478402", "2147483648", "1e3", "-1", "1.0", "", undefined].map(readId)).toEqual([

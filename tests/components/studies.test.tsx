@@ -5,7 +5,7 @@ import { DriftNotice } from "#components/calibration/drift-notice.tsx";
 import { useProvenance } from "#components/figure/provenance.tsx";
 import { BehindTheNetWords } from "#components/methods/feature-figures.tsx";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { judgeDrift } from "#lib/metrics/drift.ts";
+import { judgeDrift } from "#lib/validation/drift.ts";
 
 const view = { league: LEAGUES.demo, snapshot: { releaseName: "xg-1", lastGameDate: "2024-03-02" } };
 const Dated = () => <i>{useProvenance().dataThrough}</i>;

@@ -1,8 +1,8 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { XgKey } from "#components/board/xg-key.tsx";
+import { metricsFor } from "#lib/boards/catalogue.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { metricsFor } from "#lib/metrics/catalogue.ts";
 
 function keyFor(ids, variant = undefined) {
   const columns = metricsFor("skaters", LEAGUES.nhl).filter(({ id }) => ids.includes(id));

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { queryBoard } from "#lib/db/queries/board.ts";
-import { queryByGame, queryBySeason, queryGameRows, queryTotals } from "#lib/db/queries/splits.ts";
-import { readFilters } from "#lib/metrics/filters.ts";
-import { SUBJECTS } from "#lib/metrics/metric.ts";
+import { readFilters } from "#lib/boards/filters.ts";
+import { queryBoard } from "#lib/db/boards/board.ts";
+import { queryByGame, queryBySeason, queryGameRows, queryTotals } from "#lib/db/boards/splits.ts";
+import { SUBJECTS } from "#lib/totals/subject.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 

@@ -2,8 +2,8 @@ import { sql } from "drizzle-orm";
 import * as pg from "drizzle-orm/pg-core";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { bytea } from "#lib/db/bytea.ts";
 import { CopyBatch } from "#lib/db/copy.ts";
-import { bytea } from "#lib/db/schema/columns.ts";
 import { readTransaction, writeTransaction } from "#lib/db/transaction.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 

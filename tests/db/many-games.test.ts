@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { MAX_CSV_ROWS } from "#app/api/v1/paging.ts";
-import { queryGamePage } from "#lib/db/queries/game-list.ts";
-import { DEFAULT_FILTERS } from "#lib/metrics/filters.ts";
+import { DEFAULT_FILTERS } from "#lib/boards/filters.ts";
+import { queryGamePage } from "#lib/db/games/game-list.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 
 let site;

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { games } from "#lib/db/schema/source.ts";
+import { games } from "#lib/db/imports/schema.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import { ODD_VALUES } from "#tests/feeds/mutations.ts";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
 import { readPublished } from "#lib/db/published.ts";
-import { queryDrift } from "#lib/db/queries/drift.ts";
+import { queryDrift } from "#lib/db/scoring/drift.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import { unfinishedImports } from "#lib/feeds/unfinished-imports.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";

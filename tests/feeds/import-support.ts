@@ -5,9 +5,9 @@ import { sql } from "drizzle-orm";
 import { zipSync } from "fflate";
 import { pack } from "tar-stream";
 import { afterAll, beforeAll, beforeEach } from "vitest";
-import { streamGames } from "#lib/db/game-store.ts";
-import { peerTables } from "#lib/db/schema/peers.ts";
-import { bios, games, setAsideFiles } from "#lib/db/schema/source.ts";
+import { streamGames } from "#lib/db/imports/game-store.ts";
+import { bios, games, setAsideFiles } from "#lib/db/imports/schema.ts";
+import { peerTables } from "#lib/db/peers/schema.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { importFiles } from "#workers/ingest/import-files.ts";
 

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { games } from "#lib/db/schema/source.ts";
+import { games } from "#lib/db/imports/schema.ts";
 import { hasStaleGames } from "#workers/ingest/import-games.ts";
 import { perform } from "#workers/queue/perform.ts";
 import { freshImporter } from "./import-support.ts";

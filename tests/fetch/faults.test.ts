@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { queryStatus } from "#lib/db/queries/status.ts";
+import { queryStatus } from "#lib/db/operations/status.ts";
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
 import { healthOf } from "#lib/site/health.ts";
 import { excerpt, playByPlay, shiftChart } from "#tests/feeds/nhl-fixture.ts";

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { queryStatus } from "#lib/db/queries/status.ts";
+import { queryStatus } from "#lib/db/operations/status.ts";
 import { currentSeason } from "#lib/feeds/fetch/due.ts";
 import { runCli, startCli } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";

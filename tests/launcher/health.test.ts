@@ -2,7 +2,7 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { GET } from "#app/api/health/route.ts";
-import { queryStatus } from "#lib/db/queries/status.ts";
+import { queryStatus } from "#lib/db/operations/status.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import { findArchiveGaps } from "#lib/feeds/archive-gaps.ts";
 import { GAME_ID, playByPlay, shiftChart } from "#tests/feeds/nhl-fixture.ts";

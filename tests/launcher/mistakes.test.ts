@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { queryStatus } from "#lib/db/queries/status.ts";
+import { queryStatus } from "#lib/db/operations/status.ts";
 import { readTransaction } from "#lib/db/transaction.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { shippedRelease } from "#lib/walk/release.ts";
@@ -40,7 +40,7 @@ test("an export that matches nothing says so", async () => {
 test("a missing starter is named, and a shipped one is never overwritten", async () => {
   const release = shippedRelease(LEAGUES.nhl);
   await expect(readStarter({ ...release, starter: "nhl-1999-01-01" })).rejects.toThrow(
-    /xg-1 names a starter/,
+    /xg-\d names a starter/,
   );
   await expect(saveStarter(LEAGUES.nhl, await readStarter(release))).rejects.toThrow(/releases may name it/);
 });

@@ -1,7 +1,7 @@
 import { parseCronItems } from "graphile-worker";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { queryProgress } from "#lib/db/queries/operations.ts";
-import { nextOccurrence, queryStatus } from "#lib/db/queries/status.ts";
+import { queryProgress } from "#lib/db/operations/queries.ts";
+import { nextOccurrence, queryStatus } from "#lib/db/operations/status.ts";
 import { healthOf } from "#lib/site/health.ts";
 import { describeProgress } from "#lib/site/status-words.ts";
 import { createTestDatabase } from "#tests/support/database.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { queryStatus } from "#lib/db/queries/status.ts";
+import { queryStatus } from "#lib/db/operations/status.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import { startCli } from "#tests/support/cli.ts";
 import { createTestDatabase } from "#tests/support/database.ts";

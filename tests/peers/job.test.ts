@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { queryTotals } from "#lib/db/queries/splits.ts";
-import { queryStudy } from "#lib/db/queries/studies.ts";
+import { queryTotals } from "#lib/db/boards/splits.ts";
+import { queryStudy } from "#lib/db/studies/queries.ts";
+import { toCsv } from "#lib/format/csv.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { toCsv } from "#lib/metrics/csv.ts";
 import { peerShotStudy } from "#lib/validation/peers/shot-study.ts";
 import { peerTotalsStudy } from "#lib/validation/peers/totals-study.ts";
 import { runStudies } from "#tests/support/datasets.ts";

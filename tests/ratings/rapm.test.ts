@@ -1,6 +1,6 @@
 import { mean, sum } from "d3-array";
 import { describe, expect, test } from "vitest";
-import { rateSkaters } from "#lib/metrics/ratings/skater-ratings.ts";
+import { rateSkaters } from "#lib/ratings/skater-ratings.ts";
 import { correlation } from "#lib/stats/correlation.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import { studyRatings } from "#lib/validation/rating-tests.ts";

@@ -1,4 +1,4 @@
-import { SeasonRater } from "#lib/metrics/ratings/season.ts";
+import { SeasonRater } from "#lib/ratings/season.ts";
 import { simulatedGames } from "#tests/support/simulated.ts";
 
 /** Simulated games whose shots carry their true value for an average shooter. */

@@ -2,10 +2,10 @@ import { sum } from "d3-array";
 import { describe, expect, test } from "vitest";
 import { isAttempt } from "#lib/hockey/game.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
-import { storyOf } from "#lib/metrics/ratings/game-story.ts";
-import { netRatings } from "#lib/metrics/ratings/net-rating.ts";
-import { noPlay } from "#lib/metrics/ratings/on-ice.ts";
-import { substintsOf } from "#lib/metrics/ratings/substints.ts";
+import { storyOf } from "#lib/ratings/game-story.ts";
+import { netRatings } from "#lib/ratings/net-rating.ts";
+import { noPlay } from "#lib/ratings/on-ice.ts";
+import { substintsOf } from "#lib/ratings/substints.ts";
 import { rateSeason, valuedGames } from "./support.ts";
 
 const { valued } = valuedGames({ games: 45 });

@@ -1,8 +1,8 @@
 import { range, sum } from "d3-array";
 import { describe, expect, test } from "vitest";
-import { stateAt, statesOf } from "#lib/metrics/ratings/game-state.ts";
-import { winCalibration } from "#lib/metrics/ratings/win-calibration.ts";
-import { fitWinModel, goalSwing } from "#lib/metrics/ratings/win-probability.ts";
+import { stateAt, statesOf } from "#lib/ratings/game-state.ts";
+import { winCalibration } from "#lib/ratings/win-calibration.ts";
+import { fitWinModel, goalSwing } from "#lib/ratings/win-probability.ts";
 import { correlation } from "#lib/stats/correlation.ts";
 import { rateSeason, valuedGames } from "./support.ts";
 

@@ -1,12 +1,12 @@
 import { sum } from "d3-array";
 import { afterAll, describe, expect, test } from "vitest";
+import { readFilters } from "#lib/boards/filters.ts";
+import { queryBoard } from "#lib/db/boards/board.ts";
 import { closeDatabase, openDatabase } from "#lib/db/connect.ts";
 import { readPublished } from "#lib/db/published.ts";
-import { queryBoard } from "#lib/db/queries/board.ts";
-import { queryLineBoard } from "#lib/db/queries/lines.ts";
-import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
+import { queryLineBoard } from "#lib/db/ratings/lines.ts";
+import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { readFilters } from "#lib/metrics/filters.ts";
 import { describeRealData } from "#tests/support/real-data.ts";
 
 const url = process.env.PUBLISHED_DATABASE_URL;

@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { afterAll, describe, expect, test } from "vitest";
 import { closeDatabase, openDatabase } from "#lib/db/connect.ts";
 import { readPublished } from "#lib/db/published.ts";
-import { queryStudy } from "#lib/db/queries/studies.ts";
+import { queryStudy } from "#lib/db/studies/queries.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { dataStudy } from "#lib/validation/data-quality.ts";
 import { leakStudy } from "#lib/validation/leak-audit.ts";

@@ -4,7 +4,7 @@ import { stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
 import { simulateSeasons } from "#lib/sim/league.ts";
 import { regularSeason } from "#lib/sim/schedule.ts";
 import { seededRandom } from "#lib/stats/random.ts";
-import { simulatedGames } from "#tests/support/simulated.ts";
+import { simulatedGames, unexpectedRepairs } from "#tests/support/simulated.ts";
 
 const { games } = simulatedGames({ seasons: 2, teams: 12, games: 180, playoffs: true });
 const events = games.flatMap((game) => game.events);
@@ -12,14 +12,7 @@ const perGame = (type) => events.filter((event) => event.type === type).length /
 
 describe("simulated files", () => {
   test("parse with no repairs, as the demo league, under ids of their own", () => {
-    // In overtime the simulator drops the extra pair as a penalty ends, where the rules wait for a whistle.
-    const hasOvertimePowerPlay = ({ events }) =>
-      events.some(({ homeSkaters, awaySkaters, period }) => period === 4 && homeSkaters !== awaySkaters) ||
-      events.some(({ type, period }) => type === "penalty" && period === 4);
-    const repairs = games.flatMap((game) =>
-      Object.keys(game.repairs).filter((kind) => kind !== "shift_gap" || !hasOvertimePowerPlay(game)),
-    );
-    expect(repairs).toEqual([]);
+    expect(games.flatMap(unexpectedRepairs)).toEqual([]);
     expect(new Set(games.map((game) => `${game.league} ${game.shiftSource}`))).toEqual(
       new Set(["demo recorded"]),
     );

@@ -3,7 +3,7 @@ import { isUnblockedAttempt } from "#lib/hockey/game.ts";
 import { attackSign, distanceToNet } from "#lib/hockey/rink.ts";
 import { simulateSeasons } from "#lib/sim/league.ts";
 import { logit } from "#lib/stats/sigmoid.ts";
-import { NO_EFFECTS, simulatedGames } from "#tests/support/simulated.ts";
+import { NO_EFFECTS, simulatedGames, unexpectedRepairs } from "#tests/support/simulated.ts";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const shotsOf = (games) =>
@@ -75,7 +75,7 @@ test("an arena's scorer stretches distances by the planted share", () => {
 test("a planted clock leak makes the shortest gaps look harmless", () => {
   const lateOverEarly = (clockLeak) => {
     const { games } = simulatedGames({ ...NO_EFFECTS, games: 200, clockLeak });
-    expect(games.flatMap((game) => Object.keys(game.repairs))).toEqual([]);
+    expect(games.flatMap(unexpectedRepairs)).toEqual([]);
     const rebounds = shotsOf(games).filter((shot) => shot.before.type === "shot");
     const goalRate = (gaps) =>
       mean(

@@ -1,7 +1,7 @@
 import { describe } from "vitest";
 import { hasRealData, REAL_DATA } from "./real-data-path.ts";
 
-export { hasRealData, REAL_DATA };
+export { REAL_DATA };
 
 /** A suite on real games. Without them it is reported as skipped. */
 export function describeRealData(name, suite) {

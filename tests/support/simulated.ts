@@ -38,3 +38,12 @@ export function simulatedGames(options: SimulationOptions = {}) {
   }
   return { games, truth };
 }
+
+/** In overtime the simulator drops the extra pair as a penalty ends, where the rules wait for a whistle: a gap in its chart. */
+export function unexpectedRepairs({ repairs, events }: Game) {
+  const hasOvertimePenalty = events.some(
+    ({ type, period, homeSkaters, awaySkaters }) =>
+      period === 4 && (type === "penalty" || homeSkaters !== awaySkaters),
+  );
+  return Object.keys(repairs).filter((kind) => kind !== "shift_gap" || !hasOvertimePenalty);
+}

@@ -1,7 +1,7 @@
-import { encodeGame } from "#lib/db/game-store.ts";
+import { encodeGame } from "#lib/db/imports/game-store.ts";
+import { upsertGames } from "#lib/db/imports/write.ts";
 import { readPublished } from "#lib/db/published.ts";
 import { writeTransaction } from "#lib/db/transaction.ts";
-import { upsertGames } from "#lib/db/writers/games.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { publishLeague } from "#workers/publish/publish.ts";
 import { cloneSite } from "./database.ts";

@@ -1,7 +1,7 @@
 import { groups } from "d3-array";
-import { aggregateDay } from "#lib/metrics/aggregate.ts";
-import { emptyTallies } from "#lib/metrics/score-venue.ts";
 import { logit } from "#lib/stats/sigmoid.ts";
+import { aggregateDay } from "#lib/totals/aggregate.ts";
+import { emptyTallies } from "#lib/totals/score-venue.ts";
 import type { StudyInputs } from "#lib/validation/inputs.ts";
 import { byVariant, outOfSampleShots, pick } from "#lib/validation/scored-shots.ts";
 import { Needs, type Study } from "#lib/validation/study.ts";

@@ -1,11 +1,11 @@
 import { range, sum } from "d3-array";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { listScoredGames } from "#lib/db/queries/play-order.ts";
-import { querySetAside } from "#lib/db/queries/set-aside.ts";
-import { queryStudy } from "#lib/db/queries/studies.ts";
-import { studyInputs } from "#lib/db/queries/study-inputs.ts";
-import { setAsideFiles } from "#lib/db/schema/source.ts";
+import { setAsideFiles } from "#lib/db/imports/schema.ts";
+import { querySetAside } from "#lib/db/imports/set-aside.ts";
+import { listScoredGames } from "#lib/db/snapshots/play-order.ts";
+import { queryStudy } from "#lib/db/studies/queries.ts";
+import { studyInputs } from "#lib/db/studies/study-inputs.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { queryFindings } from "#lib/site/findings.ts";
 import { forReaders } from "#lib/site/status-words.ts";

@@ -1,8 +1,8 @@
 import { pipeline } from "node:stream/promises";
+import { FilterError, type Params } from "#lib/boards/params.ts";
+import { sourceOf } from "#lib/boards/records.ts";
 import { readPublished } from "#lib/db/published.ts";
-import { csvLines } from "#lib/metrics/csv.ts";
-import { FilterError, type Params } from "#lib/metrics/params.ts";
-import { sourceOf } from "#lib/metrics/records.ts";
+import { csvLines } from "#lib/format/csv.ts";
 import type { Export, Exporter } from "../exports/exporter.ts";
 import { exportFeatures } from "../exports/features.ts";
 import { exportShots } from "../exports/shots.ts";

@@ -1,6 +1,6 @@
-import type { FeedStatus } from "#lib/db/queries/feeds.ts";
+import type { FeedStatus } from "#lib/db/feeds/queries.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 
 /** "610 of 612 finished games, 3 without shifts, 1 postponed" */
 export function describeFeed(feed: FeedStatus): string {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readPublished } from "#lib/db/published.ts";
-import { readShotDays } from "#lib/db/queries/shot-days.ts";
+import { readShotDays } from "#lib/db/scoring/shot-days.ts";
 import { releaseSchema } from "#lib/walk/release.ts";
 import { makeStarter } from "#lib/walk/starter.ts";
 import { withDatabase } from "../runtime/database.ts";

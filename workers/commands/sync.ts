@@ -1,4 +1,4 @@
-import { queryFeeds } from "#lib/db/queries/feeds.ts";
+import { queryFeeds } from "#lib/db/feeds/queries.ts";
 import { REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import { runToEnd } from "#workers/queue/run-to-end.ts";
 import { withDatabase } from "#workers/runtime/database.ts";

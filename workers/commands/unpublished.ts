@@ -1,6 +1,6 @@
 import type { Database } from "#lib/db/connect.ts";
+import { listImportedLeagues, queryLatestRuns } from "#lib/db/operations/queries.ts";
 import { findPublished, listPublished } from "#lib/db/published.ts";
-import { listImportedLeagues, queryLatestRuns } from "#lib/db/queries/operations.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";

@@ -1,6 +1,6 @@
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { LeagueView } from "#lib/db/published.ts";
-import type { ScoredGameRow } from "#lib/db/queries/play-order.ts";
+import type { ScoredGameRow } from "#lib/db/snapshots/play-order.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { StudyInputs } from "#lib/validation/inputs.ts";
 

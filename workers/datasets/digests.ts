@@ -1,12 +1,12 @@
 // Answers that take too long to work out for each reader. They are published with the games that they sum up.
 
+import * as tables from "#lib/db/digests/schema.ts";
 import { packJson } from "#lib/db/packed-json.ts";
-import { computeLeagueRates } from "#lib/db/queries/league-rates.ts";
-import { computeSeasonTalent } from "#lib/db/queries/talent.ts";
-import * as tables from "#lib/db/schema/digests.ts";
+import { computeSeasonTalent } from "#lib/db/scoring/talent.ts";
+import { computeLeagueRates } from "#lib/db/shots/league-rates.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
-import { comparableStrength } from "#lib/metrics/heat-map.ts";
 import { composeOverview, OVERVIEW_VERSION } from "#lib/site/overview.ts";
+import { comparableStrength } from "#lib/totals/heat-map.ts";
 import { defineDataset } from "./dataset.ts";
 
 export const talentSeasons = defineDataset({

@@ -1,8 +1,8 @@
-import { listParts, type Part } from "#lib/db/dataset-store.ts";
+import { ALL_SEASONS } from "#lib/db/datasets/schema.ts";
+import { listParts, type Part } from "#lib/db/datasets/write.ts";
+import { listPeerTables } from "#lib/db/peers/queries.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { listPeerTables } from "#lib/db/queries/peers.ts";
-import { listScoredGames, type ScoredGameRow } from "#lib/db/queries/play-order.ts";
-import { ALL_SEASONS } from "#lib/db/schema/datasets.ts";
+import { listScoredGames, type ScoredGameRow } from "#lib/db/snapshots/play-order.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { gamesKeyOf, keyOf } from "#lib/walk/fit-key.ts";
 import { type Dataset, type Member, membersOf } from "./dataset.ts";

@@ -1,11 +1,11 @@
 import { packJson } from "#lib/db/packed-json.ts";
-import { readRatingHistory, streamValuedGames } from "#lib/db/queries/rating-inputs.ts";
-import { gameStories, ratingSeasons, shiftGames, skaterRatings, units } from "#lib/db/schema/ratings.ts";
+import { readRatingHistory, streamValuedGames } from "#lib/db/ratings/rating-inputs.ts";
+import { gameStories, ratingSeasons, shiftGames, skaterRatings, units } from "#lib/db/ratings/schema.ts";
 import type { Game } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { storyOf } from "#lib/metrics/ratings/game-story.ts";
-import { RATINGS_VERSION, type RatedGame, SeasonRater } from "#lib/metrics/ratings/season.ts";
-import { LONGEST_SPAN, rateSkaters, type SeasonSample } from "#lib/metrics/ratings/skater-ratings.ts";
+import { storyOf } from "#lib/ratings/game-story.ts";
+import { RATINGS_VERSION, type RatedGame, SeasonRater } from "#lib/ratings/season.ts";
+import { LONGEST_SPAN, rateSkaters, type SeasonSample } from "#lib/ratings/skater-ratings.ts";
 import { defineDataset } from "./dataset.ts";
 
 function shiftRows(game: Game, { skaters }: RatedGame) {

@@ -1,7 +1,7 @@
 import { packJson, unpackJson } from "#lib/db/packed-json.ts";
-import { listRivalSeasons, readRivalSeason } from "#lib/db/queries/rivals.ts";
-import { rivalSeasons } from "#lib/db/schema/rivals.ts";
-import { readTrainingGames } from "#lib/db/training-store.ts";
+import { listRivalSeasons, readRivalSeason } from "#lib/db/rivals/queries.ts";
+import { rivalSeasons } from "#lib/db/rivals/schema.ts";
+import { readTrainingGames } from "#lib/db/scoring/training-store.ts";
 import { gamesKeyOf } from "#lib/walk/fit-key.ts";
 import { walkRival } from "#lib/walk/rivals.ts";
 import { RIVALS } from "#lib/xg/rivals/registry.ts";

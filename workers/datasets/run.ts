@@ -1,11 +1,11 @@
-import { deletePart, type Part, readCached, replacePart, savePart } from "#lib/db/dataset-store.ts";
+import { deletePart, type Part, readCached, replacePart, savePart } from "#lib/db/datasets/write.ts";
 import { packJson, unpackJson } from "#lib/db/packed-json.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { firstChangedDate, listScoredGames, type ScoredGameRow } from "#lib/db/queries/play-order.ts";
-import { studyInputs } from "#lib/db/queries/study-inputs.ts";
-import { recipeOf } from "#lib/db/recipe.ts";
+import { firstChangedDate, listScoredGames, type ScoredGameRow } from "#lib/db/snapshots/play-order.ts";
+import { recipeOf } from "#lib/db/snapshots/recipe.ts";
+import { listSnapshots } from "#lib/db/snapshots/write.ts";
+import { studyInputs } from "#lib/db/studies/study-inputs.ts";
 import { readTransaction, takeLock, type Writer, writeTransaction } from "#lib/db/transaction.ts";
-import { listSnapshots } from "#lib/db/writers/snapshots.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { JobContext } from "../context.ts";

@@ -1,5 +1,5 @@
 import { packJson } from "#lib/db/packed-json.ts";
-import { studies as heads, studyFields } from "#lib/db/schema/studies.ts";
+import { studies as heads, studyFields } from "#lib/db/studies/schema.ts";
 import { STUDIES } from "#lib/validation/registry.ts";
 import { Needs } from "#lib/validation/study.ts";
 import { defineDataset } from "./dataset.ts";

@@ -1,6 +1,6 @@
+import type { Params } from "#lib/boards/params.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import type { CsvCell } from "#lib/metrics/csv.ts";
-import type { Params } from "#lib/metrics/params.ts";
+import type { CsvCell } from "#lib/format/csv.ts";
 
 export const GAMES_PER_BATCH = 50;
 

@@ -1,9 +1,9 @@
+import { everyGameFilters } from "#lib/boards/filters.ts";
+import { parseParams } from "#lib/boards/params.ts";
+import { checkGameFilters } from "#lib/db/boards/check-filters.ts";
 import { chunks } from "#lib/db/chunks.ts";
-import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
-import { selectShots } from "#lib/db/queries/shot-records.ts";
-import { readTrainingGames } from "#lib/db/training-store.ts";
-import { everyGameFilters } from "#lib/metrics/filters.ts";
-import { parseParams } from "#lib/metrics/params.ts";
+import { readTrainingGames } from "#lib/db/scoring/training-store.ts";
+import { selectShots } from "#lib/db/shots/shot-records.ts";
 import { FEATURE_HEADER, featureRows } from "#lib/xg/feature-rows.ts";
 import { type Exporter, GAMES_PER_BATCH } from "./exporter.ts";
 

@@ -1,8 +1,8 @@
+import { parseParams } from "#lib/boards/params.ts";
+import { shotFilters, shotRecord, XG_DECIMALS } from "#lib/boards/shot-record.ts";
+import { checkGameFilters } from "#lib/db/boards/check-filters.ts";
 import { chunks } from "#lib/db/chunks.ts";
-import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
-import { queryShotRecords, selectShots } from "#lib/db/queries/shot-records.ts";
-import { parseParams } from "#lib/metrics/params.ts";
-import { shotFilters, shotRecord, XG_DECIMALS } from "#lib/metrics/shot-record.ts";
+import { queryShotRecords, selectShots } from "#lib/db/shots/shot-records.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { type Exporter, GAMES_PER_BATCH } from "./exporter.ts";
 

@@ -1,10 +1,10 @@
-import { queryBoard } from "#lib/db/queries/board.ts";
-import { checkFilters } from "#lib/db/queries/check-filters.ts";
-import { joinedIds, metricsFor } from "#lib/metrics/catalogue.ts";
-import { boardFilters } from "#lib/metrics/filters.ts";
-import type { Subject } from "#lib/metrics/metric.ts";
-import { parseParams } from "#lib/metrics/params.ts";
-import { columnName, metricHeader, metricRecord } from "#lib/metrics/records.ts";
+import { joinedIds, metricsFor } from "#lib/boards/catalogue.ts";
+import { boardFilters } from "#lib/boards/filters.ts";
+import { parseParams } from "#lib/boards/params.ts";
+import { columnName, metricHeader, metricRecord } from "#lib/boards/records.ts";
+import { queryBoard } from "#lib/db/boards/board.ts";
+import { checkFilters } from "#lib/db/boards/check-filters.ts";
+import type { Subject } from "#lib/totals/subject.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import type { Exporter } from "./exporter.ts";
 

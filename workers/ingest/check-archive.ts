@@ -1,6 +1,6 @@
-import { listImportedGames } from "#lib/db/queries/operations.ts";
+import { listImportedGames } from "#lib/db/operations/queries.ts";
+import { saveArchiveCheck } from "#lib/db/operations/write.ts";
 import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
-import { saveArchiveCheck } from "#lib/db/writers/operations.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import { findArchiveGaps } from "#lib/feeds/archive-gaps.ts";
 import type { JobContext } from "#workers/context.ts";

@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { groups } from "d3-array";
+import { readSetAsidePaths, replaceSetAside } from "#lib/db/imports/write.ts";
 import { takeLock, type Writer, writeTransaction } from "#lib/db/transaction.ts";
-import { readSetAsidePaths, replaceSetAside } from "#lib/db/writers/games.ts";
 import { adapterOf } from "#lib/feeds/adapters.ts";
 import { archiveRoot, listArchive } from "#lib/feeds/archive.ts";
 import type { SetAsideFile } from "#lib/feeds/errors.ts";

@@ -1,6 +1,6 @@
-import { listImportedGames } from "#lib/db/queries/operations.ts";
+import { deleteGame, type GameRow, upsertGames } from "#lib/db/imports/write.ts";
+import { listImportedGames } from "#lib/db/operations/queries.ts";
 import type { Writer } from "#lib/db/transaction.ts";
-import { deleteGame, type GameRow, upsertGames } from "#lib/db/writers/games.ts";
 import { type ArchivedPart, archiveRoot, gameKey, listArchive, partsByGame } from "#lib/feeds/archive.ts";
 import type { IncompleteGame } from "#lib/feeds/archive-gaps.ts";
 import { type GameFiles, isStale } from "#lib/feeds/assemble-game.ts";

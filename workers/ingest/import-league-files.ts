@@ -1,5 +1,5 @@
+import { type BioRow, replaceBios } from "#lib/db/imports/write.ts";
 import type { Writer } from "#lib/db/transaction.ts";
-import { type BioRow, replaceBios } from "#lib/db/writers/games.ts";
 import { adapterOf } from "#lib/feeds/adapters.ts";
 import { type ArchivedLeagueFile, leagueFilePath, leagueFolder, store } from "#lib/feeds/archive.ts";
 import { type SetAsideFile, unlessRefused } from "#lib/feeds/errors.ts";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { listPeerTables } from "#lib/db/queries/peers.ts";
+import { listPeerTables } from "#lib/db/peers/queries.ts";
+import { deletePeerTable, savePeerTable } from "#lib/db/peers/write.ts";
 import type { Writer } from "#lib/db/transaction.ts";
-import { deletePeerTable, savePeerTable } from "#lib/db/writers/peers.ts";
 import { type SetAsideFile, unlessRefusedAsync } from "#lib/feeds/errors.ts";
 import {
   type ArchivedPeerFile,

@@ -1,6 +1,6 @@
 // The import's heavy steps. They take and give plain data, so they can run on any thread.
-import { encodeGame } from "#lib/db/game-store.ts";
-import type { GameRow } from "#lib/db/writers/games.ts";
+import { encodeGame } from "#lib/db/imports/game-store.ts";
+import type { GameRow } from "#lib/db/imports/write.ts";
 import type { FileIdentity } from "#lib/feeds/adapter.ts";
 import { identify } from "#lib/feeds/adapters.ts";
 import { type Assembly, assembleGame, type GameFiles } from "#lib/feeds/assemble-game.ts";

@@ -4,7 +4,7 @@ import { archiveRoot } from "#lib/feeds/archive.ts";
 import { describeIncomplete } from "#lib/feeds/archive-gaps.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
 import { unfinishedImports } from "#lib/feeds/unfinished-imports.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { DEMO } from "#lib/sim/options.ts";
 import type { JobContext } from "#workers/context.ts";
 import { checkArchive } from "#workers/ingest/check-archive.ts";

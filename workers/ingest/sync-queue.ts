@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import prettyMilliseconds from "pretty-ms";
-import { claimTurn, msToWait, pauseFor } from "#lib/db/writers/feeds.ts";
+import { claimTurn, msToWait, pauseFor } from "#lib/db/feeds/write.ts";
 import { Deferred, type RequestQueue } from "#lib/feeds/fetch/http.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { JobContext } from "#workers/context.ts";

@@ -1,13 +1,13 @@
 import { join } from "node:path";
-import { readGame } from "#lib/db/game-store.ts";
-import { type FeedGame, listFeedGames, listFeedSeasons } from "#lib/db/queries/feeds.ts";
+import { type FeedGame, listFeedGames, listFeedSeasons } from "#lib/db/feeds/queries.ts";
 import {
   type FeedSeasonRow,
   type GameAttempt,
   noteAttempt,
   noteFinishedGames,
   noteSeason,
-} from "#lib/db/writers/feeds.ts";
+} from "#lib/db/feeds/write.ts";
+import { readGame } from "#lib/db/imports/game-store.ts";
 import { FeedError, feedFault } from "#lib/feeds/errors.ts";
 import { gameSettlesAt, seasonSettlesAt, whatIsDue } from "#lib/feeds/fetch/due.ts";
 import { fetchShifts } from "#lib/feeds/fetch/fetch-shifts.ts";
@@ -15,9 +15,9 @@ import type { Fetcher } from "#lib/feeds/fetch/fetcher.ts";
 import { Deferred } from "#lib/feeds/fetch/http.ts";
 import { Inbox } from "#lib/feeds/fetch/inbox.ts";
 import type { FetchPlan, ScheduledGame } from "#lib/feeds/fetch/plan.ts";
+import { formatCount } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { type Season, seasonCode, seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount } from "#lib/metrics/format.ts";
 import type { JobContext } from "#workers/context.ts";
 import { takeIn } from "#workers/ingest/intake.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { listFeedSeasons, listSeasonsWithProblems } from "#lib/db/queries/feeds.ts";
+import { listFeedSeasons, listSeasonsWithProblems } from "#lib/db/feeds/queries.ts";
+import { noteLeague } from "#lib/db/feeds/write.ts";
 import { withSessionLock } from "#lib/db/transaction.ts";
-import { noteLeague } from "#lib/db/writers/feeds.ts";
 import { adapterOf } from "#lib/feeds/adapters.ts";
 import { currentSeason } from "#lib/feeds/fetch/due.ts";
 import { Fetcher } from "#lib/feeds/fetch/fetcher.ts";

@@ -1,7 +1,7 @@
-import { readFit } from "#lib/db/queries/segments.ts";
-import { readLatestTrainingGames } from "#lib/db/training-store.ts";
-import { latestCheckpointBefore } from "#lib/db/writers/checkpoints.ts";
-import { offerFit } from "#lib/db/writers/snapshots.ts";
+import { readLatestTrainingGames } from "#lib/db/scoring/training-store.ts";
+import { readFit } from "#lib/db/snapshots/segments.ts";
+import { offerFit } from "#lib/db/snapshots/write.ts";
+import { latestCheckpointBefore } from "#lib/db/snapshots/write-checkpoints.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { fitAhead } from "#lib/walk/fit-ahead.ts";
 import type { JobContext } from "../context.ts";

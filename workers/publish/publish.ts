@@ -1,14 +1,6 @@
 import { findPublished } from "#lib/db/published.ts";
-import { firstChangedDate, listGamesToScore } from "#lib/db/queries/play-order.ts";
-import { recipeOf } from "#lib/db/recipe.ts";
-import {
-  type Reader,
-  readTransaction,
-  takeLock,
-  type Writer,
-  writeTransaction,
-} from "#lib/db/transaction.ts";
-import { latestCheckpointBefore } from "#lib/db/writers/checkpoints.ts";
+import { firstChangedDate, listGamesToScore } from "#lib/db/snapshots/play-order.ts";
+import { recipeOf } from "#lib/db/snapshots/recipe.ts";
 import {
   analyseSnapshots,
   createSnapshot,
@@ -18,7 +10,15 @@ import {
   pruneFits,
   pruneSnapshots,
   publishSnapshot,
-} from "#lib/db/writers/snapshots.ts";
+} from "#lib/db/snapshots/write.ts";
+import { latestCheckpointBefore } from "#lib/db/snapshots/write-checkpoints.ts";
+import {
+  type Reader,
+  readTransaction,
+  takeLock,
+  type Writer,
+  writeTransaction,
+} from "#lib/db/transaction.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Release } from "#lib/walk/release.ts";
 import type { JobContext } from "../context.ts";

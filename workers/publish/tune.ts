@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { readPublished } from "#lib/db/published.ts";
-import { readShotDays } from "#lib/db/queries/shot-days.ts";
+import { readShotDays } from "#lib/db/scoring/shot-days.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
 import type { Release } from "#lib/walk/release.ts";
 import { planTuning, TUNING_SEASONS, type Tuned, tuneRelease } from "#lib/walk/tune.ts";
 import type { JobContext } from "../context.ts";

@@ -1,4 +1,4 @@
-import { listImportedLeagues } from "#lib/db/queries/operations.ts";
+import { listImportedLeagues } from "#lib/db/operations/queries.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES, REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";

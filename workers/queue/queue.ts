@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { Logger as QueueLogger, runMigrations } from "graphile-worker";
 import type { Database } from "#lib/db/connect.ts";
-import { isAlive } from "#lib/db/queries/operations.ts";
+import { isAlive } from "#lib/db/operations/queries.ts";
 import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
 import { hashOf } from "#lib/feeds/feed-file.ts";
 import { type Job, queueName } from "./job.ts";

@@ -4,7 +4,7 @@ import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseCronItems, Logger as QueueLogger, run, type Task, type WorkerEvents } from "graphile-worker";
 import { openDatabase } from "#lib/db/connect.ts";
-import { registerWorker } from "#lib/db/writers/operations.ts";
+import { registerWorker } from "#lib/db/operations/write.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { checkArchive } from "#workers/ingest/check-archive.ts";
 import { EXIT_WITH_PARENT } from "#workers/launcher/children.ts";

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { ProgressReport } from "#lib/db/queries/operations.ts";
+import type { ProgressReport } from "#lib/db/operations/queries.ts";
 import { describeProgress } from "#lib/site/status-words.ts";
 import type { JobContext } from "#workers/context.ts";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import type { Database } from "#lib/db/connect.ts";
-import { finishRun, removeProgress, removeRun, saveProgress, startRun } from "#lib/db/writers/operations.ts";
+import { finishRun, removeProgress, removeRun, saveProgress, startRun } from "#lib/db/operations/write.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import type { JobContext } from "#workers/context.ts";
 import { connect } from "./database.ts";

@@ -1,4 +1,4 @@
-import { listImportedLeagues } from "#lib/db/queries/operations.ts";
+import { listImportedLeagues } from "#lib/db/operations/queries.ts";
 import { archiveRoot, listArchive } from "#lib/feeds/archive.ts";
 import type { JobContext } from "#workers/context.ts";
 

@@ -12,7 +12,7 @@ import { EmptyState } from "#components/layout/empty-state.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
-import { queryDrift } from "#lib/db/queries/drift.ts";
+import { queryDrift } from "#lib/db/scoring/drift.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { DIMENSIONS, type Dimension } from "#lib/validation/calibration/dimensions.ts";
 import { calibrationStudy, deskField } from "#lib/validation/calibration/study.ts";

@@ -16,12 +16,12 @@ import { Columns, Section } from "#components/layout/section.tsx";
 import { AboveExpectedFigure, LatestTalentFigure, SideBySide } from "#components/player/comparison.tsx";
 import { PlayerPicker } from "#components/search/player-picker.tsx";
 import { TalentFigure } from "#components/talent/talent-chart.tsx";
-import { playerNames } from "#lib/db/queries/names.ts";
-import { queryTotals } from "#lib/db/queries/splits.ts";
-import { queryTrajectories } from "#lib/db/queries/talent.ts";
+import { metricIds } from "#lib/boards/catalogue.ts";
+import { filterParams, readFilters } from "#lib/boards/filters.ts";
+import { queryTotals } from "#lib/db/boards/splits.ts";
+import { playerNames } from "#lib/db/directory/names.ts";
+import { queryTrajectories } from "#lib/db/scoring/talent.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { metricIds } from "#lib/metrics/catalogue.ts";
-import { filterParams, readFilters } from "#lib/metrics/filters.ts";
 import { suggestions } from "./suggestions.tsx";
 
 export const generateMetadata = leagueTitle(

@@ -1,10 +1,10 @@
 import { Link } from "#components/layout/link.tsx";
 import { Section } from "#components/layout/section.tsx";
+import { DEFAULT_FILTERS } from "#lib/boards/filters.ts";
+import { queryBoard } from "#lib/db/boards/board.ts";
 import { cached } from "#lib/db/cache.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { queryBoard } from "#lib/db/queries/board.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { DEFAULT_FILTERS } from "#lib/metrics/filters.ts";
 
 const IDEAS = [
   { title: "The top scorers", subject: "skaters", sort: "goals", position: undefined },

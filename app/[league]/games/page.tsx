@@ -10,15 +10,15 @@ import { Link } from "#components/layout/link.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
+import { DEFAULT_FILTERS, filterParams, type GameFilters } from "#lib/boards/filters.ts";
+import { dateParam } from "#lib/boards/params.ts";
+import { teamsIn } from "#lib/db/boards/board.ts";
+import { teamNames } from "#lib/db/directory/names.ts";
+import { queryGameDays } from "#lib/db/games/game-days.ts";
+import { queryGamePage } from "#lib/db/games/game-list.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { teamsIn } from "#lib/db/queries/board.ts";
-import { queryGameDays } from "#lib/db/queries/game-days.ts";
-import { queryGamePage } from "#lib/db/queries/game-list.ts";
-import { teamNames } from "#lib/db/queries/names.ts";
+import { formatDate } from "#lib/format/format.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { DEFAULT_FILTERS, filterParams, type GameFilters } from "#lib/metrics/filters.ts";
-import { formatDate } from "#lib/metrics/format.ts";
-import { dateParam } from "#lib/metrics/params.ts";
 import { findUpsets } from "#lib/site/upsets.ts";
 
 export const generateMetadata = leagueTitle(

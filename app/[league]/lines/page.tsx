@@ -12,15 +12,15 @@ import { NotRated } from "#components/ratings/not-rated.tsx";
 import { RatedScatter } from "#components/ratings/rated-scatter.tsx";
 import { RatedTable } from "#components/ratings/rated-table.tsx";
 import { TeamAndMinutes } from "#components/ratings/team-and-minutes.tsx";
-import { teamsIn } from "#lib/db/queries/board.ts";
-import { queryLineBoard } from "#lib/db/queries/lines.ts";
-import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
+import { type MetricId, skaterFormulas } from "#lib/boards/catalogue.ts";
+import { lineFilters } from "#lib/boards/filters.ts";
+import { readParams } from "#lib/boards/params.ts";
+import type { ValuedRow } from "#lib/boards/rows.ts";
+import { teamsIn } from "#lib/db/boards/board.ts";
+import { queryLineBoard } from "#lib/db/ratings/lines.ts";
+import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { type MetricId, skaterFormulas } from "#lib/metrics/catalogue.ts";
-import { lineFilters } from "#lib/metrics/filters.ts";
-import { readParams } from "#lib/metrics/params.ts";
-import { chooseSeason } from "#lib/metrics/ratings/summary.ts";
-import type { ValuedRow } from "#lib/metrics/rows.ts";
+import { chooseSeason } from "#lib/ratings/summary.ts";
 
 export const generateMetadata = leagueTitle(
   "Lines",

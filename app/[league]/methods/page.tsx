@@ -4,7 +4,7 @@ import { hasShifts } from "#app/_shared/published-leagues.ts";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { offeredWriteUps } from "#components/methods/write-ups.ts";
-import { formatDate } from "#lib/metrics/format.ts";
+import { formatDate } from "#lib/format/format.ts";
 
 export const generateMetadata = leagueTitle("Methods", "How every number on the site is made.");
 

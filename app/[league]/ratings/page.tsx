@@ -8,7 +8,7 @@ import { intervalOf } from "#components/ratings/margin.ts";
 import { NotRated } from "#components/ratings/not-rated.tsx";
 import { RatedScatter } from "#components/ratings/rated-scatter.tsx";
 import { RatingsHeader } from "#components/ratings/ratings-header.tsx";
-import { metricIds } from "#lib/metrics/catalogue.ts";
+import { metricIds } from "#lib/boards/catalogue.ts";
 import { loadSkaterBoard } from "./skater-board.tsx";
 
 export const generateMetadata = leagueTitle("Ratings", "RAPM with error bars, and Net Rating in its parts.");

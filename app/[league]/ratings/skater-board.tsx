@@ -6,15 +6,15 @@ import { optionsOf, SeasonSelect } from "#components/controls/hockey-selects.tsx
 import { UrlSelect } from "#components/controls/url-select.tsx";
 import { RatedTable } from "#components/ratings/rated-table.tsx";
 import { TeamAndMinutes } from "#components/ratings/team-and-minutes.tsx";
-import { teamsIn } from "#lib/db/queries/board.ts";
-import { playerNames } from "#lib/db/queries/names.ts";
-import { queryRatedSeasons, queryRatingBoard } from "#lib/db/queries/ratings.ts";
+import { type MetricId, skaterFormulas } from "#lib/boards/catalogue.ts";
+import { ratingFilters } from "#lib/boards/filters.ts";
+import { readParams } from "#lib/boards/params.ts";
+import type { ValuedRow } from "#lib/boards/rows.ts";
+import { teamsIn } from "#lib/db/boards/board.ts";
+import { playerNames } from "#lib/db/directory/names.ts";
+import { queryRatedSeasons, queryRatingBoard } from "#lib/db/ratings/queries.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { type MetricId, skaterFormulas } from "#lib/metrics/catalogue.ts";
-import { ratingFilters } from "#lib/metrics/filters.ts";
-import { readParams } from "#lib/metrics/params.ts";
-import { chooseSeason } from "#lib/metrics/ratings/summary.ts";
-import type { ValuedRow } from "#lib/metrics/rows.ts";
+import { chooseSeason } from "#lib/ratings/summary.ts";
 
 export interface RatingColumns {
   /** The board opens sorted by the first that has a good end. */

@@ -10,10 +10,10 @@ import { EnvironmentFigures } from "#components/talent/environment-figures.tsx";
 import { TalentFigure } from "#components/talent/talent-chart.tsx";
 import { TalentTable } from "#components/talent/talent-table.tsx";
 import type { LeagueView } from "#lib/db/published.ts";
-import { queryEnvironment, queryTalentStandings, queryTrajectories } from "#lib/db/queries/talent.ts";
+import { queryEnvironment, queryTalentStandings, queryTrajectories } from "#lib/db/scoring/talent.ts";
 import type { Role } from "#lib/ekf/settings.ts";
+import { oddsEffect, type TalentStanding } from "#lib/ekf/trajectory.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { oddsEffect, type TalentStanding } from "#lib/metrics/talent.ts";
 
 export const generateMetadata = leagueTitle(
   "Talent",

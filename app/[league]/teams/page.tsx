@@ -2,8 +2,8 @@ import { boardPage } from "#app/_shared/board-page.tsx";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { TeamScatter } from "#components/board/team-scatter.tsx";
 import { Section } from "#components/layout/section.tsx";
-import { queryTeamRates } from "#lib/db/queries/board.ts";
-import { readFilters } from "#lib/metrics/filters.ts";
+import { readFilters } from "#lib/boards/filters.ts";
+import { queryTeamRates } from "#lib/db/boards/board.ts";
 
 export const generateMetadata = leagueTitle("Teams", "Standings, expected goals and luck for every team.");
 

@@ -7,7 +7,7 @@ import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { Explainer } from "#components/validation/explainer.tsx";
-import { headOf, isOutdated, listStudies } from "#lib/db/queries/studies.ts";
+import { headOf, isOutdated, listStudies } from "#lib/db/studies/queries.ts";
 import { findingsOf } from "#lib/site/findings.ts";
 import { peerTotalsStudy } from "#lib/validation/peers/totals-study.ts";
 import { VALIDATION_PAGES } from "./pages.ts";

@@ -1,5 +1,5 @@
 import { isDatabaseAway } from "#lib/db/away.ts";
-import { queryStatus } from "#lib/db/queries/status.ts";
+import { queryStatus } from "#lib/db/operations/status.ts";
 import { readSite } from "#lib/db/read.ts";
 import { healthOf } from "#lib/site/health.ts";
 

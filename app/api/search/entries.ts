@@ -1,10 +1,10 @@
 import { max } from "d3-array";
 import { ideas } from "#app/glossary/terms.ts";
+import { catalogue } from "#lib/boards/catalogue.ts";
+import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
+import { queryPlayers } from "#lib/db/directory/players.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { queryPlayers } from "#lib/db/queries/directory.ts";
-import { fullTeamName, teamNames } from "#lib/db/queries/names.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { catalogue } from "#lib/metrics/catalogue.ts";
 import type { SearchEntry } from "./search-index.ts";
 
 /** Everything in a league that search can find. */

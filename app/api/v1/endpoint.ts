@@ -1,7 +1,7 @@
 import type { z } from "zod";
+import type { DataRecord } from "#lib/boards/records.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import type { Reader } from "#lib/db/transaction.ts";
-import type { DataRecord } from "#lib/metrics/records.ts";
 
 /** Thrown for a path that names nothing. */
 export class NotFound extends Error {}

@@ -1,6 +1,6 @@
+import { idParam } from "#lib/boards/params.ts";
+import { playerNames } from "#lib/db/directory/names.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { playerNames } from "#lib/db/queries/names.ts";
-import { idParam } from "#lib/metrics/params.ts";
 import { NotFound } from "./endpoint.ts";
 
 export async function findPlayer(view: LeagueView, id: string) {

@@ -1,13 +1,13 @@
 import { z } from "zod";
+import { joinedIds, metricsFor, type Rate } from "#lib/boards/catalogue.ts";
+import { boardFilters, gameFilters, type MetricFilters, metricFilters } from "#lib/boards/filters.ts";
+import { columnName, type DataRecord, metricHeader, metricRecord } from "#lib/boards/records.ts";
+import { type MetricRow, rounded } from "#lib/boards/rows.ts";
+import type { GameRow, SeasonRow, Splits } from "#lib/db/boards/splits.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import type { GameRow, SeasonRow, Splits } from "#lib/db/queries/splits.ts";
 import { GAME_TYPES } from "#lib/hockey/game.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { joinedIds, metricsFor, type Rate } from "#lib/metrics/catalogue.ts";
-import { boardFilters, gameFilters, type MetricFilters, metricFilters } from "#lib/metrics/filters.ts";
-import type { Subject } from "#lib/metrics/metric.ts";
-import { columnName, type DataRecord, metricHeader, metricRecord } from "#lib/metrics/records.ts";
-import { type MetricRow, rounded } from "#lib/metrics/rows.ts";
+import type { Subject } from "#lib/totals/subject.ts";
 import type { Answer } from "./endpoint.ts";
 
 /** What a table's rows have besides a name and metrics. */

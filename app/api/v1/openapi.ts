@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { MAX_PAGE_SIZE } from "#lib/boards/filters.ts";
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
-import { MAX_PAGE_SIZE } from "#lib/metrics/filters.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { ENDPOINTS } from "./endpoints.ts";
 import { commonParams, MAX_CSV_ROWS } from "./paging.ts";

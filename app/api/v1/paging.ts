@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, pagingFilters } from "#lib/metrics/filters.ts";
-import { choice, FilterError, wholeNumber } from "#lib/metrics/params.ts";
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, pagingFilters } from "#lib/boards/filters.ts";
+import { choice, FilterError, wholeNumber } from "#lib/boards/params.ts";
 
 export const MAX_CSV_ROWS = 20_000;
 

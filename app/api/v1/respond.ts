@@ -1,10 +1,10 @@
+import { FilterError, parseParams } from "#lib/boards/params.ts";
+import { sourceOf } from "#lib/boards/records.ts";
 import { isDatabaseAway } from "#lib/db/away.ts";
 import { readLeague, readSite } from "#lib/db/read.ts";
+import { toCsv } from "#lib/format/csv.ts";
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";
-import { toCsv } from "#lib/metrics/csv.ts";
-import { FilterError, parseParams } from "#lib/metrics/params.ts";
-import { sourceOf } from "#lib/metrics/records.ts";
 import { type ApiRequest, BeingUpgraded, type Endpoint, NotFound } from "./endpoint.ts";
 import { ENDPOINTS } from "./endpoints.ts";
 import { openApiDocument } from "./openapi.ts";

@@ -8,7 +8,7 @@ import {
   type Side,
   sameManpower,
 } from "#lib/hockey/game.ts";
-import { type Fixture, setManpowerFromPenalties } from "#lib/hockey/penalty-box.ts";
+import { type GameKind, setManpowerFromPenalties } from "#lib/hockey/penalty-box.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
 import { GOALIE_IN, setGoalie } from "../events.ts";
 import type { ReadPlay } from "./plays.ts";
@@ -108,7 +108,7 @@ function hasShuffledCodes(events: readonly GameEvent[]): boolean {
 /** Gives each event, in clock order, its manpower, and each unblocked attempt the goalie it faced. */
 export function setManpower(
   rows: readonly ReadPlay[],
-  game: Fixture & Pick<Game, "roster" | "repairs">,
+  game: GameKind & Pick<Game, "roster" | "repairs">,
 ): void {
   readCodes(rows, game.repairs);
   const events = rows.map((row) => row.event);

@@ -7,7 +7,8 @@ import { FeedError } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
 import { currentSeason } from "../fetch/due.ts";
 import { clockSeconds } from "../fields.ts";
-import type { ShiftChart, ShiftRow } from "../shift-chart.ts";
+import type { ShiftChart } from "../shift-chart.ts";
+import type { ShiftRow } from "../shifts/rows.ts";
 import { nhlGamePart } from "./game-id.ts";
 
 /** Real reports nest about 20 deep. */

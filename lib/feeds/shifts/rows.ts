@@ -2,7 +2,17 @@
 import { group } from "d3-array";
 import { type Game, PERIOD_SECONDS, periodStart, type Shift } from "#lib/hockey/game.ts";
 import { countRepair } from "#lib/hockey/repairs.ts";
-import type { ShiftRow } from "../shift-chart.ts";
+
+/** One row of a chart, whatever it came from. Times are seconds into the period, NaN if unreadable. */
+export interface ShiftRow {
+  gameId: number;
+  teamId: number | null;
+  playerId: number;
+  period: number;
+  start: number;
+  end: number;
+  duration: number;
+}
 
 /** A time that nothing gives is left NaN. */
 function timesOf({ start, end, duration }: ShiftRow, periodLength: number): [start: number, end: number] {

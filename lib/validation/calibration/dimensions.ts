@@ -1,9 +1,9 @@
 import { bisectRight, greatest, groups, rollup } from "d3-array";
+import { formatDate } from "#lib/format/format.ts";
 import { SHOT_TYPES, type ShotType } from "#lib/hockey/game.ts";
 import { inBubble } from "#lib/hockey/league.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { skaterPair } from "#lib/hockey/strength.ts";
-import { formatDate } from "#lib/metrics/format.ts";
 import type { ScoredShots, StudyGame, StudyInputs } from "../inputs.ts";
 
 /** The ways of cutting up the shots. */

@@ -1,7 +1,8 @@
 // The one source of a calibration verdict's words: for badges, headlines, charts, downloads and the API.
+
+import { formatCount, formatDate, formatNumber } from "#lib/format/format.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
-import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
 import type { Finding } from "../study.ts";
 import { intervalWords } from "../words.ts";
 import { type Band, type Course, FINE_WITHIN, type Judgement, type Standing } from "./judge.ts";

@@ -1,6 +1,6 @@
+import { formatNumber } from "#lib/format/format.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import type { Band } from "./judge.ts";
 

@@ -1,8 +1,8 @@
 import { MEASURES, type Measure, type TotalsKind } from "#lib/hockey/peers/table.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
-import type { Subject } from "#lib/metrics/metric.ts";
-import type { StoredSum } from "#lib/metrics/sums.ts";
+import type { Subject } from "#lib/totals/subject.ts";
+import type { StoredSum } from "#lib/totals/sums.ts";
 import { VARIANTS, type Variant } from "#lib/xg/variants.ts";
 import type { StudyInputs } from "../inputs.ts";
 

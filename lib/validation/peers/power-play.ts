@@ -1,7 +1,7 @@
 // A goal ends a minor penalty, so a value that reads how long the penalty lasted knows the result.
 import { mean } from "d3-array";
+import { formatNumber } from "#lib/format/format.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
 import type { Comparison } from "../compare-models.ts";
 import type { Finding } from "../study.ts";

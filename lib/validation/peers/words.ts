@@ -1,7 +1,8 @@
 // Every sentence that states a result against a peer.
+
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import type { TotalsKind } from "#lib/hockey/peers/table.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
 import { clearSign, mapEstimate } from "#lib/stats/estimate.ts";
 import type { Finding } from "../study.ts";
 import { intervalWords, listWords } from "../words.ts";

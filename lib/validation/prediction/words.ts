@@ -1,5 +1,5 @@
 import { greatest, groups } from "d3-array";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
 import type { Finding } from "../study.ts";
 import { listWords, VARIANT_NAMES, variantWords } from "../words.ts";

@@ -1,13 +1,13 @@
 import { sum } from "d3-array";
 import { SIDE_COLORS } from "#components/games/shot-words.ts";
 import { Link } from "#components/layout/link.tsx";
-import type { GameDetail } from "#lib/db/queries/game-detail.ts";
-import { fullTeamName } from "#lib/db/queries/names.ts";
+import { filterParams } from "#lib/boards/filters.ts";
+import { fullTeamName } from "#lib/db/directory/names.ts";
+import type { GameDetail } from "#lib/db/games/game-detail.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
-import { formatChance } from "#lib/metrics/deserved.ts";
-import { filterParams } from "#lib/metrics/filters.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import { isContested } from "#lib/metrics/game-shots.ts";
+import { formatChance } from "#lib/totals/deserved.ts";
+import { isContested } from "#lib/totals/game-shots.ts";
 
 const ORDER = ["away", "home"] as const;
 

@@ -1,7 +1,7 @@
 import { openStudy } from "#app/_shared/open-study.tsx";
 import { AgeCheckFigure, AgeingFigure, SlopeFigures } from "#components/methods/ageing-figures.tsx";
 import { constant } from "#components/methods/words.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import { filterStudy } from "#lib/validation/methods/filter-study.ts";
 import { fitStudy } from "#lib/validation/methods/fit-study.ts";
 import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";

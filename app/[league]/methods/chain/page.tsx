@@ -6,8 +6,8 @@ import {
   WorkedShotFigure,
 } from "#components/methods/chain-figures.tsx";
 import { constant, countedShots } from "#components/methods/words.ts";
-import { queryBootstrapEnd } from "#lib/db/queries/bootstrap.ts";
-import { formatDate } from "#lib/metrics/format.ts";
+import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
+import { formatDate } from "#lib/format/format.ts";
 import { calibrationStudy } from "#lib/validation/calibration/study.ts";
 import { shotStudy } from "#lib/validation/methods/shot-study.ts";
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";

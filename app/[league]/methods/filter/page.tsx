@@ -11,9 +11,9 @@ import {
 } from "#components/methods/filter-figures.tsx";
 import { constants } from "#components/methods/words.ts";
 import { TalentFigure } from "#components/talent/talent-chart.tsx";
-import { queryTrajectories } from "#lib/db/queries/talent.ts";
+import { queryTrajectories } from "#lib/db/scoring/talent.ts";
 import { filterSettingsSchema, ROLES } from "#lib/ekf/settings.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import { constantsStudy } from "#lib/validation/methods/constants-study.ts";
 import { filterStudy } from "#lib/validation/methods/filter-study.ts";
 import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";

@@ -1,7 +1,7 @@
 import { BaselinesTable, MethodCoverage } from "#components/ratings/method-figures.tsx";
 import { NetRatingFigure } from "#components/ratings/player-ratings.tsx";
-import { queryRatedSeasons, queryRatingBoard } from "#lib/db/queries/ratings.ts";
-import { latestWithShifts } from "#lib/metrics/ratings/summary.ts";
+import { queryRatedSeasons, queryRatingBoard } from "#lib/db/ratings/queries.ts";
+import { latestWithShifts } from "#lib/ratings/summary.ts";
 import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 

@@ -1,9 +1,9 @@
 import { MethodCoverage, RapmControlsFigure, RapmFitsTable } from "#components/ratings/method-figures.tsx";
-import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
-import { FEWEST_GAMES_TO_SEARCH } from "#lib/metrics/ratings/rapm.ts";
-import { FOLDS } from "#lib/metrics/ratings/rapm-sample.ts";
-import { LINGER_SECONDS } from "#lib/metrics/ratings/substints.ts";
-import { latestWithShifts } from "#lib/metrics/ratings/summary.ts";
+import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
+import { FEWEST_GAMES_TO_SEARCH } from "#lib/ratings/rapm.ts";
+import { FOLDS } from "#lib/ratings/rapm-sample.ts";
+import { LINGER_SECONDS } from "#lib/ratings/substints.ts";
+import { latestWithShifts } from "#lib/ratings/summary.ts";
 import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 

@@ -1,9 +1,9 @@
 import { SegmentsTable } from "#components/methods/season-tables.tsx";
 import { constants } from "#components/methods/words.ts";
-import { queryDrift } from "#lib/db/queries/drift.ts";
-import { listSegments } from "#lib/db/queries/segments.ts";
-import { describeDrift } from "#lib/metrics/drift.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
+import { queryDrift } from "#lib/db/scoring/drift.ts";
+import { listSegments } from "#lib/db/snapshots/segments.ts";
+import { formatNumber } from "#lib/format/format.ts";
+import { describeDrift } from "#lib/validation/drift.ts";
 import { openOverallDesk } from "../shared-figures.tsx";
 import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";

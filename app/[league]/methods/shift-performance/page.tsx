@@ -1,8 +1,8 @@
 import { MethodCoverage, ShiftFactorsFigure } from "#components/ratings/method-figures.tsx";
-import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
-import { KEPT_OVER_SUMMER } from "#lib/metrics/ratings/season.ts";
-import { latestWithShifts } from "#lib/metrics/ratings/summary.ts";
+import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
+import { formatNumber } from "#lib/format/format.ts";
+import { KEPT_OVER_SUMMER } from "#lib/ratings/season.ts";
+import { latestWithShifts } from "#lib/ratings/summary.ts";
 import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 

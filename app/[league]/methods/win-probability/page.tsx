@@ -1,8 +1,8 @@
 import { NotRated } from "#components/ratings/not-rated.tsx";
 import { WinByLeadFigure, WinCalibrationFigure } from "#components/ratings/win-model-figures.tsx";
-import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
-import { formatNumber } from "#lib/metrics/format.ts";
-import { KEPT_OVER_SUMMER } from "#lib/metrics/ratings/season.ts";
+import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
+import { formatNumber } from "#lib/format/format.ts";
+import { KEPT_OVER_SUMMER } from "#lib/ratings/season.ts";
 import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 

@@ -3,10 +3,10 @@ import { CoverageNote } from "#components/board/coverage-note.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { ChanceFigure, LEAST_MAPPED_MINUTES, moreOrFewer } from "#components/rink/chance-figure.tsx";
+import type { Player, PlayerShot } from "#lib/db/boards/profile.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { type End, type OnAndOff, queryGoalieMaps, querySkaterMaps } from "#lib/db/queries/chance-maps.ts";
-import type { Player, PlayerShot } from "#lib/db/queries/profile.ts";
-import { comparableStrength } from "#lib/metrics/heat-map.ts";
+import { type End, type OnAndOff, queryGoalieMaps, querySkaterMaps } from "#lib/db/shots/chance-maps.ts";
+import { comparableStrength } from "#lib/totals/heat-map.ts";
 import { SavesByPlace } from "./figures.tsx";
 import type { Played } from "./load.ts";
 

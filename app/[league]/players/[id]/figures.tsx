@@ -6,15 +6,15 @@ import { Figure } from "#components/figure/figure.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { ShotMap } from "#components/player/shot-map.tsx";
 import { HeatKey, HeatMap } from "#components/rink/heat-map.tsx";
-import type { Player, PlayerShot } from "#lib/db/queries/profile.ts";
-import type { GameRow } from "#lib/db/queries/splits.ts";
+import type { MappedShot } from "#lib/boards/profile.ts";
+import type { Player, PlayerShot } from "#lib/db/boards/profile.ts";
+import type { GameRow } from "#lib/db/boards/splits.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { distanceToNet, RINK } from "#lib/hockey/rink.ts";
-import { DANGER } from "#lib/metrics/chances.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
-import { density, HEAT_UNIT } from "#lib/metrics/heat-map.ts";
-import type { MappedShot } from "#lib/metrics/profile.ts";
-import { runningTotals } from "#lib/metrics/running.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
+import { DANGER } from "#lib/totals/chances.ts";
+import { density, HEAT_UNIT } from "#lib/totals/heat-map.ts";
+import { runningTotals } from "#lib/totals/running.ts";
 
 interface Props {
   player: Player;

@@ -4,11 +4,11 @@ import { TeamLink } from "#app/_shared/split-tables.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
-import { fullTeamName } from "#lib/db/queries/names.ts";
-import type { Player } from "#lib/db/queries/profile.ts";
+import { filterParams } from "#lib/boards/filters.ts";
+import type { Player } from "#lib/db/boards/profile.ts";
+import { fullTeamName } from "#lib/db/directory/names.ts";
+import { formatDate } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
-import { filterParams } from "#lib/metrics/filters.ts";
-import { formatDate } from "#lib/metrics/format.ts";
 import { type Played, POSITION_NAMES } from "./load.ts";
 
 const TILES = 6;

@@ -1,11 +1,11 @@
 import { readProfile } from "#app/_shared/profile.tsx";
 import { type Query, readId } from "#app/_shared/query.ts";
+import { metricIds } from "#lib/boards/catalogue.ts";
+import { queryAppearances, queryPlayer } from "#lib/db/boards/profile.ts";
+import { queryTotals } from "#lib/db/boards/splits.ts";
+import { teamNames } from "#lib/db/directory/names.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { teamNames } from "#lib/db/queries/names.ts";
-import { queryAppearances, queryPlayer } from "#lib/db/queries/profile.ts";
-import { queryTotals } from "#lib/db/queries/splits.ts";
-import { metricIds } from "#lib/metrics/catalogue.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 
 /** Games first, then the figures in order of interest: a page shows the first few that its games can give. */
 const HEADLINES = {

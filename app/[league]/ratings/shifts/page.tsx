@@ -7,9 +7,9 @@ import { NotRated } from "#components/ratings/not-rated.tsx";
 import { RatedScatter } from "#components/ratings/rated-scatter.tsx";
 import { RatingsHeader } from "#components/ratings/ratings-header.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import { queryBestShiftGames } from "#lib/db/queries/shift-games.ts";
+import { metricIds, ratingFormula } from "#lib/boards/catalogue.ts";
+import { queryBestShiftGames } from "#lib/db/ratings/shift-games.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { metricIds, ratingFormula } from "#lib/metrics/catalogue.ts";
 import { loadSkaterBoard } from "../skater-board.tsx";
 
 export const generateMetadata = leagueTitle(

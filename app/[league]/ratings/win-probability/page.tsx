@@ -8,9 +8,9 @@ import { NotRated } from "#components/ratings/not-rated.tsx";
 import { RatingsHeader } from "#components/ratings/ratings-header.tsx";
 import { WinByLeadFigure, WinCalibrationFigure } from "#components/ratings/win-model-figures.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
+import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { winVerdict } from "#lib/metrics/ratings/win-calibration.ts";
+import { winVerdict } from "#lib/ratings/win-calibration.ts";
 
 export const generateMetadata = leagueTitle(
   "Win probability",

@@ -2,11 +2,11 @@ import { greatest } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
 import { LineFigure } from "#components/figure/chart-figures.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
-import type { GameRow, Splits } from "#lib/db/queries/splits.ts";
-import { metricIds } from "#lib/metrics/catalogue.ts";
-import { formatCount, formatDate, formatNumber } from "#lib/metrics/format.ts";
-import type { MetricRow } from "#lib/metrics/rows.ts";
-import { rollingShare } from "#lib/metrics/running.ts";
+import { metricIds } from "#lib/boards/catalogue.ts";
+import type { MetricRow } from "#lib/boards/rows.ts";
+import type { GameRow, Splits } from "#lib/db/boards/splits.ts";
+import { formatCount, formatDate, formatNumber } from "#lib/format/format.ts";
+import { rollingShare } from "#lib/totals/running.ts";
 
 const LONGEST_WINDOW = 10;
 

@@ -9,8 +9,8 @@ import { CoverageTable, RepairTable, ShiftTable } from "#components/validation/d
 import { Explainer } from "#components/validation/explainer.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
-import { querySetAside } from "#lib/db/queries/set-aside.ts";
-import { formatCount, formatNumber } from "#lib/metrics/format.ts";
+import { querySetAside } from "#lib/db/imports/set-aside.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { forReaders } from "#lib/site/status-words.ts";
 import { dataFinding, dataStudy } from "#lib/validation/data-quality.ts";
 

@@ -4,7 +4,7 @@ import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
-import { queryPeerSeasonsWaiting } from "#lib/db/queries/peers.ts";
+import { queryPeerSeasonsWaiting } from "#lib/db/peers/queries.ts";
 import { findSource } from "#lib/hockey/peers/sources.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { peerShotStudy } from "#lib/validation/peers/shot-study.ts";

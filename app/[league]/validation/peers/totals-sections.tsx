@@ -13,7 +13,7 @@ import type { LeagueId } from "#lib/hockey/league.ts";
 import { KIND_NAMES } from "#lib/hockey/peers/table.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
-import type { Subject } from "#lib/metrics/metric.ts";
+import type { Subject } from "#lib/totals/subject.ts";
 import { type Agreement, FEWEST_PAIRS } from "#lib/validation/peers/agreement.ts";
 import { CONTESTS, type Contest, FEWEST_TEAMS } from "#lib/validation/peers/contests.ts";
 import { SUBJECT_OF } from "#lib/validation/peers/our-totals.ts";

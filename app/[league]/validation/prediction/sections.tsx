@@ -8,7 +8,7 @@ import { Section } from "#components/layout/section.tsx";
 import { CurveFigures } from "#components/validation/curve-figures.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
 import { CorrelationTable, ForwardFigures } from "#components/validation/half-season.tsx";
-import { formatNumber } from "#lib/metrics/format.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import type { CurveTest } from "#lib/validation/prediction/curves.ts";
 import { PARTITIONS } from "#lib/validation/prediction/halves.ts";
 import { REGULAR_SHARE, type SideOfPlay } from "#lib/validation/prediction/panel.ts";

@@ -12,10 +12,10 @@ import { Columns, Section } from "#components/layout/section.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { ShiftCoverage } from "#components/ratings/shift-coverage.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import { queryRatedSeasons } from "#lib/db/queries/ratings.ts";
+import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
+import { formatCount } from "#lib/format/format.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { formatCount } from "#lib/metrics/format.ts";
-import { coverageOf } from "#lib/metrics/ratings/summary.ts";
+import { coverageOf } from "#lib/ratings/summary.ts";
 import { findingOf, ratingStudy } from "#lib/validation/rating-study.ts";
 import {
   FEWEST_MINUTES,

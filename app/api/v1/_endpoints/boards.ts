@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { queryBoard } from "#lib/db/queries/board.ts";
-import { checkFilters } from "#lib/db/queries/check-filters.ts";
+import type { BoardRow } from "#lib/boards/board.ts";
+import { boardFilters } from "#lib/boards/filters.ts";
+import { queryBoard } from "#lib/db/boards/board.ts";
+import { checkFilters } from "#lib/db/boards/check-filters.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import type { BoardRow } from "#lib/metrics/board.ts";
-import { boardFilters } from "#lib/metrics/filters.ts";
-import { SUBJECTS } from "#lib/metrics/metric.ts";
+import { SUBJECTS } from "#lib/totals/subject.ts";
 import { leagueEndpoint } from "../endpoint.ts";
 import { metricRowSchema, metricTable } from "../metric-table.ts";
 

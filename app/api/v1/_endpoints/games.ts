@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { checkFilters, checkGameFilters } from "#lib/db/queries/check-filters.ts";
-import { queryGamePage, queryOneGame } from "#lib/db/queries/game-list.ts";
-import { queryGameRows } from "#lib/db/queries/splits.ts";
+import { everyGameFilters, metricFilters } from "#lib/boards/filters.ts";
+import { FilterError, idParam } from "#lib/boards/params.ts";
+import { checkFilters, checkGameFilters } from "#lib/db/boards/check-filters.ts";
+import { queryGameRows } from "#lib/db/boards/splits.ts";
+import { queryGamePage, queryOneGame } from "#lib/db/games/game-list.ts";
 import { GAME_TYPES } from "#lib/hockey/game.ts";
-import { everyGameFilters, metricFilters } from "#lib/metrics/filters.ts";
-import type { GameSummary } from "#lib/metrics/game-summary.ts";
-import { SUBJECTS } from "#lib/metrics/metric.ts";
-import { FilterError, idParam } from "#lib/metrics/params.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
+import type { GameSummary } from "#lib/totals/game-summary.ts";
+import { SUBJECTS } from "#lib/totals/subject.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
 import { BY_GAME, BY_TEAM_GAME, metricRowSchema, metricTable } from "../metric-table.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { catalogue } from "#lib/boards/catalogue.ts";
 import { NEVER } from "#lib/hockey/league.ts";
-import { catalogue } from "#lib/metrics/catalogue.ts";
 import { leagueEndpoint } from "../endpoint.ts";
 
 export const metrics = leagueEndpoint({

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { checkFilters } from "#lib/db/queries/check-filters.ts";
-import { queryPlayers } from "#lib/db/queries/directory.ts";
-import { queryByGame, queryBySeason } from "#lib/db/queries/splits.ts";
+import { checkFilters } from "#lib/db/boards/check-filters.ts";
+import { queryByGame, queryBySeason } from "#lib/db/boards/splits.ts";
+import { queryPlayers } from "#lib/db/directory/players.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { leagueEndpoint } from "../endpoint.ts";
 import { findPlayer } from "../lookup.ts";

@@ -1,7 +1,7 @@
-import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
-import { queryShotPage, selectShots } from "#lib/db/queries/shot-records.ts";
-import { FilterError } from "#lib/metrics/params.ts";
-import { shotFilters, shotRecord } from "#lib/metrics/shot-record.ts";
+import { FilterError } from "#lib/boards/params.ts";
+import { shotFilters, shotRecord } from "#lib/boards/shot-record.ts";
+import { checkGameFilters } from "#lib/db/boards/check-filters.ts";
+import { queryShotPage, selectShots } from "#lib/db/shots/shot-records.ts";
 import { leagueEndpoint } from "../endpoint.ts";
 
 /** Two seasons of the largest league, with room to spare. */

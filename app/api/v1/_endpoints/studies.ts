@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { headOf, listStudies, queryStudy } from "#lib/db/queries/studies.ts";
+import { headOf, listStudies, queryStudy } from "#lib/db/studies/queries.ts";
 import { STUDIES } from "#lib/validation/registry.ts";
 import { BeingUpgraded, leagueEndpoint, NotFound } from "../endpoint.ts";
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { checkGameFilters } from "#lib/db/queries/check-filters.ts";
-import { queryEnvironment, queryTalentStandings } from "#lib/db/queries/talent.ts";
-import { queryTalentHistory } from "#lib/db/queries/talent-history.ts";
+import { choice, seasonParam } from "#lib/boards/params.ts";
+import { checkGameFilters } from "#lib/db/boards/check-filters.ts";
+import { queryEnvironment, queryTalentStandings } from "#lib/db/scoring/talent.ts";
+import { queryTalentHistory } from "#lib/db/scoring/talent-history.ts";
 import { ROLES } from "#lib/ekf/settings.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { choice, seasonParam } from "#lib/metrics/params.ts";
 import { leagueEndpoint } from "../endpoint.ts";
 import { findPlayer } from "../lookup.ts";
 

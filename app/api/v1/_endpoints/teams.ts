@@ -1,7 +1,7 @@
+import { checkFilters } from "#lib/db/boards/check-filters.ts";
+import { queryByGame, queryBySeason, type SplitFilters } from "#lib/db/boards/splits.ts";
+import { teamNames } from "#lib/db/directory/names.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { checkFilters } from "#lib/db/queries/check-filters.ts";
-import { teamNames } from "#lib/db/queries/names.ts";
-import { queryByGame, queryBySeason, type SplitFilters } from "#lib/db/queries/splits.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
 import { BY_SEASON, BY_TEAM_GAME, metricRowSchema, metricTable, splitFilters } from "../metric-table.ts";
 

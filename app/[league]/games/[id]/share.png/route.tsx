@@ -1,9 +1,9 @@
 import { curveStepAfter, line } from "d3-shape";
 import { INK, ShareFigure, shareRoute } from "#app/_shared/share-image.tsx";
 import { runningXg } from "#components/games/deserved-figures.tsx";
-import type { GameDetail } from "#lib/db/queries/game-detail.ts";
-import { scoreline } from "#lib/metrics/deserved.ts";
-import { formatDate, formatNumber } from "#lib/metrics/format.ts";
+import type { GameDetail } from "#lib/db/games/game-detail.ts";
+import { formatDate, formatNumber } from "#lib/format/format.ts";
+import { scoreline } from "#lib/totals/deserved.ts";
 import { loadGame } from "../load.ts";
 
 export const dynamic = "force-dynamic";

@@ -1,9 +1,9 @@
 import { describeGames } from "#app/_shared/profile.tsx";
 import { INK, SERIF, ShareFigure, shareRoute } from "#app/_shared/share-image.tsx";
 import { describePeers } from "#components/player/percentile-card.tsx";
-import { queryPercentileCard } from "#lib/db/queries/profile.ts";
+import type { PercentileCard } from "#lib/boards/profile.ts";
+import { queryPercentileCard } from "#lib/db/boards/profile.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
-import type { PercentileCard } from "#lib/metrics/profile.ts";
 import { loadPlayer, POSITION_NAMES } from "../load.ts";
 
 export const dynamic = "force-dynamic";

@@ -1,0 +1,156 @@
+import { ascending } from "d3-array";
+import type { Position, ShiftSource } from "#lib/hockey/game.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import { clamp } from "#lib/stats/clamp.ts";
+import type { Subject } from "#lib/totals/subject.ts";
+import type { BoardFilters } from "./filters.ts";
+import type { Metric } from "./metric.ts";
+import { percentileAmong } from "./percentile.ts";
+import type { Blank } from "./rating-scope.ts";
+import type { MetricRow, ValuedRow } from "./rows.ts";
+
+/** Filters with every choice that was left open now made. */
+export type ResolvedFilters = BoardFilters &
+  Required<Pick<BoardFilters, "sort" | "order" | "minToi" | "preset">> & { season: Season; through: Season };
+
+/** The games behind a table, and how many of them have estimated shifts or none. */
+export interface Coverage {
+  games: number;
+  estimated: number;
+  missing: number;
+  firstDate: string | null;
+  lastDate: string | null;
+}
+
+/** Where a row stands on a board. */
+export interface Standing {
+  /** Equal values share a rank. */
+  rank: number;
+  /** Among all the board's rows, with 100 the best; null for a metric that has no good direction. */
+  percentiles: Record<string, number | null>;
+}
+
+export type BoardRow = MetricRow & Standing;
+
+export interface Board {
+  subject: Subject;
+  filters: ResolvedFilters;
+  columns: Metric[];
+  /** One page. */
+  rows: BoardRow[];
+  total: number;
+  blanks: Blank[];
+  coverage: Coverage;
+  hasShifts: boolean;
+  /** Newest first. */
+  seasons: Season[];
+  teams: { abbrev: string; name: string }[];
+}
+
+export type SortableRow = ValuedRow & { sortName: string };
+
+export interface Ranking<Row = SortableRow>
+  extends Required<Pick<BoardFilters, "sort" | "order" | "minToi">> {
+  /** Every row that qualifies, in order. */
+  ranked: { row: Row; rank: number }[];
+}
+
+/** A board of rated skaters, lines or pairs, which count only the games with shifts. */
+export interface RatedBoard<Row = SortableRow> extends Ranking<Row> {
+  coverage: Record<ShiftSource, number>;
+}
+
+/** A rate qualifies on this share of the board's highest ice time, so the bar suits any number of games. */
+const QUALIFYING_SHARE = 0.2;
+
+export function qualifyingMinutes(minutes: readonly number[]): number {
+  const bar = QUALIFYING_SHARE * minutes.reduce((most, each) => Math.max(most, each), 0);
+  const step = bar >= 100 ? 50 : bar >= 20 ? 10 : 1;
+  return Math.floor(bar / step) * step;
+}
+
+const collator = new Intl.Collator("en");
+
+/** Sorts by a metric, blanks last, or by `sortName`. Ties keep the order of ids, so that pages never overlap. */
+export function rankRows<Row extends SortableRow>(
+  rows: readonly Row[],
+  sort: string,
+  order: "asc" | "desc",
+): { row: Row; rank: number }[] {
+  const sign = order === "asc" ? 1 : -1;
+  const last = Number.MAX_VALUE;
+  const ranked = rows.map((row) => {
+    const value = row.values[sort];
+    return { row, rank: 1, by: typeof value === "number" ? sign * value : last };
+  });
+  ranked.sort(
+    (a, b) =>
+      (sort === "name" ? sign * collator.compare(a.row.sortName, b.row.sortName) : a.by - b.by) ||
+      a.row.id - b.row.id ||
+      ascending(a.row.key, b.row.key),
+  );
+  ranked.forEach((entry, index) => {
+    const tied = index > 0 && sort !== "name" && ranked[index - 1].by === entry.by;
+    entry.rank = tied ? ranked[index - 1].rank : index + 1;
+  });
+  return ranked;
+}
+
+/**
+ * Ranks the rows that have the minimum ice time. The reader's choices stand where `metrics` allow them. Otherwise
+ * the order is by `usualSort`, best first, and the minimum is the qualifying one if `qualifies` says so of that metric.
+ */
+export function rankBoard<Row extends SortableRow>(
+  rows: readonly Row[],
+  metrics: readonly Metric[],
+  asked: Pick<BoardFilters, "sort" | "order" | "minToi">,
+  usualSort: string,
+  qualifies: (sort: string) => boolean = () => true,
+): Ranking<Row> {
+  const isKnown = asked.sort === "name" || metrics.some(({ id }) => id === asked.sort);
+  const sort = (isKnown && asked.sort) || usualSort;
+  const metric = metrics.find(({ id }) => id === sort);
+  const order = asked.order ?? (!metric || metric.good === "low" ? "asc" : "desc");
+  const minutesOf = ({ values }: Row) => values.toi ?? 0;
+  const minToi = asked.minToi ?? (qualifies(sort) ? qualifyingMinutes(rows.map(minutesOf)) : 0);
+  const qualified = rows.filter((row) => minutesOf(row) >= minToi);
+  return { ranked: rankRows(qualified, sort, order), sort, order, minToi };
+}
+
+/** Makes the function that places a row among `rows` in each metric. */
+export function percentilesAmong(rows: readonly Pick<ValuedRow, "values">[], metrics: readonly Metric[]) {
+  const scales = metrics.map(({ id, good }) =>
+    percentileAmong(
+      rows.map(({ values }) => values[id]),
+      good,
+    ),
+  );
+  return ({ values }: Pick<ValuedRow, "values">): Standing["percentiles"] =>
+    Object.fromEntries(metrics.map(({ id }, index) => [id, scales[index](values[id])]));
+}
+
+/**
+ * One page of a ranking, or its last if that is past the end, with each row's percentiles in `columns`.
+ * With `only`, it gives those ids' rows in place of the page.
+ */
+export function pageOf<Row extends ValuedRow>(
+  { ranked }: Ranking<Row>,
+  columns: readonly Metric[],
+  { page: asked, limit }: Pick<BoardFilters, "page" | "limit">,
+  only?: readonly number[],
+) {
+  const page = clamp(asked, 1, Math.ceil(ranked.length / limit));
+  const picked = only
+    ? ranked.filter(({ row }) => only.includes(row.id))
+    : ranked.slice((page - 1) * limit, page * limit);
+  const percentilesOf = percentilesAmong(
+    ranked.map(({ row }) => row),
+    columns,
+  );
+  const rows = picked.map(({ row, rank }) => ({ ...row, rank, percentiles: percentilesOf(row) }));
+  return { rows, paging: { page, size: limit, total: ranked.length } };
+}
+
+export function playsAt(position: Position | null, filter: BoardFilters["position"]): boolean {
+  return filter === undefined || (filter === "F" ? position !== "D" : position === filter);
+}

@@ -1,0 +1,35 @@
+import type { League } from "#lib/hockey/league.ts";
+import type { Subject } from "#lib/totals/subject.ts";
+import { type Formula, formulasFor } from "./catalogue.ts";
+import type { MetricFilters } from "./filters.ts";
+import { type Preset, presetsFor } from "./presets.ts";
+
+export interface Columns {
+  preset: Preset;
+  /** The reader's own choice, if any of it can be shown. */
+  custom: string[] | undefined;
+  shown: Formula[];
+  /** Every metric that these games can give. */
+  available: Map<string, Formula>;
+  rate: MetricFilters["rate"];
+}
+
+/** Without shifts, skaters fall back to individual totals, so that a table is never all blanks. */
+export function chooseColumns(
+  subject: Subject,
+  league: League,
+  filters: Pick<MetricFilters, "rate" | "preset" | "columns">,
+  hasShifts: boolean,
+): Columns {
+  const timed = hasShifts || subject !== "skaters";
+  const rate = timed ? filters.rate : "totals";
+  const formulas = formulasFor(subject, league, rate).filter(({ metric }) => timed || !metric.needsShifts);
+  const available = new Map(formulas.map((formula) => [formula.metric.id, formula]));
+  const presets = presetsFor(subject, hasShifts);
+  const preset = presets.find(({ id }) => id === filters.preset) ?? presets[0];
+  const asked = filters.columns?.includes("all") ? [...available.keys()] : filters.columns;
+  const possible = asked?.filter((id) => available.has(id));
+  const custom = possible?.length ? possible : undefined;
+  const shown = (custom ?? preset.columns).flatMap((id) => available.get(id) ?? []);
+  return { preset, custom, shown, available, rate };
+}

@@ -1,0 +1,169 @@
+import type { Subject } from "#lib/totals/subject.ts";
+import { type IdList, type MetricId, metricIds } from "./catalogue.ts";
+
+/** The columns that answer one question. */
+export interface Preset {
+  id: string;
+  label: string;
+  question: string;
+  /** A league shows those that it has. */
+  columns: MetricId[];
+  /** It is sorted by the first of these that the league records. */
+  sorts: MetricId[];
+}
+
+function preset<Sorts extends string, Columns extends string>(
+  id: string,
+  label: string,
+  question: string,
+  sorts: IdList<Sorts>,
+  columns: IdList<Columns>,
+): Preset {
+  return { id, label, question, sorts: metricIds(sorts), columns: metricIds(columns) };
+}
+
+const PHYSICAL = "penalties penalties_drawn penalty_diff pim faceoff_pct hits blocks giveaways takeaways";
+const PHYSICAL_WITHOUT_TOI = preset(
+  "physical",
+  "Physical",
+  "Who hits, blocks and draws penalties?",
+  "penalty_diff hits",
+  `gp ${PHYSICAL}`,
+);
+const POSSESSION = "gp toi cf ca cf_pct ff fa ff_pct sf sa sf_pct";
+const DANGER = "gp toi hdf hda hdf_pct hdgf hdga mdf mda ldf lda";
+
+/** Each subject's first preset is the one its board opens on. */
+const PRESETS: Record<Subject, Preset[]> = {
+  skaters: [
+    preset(
+      "overview",
+      "Overview",
+      "Who creates goals, and who drives play?",
+      "points",
+      "gp toi goals assists points shots sh_pct ixg gax xgf_pct",
+    ),
+    preset(
+      "shooting",
+      "Shooting",
+      "Who gets the chances, and who finishes them?",
+      "ixg",
+      "gp toi goals ixg gax shots sh_pct icf ixg_per_shot ihd imd",
+    ),
+    preset(
+      "on_ice",
+      "On ice",
+      "Whose team has the better chances when they play?",
+      "xgf_pct",
+      "gp toi xgf xga xgf_pct xg_diff gf ga gf_pct cf_pct",
+    ),
+    preset(
+      "relative",
+      "Relative",
+      "Whose team is better with them than without?",
+      "xgf_pct_rel",
+      "gp toi xgf_pct off_xgf_pct xgf_pct_rel xgf_per60_rel xga_per60_rel cf_pct_rel gf_pct_rel",
+    ),
+    preset(
+      "luck",
+      "Luck",
+      "Whose results have run ahead of their chances?",
+      "pdo",
+      "gp toi gf_pct xgf_pct goal_diff_above_expected team_sh_pct sv_pct pdo ipp",
+    ),
+    preset("possession", "Attempts", "Whose team takes most of the shots?", "cf_pct", POSSESSION),
+    preset("danger", "Danger", "Who is on the ice for the best chances?", "hdf_pct", DANGER),
+    preset(
+      "usage",
+      "Usage",
+      "Who plays most, and where do they start?",
+      "toi",
+      "gp toi toi_per_game toi_pct oz_starts nz_starts dz_starts oz_start_pct",
+    ),
+    preset(
+      "physical",
+      "Physical",
+      "Who hits, blocks and draws penalties?",
+      "penalty_diff hits",
+      `gp toi ${PHYSICAL}`,
+    ),
+  ],
+  goalies: [
+    preset(
+      "overview",
+      "Overview",
+      "Who saves the most goals above expected?",
+      "gsax",
+      "gp toi wins sa ga xga gsax sv_pct gaa hd_sv_pct",
+    ),
+    preset(
+      "expected",
+      "Expected",
+      "Who beats the chances they face?",
+      "gsax_per_100",
+      "gp toi fa sa xga ga gsax gsax_per_100 xga_on_goal gsax_on_goal",
+    ),
+    preset(
+      "danger",
+      "Danger",
+      "Who stops the best chances?",
+      "hd_sv_pct",
+      "gp toi hda hdga hd_sv_pct mda mdga md_sv_pct lda ld_sv_pct",
+    ),
+    preset(
+      "record",
+      "Record",
+      "Who wins?",
+      "wins",
+      "gp starts wins losses ot_losses shutouts saves sv_pct gaa",
+    ),
+  ],
+  teams: [
+    preset(
+      "overview",
+      "Overview",
+      "Who has the better of the chances?",
+      "xgf_pct",
+      "gp standings_points gf ga xgf xga xgf_pct cf_pct gax gsax pdo",
+    ),
+    preset(
+      "standings",
+      "Standings",
+      "Who wins?",
+      "standings_points",
+      "gp wins losses ot_losses standings_points points_pct regulation_wins gf ga goal_diff",
+    ),
+    preset(
+      "luck",
+      "Luck",
+      "Whose results have run ahead of their chances?",
+      "goal_diff_above_expected",
+      "gp goal_diff xg_diff goal_diff_above_expected gax gsax team_sh_pct sv_pct pdo",
+    ),
+    preset("possession", "Attempts", "Who takes most of the shots?", "cf_pct", POSSESSION),
+    preset("danger", "Danger", "Who gets the best chances?", "hdf_pct", DANGER),
+    PHYSICAL_WITHOUT_TOI,
+  ],
+};
+
+const SKATERS_WITHOUT_SHIFTS = [
+  preset(
+    "overview",
+    "Overview",
+    "Who creates goals?",
+    "points",
+    "gp goals assists primary_assists points shots sh_pct ixg gax ihd",
+  ),
+  preset(
+    "shooting",
+    "Shooting",
+    "Who gets the chances, and who finishes them?",
+    "ixg",
+    "gp goals ixg gax shots sh_pct icf ixg_per_shot ihd imd",
+  ),
+  PHYSICAL_WITHOUT_TOI,
+];
+
+export function presetsFor(subject: Subject, hasShifts: boolean): Preset[] {
+  return subject === "skaters" && !hasShifts ? SKATERS_WITHOUT_SHIFTS : PRESETS[subject];
+}

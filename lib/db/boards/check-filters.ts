@@ -1,0 +1,54 @@
+import { metricsFor } from "#lib/boards/catalogue.ts";
+import type { BoardFilters, GameFilters } from "#lib/boards/filters.ts";
+import { FilterError } from "#lib/boards/params.ts";
+import { presetsFor } from "#lib/boards/presets.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import type { Subject } from "#lib/totals/subject.ts";
+import { teamNames } from "../directory/names.ts";
+import type { LeagueView } from "../published.ts";
+
+/** Refuses a choice of games that a page would quietly mend, saying what there is instead. */
+export async function checkGameFilters(view: LeagueView, filters: Partial<GameFilters>): Promise<void> {
+  const { season, through, from, to, team } = filters;
+  const seasons = view.snapshot.seasons.map((each) => each.season);
+  for (const [name, value] of Object.entries({ season, through })) {
+    if (typeof value === "number" && !seasons.includes(value)) {
+      const published = seasons.map(seasonLabel).join(", ");
+      throw new FilterError(
+        name,
+        `${seasonLabel(value)} has no ${view.league.name} games; these do: ${published}`,
+      );
+    }
+  }
+  if (through !== undefined && season === undefined)
+    throw new FilterError("through", "needs a season to start from");
+  if (through !== undefined && typeof season === "number" && through < season) {
+    throw new FilterError("through", "must not be before the first season");
+  }
+  if (from && to && from > to) throw new FilterError("to", "must not be before the first day");
+  const teams = await teamNames(view);
+  if (team !== undefined && !teams.find(team)) {
+    const known = [...new Set(teams.all.map(({ abbrev }) => abbrev))].sort().join(", ");
+    throw new FilterError("team", `must be one of ${known}`);
+  }
+}
+
+/** The same for a table's columns and order. */
+export async function checkFilters(
+  view: LeagueView,
+  subject: Subject,
+  filters: Partial<BoardFilters>,
+): Promise<void> {
+  await checkGameFilters(view, filters);
+  const { preset, position, columns = [], sort = "name" } = filters;
+  const ids = metricsFor(subject, view.league).map(({ id }) => id);
+  const refuse = (name: string, id: string) =>
+    new FilterError(name, `names "${id}", which is not a metric of ${subject}; these are: ${ids.join(", ")}`);
+  const unknown = columns.find((id) => id !== "all" && !ids.includes(id));
+  if (unknown) throw refuse("columns", unknown);
+  if (sort !== "name" && !ids.includes(sort)) throw refuse("sort", sort);
+  const presets = presetsFor(subject, true).map(({ id }) => id);
+  if (preset && !presets.includes(preset))
+    throw new FilterError("preset", `must be one of ${presets.join(", ")}`);
+  if (position && subject !== "skaters") throw new FilterError("position", "applies only to skaters");
+}

@@ -1,0 +1,111 @@
+import { and, eq, sql } from "drizzle-orm";
+import { metricIds } from "#lib/boards/catalogue.ts";
+import { DEFAULT_FILTERS, MAX_PAGE_SIZE } from "#lib/boards/filters.ts";
+import type { Appearance, PercentileCard, ProfileFilters } from "#lib/boards/profile.ts";
+import { SHOOTER_BASELINE } from "#lib/boards/xg-options.ts";
+import { oppositeStrength, type Strength } from "#lib/hockey/strength.ts";
+import { comparableStrength } from "#lib/totals/heat-map.ts";
+import type { Subject } from "#lib/totals/subject.ts";
+import { HEADLINE_VARIANT } from "#lib/xg/variants.ts";
+import { isAnyOf } from "../any-of.ts";
+import { cached } from "../cache.ts";
+import type { DirectoryPlayer } from "../directory/players.ts";
+import { players } from "../directory/schema.ts";
+import { XG_COLUMNS } from "../games/game-summaries.ts";
+import type { LeagueView } from "../published.ts";
+import { shots } from "../shots/schema.ts";
+import { shotsAt } from "../shots/shot-records.ts";
+import { TOTALS_TABLES } from "../totals/tables.ts";
+import { queryBoard } from "./board.ts";
+
+export type Player = DirectoryPlayer & { subject: "skaters" | "goalies" };
+
+export async function queryPlayer({ db, snapshot }: LeagueView, id: number): Promise<Player | undefined> {
+  const [player] = await db
+    .select()
+    .from(players)
+    .where(and(eq(players.snapshotId, snapshot.id), eq(players.id, id)));
+  return player && { ...player, subject: player.position === "G" ? "goalies" : "skaters" };
+}
+
+/** The seasons, kinds of game and teams that these players or teams played in, oldest first. */
+export async function queryAppearances(
+  view: LeagueView,
+  subject: Subject,
+  ids: readonly number[],
+): Promise<Appearance[]> {
+  const { rows } = await view.db.execute<Appearance & Record<string, unknown>>(sql`
+    select season, type, team_id as "teamId" from ${TOTALS_TABLES[subject].seasons}
+    where snapshot_id = ${view.snapshot.id} and strength = 'all'
+      and ${sql.identifier(subject === "teams" ? "team_id" : "player_id")} = any(${sql.param(ids)})
+    group by 1, 2, 3 order by max(date)`);
+  return rows;
+}
+
+/** The first of each is a rate, where there can be one, which gives the card a board's minimum ice time. */
+const CARD_METRICS = {
+  goalies: metricIds("gsax_per_100 gsax gsax_on_goal sv_pct hd_sv_pct md_sv_pct ld_sv_pct gaa"),
+  skaters: metricIds("goals primary_assists ixg gax xgf xga xgf_pct xgf_pct_rel penalty_diff"),
+  withoutShifts: metricIds("goals assists primary_points shots ixg ihd gax penalty_diff"),
+};
+
+/** `hasShifts` says whether the player's games have any: without them skaters are ranked on totals. */
+export async function queryPercentileCard(
+  view: LeagueView,
+  { id, subject, position }: Player,
+  filters: ProfileFilters,
+  hasShifts: boolean,
+): Promise<PercentileCard> {
+  const byRate = subject === "skaters" && hasShifts;
+  const columns = CARD_METRICS[subject === "goalies" || hasShifts ? subject : "withoutShifts"];
+  const asked = {
+    ...DEFAULT_FILTERS,
+    ...filters,
+    strength: byRate ? comparableStrength(filters.strength) : filters.strength,
+    position: subject === "goalies" ? undefined : position === "D" ? "D" : "F",
+    rate: byRate ? "per60" : "totals",
+    columns,
+    sort: columns[0],
+    limit: MAX_PAGE_SIZE,
+  } as const;
+  const board = await cached(view, `card ${JSON.stringify(asked)}`, () => queryBoard(view, subject, asked));
+  const row = board.rows.find((each) => each.id === id);
+  return {
+    rows: board.columns.flatMap(({ id, name, format }) => {
+      const percentile = row?.percentiles[id] ?? null;
+      return row && percentile !== null ? { id, name, format, value: row.values[id], percentile } : [];
+    }),
+    peers: subject === "goalies" ? "goalies" : position === "D" ? "defenders" : "forwards",
+    count: board.total,
+    minToi: board.filters.minToi,
+    strength: asked.strength,
+  };
+}
+
+/** The shots that a skater took, or a goalie faced, in these games, valued as in their ixG or xGA. */
+export function queryPlayerShots(
+  view: LeagueView,
+  { id, subject }: Player,
+  gameIds: readonly number[],
+  strength: Strength,
+) {
+  return view.db
+    .select({
+      x: shots.x,
+      y: shots.y,
+      xg: XG_COLUMNS[subject === "goalies" ? HEADLINE_VARIANT : SHOOTER_BASELINE],
+      quality: shots.xgUnadjusted,
+      goal: shots.goal,
+    })
+    .from(shots)
+    .where(
+      and(
+        eq(shots.snapshotId, view.snapshot.id),
+        isAnyOf(shots.gameId, gameIds),
+        eq(subject === "goalies" ? shots.goalieId : shots.shooterId, id),
+        shotsAt(subject === "goalies" ? oppositeStrength(strength) : strength),
+      ),
+    );
+}
+
+export type PlayerShot = Awaited<ReturnType<typeof queryPlayerShots>>[number];

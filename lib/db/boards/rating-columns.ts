@@ -1,0 +1,67 @@
+import { group, groups } from "d3-array";
+import type { Formula } from "#lib/boards/catalogue.ts";
+import { type Blank, OTHER_TEAMS, whyUnrated } from "#lib/boards/rating-scope.ts";
+import { rounded, type ValuedRow } from "#lib/boards/rows.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import { addSeasons, LONGEST_SPAN, type RatingSpan } from "#lib/ratings/skater-ratings.ts";
+import type { RatedSeasonHead } from "#lib/ratings/summary.ts";
+import type { LeagueView } from "../published.ts";
+import { queryRatedSeasons, querySeasonRatings } from "../ratings/queries.ts";
+import type { StoredPart, SumsRequest } from "../totals/sums.ts";
+
+/** The stored span that covers exactly `seasons`, if there is one. */
+function spanOf(seasons: readonly Season[], last: RatedSeasonHead | undefined) {
+  if (seasons.length === 1) return 1;
+  return String(last?.summary.spans[LONGEST_SPAN].seasons) === String(seasons) ? LONGEST_SPAN : undefined;
+}
+
+/** Makes the function that gives a skater's stored ratings over a span, or else each season's added up. */
+async function ratingsOver(view: LeagueView, heads: RatedSeasonHead[], span: RatingSpan | undefined) {
+  const read = span ? heads.slice(-1) : heads;
+  const stored = await Promise.all(read.map((head) => querySeasonRatings(view, head, span ?? 1)));
+  const byPlayer = group(stored.flat(), ({ playerId }) => playerId);
+  return (playerId: number) => {
+    const own = byPlayer.get(playerId);
+    return own && (span ? own[0] : addSeasons(own));
+  };
+}
+
+/** Adds ratings to skaters' rows of totals, where the two cover the same games, and says why they are blank elsewhere. */
+export async function joinRatings(
+  view: LeagueView,
+  { scope, grain, options }: Omit<SumsRequest, "sums">,
+  formulas: readonly Formula<"ratings">[],
+  rows: readonly (ValuedRow & { latest: StoredPart; parts: StoredPart[] })[],
+): Promise<Blank[]> {
+  if (formulas.length === 0) return [];
+  const rated = await queryRatedSeasons(view);
+  const blanks = new Map<string, Set<string>>();
+  const isTotal = grain === "total";
+
+  for (const [, alike] of groups(rows, ({ latest }) => isTotal || `${latest.season} ${latest.type}`)) {
+    const [{ latest }] = alike;
+    const days = scope.seasonDays.filter(({ season }) => isTotal || season === latest.season);
+    const seasons = days.map(({ season }) => season);
+    const heads = rated.filter(({ season }) => seasons.includes(season));
+    const span = spanOf(seasons, heads.at(-1));
+    const rowScope = {
+      ...options,
+      type: isTotal ? scope.type : latest.type,
+      isPartial: grain === "game" || scope.venue !== undefined || days.some(({ whole }) => !whole),
+      isRated: heads.length === seasons.length,
+      hasFit: span !== undefined,
+    };
+    const reasons = formulas.map((formula) => whyUnrated(formula, rowScope));
+    const ratingOf = reasons.includes(null) ? await ratingsOver(view, heads, span) : undefined;
+    for (const { id, parts, values } of alike) {
+      const rating = ratingOf?.(id);
+      const hasOtherTeams = rating?.teamIds.some((team) => !parts.some(({ teamId }) => teamId === team));
+      formulas.forEach(({ metric, value }, index) => {
+        const reason = reasons[index] ?? (hasOtherTeams ? OTHER_TEAMS : null);
+        if (reason) blanks.set(reason, (blanks.get(reason) ?? new Set<string>()).add(metric.id));
+        values[metric.id] = rating && !reason ? rounded(value(rating)) : null;
+      });
+    }
+  }
+  return Array.from(blanks, ([reason, ids]) => ({ columns: [...ids], reason }));
+}

@@ -1,0 +1,51 @@
+import { asc, eq } from "drizzle-orm";
+import type { Season } from "#lib/hockey/season.ts";
+import { cached } from "../cache.ts";
+import type { LeagueView } from "../published.ts";
+import { players, teams } from "./schema.ts";
+
+export type TeamSeason = Omit<typeof teams.$inferSelect, "snapshotId">;
+
+export interface TeamNames {
+  /** Oldest season first. */
+  all: TeamSeason[];
+  named(id: number, season: Season): TeamSeason;
+  /** The latest team to have gone by `abbrev`. */
+  find(abbrev: string): TeamSeason | undefined;
+}
+
+export function teamNames(view: LeagueView): Promise<TeamNames> {
+  return cached(view, "team names", async () => {
+    const { season, id, abbrev, place, name, franchise } = teams;
+    const all = await view.db
+      .select({ season, id, abbrev, place, name, franchise })
+      .from(teams)
+      .where(eq(teams.snapshotId, view.snapshot.id))
+      .orderBy(asc(season), asc(id));
+    const bySeason = new Map(all.map((team) => [`${team.season} ${team.id}`, team]));
+    return {
+      all,
+      named(id, season) {
+        const team = bySeason.get(`${season} ${id}`);
+        if (!team) throw new Error(`Team ${id} has games in ${season} but no name`);
+        return team;
+      },
+      find: (abbrev) => all.findLast((team) => team.abbrev.toUpperCase() === abbrev.toUpperCase()),
+    };
+  });
+}
+
+export function fullTeamName({ place, name }: Pick<TeamSeason, "place" | "name">): string {
+  return `${place} ${name}`.trim();
+}
+
+export function playerNames(view: LeagueView) {
+  return cached(view, "player names", async () => {
+    const { id, name, lastName, position } = players;
+    const rows = await view.db
+      .select({ id, name, lastName, position })
+      .from(players)
+      .where(eq(players.snapshotId, view.snapshot.id));
+    return new Map(rows.map((player) => [player.id, player]));
+  });
+}

@@ -1,0 +1,121 @@
+import { group } from "d3-array";
+import { and, asc, eq, getTableColumns, sql } from "drizzle-orm";
+import type { Side } from "#lib/hockey/game.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
+import { deservedResult, verdictOn } from "#lib/totals/deserved.ts";
+import type { GameShot } from "#lib/totals/game-shots.ts";
+import { HEADLINE_VARIANT, type Variant } from "#lib/xg/variants.ts";
+import { isAnyOf } from "../any-of.ts";
+import { playerNames, type TeamSeason, teamNames } from "../directory/names.ts";
+import type { LeagueView } from "../published.ts";
+import { scoredGames } from "../scoring/schema.ts";
+import { shots } from "../shots/schema.ts";
+import { segments } from "../snapshots/schema.ts";
+import { queryOneGame } from "./game-list.ts";
+import { XG_COLUMNS } from "./game-summaries.ts";
+
+const { skatersFor, skatersAgainst, ...SHOT_FIELDS } = getTableColumns(shots);
+
+const short = (value: number) => roundTo(value, 5);
+
+/** What the deserved result reads of a shot. */
+function playFields(variant: Variant) {
+  return {
+    side: sql<Side>`case when ${shots.isHome} then 'home' else 'away' end`,
+    second: shots.second,
+    kind: shots.kind,
+    result: sql<
+      GameShot["result"]
+    >`case when ${shots.goal} then 'goal' when ${shots.onGoal} then 'save' else 'miss' end`,
+    prior: shots.priorType,
+    xg: XG_COLUMNS[variant],
+  };
+}
+
+/** By game's id, its shots in order, as `deservedResult` reads them. */
+export async function queryPlays({ db, snapshot }: LeagueView, games: readonly { id: number }[]) {
+  const ids = games.map(({ id }) => id);
+  const rows = await db
+    .select({ gameId: shots.gameId, ...playFields(HEADLINE_VARIANT) })
+    .from(shots)
+    .where(and(eq(shots.snapshotId, snapshot.id), isAnyOf(shots.gameId, ids)))
+    .orderBy(shots.eventIndex);
+  return group(rows, ({ gameId }) => gameId);
+}
+
+async function queryGameShots(view: LeagueView, gameId: number, variant: Variant): Promise<GameShot[]> {
+  const players = await playerNames(view);
+  const rows = await view.db
+    .select({ ...SHOT_FIELDS, ...playFields(variant) })
+    .from(shots)
+    .where(and(eq(shots.snapshotId, view.snapshot.id), eq(shots.gameId, gameId)))
+    .orderBy(asc(shots.eventIndex));
+  return rows.map((shot) => ({
+    id: shot.eventId,
+    side: shot.side,
+    period: shot.period,
+    second: shot.second,
+    x: shot.x,
+    y: shot.y,
+    distance: shot.distance,
+    angle: shot.angle,
+    shooterId: shot.shooterId,
+    shooter: players.get(shot.shooterId ?? -1)?.name ?? null,
+    goalie: players.get(shot.goalieId ?? -1)?.name ?? null,
+    type: shot.shotType,
+    kind: shot.kind,
+    result: shot.result,
+    skaters: [shot.ownSkaters, shot.opposingSkaters],
+    lead: shot.lead,
+    prior: shot.prior,
+    priorGap: shot.priorGap,
+    xg: shot.xg,
+    logits: [
+      shot.geometryLogit,
+      shot.baseLogit - shot.geometryLogit,
+      shot.environment,
+      shot.shooterTalent,
+      -shot.goalieTalent,
+    ].map(short),
+  }));
+}
+
+/** A game, its shots, who deserved it and the fit that scored it. Undefined for an unknown id. */
+export async function queryGameDetail(view: LeagueView, gameId: number, variant = HEADLINE_VARIANT) {
+  const summary = await queryOneGame(view, gameId, variant);
+  if (!summary) return undefined;
+  const [{ scored_games: game, segments: segment }] = await view.db
+    .select()
+    .from(scoredGames)
+    .innerJoin(
+      segments,
+      and(eq(segments.snapshotId, scoredGames.snapshotId), eq(segments.index, scoredGames.segment)),
+    )
+    .where(and(eq(scoredGames.snapshotId, view.snapshot.id), eq(scoredGames.gameId, gameId)));
+  const names = await teamNames(view);
+  const teams = {
+    home: names.named(game.homeTeamId, game.season),
+    away: names.named(game.awayTeamId, game.season),
+  };
+  // Teams that share a place go by their names: Rangers, Islanders.
+  const called = ({ id, place, name }: TeamSeason) =>
+    !place ||
+    names.all.some((other) => other.season === game.season && other.place === place && other.id !== id)
+      ? name
+      : place;
+  const places = { home: called(teams.home), away: called(teams.away) };
+  const gameShots = await queryGameShots(view, gameId, variant);
+  const deserved = deservedResult(gameShots);
+  return {
+    summary,
+    game,
+    segment,
+    teams,
+    places,
+    shots: gameShots,
+    deserved,
+    verdict: verdictOn(summary, deserved, places),
+  };
+}
+
+export type GameDetail = NonNullable<Awaited<ReturnType<typeof queryGameDetail>>>;

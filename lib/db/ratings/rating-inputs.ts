@@ -1,0 +1,45 @@
+// What the ratings dataset reads.
+import { and, eq, sql } from "drizzle-orm";
+import type { Season } from "#lib/hockey/season.ts";
+import type { RatingHistory } from "#lib/ratings/season.ts";
+import type { ValuedGame } from "#lib/ratings/substints.ts";
+import { isAnyOf } from "../any-of.ts";
+import { streamGames } from "../imports/game-store.ts";
+import { unpackJson } from "../packed-json.ts";
+import type { LeagueView } from "../published.ts";
+import { shots } from "../shots/schema.ts";
+import { ratingSeasons } from "./schema.ts";
+
+/** The games with these ids, in the order given, with their shots' published values. */
+export async function* streamValuedGames(
+  { db, league, snapshot }: LeagueView,
+  ids: number[],
+): AsyncGenerator<ValuedGame> {
+  const rows = await db
+    .select({
+      gameId: shots.gameId,
+      values: sql<
+        [eventIndex: number, xg: number][]
+      >`json_agg(array[${shots.eventIndex}, ${shots.xgShooterAdj}])`,
+    })
+    .from(shots)
+    .where(and(eq(shots.snapshotId, snapshot.id), isAnyOf(shots.gameId, ids)))
+    .groupBy(shots.gameId);
+  const valuesOf = new Map(rows.map(({ gameId, values }) => [gameId, values]));
+  for await (const game of streamGames(db, league.id, ids)) {
+    const xg = new Float64Array(game.events.length);
+    for (const [eventIndex, value] of valuesOf.get(game.id) ?? []) xg[eventIndex] = value;
+    yield { game, xg };
+  }
+}
+
+export async function readRatingHistory(
+  { db, snapshot }: LeagueView,
+  season: Season,
+): Promise<RatingHistory> {
+  const [{ history }] = await db
+    .select({ history: ratingSeasons.history })
+    .from(ratingSeasons)
+    .where(and(eq(ratingSeasons.snapshotId, snapshot.id), eq(ratingSeasons.season, season)));
+  return unpackJson(history);
+}

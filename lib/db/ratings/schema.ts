@@ -1,0 +1,115 @@
+// The tables of the ratings dataset.
+import { index, integer, jsonb, pgTable, primaryKey, real, smallint, text } from "drizzle-orm/pg-core";
+import type { GameType, Position } from "#lib/hockey/game.ts";
+import type { RatingSpan } from "#lib/ratings/skater-ratings.ts";
+import type { SeasonSummary } from "#lib/ratings/summary.ts";
+import type { UnitKind } from "#lib/ratings/units.ts";
+import { bytea } from "../bytea.ts";
+
+const ofSeason = () => ({ snapshotId: integer().notNull(), season: smallint().notNull() });
+
+/** At 5v5. */
+const onIce = () => ({
+  seconds: integer().notNull(),
+  xgf: real().notNull(),
+  xga: real().notNull(),
+  gf: smallint().notNull(),
+  ga: smallint().notNull(),
+  cf: smallint().notNull(),
+  ca: smallint().notNull(),
+});
+
+const shiftPerformance = () => ({
+  shifts: smallint().notNull(),
+  netXg: real().notNull(),
+  xgax: real().notNull(),
+  wpax: real().notNull(),
+});
+
+export const ratingSeasons = pgTable(
+  "rating_seasons",
+  {
+    ...ofSeason(),
+    /** Of the season's part, for the site's cache. */
+    key: text().notNull(),
+    summary: jsonb().$type<SeasonSummary>().notNull(),
+    /** The packed `RatingHistory` that the next season starts from. */
+    history: bytea().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.season] })],
+);
+
+/** A `SkaterRating` over the `span` seasons that end with `season`. */
+export const skaterRatings = pgTable(
+  "skater_ratings",
+  {
+    ...ofSeason(),
+    span: smallint().$type<RatingSpan>().notNull(),
+    playerId: integer().notNull(),
+    position: text().$type<Position>().notNull(),
+    teamIds: integer().array().notNull(),
+    games: smallint().notNull(),
+    ...onIce(),
+    allSeconds: integer().notNull(),
+    powerPlaySeconds: integer().notNull(),
+    penaltyKillSeconds: integer().notNull(),
+    offXgf: real().notNull(),
+    offXga: real().notNull(),
+    offence: real(),
+    offenceError: real(),
+    defence: real(),
+    defenceError: real(),
+    powerPlay: real(),
+    powerPlayError: real(),
+    penaltyKill: real(),
+    penaltyKillError: real(),
+    netOffence: real().notNull(),
+    netDefence: real().notNull(),
+    netPace: real().notNull(),
+    netPowerPlay: real().notNull(),
+    netPenaltyKill: real().notNull(),
+    ...shiftPerformance(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.snapshotId, table.season, table.span, table.playerId] }),
+    index().on(table.snapshotId, table.playerId),
+  ],
+);
+
+export const units = pgTable(
+  "units",
+  {
+    ...ofSeason(),
+    type: text().$type<GameType>().notNull(),
+    kind: text().$type<UnitKind>().notNull(),
+    teamId: integer().notNull(),
+    playerIds: integer().array().notNull(),
+    games: smallint().notNull(),
+    ...onIce(),
+  },
+  (table) => [index().on(table.snapshotId, table.season, table.type, table.kind)],
+);
+
+/** How a skater's shifts in one game went, at all strengths. */
+export const shiftGames = pgTable(
+  "shift_games",
+  {
+    ...ofSeason(),
+    gameId: integer().notNull(),
+    playerId: integer().notNull(),
+    teamId: integer().notNull(),
+    seconds: smallint().notNull(),
+    ...shiftPerformance(),
+  },
+  (table) => [
+    index().on(table.snapshotId, table.season, table.playerId),
+    index().on(table.snapshotId, table.season, table.wpax),
+  ],
+);
+
+/** A packed `GameStory`. */
+export const gameStories = pgTable(
+  "game_stories",
+  { ...ofSeason(), gameId: integer().notNull(), packed: bytea().notNull() },
+  (table) => [index().on(table.snapshotId, table.gameId)],
+);

@@ -1,0 +1,58 @@
+import { and, desc, eq, type SQL } from "drizzle-orm";
+import type { Season } from "#lib/hockey/season.ts";
+import type { GameStory } from "#lib/ratings/game-story.ts";
+import { playerNames } from "../directory/names.ts";
+import { unpackJson } from "../packed-json.ts";
+import type { LeagueView } from "../published.ts";
+import { scoredGames } from "../scoring/schema.ts";
+import { gameStories, shiftGames } from "./schema.ts";
+
+/** Undefined until the game has been rated. */
+export async function queryGameStory(
+  { db, snapshot }: LeagueView,
+  gameId: number,
+): Promise<GameStory | undefined> {
+  const [row] = await db
+    .select({ packed: gameStories.packed })
+    .from(gameStories)
+    .where(and(eq(gameStories.snapshotId, snapshot.id), eq(gameStories.gameId, gameId)));
+  return row && unpackJson(row.packed);
+}
+
+/** Single games are offered only where their shifts were recorded. */
+function recordedGames({ db, snapshot }: LeagueView, season: Season, more: SQL | undefined) {
+  const { gameId, playerId, seconds, shifts, netXg, xgax, wpax } = shiftGames;
+  const { date, homeAbbrev, awayAbbrev } = scoredGames;
+  return db
+    .select({ gameId, playerId, seconds, shifts, netXg, xgax, wpax, date, homeAbbrev, awayAbbrev })
+    .from(shiftGames)
+    .innerJoin(
+      scoredGames,
+      and(
+        eq(scoredGames.snapshotId, snapshot.id),
+        eq(scoredGames.season, season),
+        eq(scoredGames.gameId, gameId),
+      ),
+    )
+    .where(
+      and(
+        eq(shiftGames.snapshotId, snapshot.id),
+        eq(shiftGames.season, season),
+        eq(scoredGames.shiftSource, "recorded"),
+        more,
+      ),
+    );
+}
+
+export function querySkaterShiftGames(view: LeagueView, season: Season, playerId: number) {
+  return recordedGames(view, season, eq(shiftGames.playerId, playerId)).orderBy(scoredGames.date);
+}
+
+/** The season's best single games by WPAx, playoffs included. */
+export async function queryBestShiftGames(view: LeagueView, season: Season, count: number) {
+  const best = await recordedGames(view, season, undefined)
+    .orderBy(desc(shiftGames.wpax), shiftGames.playerId)
+    .limit(count);
+  const players = await playerNames(view);
+  return best.map((row) => ({ ...row, name: players.get(row.playerId)?.name ?? "Unknown" }));
+}

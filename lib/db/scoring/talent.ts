@@ -1,0 +1,92 @@
+import { and, asc, type Column, desc, eq, inArray, sql } from "drizzle-orm";
+import type { TalentEstimate, TalentStanding, Trajectory } from "#lib/ekf/trajectory.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import { cached } from "../cache.ts";
+import { talentSeasons } from "../digests/schema.ts";
+import { players } from "../directory/schema.ts";
+import type { LeagueView } from "../published.ts";
+import { environment, scoredGames, talent } from "./schema.ts";
+
+/** As many as a chart can show of one career. */
+const POINTS = 80;
+
+/**
+ * Each player's estimate over time, in the order asked: finishing for a skater, saving for a goalie. A long
+ * career is thinned evenly, keeping each season's first and last game. Players with no shots are left out.
+ */
+export async function queryTrajectories(
+  view: LeagueView,
+  playerIds: readonly number[],
+): Promise<Trajectory[]> {
+  const { playerId, date, season, mean, variance, role } = talent;
+  const career = sql`(partition by ${playerId} order by ${date} rows between unbounded preceding and unbounded following)`;
+  const games = view.db
+    .select({
+      playerId,
+      name: players.name,
+      lastName: players.lastName,
+      role,
+      date,
+      season,
+      mean,
+      variance,
+      kept: sql<boolean>`row_number() over ${career} % ceil(count(*) over ${career} / ${POINTS}::real)::int = 0
+        or lag(${season}) over ${career} is distinct from ${season}
+        or lead(${season}) over ${career} is distinct from ${season}`.as("kept"),
+    })
+    .from(talent)
+    .innerJoin(players, and(eq(players.snapshotId, talent.snapshotId), eq(players.id, playerId)))
+    .where(and(eq(talent.snapshotId, view.snapshot.id), inArray(playerId, [...playerIds]), inOwnRole(role)))
+    .as("career");
+  const rows = await view.db.select().from(games).where(sql`${games.kept}`).orderBy(asc(games.date));
+  return playerIds.flatMap((id) => {
+    const own = rows.filter((row) => row.playerId === id);
+    if (own.length === 0) return [];
+    const points = own.map(({ date, season, mean, variance }) => ({ date, season, mean, variance }));
+    return [{ id, name: own[0].name, lastName: own[0].lastName, role: own[0].role, points }];
+  });
+}
+
+/** Goalies shoot now and then, which says nothing about them. */
+const inOwnRole = (role: Column) => sql`(${role} = 'goalie') = (${players.position} = 'G')`;
+
+/** Everyone who played in `season`, with their estimate after its last game, best first. */
+export function queryTalentStandings(view: LeagueView, season: Season): Promise<TalentStanding[]> {
+  const { snapshotId, playerId, role, mean, variance, shots } = talentSeasons;
+  return view.db
+    .select({ id: players.id, name: players.name, position: players.position, role, mean, variance, shots })
+    .from(talentSeasons)
+    .innerJoin(players, and(eq(players.snapshotId, snapshotId), eq(players.id, playerId)))
+    .where(and(eq(snapshotId, view.snapshot.id), eq(talentSeasons.season, season), inOwnRole(role)))
+    .orderBy(desc(mean), asc(playerId));
+}
+
+/** The league's scoring environment after each day of games. */
+export function queryEnvironment(view: LeagueView): Promise<TalentEstimate[]> {
+  const { snapshotId, date, season, mean, variance } = environment;
+  return cached(view, "environment", () =>
+    view.db
+      .select({ date, season, mean, variance })
+      .from(environment)
+      .where(eq(snapshotId, view.snapshot.id))
+      .orderBy(asc(date)),
+  );
+}
+
+/** Each player's estimate after their last game of a season, worked out from the games' rows. */
+export function computeSeasonTalent({ db, snapshot }: LeagueView, season: Season) {
+  const own = sql`snapshot_id = ${snapshot.id} and season = ${season}`;
+  const last = (column: Column) => sql<number>`(array_agg(${column} order by date desc, variance))[1]`;
+  const { playerId, role, mean, variance, shots } = talent;
+  return db
+    .select({
+      playerId,
+      role,
+      mean: last(mean),
+      variance: last(variance),
+      shots: sql<number>`sum(${shots})::int`,
+    })
+    .from(talent)
+    .where(sql`${own} and date >= (select min(date) from ${scoredGames} where ${own})`)
+    .groupBy(playerId, role);
+}

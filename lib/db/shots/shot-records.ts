@@ -1,0 +1,134 @@
+import { and, asc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
+import { type ShotFilters, type ShotRecord, XG_DECIMALS } from "#lib/boards/shot-record.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { STRENGTHS_OF, type Strength, skaterPair } from "#lib/hockey/strength.ts";
+import { roundTo } from "#lib/stats/round-to.ts";
+import { isAnyOf } from "../any-of.ts";
+import { playerNames } from "../directory/names.ts";
+import type { LeagueView } from "../published.ts";
+import { scoredGames } from "../scoring/schema.ts";
+import { gamesInScope, resolveScope } from "../totals/scope.ts";
+import { shots } from "./schema.ts";
+
+const { skatersFor, skatersAgainst, ...SHOT_FIELDS } = getTableColumns(shots);
+
+/** The games that a choice of shots lies in, in order of play, and the condition on their shots. */
+export interface ShotSelection {
+  games: (typeof scoredGames.$inferSelect)[];
+  where: SQL | undefined;
+}
+
+/** Picks the shots taken at a strength, as the shooter's side saw it. */
+export function shotsAt(strength: Strength): SQL {
+  const situations = Object.entries(STRENGTHS_OF).flatMap(([situation, wider]) =>
+    wider.includes(strength) ? situation : [],
+  );
+  return strength === "all" ? sql`true` : sql`${shots.situation} in ${situations}`;
+}
+
+export async function selectShots(view: LeagueView, filters: ShotFilters): Promise<ShotSelection> {
+  const { game, shooter, goalie, strength, venue } = filters;
+  const season = filters.season ?? (game === undefined ? undefined : "all");
+  const scope = await resolveScope(view, { ...filters, season });
+  const games = await view.db
+    .select()
+    .from(scoredGames)
+    .where(gamesInScope(view, { ...scope, gameId: game }))
+    .orderBy(asc(scoredGames.date), asc(scoredGames.startTime), asc(scoredGames.gameId));
+
+  const where = and(
+    eq(shots.snapshotId, view.snapshot.id),
+    shotsAt(strength),
+    scope.teamIds && inArray(shots.teamId, scope.teamIds),
+    venue && eq(shots.isHome, venue === "home"),
+    shooter === undefined ? undefined : eq(shots.shooterId, shooter),
+    goalie === undefined ? undefined : eq(shots.goalieId, goalie),
+  );
+  return { games, where };
+}
+
+function inSelection({ games, where }: ShotSelection): SQL | undefined {
+  return and(
+    where,
+    isAnyOf(
+      shots.gameId,
+      games.map(({ gameId }) => gameId),
+    ),
+  );
+}
+
+export async function queryShotRecords(view: LeagueView, selection: ShotSelection): Promise<ShotRecord[]> {
+  const players = await playerNames(view);
+  const rows = await view.db.select(SHOT_FIELDS).from(shots).where(inSelection(selection));
+  const order = new Map(selection.games.map(({ gameId }, index) => [gameId, index]));
+  const placeOf = (shot: { gameId: number }) => order.get(shot.gameId) ?? 0;
+  const round = (xg: number) => roundTo(xg, XG_DECIMALS);
+  rows.sort((a, b) => placeOf(a) - placeOf(b) || a.eventIndex - b.eventIndex);
+  return rows.map((shot) => {
+    const game = selection.games[placeOf(shot)];
+    return {
+      game_id: shot.gameId,
+      event_id: shot.eventId,
+      game_type: game.type,
+      game_seconds: shot.second,
+      shooter_id: shot.shooterId,
+      goalie_id: shot.goalieId,
+      strength: skaterPair(shot.ownSkaters, shot.opposingSkaters),
+      x: shot.x,
+      y: shot.y,
+      goal: shot.goal ? 1 : 0,
+      kind: shot.kind,
+      xg_unadjusted: round(shot.xgUnadjusted),
+      xg_shooter_adj: round(shot.xgShooterAdj),
+      xg_goalie_adj: round(shot.xgGoalieAdj),
+      xg_fully_adj: round(shot.xgFullyAdj),
+      season: seasonLabel(game.season),
+      date: game.date,
+      period: shot.period,
+      team: shot.isHome ? game.homeAbbrev : game.awayAbbrev,
+      opponent: shot.isHome ? game.awayAbbrev : game.homeAbbrev,
+      is_home: shot.isHome ? 1 : 0,
+      shooter: players.get(shot.shooterId ?? -1)?.name ?? null,
+      goalie: players.get(shot.goalieId ?? -1)?.name ?? null,
+      situation: shot.situation,
+      lead: shot.lead,
+      shot_type: shot.shotType,
+      on_goal: shot.onGoal ? 1 : 0,
+      distance: shot.distance,
+      angle: shot.angle,
+      prior_event: shot.priorType,
+      xg_on_goal: shot.xgOnGoal,
+      base_logit: shot.baseLogit,
+      environment: shot.environment,
+      shooter_talent: shot.shooterTalent,
+      goalie_talent: shot.goalieTalent,
+      bootstrap: game.bootstrap ? 1 : 0,
+    };
+  });
+}
+
+/** Counts each game's shots first, so that a late page costs no more than the first. */
+export async function queryShotPage(
+  view: LeagueView,
+  selection: ShotSelection,
+  offset: number,
+  limit: number,
+) {
+  const counted = await view.db
+    .select({ gameId: shots.gameId, count: sql<number>`count(*)::int` })
+    .from(shots)
+    .where(inSelection(selection))
+    .groupBy(shots.gameId);
+  const counts = new Map(counted.map(({ gameId, count }) => [gameId, count]));
+  const games: ShotSelection["games"] = [];
+  let total = 0;
+  let skipped = 0;
+  for (const game of selection.games) {
+    const count = counts.get(game.gameId) ?? 0;
+    if (total + count <= offset) skipped += count;
+    else if (total < offset + limit) games.push(game);
+    total += count;
+  }
+  const rows = await queryShotRecords(view, { ...selection, games });
+  return { rows: rows.slice(offset - skipped, offset - skipped + limit), total };
+}

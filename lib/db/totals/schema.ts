@@ -1,0 +1,107 @@
+// Sums per game and per season. Each has a row per strength filter, so always read exactly one strength.
+// Sums have a default so that a new one's column can be added to tables that hold rows.
+import {
+  boolean,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  pgTable,
+  real,
+  smallint,
+  text,
+} from "drizzle-orm/pg-core";
+import type { GameType, ShiftSource } from "#lib/hockey/game.ts";
+import type { Strength } from "#lib/hockey/strength.ts";
+import type { Subject } from "#lib/totals/subject.ts";
+import { OFF_ICE_SUMS, STORED_SUMS } from "#lib/totals/sums.ts";
+
+function columnsOf<Name extends string, Column>(names: readonly Name[], column: () => Column) {
+  return Object.fromEntries(names.map((name) => [name, column()])) as Record<Name, Column>;
+}
+
+type SumName<S extends Subject, Kind extends "reals" | "counts"> = (typeof STORED_SUMS)[S][Kind][number];
+
+// Wider columns come first, so that rows need no padding. The writer relies on this order.
+function gameColumns<S extends Subject>(subject: S) {
+  return {
+    snapshotId: integer().notNull(),
+    gameId: integer().notNull(),
+    teamId: integer().notNull(),
+    date: date().notNull(),
+    ...columnsOf(STORED_SUMS[subject].reals as SumName<S, "reals">[], () => real().notNull().default(0)),
+    ...columnsOf(STORED_SUMS[subject].counts as SumName<S, "counts">[], () =>
+      smallint().notNull().default(0),
+    ),
+    ...splitColumns(),
+  };
+}
+
+function seasonColumns<S extends Subject>(subject: S) {
+  return {
+    snapshotId: integer().notNull(),
+    teamId: integer().notNull(),
+    /** Of the row's last game. */
+    date: date().notNull(),
+    ...columnsOf(STORED_SUMS[subject].reals as SumName<S, "reals">[], () =>
+      doublePrecision().notNull().default(0),
+    ),
+    ...columnsOf(STORED_SUMS[subject].counts as SumName<S, "counts">[], () => integer().notNull().default(0)),
+    ...splitColumns(),
+  };
+}
+
+/** A season keeps a row for each combination of these, so that every filter can be answered from it. */
+function splitColumns() {
+  return {
+    season: smallint().notNull(),
+    isHome: boolean().notNull(),
+    strength: text().$type<Strength>().notNull(),
+    type: text().$type<GameType>().notNull(),
+    shiftSource: text().$type<ShiftSource>().notNull(),
+  };
+}
+
+const player = () => ({ playerId: integer().notNull() });
+const offIce = <Name extends string>(names: readonly Name[]) => names.map((name) => `off_${name}` as const);
+
+/**
+ * Where `shift_source` is `none`, ice time and on-ice sums are 0. Where there are shifts, a skater has no
+ * row at a strength they did not play.
+ */
+export const skaterGames = pgTable("skater_games", { ...player(), ...gameColumns("skaters") }, (table) => [
+  index().on(table.snapshotId, table.date, table.strength),
+  index().on(table.playerId, table.snapshotId, table.strength, table.season),
+]);
+
+/** Only goalies who played. */
+export const goalieGames = pgTable("goalie_games", { ...player(), ...gameColumns("goalies") }, (table) => [
+  index().on(table.snapshotId, table.date, table.strength),
+  index().on(table.playerId, table.snapshotId, table.strength, table.season),
+]);
+
+export const teamGames = pgTable("team_games", gameColumns("teams"), (table) => [
+  index().on(table.snapshotId, table.date, table.strength),
+  index().on(table.teamId, table.snapshotId, table.strength, table.season),
+]);
+
+export const skaterSeasons = pgTable(
+  "skater_seasons",
+  {
+    ...player(),
+    ...seasonColumns("skaters"),
+    ...columnsOf(offIce(OFF_ICE_SUMS.counts), () => integer().notNull().default(0)),
+    ...columnsOf(offIce(OFF_ICE_SUMS.reals), () => doublePrecision().notNull().default(0)),
+  },
+  (table) => [index().on(table.snapshotId, table.season, table.strength), index().on(table.playerId)],
+);
+
+export const goalieSeasons = pgTable(
+  "goalie_seasons",
+  { ...player(), ...seasonColumns("goalies") },
+  (table) => [index().on(table.snapshotId, table.season, table.strength)],
+);
+
+export const teamSeasons = pgTable("team_seasons", seasonColumns("teams"), (table) => [
+  index().on(table.snapshotId, table.season, table.strength),
+]);
