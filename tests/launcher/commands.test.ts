@@ -103,7 +103,7 @@ describe("import and status", () => {
 
     const { code, stdout } = await runCli(["status", "--json"], env);
     const status = JSON.parse(stdout);
-    expect(code).toBe(0);
+    expect([code, status.status]).toEqual([2, "attention"]);
     expect(status).toMatchObject({ leagues: [{ league: "demo", games: 8 }], failures: [], progress: [] });
     expect(status.runs.map((run) => run.job).reverse()).toEqual([
       "import",
@@ -116,6 +116,7 @@ describe("import and status", () => {
   test("a reader that closes the pipe is not an error", async () => {
     const status = startCli(["status"], env);
     status.child.stdout.destroy();
-    expect(await status.finished).toMatchObject({ code: 0, stderr: "" });
+    // 2 is for the file that was set aside, and an error would be 1.
+    expect(await status.finished).toMatchObject({ code: 2, stderr: "" });
   });
 });
