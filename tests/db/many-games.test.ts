@@ -25,7 +25,7 @@ test("the longest list of games gives each side its own xG", async () => {
       lateral (values (game.home_team_id, 1), (game.away_team_id, 2)) side (team_id, times),
       jsonb_populate_record(
         (select shot from shots shot where kind = 'modelled' limit 1),
-        jsonb_build_object('game_id', game.game_id, 'team_id', side.team_id, 'xg_shooter_adj', times * game.game_id)
+        jsonb_build_object('game_id', game.game_id, 'team_id', side.team_id, 'is_home', times = 1, 'xg_shooter_adj', times * game.game_id)
       ) copy
     where game.date = '2100-01-01'`);
   const { summaries } = await site.read((view) =>

@@ -42,7 +42,9 @@ test("a missing starter is named, and a shipped one is never overwritten", async
   await expect(readStarter({ ...release, starter: "nhl-1999-01-01" })).rejects.toThrow(
     /xg-\d names a starter/,
   );
-  await expect(saveStarter(LEAGUES.nhl, await readStarter(release))).rejects.toThrow(/releases may name it/);
+  await expect(saveStarter(LEAGUES.nhl, release, await readStarter(release))).rejects.toThrow(
+    /releases may name it/,
+  );
 });
 
 test("an import that a damaged release keeps from publishing says how to mend it, and shows as a failure", async () => {

@@ -38,7 +38,7 @@ test("the shipped starter is small, names only known terms, and values shots san
   const release = shippedRelease(LEAGUES.nhl);
   expect(statSync(`lib/walk/starters/${release.starter}.json`).size).toBeLessThan(600_000);
   const { artifact, environment, trainedThrough } = await readStarter(release);
-  expect(release.starter).toBe(`nhl-${trainedThrough}`);
+  expect(release.starter).toBe(`nhl-${trainedThrough}-${release.name}`);
   const { logistic } = artifact.base;
   expect(coefficientTable(logistic)).toHaveLength(Object.keys(logistic.coefficients).length);
 
