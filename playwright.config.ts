@@ -1,9 +1,11 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/chromium.ts";
+import { FULL_RUN_TAG, isQuickRun } from "./tests/support/quick-run.ts";
 
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/global-setup.ts",
+  grepInvert: isQuickRun ? new RegExp(FULL_RUN_TAG) : undefined,
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

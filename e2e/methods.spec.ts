@@ -1,5 +1,5 @@
 import { WRITE_UPS } from "../components/methods/write-ups.ts";
-import { expectAccessible, expectNoSidewaysScroll, settled, visit } from "./support/pages.ts";
+import { expectAccessible, expectNoSidewaysScroll, settled, sweeping, visit } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
 const PHONE = { width: 375, height: 800 };
@@ -86,17 +86,21 @@ test("from the index, the table of contents leads to each section of a write-up"
 });
 
 for (const path of ["", ...WRITE_UPS.map((writeUp) => `/${writeUp.path}`)]) {
-  test(`methods${path} is whole, fits a phone and is accessible in both themes`, async ({ page }) => {
-    await page.setViewportSize(PHONE);
-    expect((await visit(page, `/demo/methods${path}`)).status()).toBe(200);
-    await expect(page.locator("main")).not.toContainText(/NaN|undefined|Not computed yet/);
-    await expect(page.locator(".katex-error")).toHaveCount(0);
-    await expectNoSidewaysScroll(page);
-    for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme });
-      await expectAccessible(page);
-    }
-  });
+  test(
+    `methods${path} is whole, fits a phone and is accessible in both themes`,
+    sweeping(path),
+    async ({ page }) => {
+      await page.setViewportSize(PHONE);
+      expect((await visit(page, `/demo/methods${path}`)).status()).toBe(200);
+      await expect(page.locator("main")).not.toContainText(/NaN|undefined|Not computed yet/);
+      await expect(page.locator(".katex-error")).toHaveCount(0);
+      await expectNoSidewaysScroll(page);
+      for (const colorScheme of ["light", "dark"] as const) {
+        await page.emulateMedia({ colorScheme });
+        await expectAccessible(page);
+      }
+    },
+  );
 }
 
 test.describe("on real games", () => {

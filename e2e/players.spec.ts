@@ -8,6 +8,7 @@ import {
   expectNoSidewaysScroll,
   openSection,
   settled,
+  sweeping,
   visit,
 } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
@@ -159,12 +160,16 @@ const ROUTES = {
 };
 
 for (const [name, pathOf] of Object.entries(ROUTES)) {
-  test(`the page of ${name} is accessible in both themes, and fits a phone`, async ({ page, request }) => {
-    await visit(page, `/demo/${await pathOf(request)}`);
-    await expectAccessible(page);
-    await page.emulateMedia({ colorScheme: "dark" });
-    await page.setViewportSize({ width: 375, height: 800 });
-    await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
-  });
+  test(
+    `the page of ${name} is accessible in both themes, and fits a phone`,
+    sweeping(name),
+    async ({ page, request }) => {
+      await visit(page, `/demo/${await pathOf(request)}`);
+      await expectAccessible(page);
+      await page.emulateMedia({ colorScheme: "dark" });
+      await page.setViewportSize({ width: 375, height: 800 });
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
+    },
+  );
 }

@@ -6,6 +6,7 @@ import {
   expectNoSidewaysScroll,
   openSection,
   settled,
+  sweeping,
   visit,
 } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
@@ -85,7 +86,7 @@ for (const path of [
   "validation/ratings",
   "methods/rapm",
 ]) {
-  test(`${path} is accessible and fits a phone`, async ({ page }) => {
+  test(`${path} is accessible and fits a phone`, sweeping(path), async ({ page }) => {
     await page.setViewportSize({ width: 375, height: 800 });
     await visit(page, `/demo/${path}`);
     await expect(page.getByRole("figure").first()).toBeVisible();

@@ -1,4 +1,4 @@
-import { expectAccessible, expectNoSidewaysScroll, visit } from "./support/pages.ts";
+import { expectAccessible, expectNoSidewaysScroll, sweeping, visit } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
 const PATHS = ["/demo", "/demo/skaters", "/demo/goalies", "/demo/teams", "/demo/talent", "/glossary"];
@@ -11,7 +11,7 @@ for (const [colorScheme, viewport] of [
   test.describe(`${colorScheme} theme at ${viewport.width} px`, () => {
     test.use({ colorScheme, viewport });
     for (const path of PATHS) {
-      test(`${path} is accessible and fits`, async ({ page }) => {
+      test(`${path} is accessible and fits`, sweeping(path), async ({ page }) => {
         await visit(page, path);
         for (const summary of await page.locator("summary").all()) await summary.click();
         await expectNoSidewaysScroll(page);

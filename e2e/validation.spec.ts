@@ -6,6 +6,7 @@ import {
   expectNoSidewaysScroll,
   openSection,
   settled,
+  sweeping,
   visit,
 } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
@@ -144,7 +145,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 800 } });
 
   for (const path of PAGES) {
-    test(`/${path} is whole and accessible`, async ({ page }) => {
+    test(`/${path} is whole and accessible`, sweeping(path), async ({ page }) => {
       await expectWhole(page, `/demo/${path}`);
       await expectAccessible(page);
     });

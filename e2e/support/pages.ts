@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { isQuickRun } from "#tests/support/quick-run.ts";
+import { FULL_RUN_TAG } from "#tests/support/quick-run.ts";
 import { expect } from "./test.ts";
 
 /** Waits until the page answers to the reader and every chart is drawn. */
@@ -31,11 +31,12 @@ export async function choose(page, label, option) {
   await settled(page);
 }
 
-/** The front page, a board, a game and a write-up. */
-const SCANNED_IN_A_QUICK_RUN = /^\/demo(\/teams|\/games\/\d+|\/methods\/what-is-xg)?$/;
+/** For a test that sweeps over many pages: a quick run takes only the front page, a board, a game and a write-up. */
+export function sweeping(page) {
+  return { tag: ["/demo", "/demo/teams", "a game", "/what-is-xg"].includes(page) ? [] : FULL_RUN_TAG };
+}
 
 export async function expectAccessible(page) {
-  if (isQuickRun && !SCANNED_IN_A_QUICK_RUN.test(new URL(page.url()).pathname)) return;
   // No page has frames, and describing every element that passes takes longer than the checks.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
   const { violations } = await axe.analyze();
