@@ -108,7 +108,7 @@ test.describe("on real games", () => {
   async function openSearch(page) {
     await visit(page, "/nhl");
     await page.keyboard.press("/");
-    const box = page.getByRole("combobox", { name: "Search the NHL" });
+    const box = page.getByRole("combobox", { name: "Search the site" });
     return { box, hits: page.getByRole("listbox").getByRole("option") };
   }
 
@@ -121,6 +121,29 @@ test.describe("on real games", () => {
     await box.fill("conor mcdaivd");
     await box.press("Enter");
     await page.waitForURL("/nhl/players/8478402");
+  });
+
+  test("search covers every league and every form of a first name", async ({ page }) => {
+    const { box, hits } = await openSearch(page);
+    await box.fill("alexander ovechkin");
+    await expect(hits).toHaveText([/Ovechkin.*WSH · NHL/]);
+    await box.fill("mitchell marner");
+    await expect(hits).toHaveText([/Marner.*TOR · NHL/]);
+    await box.fill("toronto");
+    await expect(hits).toHaveText([/Maple Leafs/, /PWHL$/]);
+    await box.fill("Marie-Philip Poulin");
+    await box.press("Enter");
+    await page.waitForURL(/\/pwhl\/players\//);
+  });
+
+  test("namesakes are told apart by team and position, and a picker keeps to its league", async ({ page }) => {
+    for (const path of ["compare?players", "talent?shooters"]) {
+      await visit(page, `/nhl/${path}=8478427,8480222`);
+      await expect(page.getByRole("button", { name: "Remove Sebastian Aho (CAR, C)" })).toBeVisible();
+      await expect(page.getByRole("button", { name: "Remove Sebastian Aho (NYI, D)" })).toBeVisible();
+    }
+    await page.getByRole("combobox", { name: "Add a skater" }).fill("Marie-Philip Poulin");
+    await expect(page.getByText(/^Nothing matches/)).toBeVisible();
   });
 
   test("an Enter that was cancelled does not pick from the next search", async ({ page }) => {

@@ -83,7 +83,7 @@ export async function listRoutes(site: Installation): Promise<Route[]> {
       route(`/{league}/${board}?season=all`, WIDE_MS),
       route(`/{league}/${board}?{dates}`, WIDE_MS),
     ]),
-    route("/api/search?league={league}&q={name}", SEARCH_MS),
+    route("/api/search?league={league}&everyLeague=true&q={name}", SEARCH_MS),
     route("/api/health", PAGE_MS),
     route("/api/v1/{league}/skaters?season=all&columns=all", WIDE_MS),
     ...Object.keys(openApi.paths).map((path) => route(`/api/v1${path}`, PAGE_MS)),

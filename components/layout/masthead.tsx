@@ -64,7 +64,7 @@ export function Masthead({ published }: { published: readonly PublishedLeague[] 
               })}
             </nav>
             <span className="mr-auto" />
-            {current && <Search league={league.id} leagueName={league.name} />}
+            {current && <Search league={league.id} />}
             <span className="max-lg:hidden">
               <ThemeToggle />
             </span>

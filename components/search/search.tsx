@@ -12,12 +12,12 @@ function isShortcut({ key, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
   return ctrlKey || metaKey ? key === "k" : key === "/" && !typing;
 }
 
-/** The masthead's search: players, teams and terms. `/` or Ctrl-K opens it. */
-export function Search({ league, leagueName }: { league: LeagueId; leagueName: string }) {
+/** The masthead's search: every league's players, teams and terms. `/` or Ctrl-K opens it. */
+export function Search({ league }: { league: LeagueId }) {
   const router = useRouter();
   const dialog = useRef<HTMLDialogElement>(null);
   const [pending, startTransition] = useTransition();
-  const { input, list, clear } = useSearch({ league }, (hit) => {
+  const { input, list, clear } = useSearch({ league, everyLeague: true }, (hit) => {
     dialog.current?.close();
     startTransition(() => router.push(hit.href));
   });
@@ -66,8 +66,8 @@ export function Search({ league, leagueName }: { league: LeagueId; leagueName: s
         <div className="flex items-center gap-3 border-b px-4">
           <input
             {...input}
-            aria-label={`Search the ${leagueName}`}
-            placeholder={`${leagueName} player, team or statistic`}
+            aria-label="Search the site"
+            placeholder="Player, team or statistic"
             className="h-13 min-w-0 flex-1 text-base outline-none placeholder:text-muted"
           />
           <button type="button" className="text-button text-sm" onClick={() => dialog.current?.close()}>

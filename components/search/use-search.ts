@@ -6,12 +6,17 @@ import type { SearchHit } from "./hit.ts";
 
 export interface SearchScope {
   league: LeagueId;
+  /** The other leagues too, after this one. */
+  everyLeague?: boolean;
   /** Only these kinds of hit. */
   kinds?: readonly SearchHit["kind"][];
 }
 
 /** The state of a combobox over the search endpoint, after the WAI-ARIA pattern. */
-export function useSearch({ league, kinds = [] }: SearchScope, onPick: (hit: SearchHit) => void) {
+export function useSearch(
+  { league, everyLeague = false, kinds = [] }: SearchScope,
+  onPick: (hit: SearchHit) => void,
+) {
   const listId = useId();
   const [text, setText] = useState("");
   const [answer, setAnswer] = useState<{ query: string; hits: SearchHit[] | null }>({ query: "", hits: [] });
@@ -19,7 +24,7 @@ export function useSearch({ league, kinds = [] }: SearchScope, onPick: (hit: Sea
   // Enter, pressed before the answer to the last keystroke, waits for it.
   const [entered, setEntered] = useState(false);
   const query = text.trim();
-  const address = `/api/search?${new URLSearchParams({ league, q: query, kinds: kinds.join(",") })}`;
+  const address = `/api/search?${new URLSearchParams({ league, everyLeague: String(everyLeague), q: query, kinds: kinds.join(",") })}`;
 
   useEffect(() => {
     if (!query) return;

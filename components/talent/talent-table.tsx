@@ -16,7 +16,7 @@ export function TalentTable({ league, role, label, standings }: Props) {
   const rows = standings.map((player) => {
     const { value, low, high } = oddsEffect(player, role);
     const interval = intervalWords({ low, high }, "signedPercent0");
-    return { id: player.id, name: player.name, talent: value, low, interval, shots: player.shots };
+    return { id: player.id, name: player.distinctName, talent: value, low, interval, shots: player.shots };
   });
   const { skill, axis } = TALENT_WORDS[role];
   const counted = league.recordsMisses ? "Unblocked attempts" : "Shots on goal";

@@ -21,6 +21,7 @@ export interface Trajectory {
 export interface TalentStanding extends Posterior {
   id: number;
   name: string;
+  distinctName: string;
   position: Position;
   role: Role;
   /** Modelled shots taken or faced that season. */

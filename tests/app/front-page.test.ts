@@ -1,7 +1,10 @@
 import { greatest, sum } from "d3-array";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { searchEntries } from "#app/api/search/entries.ts";
-import { searchIndex } from "#app/api/search/search-index.ts";
+import { search as searchAll, searchIndex } from "#app/api/search/search-index.ts";
+import { ideas, YARDSTICKS } from "#app/glossary/terms.ts";
+import { catalogue } from "#lib/boards/catalogue.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { describeLeader, describeScope } from "#components/board/board-words.ts";
 import { estimateLine } from "#components/talent/talent-chart.tsx";
 import { readFilters } from "#lib/boards/filters.ts";
@@ -82,11 +85,23 @@ test("a talent line crosses a summer, and breaks over a missing season", () => {
 });
 
 test("search finds players, a team under either name, and terms", async () => {
-  const search = searchIndex(await league.read(searchEntries));
+  const index = searchIndex(await league.read(searchEntries));
+  const search = (query, kinds) => searchAll([index], query, kinds);
   expect(search("zak")[0].href).toBe(`/demo/players/${league.formulaNamed}`);
   expect(search("newtown")[0].href).toBe("/demo/teams/NEW");
   expect(search(league.moved.before.place, ["team"])[0].id).toBe(league.moved.before.abbrev);
   expect(search("xg")[0].href).toBe("/glossary?league=demo#xg");
+});
+
+test("every term of the glossary is found first by its name, and by its heading", async () => {
+  const index = searchIndex(await league.read(searchEntries));
+  const terms = [...ideas(LEAGUES.demo), ...YARDSTICKS, ...catalogue(LEAGUES.demo)];
+  for (const { id, name, label = name } of terms) {
+    for (const query of [name, label]) {
+      const sharing = terms.filter((term) => [term.name, term.label].includes(query)).length;
+      expect(searchAll([index], query.toLowerCase()).slice(0, sharing).map((hit) => hit.id), query).toContain(id);
+    }
+  }
 });
 
 test("a board's sentence names every filter, and does not call the worst a leader", async () => {

@@ -70,10 +70,10 @@ export default leaguePage(async ({ view, league, query }) => {
   const chosen = alike
     .toSorted((a, b) => undrawn(a.id) - undrawn(b.id))
     .map((player, i) => {
-      const { id, name, lastName } = player;
-      const shares = (field: "name" | "lastName") =>
+      const { id, distinctName: name, lastName } = player;
+      const shares = (field: "distinctName" | "lastName") =>
         alike.some((other) => other !== player && other[field] === player[field]);
-      const label = shares("name") ? `${name} (${i + 1})` : name;
+      const label = shares("distinctName") ? `${name} (${i + 1})` : name;
       const href = `/${league.id}/players/${id}?${filterParams({ season, type, strength })}`;
       return { id, label, heading: shares("lastName") ? label : lastName, color: seriesColor(i), href };
     });
@@ -81,7 +81,7 @@ export default leaguePage(async ({ view, league, query }) => {
     chosen.map((player) => ({ ...player, totals: rows.find(({ id }) => id === player.id) }));
   const players = withRows(totals);
   const absent = players.filter((player) => !player.totals).map(({ label }) => label);
-  const leftOut = asked.filter((player) => !alike.includes(player)).map(({ name }) => name);
+  const leftOut = asked.filter((player) => !alike.includes(player)).map(({ distinctName }) => distinctName);
   const count = (kind: "games" | "estimatedGames" | "missingGames") => sum(totals.rows, (row) => row[kind]);
 
   return (

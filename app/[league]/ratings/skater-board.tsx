@@ -51,7 +51,7 @@ export async function loadSkaterBoard(
     head,
     scope,
     points: {
-      rows: board.ranked.map(({ row }) => row),
+      rows: board.ranked.map(({ row }) => ({ ...row, name: players.get(row.id)?.distinctName ?? row.name })),
       hrefOf,
       tagOf: (row: ValuedRow) => players.get(row.id)?.lastName ?? row.name,
     },

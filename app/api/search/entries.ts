@@ -1,5 +1,5 @@
 import { max } from "d3-array";
-import { ideas } from "#app/glossary/terms.ts";
+import { ideas, YARDSTICKS } from "#app/glossary/terms.ts";
 import { catalogue } from "#lib/boards/catalogue.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
 import { queryPlayers } from "#lib/db/directory/players.ts";
@@ -15,13 +15,14 @@ export async function searchEntries(view: LeagueView): Promise<SearchEntry[]> {
   const latest = max(players, (player) => player.lastSeason);
   const mostGames = max(players, (player) => player.games) ?? 1;
   return [
-    ...players.map(({ id, name, position, teamAbbrev, lastSeason, games }): SearchEntry => {
+    ...players.map(({ id, name, lastName, position, teamAbbrev, lastSeason, games }): SearchEntry => {
       const active = lastSeason === latest;
       return {
         kind: position === "G" ? "goalie" : "skater",
         id,
         name,
-        detail: `${position} · ${teamAbbrev}${active ? "" : ` · to ${seasonLabel(lastSeason)}`}`,
+        lastName,
+        detail: `${position} · ${teamAbbrev} · ${league.name}${active ? "" : ` · to ${seasonLabel(lastSeason)}`}`,
         href: `/${league.id}/players/${id}`,
         prominence: 1 + (active ? 0.2 : 0) + (0.25 * games) / mostGames,
       };
@@ -31,18 +32,18 @@ export async function searchEntries(view: LeagueView): Promise<SearchEntry[]> {
         kind: "team",
         id: abbrev,
         name: fullTeamName({ place, name }),
-        aliases: abbrev,
-        detail: "Team",
+        alias: abbrev,
+        detail: `Team · ${league.name}`,
         href: `/${league.id}/teams/${encodeURIComponent(abbrev)}`,
         prominence: season === latest ? 1.5 : 1.1,
       }),
     ),
-    ...[...ideas(league), ...catalogue(league)].map(
+    ...[...ideas(league), ...YARDSTICKS, ...catalogue(league)].map(
       ({ id, name, label }): SearchEntry => ({
         kind: "term",
         id,
         name,
-        aliases: label,
+        alias: label,
         detail: label ? `${label} · Glossary` : "Glossary",
         href: `/glossary?league=${league.id}#${id}`,
         prominence: 1 - name.length / 1000,

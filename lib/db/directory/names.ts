@@ -1,3 +1,4 @@
+import { rollup } from "d3-array";
 import { asc, eq } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import { cached } from "../cache.ts";
@@ -39,13 +40,24 @@ export function fullTeamName({ place, name }: Pick<TeamSeason, "place" | "name">
   return `${place} ${name}`.trim();
 }
 
+/** By id. `distinctName` adds the latest team and the position to a name that two players share. */
 export function playerNames(view: LeagueView) {
   return cached(view, "player names", async () => {
-    const { id, name, lastName, position } = players;
+    const { id, name, lastName, position, teamAbbrev } = players;
     const rows = await view.db
-      .select({ id, name, lastName, position })
+      .select({ id, name, lastName, position, teamAbbrev })
       .from(players)
       .where(eq(players.snapshotId, view.snapshot.id));
-    return new Map(rows.map((player) => [player.id, player]));
+    const bearers = rollup(
+      rows,
+      (namesakes) => namesakes.length,
+      (player) => player.name,
+    );
+    return new Map(
+      rows.map(({ teamAbbrev, ...player }) => {
+        const detail = bearers.get(player.name) === 1 ? "" : ` (${teamAbbrev}, ${player.position})`;
+        return [player.id, { ...player, distinctName: player.name + detail }];
+      }),
+    );
   });
 }

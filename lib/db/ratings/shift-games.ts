@@ -54,5 +54,5 @@ export async function queryBestShiftGames(view: LeagueView, season: Season, coun
     .orderBy(desc(shiftGames.wpax), shiftGames.playerId)
     .limit(count);
   const players = await playerNames(view);
-  return best.map((row) => ({ ...row, name: players.get(row.playerId)?.name ?? "Unknown" }));
+  return best.map((row) => ({ ...row, name: players.get(row.playerId)?.distinctName ?? "Unknown" }));
 }

@@ -3,6 +3,7 @@ import type { TalentEstimate, TalentStanding, Trajectory } from "#lib/ekf/trajec
 import type { Season } from "#lib/hockey/season.ts";
 import { cached } from "../cache.ts";
 import { talentSeasons } from "../digests/schema.ts";
+import { playerNames } from "../directory/names.ts";
 import { players } from "../directory/schema.ts";
 import type { LeagueView } from "../published.ts";
 import { environment, scoredGames, talent } from "./schema.ts";
@@ -39,11 +40,13 @@ export async function queryTrajectories(
     .where(and(eq(talent.snapshotId, view.snapshot.id), inArray(playerId, [...playerIds]), inOwnRole(role)))
     .as("career");
   const rows = await view.db.select().from(games).where(sql`${games.kept}`).orderBy(asc(games.date));
+  const names = await playerNames(view);
   return playerIds.flatMap((id) => {
     const own = rows.filter((row) => row.playerId === id);
     if (own.length === 0) return [];
     const points = own.map(({ date, season, mean, variance }) => ({ date, season, mean, variance }));
-    return [{ id, name: own[0].name, lastName: own[0].lastName, role: own[0].role, points }];
+    const name = names.get(id)?.distinctName ?? own[0].name;
+    return [{ id, name, lastName: own[0].lastName, role: own[0].role, points }];
   });
 }
 
@@ -51,14 +54,16 @@ export async function queryTrajectories(
 const inOwnRole = (role: Column) => sql`(${role} = 'goalie') = (${players.position} = 'G')`;
 
 /** Everyone who played in `season`, with their estimate after its last game, best first. */
-export function queryTalentStandings(view: LeagueView, season: Season): Promise<TalentStanding[]> {
+export async function queryTalentStandings(view: LeagueView, season: Season): Promise<TalentStanding[]> {
   const { snapshotId, playerId, role, mean, variance, shots } = talentSeasons;
-  return view.db
+  const names = await playerNames(view);
+  const rows = await view.db
     .select({ id: players.id, name: players.name, position: players.position, role, mean, variance, shots })
     .from(talentSeasons)
     .innerJoin(players, and(eq(players.snapshotId, snapshotId), eq(players.id, playerId)))
     .where(and(eq(snapshotId, view.snapshot.id), eq(talentSeasons.season, season), inOwnRole(role)))
     .orderBy(desc(mean), asc(playerId));
+  return rows.map((row) => ({ ...row, distinctName: names.get(row.id)?.distinctName ?? row.name }));
 }
 
 /** The league's scoring environment after each day of games. */

@@ -1,10 +1,10 @@
 // Whose row is this? A row that could be two people's is nobody's.
 
+import { sameGivenName } from "#lib/hockey/first-names.ts";
 import type { Position } from "#lib/hockey/game.ts";
 import type { PeerRow } from "#lib/hockey/peers/table.ts";
 import { compact, words } from "#lib/hockey/peers/text.ts";
 import type { Directory } from "../inputs.ts";
-import { sameGivenName } from "./first-names.ts";
 
 export type Unmatched = "unknown" | "ambiguous";
 export type Matcher = (row: Pick<PeerRow, "id" | "name" | "team" | "position">) => number | Unmatched;
