@@ -82,6 +82,17 @@ test.describe("in the dark theme", () => {
   });
 });
 
+test("a half rink's download stops where the rink is cut", async ({ page }) => {
+  await visit(page, "/demo");
+  const figure = page.getByRole("figure").filter({ has: page.locator("[data-rink]") });
+  const { bytes } = await downloaded(page, figure.getByRole("button", { name: "Download SVG" }));
+  await page.setContent(bytes.toString());
+  const rink = page.locator("svg:has(> g > [data-rink])");
+  const withRink = await page.screenshot({ fullPage: true });
+  await rink.evaluate((svg) => svg.setAttribute("overflow", "hidden"));
+  expect((await page.screenshot({ fullPage: true })).equals(withRink)).toBe(true);
+});
+
 test("a table sorts in the browser, and downloads in the order shown", async ({ page }) => {
   await visit(page, "/demo/talent");
   const table = page.getByRole("table", { name: /^Goalies/ });

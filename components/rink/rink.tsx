@@ -35,6 +35,7 @@ interface Props extends Omit<SVGProps<SVGSVGElement>, "from"> {
 /** A regulation rink, to scale. Children are SVG in feet from centre ice. */
 export function Rink({ label, view = "full", from = blueLine - 3, underlay, children, ...svg }: Props) {
   const clipId = useId();
+  const frameId = useId();
   const [left, top, width, height] =
     view === "full"
       ? [-halfLength, -halfWidth, 2 * halfLength, 2 * halfWidth]
@@ -46,24 +47,31 @@ export function Rink({ label, view = "full", from = blueLine - 3, underlay, chil
     height: 2 * halfWidth,
     rx: cornerRadius,
   };
-  const viewBox = [left - EDGE, top - EDGE, width + 2 * EDGE, height + 2 * EDGE].join(" ");
+  const frame = { x: left - EDGE, y: top - EDGE, width: width + 2 * EDGE, height: height + 2 * EDGE };
+  const viewBox = Object.values(frame).join(" ");
   return (
     <svg role="img" aria-label={label} viewBox={viewBox} className="block h-auto w-full font-sans" {...svg}>
-      <g transform={TRANSFORMS[view]} data-rink>
-        <clipPath id={clipId}>
-          <rect {...boards} />
-        </clipPath>
-        <g clipPath={`url(#${clipId})`}>
-          {underlay}
-          <g fill="none" stroke={COLORS.muted} strokeOpacity={0.45} strokeWidth={0.25}>
-            <End />
-            {view === "full" && <End transform="scale(-1 1)" />}
-            <path d={`M0,${-halfWidth}V${halfWidth}`} strokeWidth={1} strokeOpacity={0.25} />
-            <circle r={circleRadius} />
+      {/* A download lets drawings overflow, which would show the rest of a half rink. */}
+      <clipPath id={frameId}>
+        <rect {...frame} />
+      </clipPath>
+      <g clipPath={`url(#${frameId})`}>
+        <g transform={TRANSFORMS[view]} data-rink>
+          <clipPath id={clipId}>
+            <rect {...boards} />
+          </clipPath>
+          <g clipPath={`url(#${clipId})`}>
+            {underlay}
+            <g fill="none" stroke={COLORS.muted} strokeOpacity={0.45} strokeWidth={0.25}>
+              <End />
+              {view === "full" && <End transform="scale(-1 1)" />}
+              <path d={`M0,${-halfWidth}V${halfWidth}`} strokeWidth={1} strokeOpacity={0.25} />
+              <circle r={circleRadius} />
+            </g>
           </g>
+          <rect {...boards} fill="none" stroke={COLORS.muted} strokeWidth={0.35} />
+          {children}
         </g>
-        <rect {...boards} fill="none" stroke={COLORS.muted} strokeWidth={0.35} />
-        {children}
       </g>
     </svg>
   );
