@@ -111,5 +111,17 @@ test.describe("on real games", () => {
     }
     await visit(page, "/pwhl/ratings/win-probability");
     await expect(page.getByRole("figure", { name: /points from the results/ })).toBeVisible();
+    await expect(page.getByRole("navigation", { name: "Ratings" })).toHaveCount(0);
+  });
+
+  test("a skater has the same position among the ratings as among the skaters", async ({ page }) => {
+    const positions = async (table) => {
+      const reply = await page.request.get(`/api/v1/nhl/${table}?season=2022-23&minToi=0&limit=1000`);
+      return new Map((await reply.json()).data.map((row) => [row.player_id, row.position]));
+    };
+    const [rated, listed] = [await positions("ratings"), await positions("skaters")];
+    const forwards = [...rated].filter(([id, position]) => position !== "D" && listed.get(id) !== "D");
+    expect(forwards.length).toBeGreaterThan(300);
+    expect(forwards.filter(([id, position]) => listed.get(id) !== position)).toEqual([]);
   });
 });

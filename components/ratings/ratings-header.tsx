@@ -13,18 +13,22 @@ const PAGES = [
 interface Props {
   league: League;
   season?: Season;
+  /** Without shifts there is only one page, and so no tabs. */
+  hasShifts?: boolean;
   title: string;
   lede: ReactNode;
 }
 
-export function RatingsHeader({ league, season, title, lede }: Props) {
+export function RatingsHeader({ league, season, hasShifts = true, title, lede }: Props) {
   const query = season === undefined ? "" : `?season=${seasonLabel(season)}`;
   return (
     <PageHeader eyebrow={`${league.name} ratings`} title={title} lede={lede}>
-      <SubNav
-        label="Ratings"
-        items={PAGES.map(({ path, label }) => ({ href: `/${league.id}/ratings${path}${query}`, label }))}
-      />
+      {hasShifts && (
+        <SubNav
+          label="Ratings"
+          items={PAGES.map(({ path, label }) => ({ href: `/${league.id}/ratings${path}${query}`, label }))}
+        />
+      )}
     </PageHeader>
   );
 }

@@ -35,7 +35,7 @@ async function ratingRows(view: LeagueView) {
   const [usage, ratings] = [formulasOn("totals", formulas), formulasOn("ratings", formulas)];
   return (rating: StoredRating): SortableRow => {
     const { playerId, season, games, allSeconds: seconds } = rating;
-    const { name = "Unknown", lastName = name } = players.get(playerId) ?? {};
+    const { name = "Unknown", lastName = name, position = rating.position } = players.get(playerId) ?? {};
     const abbrevOf = (id: number) =>
       teams.all.findLast((team) => team.id === id && team.season <= season)?.abbrev ?? [];
     return {
@@ -43,7 +43,8 @@ async function ratingRows(view: LeagueView) {
       id: playerId,
       name,
       sortName: `${lastName} ${name}`,
-      position: rating.position,
+      // The position that every other table gives, unless the skater was rated at the other end.
+      position: (position === "D") === (rating.position === "D") ? position : rating.position,
       teams: rating.teamIds.flatMap(abbrevOf),
       values: Object.assign(valuesOf(usage, { games, seconds } as Sums), valuesOf(ratings, rating)),
     };

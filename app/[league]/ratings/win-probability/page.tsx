@@ -1,4 +1,5 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { hasShifts } from "#app/_shared/published-leagues.ts";
 import { readSeason } from "#app/_shared/query.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
@@ -25,6 +26,7 @@ export default leaguePage(async ({ view, league, query }) => {
     <RatingsHeader
       league={league}
       season={head?.season}
+      hasShifts={hasShifts(view.snapshot)}
       title="When we say 70%, does it happen 70% of the time?"
       lede={
         <>
