@@ -78,6 +78,11 @@ export function scoreline(game: GameSummary): string {
   return `${winner.name} ${winner.score}, ${loser.name} ${loser.score}${ending}`;
 }
 
+/** The scoreline for a heading, where no line may break between a team and its score. */
+export function scorelineHeading(game: GameSummary): string {
+  return scoreline(game).replace(/ (?=[\d(])/g, "\u00a0");
+}
+
 /** Who deserved it, in a few words and then in figures. `places` names the teams: `Toronto`. */
 export function verdictOn(game: GameSummary, deserved: Deserved, places: Record<Side, string>) {
   const { wins } = deserved;

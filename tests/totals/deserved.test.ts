@@ -1,5 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { deservedResult, formatChance, isUpset, scoreline, verdictOn } from "#lib/totals/deserved.ts";
+import {
+  deservedResult,
+  formatChance,
+  isUpset,
+  scoreline,
+  scorelineHeading,
+  verdictOn,
+} from "#lib/totals/deserved.ts";
 import { rollingShare, runningTotals } from "#lib/totals/running.ts";
 
 const shot = (side, xg, kind = "modelled") => ({ side, xg, kind });
@@ -44,6 +51,7 @@ describe("a flurry", () => {
 
 test("the verdict tells a deserved win from a theft and a toss-up", () => {
   expect(scoreline(game)).toBe("Elks 3, Owls 2 (OT)");
+  expect(scorelineHeading(game).split(" ")).toEqual(["Elks\u00a03,", "Owls\u00a02\u00a0(OT)"]);
   expect([0.2, 0.55, 0.7].map((home) => verdict(home).headline)).toEqual([
     "Essen deserved to win",
     "Either side could have won",

@@ -22,7 +22,7 @@ import type { GameDetail } from "#lib/db/games/game-detail.ts";
 import { queryGameStory } from "#lib/db/ratings/shift-games.ts";
 import { formatCount, formatDate } from "#lib/format/format.ts";
 import { STRENGTH_LABELS, STRENGTHS } from "#lib/hockey/strength.ts";
-import { scoreline } from "#lib/totals/deserved.ts";
+import { scoreline, scorelineHeading } from "#lib/totals/deserved.ts";
 import { isContested } from "#lib/totals/game-shots.ts";
 import { HEADLINE_VARIANT } from "#lib/xg/variants.ts";
 import { loadGame } from "./load.ts";
@@ -89,7 +89,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
         eyebrow={[formatDate(game.date, "weekday"), game.type === "playoffs" && "Playoffs", game.venue]
           .filter(Boolean)
           .join(" · ")}
-        title={scoreline(summary).replace(/ (?=\d)/g, "\u00a0")}
+        title={scorelineHeading(summary)}
         lede={
           <>
             <strong className="font-semibold text-ink">{verdict.headline}.</strong> {verdict.detail}

@@ -3,7 +3,7 @@ import { INK, ShareFigure, shareRoute } from "#app/_shared/share-image.tsx";
 import { runningXg } from "#components/games/deserved-figures.tsx";
 import type { GameDetail } from "#lib/db/games/game-detail.ts";
 import { formatDate, formatNumber } from "#lib/format/format.ts";
-import { scoreline } from "#lib/totals/deserved.ts";
+import { scorelineHeading } from "#lib/totals/deserved.ts";
 import { loadGame } from "../load.ts";
 
 export const dynamic = "force-dynamic";
@@ -60,7 +60,7 @@ export const GET = shareRoute(async (view, id, query) => {
   const { summary, verdict } = detail;
   return {
     eyebrow: `${view.league.name} · ${formatDate(summary.date, "weekday")}`,
-    title: scoreline(summary),
+    title: scorelineHeading(summary),
     lede: `${verdict.headline}. ${verdict.detail}`,
     figures: ORDER.map((side) => (
       <ShareFigure
