@@ -69,14 +69,51 @@ test("on a phone the menu leads to a board that shows the column it is sorted by
 });
 
 test("a table scrolled to its last column cuts no figure behind the first", async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await visit(page, "/demo/methods/counting");
+  await page.setViewportSize({ width: 700, height: 740 });
+  await visit(
+    page,
+    "/demo/goalies?columns=gp,toi,wins,sa,ga,xga,sv_pct,gaa,hd_sv_pct,gsax_per_100,gsax_on_goal,gsax&sort=gsax",
+  );
   const table = page.getByRole("table").last();
   await expect.poll(() => table.evaluate((one) => one.parentElement.scrollLeft)).toBeGreaterThan(0);
   const [first, ...others] = await table
     .locator("thead th")
     .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
   expect(others.filter(({ left, right }) => left < first.right - 1 && right > first.right + 1)).toEqual([]);
+});
+
+test.describe("by touch", () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test("a table hides no column to the left, and sorting shows the leaders with nothing over them", async ({
+    page,
+  }) => {
+    await visit(page, "/demo/goalies");
+    const table = page.getByRole("table");
+    const scrolled = () => table.evaluate((one) => one.parentElement.scrollLeft);
+    await expect(table.getByRole("columnheader").nth(1)).toHaveText("GSAx");
+    expect(await scrolled()).toBe(0);
+    await table.getByRole("button", { name: "GAA" }).tap();
+    await expect(table.getByRole("columnheader").nth(1)).toHaveText("GAA");
+    await expect.poll(scrolled).toBe(0);
+    await expect(page.locator("body > p")).toHaveCount(0);
+    await expect(page.getByText(/^Ours adds up to about zero|Why does GSAx differ/)).toBeVisible();
+
+    await table.getByRole("link").first().tap();
+    await expect(page.getByRole("link", { name: "Share image" })).toBeVisible();
+  });
+
+  test("a small chart's tooltip stays inside it", async ({ page }) => {
+    await visit(page, "/demo/talent");
+    const chart = page.getByRole("slider").first();
+    await chart.tap();
+    const tip = chart.locator("> div").last();
+    await expect(tip).toContainText("%");
+    const [outer, inner] = [await chart.boundingBox(), await tip.boundingBox()];
+    expect(inner.x).toBeGreaterThanOrEqual(outer.x - 1);
+    expect(inner.x + inner.width).toBeLessThanOrEqual(outer.x + outer.width + 1);
+    expect(await tip.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+  });
 });
 
 test("search finds a term of the glossary by keyboard, and Escape closes it", async ({ page }) => {
@@ -136,13 +173,15 @@ test.describe("on real games", () => {
     await page.waitForURL(/\/pwhl\/players\//);
   });
 
-  test("namesakes are told apart by team and position, and a picker keeps to its league", async ({ page }) => {
+  test("namesakes are told apart by team and position, and a picker keeps to its league", async ({
+    page,
+  }) => {
     for (const path of ["compare?players", "talent?shooters"]) {
       await visit(page, `/nhl/${path}=8478427,8480222`);
       await expect(page.getByRole("button", { name: "Remove Sebastian Aho (CAR, C)" })).toBeVisible();
       await expect(page.getByRole("button", { name: "Remove Sebastian Aho (NYI, D)" })).toBeVisible();
     }
-    await page.getByRole("combobox", { name: "Add a skater" }).fill("Marie-Philip Poulin");
+    await page.getByRole("combobox", { name: "Add a skater" }).fill("Natalie Spooner");
     await expect(page.getByText(/^Nothing matches/)).toBeVisible();
   });
 

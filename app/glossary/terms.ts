@@ -87,7 +87,7 @@ export function ideas({ recordsMisses }: League): Term[] {
       id: "talent",
       name: "Talent",
       definition:
-        "How much a shooter raises the odds of a goal, or a goalie cuts them, against the league's average. It is updated after every shot. A shooter's starts from their position and power-play role.",
+        "How much better than average a shooter finishes, or a goalie saves, on the same chances. It is measured in the odds of a goal, and updated after every shot. A shooter's starts from their position and power-play role.",
     },
     {
       id: "environment",

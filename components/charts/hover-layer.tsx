@@ -86,7 +86,8 @@ export function HoverLayer({ frame, read, stops }: Readings & { frame: Frame }) 
 
 function Tip({ frame: { plot, width, height }, reading }: { frame: Frame; reading: Reading }) {
   const { x, y } = reading;
-  const room = (distance: number) => clamp(distance + 14, 0, width - TIP_WIDTH);
+  const maxWidth = Math.min(TIP_WIDTH, width);
+  const room = (distance: number) => clamp(distance + 14, 0, width - maxWidth);
   const place = {
     ...(x < width / 2 ? { left: room(x) } : { right: room(width - x) }),
     ...(y < height / 2 ? { top: y + 12 } : { bottom: height - y + 12 }),
@@ -108,15 +109,15 @@ function Tip({ frame: { plot, width, height }, reading }: { frame: Frame; readin
       ))}
       <div
         className="pointer-events-none absolute z-10 w-max rounded border bg-raised px-2.5 py-2 text-xs shadow-lg"
-        style={{ ...place, maxWidth: TIP_WIDTH }}
+        style={{ ...place, maxWidth }}
       >
         <p className="font-semibold">{reading.title}</p>
         {reading.rows.map((row) => (
-          <p key={row.label} className="flex justify-between gap-3">
+          <p key={row.label} className="flex flex-wrap justify-between gap-x-3">
             <span className="text-muted" style={{ color: row.color }}>
               {row.label}
             </span>
-            <span className="whitespace-nowrap tabular-nums">{row.value}</span>
+            <span className="tabular-nums">{row.value}</span>
           </p>
         ))}
       </div>

@@ -70,7 +70,7 @@ export function MarginsFigure({ game, places, deserved: { margins, wins } }: Pro
     const side = margin > 0 ? "home" : "away";
     const by = `${game[side].abbrev} by ${Math.abs(margin)}${Math.abs(margin) === WIDEST_MARGIN ? "+" : ""}`;
     return {
-      label: margin === 0 ? "Level" : by,
+      label: margin === 0 ? "Tied" : by,
       value: roundTo(chance, 6),
       color: margin === 0 ? COLORS.faint : SIDE_COLORS[side],
     };
@@ -78,8 +78,8 @@ export function MarginsFigure({ game, places, deserved: { margins, wins } }: Pro
   return (
     <IntervalFigure
       title={`On these shots: ${places.away} ${formatChance(wins.away)}, ${places.home} ${formatChance(wins.home)}`}
-      subtitle="The chance of each margin, if shots went in as often as their values say"
-      note="A shot and its rebounds can score only once between them. Level games are split evenly."
+      subtitle="How the game would end if it were played over and over with the same shots"
+      note="A tie counts as half a win for each side."
       label="The chance of each final margin"
       mark="bar"
       x={{ label: "Chance", format: "percent0" }}

@@ -65,7 +65,7 @@ function SideLine({
     <p
       className={`grid grid-cols-[7.5rem_1.5rem_1fr_auto] items-center gap-x-2 py-0.5 ${won ? "font-semibold" : "text-muted"}`}
     >
-      <span className="truncate text-sm">{side.name}</span>
+      <span className="text-sm wrap-break-word">{side.name}</span>
       <span className="tabular-nums">{side.score}</span>
       <span
         className={`h-2 ${ahead ? "bg-accent" : "bg-faint"}`}

@@ -60,7 +60,7 @@ function placeOf({ distance, angle }: GameShot): string {
 function contextOf({ type, skaters, lead, prior, priorGap }: GameShot): string {
   const event = prior && PRIOR_WORDS[prior];
   const gap = priorGap === MERGED_GAP ? `within ${MERGED_SECONDS} s of` : `${priorGap}+ s after`;
-  const score = lead === 0 ? "score level" : `${lead > 0 ? "up" : "down"} ${Math.abs(lead)}`;
+  const score = lead === 0 ? "score tied" : `${lead > 0 ? "up" : "down"} ${Math.abs(lead)}`;
   return [
     `${SHOT_WORDS[type]} at ${skaters.join(" on ")}`,
     score,

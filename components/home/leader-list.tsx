@@ -35,7 +35,7 @@ export function LeaderList({ league, title, measure, board }: Props) {
             key={row.key}
             className={`grid grid-cols-[1fr_3.5rem_3.25rem] items-center gap-2 border-t py-1.5 md:max-lg:grid-cols-[1fr_0_auto] ${row.rank === 1 ? "font-semibold" : ""}`}
           >
-            <span className="truncate">
+            <span className="min-w-0 wrap-break-word">
               <Link href={subjectHref(league, board, row)} className="quiet-link">
                 {row.name}
               </Link>{" "}

@@ -80,7 +80,7 @@ export function LatestTalentFigure({
   const title = !second
     ? `${first.label}'s ${words.skill.toLowerCase()} talent`
     : ahead >= LIKELY
-      ? `${first.label} is probably the ${latest.length > 2 ? "best" : "better"} ${role === "goalie" ? "goalie" : "finisher"}`
+      ? `${first.label} is probably the ${latest.length > 2 ? "best" : "better"} ${words.player}`
       : `${first.label} and ${second.label} are too close to call`;
   const odds = second
     ? ` The chance that ${first.label} is truly ahead of ${second.label} is ${formatNumber(Math.min(ahead, 0.99), "percent0")}.`

@@ -1,4 +1,3 @@
-import { greatest } from "d3-array";
 import { inSentence } from "#components/board/board-words.ts";
 import { COLORS, divergingColor } from "#components/charts/colors.ts";
 import { Figure } from "#components/figure/figure.tsx";
@@ -16,6 +15,9 @@ function barColor(percentile: number): string {
   return divergingColor((lean < 0 ? -1 : 1) * (0.45 + 0.55 * Math.abs(lean)));
 }
 
+/** The measure on each kind of card that best sums a player up. The longest bar would flatter everyone. */
+const OVERALL = ["gsax_per_100", "xgf_pct", "primary_points"];
+
 export function PercentileFigure({
   name,
   card,
@@ -28,8 +30,8 @@ export function PercentileFigure({
   /** Some of the ice time behind the rates comes from estimated shifts. */
   estimated: boolean;
 }) {
-  const best = greatest(card.rows, ({ percentile }) => percentile);
-  if (!best) {
+  const main = card.rows.find(({ id }) => OVERALL.includes(id)) ?? card.rows.at(0);
+  if (!main) {
     return (
       <EmptyState title="Too little play to rank">
         {card.minToi > 0
@@ -39,13 +41,13 @@ export function PercentileFigure({
       </EmptyState>
     );
   }
-  const strength = inSentence(best.name);
+  const measure = inSentence(main.name);
   const standing =
-    best.percentile === 100 ? `in the top ${Math.ceil(100 / card.count)}%` : `ahead of ${best.percentile}%`;
+    main.percentile === 100 ? `in the top ${Math.ceil(100 / card.count)}%` : `ahead of ${main.percentile}%`;
   return (
     <Figure
       id="percentiles"
-      title={`${name} is ${standing} of ${card.peers} in ${strength}`}
+      title={`${name} is ${standing} of ${card.peers} in ${measure}`}
       subtitle={`${games}. Percentile among ${describePeers(card)}${estimated ? ", from estimated shifts" : ""}.`}
       note="A longer bar is always better. The tick marks the middle of the league."
       csv={card.rows.map(({ id, name, value, percentile }) => ({ metric: id, name, value, percentile }))}

@@ -56,9 +56,9 @@ export function TeammatesSection({
             good: "high",
           },
         ]}
-        rows={teammates.map(({ teammateId, name, team, together, playerApart, teammateApart }) => ({
+        rows={teammates.map(({ teammateId, distinctName, team, together, playerApart, teammateApart }) => ({
           id: teammateId,
-          name,
+          name: distinctName,
           team,
           minutes: together.minutes,
           together: together.xgShare,

@@ -33,7 +33,7 @@ export function ChanceFigure({ title, games, end, maps, step }: Props) {
     <Figure
       title={title}
       subtitle={`Expected goals ${end}, compared with the league's ${formatNumber(leaguePer60, "decimal2")} per 60 minutes. ${games}.`}
-      note={`Smoothed over ${SMOOTHING_FEET} feet. The league's pattern comes from a sample of up to ${PATTERN_GAMES} games.`}
+      note={`Shots are blurred over ${SMOOTHING_FEET} feet, and compared with up to ${PATTERN_GAMES} games from around the league.`}
     >
       <div className={maps.length > 1 ? "grid grid-cols-2 gap-3 sm:gap-5" : "max-w-md"}>
         {maps.map(({ label, map }) => (
@@ -59,7 +59,7 @@ export function ChanceFigure({ title, games, end, maps, step }: Props) {
           </div>
         ))}
       </div>
-      <HeatKey step={step} unit="xG per 60" good={good} from="Fewer chances" to="More" />
+      <HeatKey good={good} from="Fewer chances" to="More" />
     </Figure>
   );
 }

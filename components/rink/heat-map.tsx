@@ -68,20 +68,18 @@ export function HeatMap({ label, values, step, good, measure }: Props) {
   );
 }
 
-interface KeyProps extends Pick<Props, "step" | "good"> {
+interface KeyProps extends Pick<Props, "good"> {
   from: string;
   to: string;
-  unit: string;
 }
 
-export function HeatKey({ step, good, from, to, unit }: KeyProps) {
+export function HeatKey({ good, from, to }: KeyProps) {
   const shades = LEVELS.map(({ shade }) => shade);
   const ramp = [...shades.map((shade) => -shade).reverse(), 0, ...shades];
-  const strongest = Number((LEVELS[LEVELS.length - 1].steps * step * HEAT_UNIT).toPrecision(2));
   return (
     <div className="space-y-1">
       <ColorRamp colors={ramp.map((shade) => divergingColor(good * shade))} from={from} to={to} />
-      <p className="text-xs text-muted">{`The deepest shades are gaps of ${strongest}+ ${unit} in a 10 ft square.`}</p>
+      <p className="text-xs text-muted">The darker the patch, the bigger the difference.</p>
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function HitList({
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => pick(hit)}
           >
-            <span className="text-sm font-medium">{hit.name}</span>
+            <span className="min-w-0 text-sm font-medium wrap-break-word">{hit.name}</span>
             <span className="text-right text-xs text-muted">{hit.detail}</span>
           </div>
         ))}

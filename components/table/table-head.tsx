@@ -14,11 +14,11 @@ interface Props {
 
 const TIP_WIDTH = 280;
 
-/** Headings that sort, and show their definition on hover or focus. */
+/** Headings that sort, and show their definition to a mouse or a keyboard. A tap only sorts. */
 export function TableHead({ columns, keyId, sort, onSort }: Props) {
   const [tip, setTip] = useState<{ column: Column; left: number; top: number } | null>(null);
   const hide = () => setTip(null);
-  const show = (column: Column) => (event: SyntheticEvent) => {
+  const show = (column: Column, event: SyntheticEvent) => {
     const { right, bottom } = event.currentTarget.getBoundingClientRect();
     const left = Math.max(8, Math.min(right, innerWidth - 8) - TIP_WIDTH);
     if (column.definition) setTip({ column, left: left + scrollX, top: bottom + scrollY + 10 });
@@ -42,10 +42,14 @@ export function TableHead({ columns, keyId, sort, onSort }: Props) {
                 <button
                   type="button"
                   aria-describedby={column.definition && `${keyId}-${column.id}`}
-                  onClick={() => column.sortable !== false && onSort(nextSort(column, sort))}
-                  onMouseEnter={show(column)}
-                  onFocus={show(column)}
-                  onMouseLeave={hide}
+                  onClick={(event) => {
+                    if (column.sortable === false) return show(column, event);
+                    hide();
+                    onSort(nextSort(column, sort));
+                  }}
+                  onPointerEnter={(event) => event.pointerType === "mouse" && show(column, event)}
+                  onFocus={(event) => event.target.matches(":focus-visible") && show(column, event)}
+                  onPointerLeave={hide}
                   onBlur={hide}
                 >
                   {column.label}

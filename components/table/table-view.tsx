@@ -1,12 +1,13 @@
 "use client";
 
-import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
+import { type MouseEvent, type ReactNode, useId, useRef } from "react";
 import { Link } from "#components/layout/link.tsx";
 import { type Tone, Verdict } from "#components/layout/verdict.tsx";
 import { formatDate, formatNumber } from "#lib/format/format.ts";
 import { type Column, fillHref, isNumeric, type Row, type Sort, shadeOf } from "./columns.ts";
 import { ScrollRegion } from "./scroll-region.tsx";
 import { TableHead } from "./table-head.tsx";
+import { useSortedInView } from "./use-sorted-in-view.ts";
 
 export interface ShownRow {
   key: string;
@@ -34,11 +35,19 @@ interface Props {
 const LONG = 25;
 
 /** The look of every table. `DataTable` and `ServerTable` decide which rows it shows. */
-export function TableView({ label, columns, rows, sort, onSort, download, fitsPage, ...pager }: Props) {
+export function TableView({
+  label,
+  columns: given,
+  rows,
+  sort,
+  onSort,
+  download,
+  fitsPage,
+  ...pager
+}: Props) {
   const keyId = useId();
   const table = useRef<HTMLTableElement>(null);
-  const sortedAt = columns.findIndex(({ id }) => id === sort?.id);
-  useEffect(() => revealColumn(table.current, sortedAt), [sortedAt]);
+  const columns = useSortedInView(table, given, sort);
   const defined = columns.filter((column) => column.definition);
   const height = rows.length > LONG ? "max-h-[86svh] print:max-h-none" : "";
   return (
@@ -92,26 +101,6 @@ export function TableView({ label, columns, rows, sort, onSort, download, fitsPa
       </div>
     </div>
   );
-}
-
-/** The width of the fade at a scrolling table's right edge. */
-const FADE = 24;
-
-/** On a phone the sorted column is often off to the right. Scrolls by whole columns, so no figure is cut. */
-function revealColumn(table: HTMLTableElement | null, index: number): void {
-  const region = table?.parentElement;
-  if (!table || !region || index < 1 || region.scrollWidth <= region.clientWidth) return;
-  const [first, ...others] = [...table.rows[0].cells].map((cell) => cell.getBoundingClientRect());
-  const hidden = others[index - 1].right + FADE - region.getBoundingClientRect().right;
-  if (hidden <= 0) return;
-  const leftmost =
-    others.slice(0, index).find(({ left }) => left - first.right >= hidden) ?? others[index - 1];
-  const target = region.scrollLeft + leftmost.left - first.right;
-  // Near the last column the scroll would stop short, and 290 would read as 90.
-  const short = Math.ceil(target - (region.scrollWidth - region.clientWidth));
-  if (short > 0)
-    table.style.paddingRight = `${Number.parseFloat(getComputedStyle(table).paddingRight) + short}px`;
-  region.scrollLeft = target;
 }
 
 function textOf({ id, format, display }: Column, row: Row): string {

@@ -2,13 +2,18 @@ import { groups } from "d3-array";
 import { IntervalFigure, LineFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { oddsEffect, type TalentEstimate } from "#lib/ekf/trajectory.ts";
-import { formatNumber } from "#lib/format/format.ts";
 import { eraOf, type League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { estimateLine } from "./talent-chart.tsx";
 
 const POINTS = 300;
-const AXIS = { label: "Odds of a goal, against the base model", format: "signedPercent1" } as const;
+const AXIS = { label: "Odds of a goal, beyond what the shots suggest", format: "signedPercent1" } as const;
+
+function headline(day: TalentEstimate): string {
+  const { low, high } = oddsEffect(day);
+  const ease = low > 0 ? "more easily than" : high < 0 ? "less easily than" : "about as easily as";
+  return `In ${seasonLabel(day.season)} goals came ${ease} the shots suggested`;
+}
 
 /** The environment day by day, and where each season ended. */
 export function EnvironmentFigures({ league, days }: { league: League; days: readonly TalentEstimate[] }) {
@@ -48,7 +53,7 @@ export function EnvironmentFigures({ league, days }: { league: League; days: rea
       />
       {latest && (
         <IntervalFigure
-          title={`In ${seasonLabel(latest.season)} the environment ${latest.mean < 0 ? "lowered" : "raised"} the odds of a goal by ${formatNumber(Math.abs(oddsEffect(latest).value), "percent1")}`}
+          title={headline(latest)}
           subtitle="The estimate after each season's last game"
           note={`Lines are 95% intervals.${caveat}`}
           label="The scoring environment at the end of each season"

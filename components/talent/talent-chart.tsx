@@ -13,15 +13,15 @@ export const TALENT_WORDS = {
     skill: "Finishing",
     axis: "Odds of scoring, against an average shooter",
     subtitle:
-      "Finishing talent as estimated after each game: how much a shooter raises the odds that a given chance goes in",
-    does: ["raises the odds of a goal by", "lowers the odds of a goal by"],
+      "Finishing talent after each game. Above zero, a shooter scores more than an average one would from the same chances.",
+    player: "finisher",
   },
   goalie: {
     skill: "Saving",
     axis: "Cut in the odds of a goal, against an average goalie",
     subtitle:
-      "Saving talent as estimated after each game: how much a goalie cuts the odds that a given chance goes in",
-    does: ["cuts the odds of a goal by", "raises the odds of a goal by"],
+      "Saving talent after each game. Above zero, a goalie stops more than an average one would of the same shots.",
+    player: "goalie",
   },
 } satisfies Record<Role, unknown>;
 
@@ -34,18 +34,21 @@ export function estimateLine(points: readonly TalentEstimate[], role: Role, brid
   });
 }
 
-function titleOf(trajectories: readonly Trajectory[], role: Role): string {
+/** An effect smaller than this is too slight to call better or worse. */
+const ABOUT_AVERAGE = 0.02;
+
+export function talentHeadline(trajectories: readonly Trajectory[], role: Role): string {
   const latest = trajectories.map(({ name, points }) => ({
     name,
     ...oddsEffect(points[points.length - 1], role),
   }));
-  const { name, value } = greatest(latest, (player) => player.value) ?? latest[0];
-  const size = formatNumber(Math.abs(value), Math.abs(value) < 0.1 ? "percent1" : "percent0");
-  const most =
-    latest.length > 1 && value > 0
-      ? `, ${latest.length > 2 ? "the most of these players" : "the higher of the two"}`
-      : "";
-  return `${name} ${TALENT_WORDS[role].does[value < 0 ? 1 : 0]} ${size}${most}`;
+  const { name, value, low, high } = greatest(latest, (player) => player.value) ?? latest[0];
+  const { player } = TALENT_WORDS[role];
+  if (latest.length > 2) return `${name} rates as the best ${player} of these players`;
+  if (latest.length > 1) return `${name} rates as the better ${player} of the two`;
+  if (Math.abs(value) < ABOUT_AVERAGE) return `${name} rates as an average ${player}`;
+  const verb = low > 0 || high < 0 ? "is" : "may be";
+  return `${name} ${verb} a ${value > 0 ? "better" : "worse"} ${player} than average`;
 }
 
 interface Props {
@@ -84,12 +87,12 @@ export function TalentFigure({ trajectories, height = 380, aside }: Props) {
     5,
   );
   const notes = [
-    "Bands are 95% intervals, and zero is the league's average. No estimate uses a later shot.",
+    "The band is the likely range (95%), going by the shots up to that day.",
     points.some((point) => point.y === null) && "A line breaks over seasons with no games.",
   ];
   return (
     <Figure
-      title={titleOf(trajectories, role)}
+      title={talentHeadline(trajectories, role)}
       subtitle={words.subtitle}
       note={notes.filter(Boolean).join(" ")}
       aside={aside}

@@ -21,6 +21,6 @@ export interface PlayerRatings {
   percentiles: Record<string, number | null> | null;
   /** Each season by itself, oldest first. */
   history: (ValuedRow & { season: Season })[];
-  teammates: (WithWithout & { name: string; team: string })[];
+  teammates: (WithWithout & { distinctName: string; team: string })[];
   coverage: RatedBoard["coverage"];
 }

@@ -3,16 +3,16 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { searchEntries } from "#app/api/search/entries.ts";
 import { search as searchAll, searchIndex } from "#app/api/search/search-index.ts";
 import { ideas, YARDSTICKS } from "#app/glossary/terms.ts";
-import { catalogue } from "#lib/boards/catalogue.ts";
-import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { describeLeader, describeScope } from "#components/board/board-words.ts";
-import { estimateLine } from "#components/talent/talent-chart.tsx";
+import { estimateLine, talentHeadline } from "#components/talent/talent-chart.tsx";
+import { catalogue } from "#lib/boards/catalogue.ts";
 import { readFilters } from "#lib/boards/filters.ts";
 import { queryBoard } from "#lib/db/boards/board.ts";
 import { querySavedOverview } from "#lib/db/digests/saved-overview.ts";
 import { talent } from "#lib/db/scoring/schema.ts";
 import { queryTalentStandings, queryTrajectories } from "#lib/db/scoring/talent.ts";
 import { shots } from "#lib/db/shots/schema.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { OVERVIEW_VERSION, queryOverview } from "#lib/site/overview.ts";
 import { findUpsets } from "#lib/site/upsets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
@@ -84,6 +84,16 @@ test("a talent line crosses a summer, and breaks over a missing season", () => {
   expect(estimateLine(points, "shooter").map(({ y }) => y)).toEqual([0, 0, null, 0]);
 });
 
+test.each([
+  [[-0.06], 0.0001, "A is a worse finisher than average"],
+  [[0.06], 0.01, "A may be a better finisher than average"],
+  [[0.01], 0.01, "A rates as an average finisher"],
+  [[-0.2, -0.1], 0.01, "B rates as the better finisher of the two"],
+])("talents of %j with variance %d are told in a fan's words", (means, variance, words) => {
+  const players = means.map((mean, i) => ({ name: "AB"[i], points: [{ mean, variance }] }));
+  expect(talentHeadline(players, "shooter")).toBe(words);
+});
+
 test("search finds players, a team under either name, and terms", async () => {
   const index = searchIndex(await league.read(searchEntries));
   const search = (query, kinds) => searchAll([index], query, kinds);
@@ -99,7 +109,12 @@ test("every term of the glossary is found first by its name, and by its heading"
   for (const { id, name, label = name } of terms) {
     for (const query of [name, label]) {
       const sharing = terms.filter((term) => [term.name, term.label].includes(query)).length;
-      expect(searchAll([index], query.toLowerCase()).slice(0, sharing).map((hit) => hit.id), query).toContain(id);
+      expect(
+        searchAll([index], query.toLowerCase())
+          .slice(0, sharing)
+          .map((hit) => hit.id),
+        query,
+      ).toContain(id);
     }
   }
 });

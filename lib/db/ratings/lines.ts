@@ -103,6 +103,7 @@ export async function queryTeammates(view: LeagueView, playerId: number, season:
   return withWithout(playerId, [...duos, ...skaters]).map((row) => ({
     ...row,
     name: players.get(row.teammateId)?.name ?? "Unknown",
+    distinctName: players.get(row.teammateId)?.distinctName ?? "Unknown",
     team: teams.all.find((team) => team.id === row.teamId && team.season === season)?.abbrev ?? "",
   }));
 }

@@ -156,7 +156,7 @@ export function SavesByPlace({ player, games, shots }: Props & { shots: readonly
           measure="gsax_per_100_sq_ft"
         />
       </div>
-      <HeatKey step={SAVED_STEP / HEAT_UNIT} unit="goals" good={1} from="Let in more" to="Saved more" />
+      <HeatKey good={1} from="Let in more" to="Saved more" />
     </Figure>
   );
 }

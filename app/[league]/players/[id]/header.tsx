@@ -55,14 +55,11 @@ export function PlayerHeader({ league, player, played }: { league: League; playe
       }
     >
       <ProfileControls profile={profile}>
-        <div className="flex h-9 items-center gap-4 text-sm sm:ml-auto">
+        <div className="col-span-2 flex h-9 items-center gap-4 text-sm sm:ml-auto">
           <Link href={`/${league.id}/compare?players=${player.id}&${query}`} className="text-button">
             Compare with…
           </Link>
-          <a
-            href={`/${league.id}/players/${player.id}/share.png?${query}`}
-            className="text-button max-sm:hidden"
-          >
+          <a href={`/${league.id}/players/${player.id}/share.png?${query}`} className="text-button">
             Share image
           </a>
         </div>
