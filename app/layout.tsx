@@ -1,3 +1,4 @@
+import { UrlProvider } from "#components/controls/url-provider.tsx";
 import "@fontsource-variable/inter/wght.css";
 import "@fontsource-variable/source-serif-4/wght.css";
 import "./globals.css";
@@ -32,7 +33,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
         <NuqsAdapter>
           <Masthead published={await publishedLeagues()} />
           <main id="main" className="page-width flex-1">
-            {children}
+            <UrlProvider>{children}</UrlProvider>
           </main>
           <Footer />
         </NuqsAdapter>

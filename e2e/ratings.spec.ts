@@ -20,7 +20,7 @@ test("a fan filters the ratings, downloads the same rows and reaches a skater's 
   await openSection(page, "Ratings");
   await choose(page, "Position", "Defence");
   await choose(page, "Over", "Three seasons");
-  await expect(page.getByText("2021-22, 2022-23, 2023-24 regular seasons, defence").first()).toBeVisible();
+  await expect(page.getByText("2021-22 to 2023-24 regular season, defence").first()).toBeVisible();
   await expect(page.locator("td[data-sorted]").first()).toHaveText(/^\+\d\.\d\d\s±\d\.\d\d$/);
 
   const { bytes } = await downloaded(page, page.getByRole("link", { name: "Download CSV" }));

@@ -3,20 +3,22 @@ import { SUBJECT_WORDS } from "#components/board/board-words.ts";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { Leaderboard } from "#components/board/leaderboard.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
-import { readFilters } from "#lib/boards/filters.ts";
 import { presetsFor } from "#lib/boards/presets.ts";
 import { queryBoard } from "#lib/db/boards/board.ts";
 import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
 import type { Subject } from "#lib/totals/subject.ts";
+import { noteChanges, readBoardFilters } from "./board-query.ts";
 import type { PageContext } from "./league-page.tsx";
 
 /** The API serves longer pages; a browser's would only be slow. */
 const LONGEST_PAGE = 200;
 
 /** The page that the three leaderboards share. */
-export async function boardPage({ view, league, query }: PageContext, subject: Subject) {
-  const asked = readFilters(subject, query);
+export async function boardPage(context: PageContext, subject: Subject) {
+  const { view, league, read } = context;
+  const asked = readBoardFilters(context, subject);
   const board = await queryBoard(view, subject, { ...asked, limit: Math.min(asked.limit, LONGEST_PAGE) });
+  noteChanges(read, asked, board);
   const preset = presetsFor(subject, board.hasShifts).find(({ id }) => id === board.filters.preset);
   return (
     <>

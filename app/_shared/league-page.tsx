@@ -3,6 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { ProvenanceProvider } from "#components/figure/provenance.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
+import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { isDatabaseAway } from "#lib/db/away.ts";
 import type { LeagueView } from "#lib/db/published.ts";
@@ -13,6 +14,7 @@ import { DatabaseAway } from "./database-away.tsx";
 import { NoData } from "./no-data.tsx";
 import { hasShifts } from "./published-leagues.ts";
 import { firstValues, type Query, type SearchParams } from "./query.ts";
+import { QueryReader } from "./query-reader.ts";
 
 export interface RouteProps<Params = object> {
   params: Promise<Params & { league: string }>;
@@ -25,6 +27,8 @@ export interface PageContext<Params = object> {
   league: League;
   params: Params;
   query: Query;
+  /** Whatever it could not honour is said above the page. */
+  read: QueryReader;
 }
 
 interface Options {
@@ -44,14 +48,17 @@ export function leaguePage<Params = object>(
     const params = await props.params;
     const league = findLeague(params.league) ?? notFound();
     const query = firstValues(await props.searchParams);
+    const read = new QueryReader(query);
     try {
       const page = await readLeague(league, async (view) => {
         if (needsShifts && !hasShifts(view.snapshot))
           return <NeedsShifts league={league} title={needsShifts} />;
         const { releaseName: release, lastGameDate: dataThrough } = view.snapshot;
+        const body = await render({ view, league, params, query, read });
         return (
           <ProvenanceProvider value={{ credit: league.credit, release, dataThrough }}>
-            {await render({ view, league, params, query })}
+            <Notices notices={[...read.notices]} />
+            {body}
           </ProvenanceProvider>
         );
       });
@@ -81,13 +88,27 @@ export function leagueMetadata<Params = object>(
     const league = findLeague(params.league);
     if (!league) return {};
     const query = firstValues(await props.searchParams);
-    const metadata = await readLeague(league, (view) => describe({ view, league, params, query })).catch(
-      (error) => {
-        if (!isDatabaseAway(error)) throw error;
-      },
-    );
+    const read = new QueryReader(query);
+    const metadata = await readLeague(league, (view) =>
+      describe({ view, league, params, query, read }),
+    ).catch((error) => {
+      if (!isDatabaseAway(error)) throw error;
+    });
     return metadata ?? {};
   };
+}
+
+function Notices({ notices }: { notices: string[] }) {
+  if (notices.length === 0) return null;
+  return (
+    <div role="status" className="space-y-2 pt-6">
+      {notices.map((notice) => (
+        <Note key={notice} tone="warn">
+          <span className="text-ink">{notice}</span>
+        </Note>
+      ))}
+    </div>
+  );
 }
 
 function NeedsShifts({ league, title }: { league: League; title: string }) {

@@ -1,6 +1,5 @@
 // What the pages of a player and of a team have in common.
 import type { ReactNode } from "react";
-import { TYPE_WORDS } from "#components/board/board-words.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import {
   GAME_TYPE_LABELS,
@@ -10,10 +9,11 @@ import {
 } from "#components/controls/hockey-selects.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
 import type { Appearance, ProfileFilters } from "#lib/boards/profile.ts";
+import { TYPE_WORDS } from "#lib/boards/scope-words.ts";
 import { GAME_TYPES } from "#lib/hockey/game.ts";
-import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { STRENGTH_LABELS, STRENGTHS } from "#lib/hockey/strength.ts";
-import { type Query, readChoice, readSeason } from "./query.ts";
+import { parseSeason, type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { STRENGTHS } from "#lib/hockey/strength.ts";
+import type { QueryReader } from "./query-reader.ts";
 
 export const TYPE_CHOICES = { ...GAME_TYPE_LABELS, all: "Both" };
 
@@ -27,28 +27,27 @@ export interface Profile {
 }
 
 /** Settles the URL on games that were really played, so that no choice leads to an empty page. */
-export function readProfile(query: Query, appearances: readonly Appearance[], usual?: Season): Profile {
+export function readProfile(read: QueryReader, appearances: readonly Appearance[], usual?: Season): Profile {
   const seasons = [...new Set(appearances.map(({ season }) => season))];
-  const season = readSeason(query.season ?? usual?.toString(), seasons);
+  // A link from a table of several seasons opens on the last of them that was played.
+  const last = parseSeason(read.query.through ?? "") ?? usual ?? Number.POSITIVE_INFINITY;
+  const byThen = seasons.filter((each) => each <= last);
+  const season = read.season(seasons, Math.max(...(byThen.length > 0 ? byThen : seasons)));
   const thatSeason = appearances.filter((each) => each.season === season);
   const played = GAME_TYPES.filter((type) => thatSeason.some((each) => each.type === type));
   const types = played.length > 1 ? [...played, "all" as const] : played;
-  const type = readChoice(query.type, types, types[0]);
+  const asked = read.choice("type", [...GAME_TYPES, "all"], types[0]);
+  const type = types.find((each) => each === asked) ?? types[0];
+  if (asked !== type && asked !== "all") {
+    read.notices.add(
+      `There are no games here for the ${seasonLabel(season)} ${TYPE_WORDS[asked]}, so this page shows the ${TYPE_WORDS[type]}.`,
+    );
+  }
   const teamIds = thatSeason
     .filter((each) => type === "all" || each.type === type)
     .map(({ teamId }) => teamId);
-  const strength = readChoice(query.strength, STRENGTHS, "all");
+  const strength = read.choice("strength", STRENGTHS, "all");
   return { filters: { season, type, strength }, seasons, types, teamIds: [...new Set(teamIds)] };
-}
-
-/** `2023-24 regular season, 5 on 5`. */
-export function describeGames({
-  season,
-  type,
-  strength,
-}: Omit<ProfileFilters, "season"> & { season: Season | "all" }): string {
-  const when = season === "all" ? (type === "playoffs" ? "Every season's" : "Every") : seasonLabel(season);
-  return `${when} ${TYPE_WORDS[type]}, ${STRENGTH_LABELS[strength].toLowerCase()}`;
 }
 
 export function ProfileControls({

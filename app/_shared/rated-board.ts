@@ -1,5 +1,4 @@
 import type { RatedBoard } from "#lib/boards/board.ts";
-import { formatCount } from "#lib/format/format.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 
@@ -19,9 +18,4 @@ export function csvHrefOf(
     format: "csv",
   });
   return `/api/v1${path}?${new URLSearchParams(given.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])))}`;
-}
-
-/** "2023-24 regular season, forwards, at least 400 minutes." */
-export function scopeOf({ minToi }: RatedBoard, ...parts: (string | undefined)[]): string {
-  return `${[...parts, minToi > 0 && `at least ${formatCount(minToi, "minute")}`].filter(Boolean).join(", ")}.`;
 }

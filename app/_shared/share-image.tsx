@@ -7,7 +7,7 @@ import type { LeagueView } from "#lib/db/published.ts";
 import { readLeague } from "#lib/db/read.ts";
 import { formatDate } from "#lib/format/format.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";
-import type { Query } from "./query.ts";
+import { QueryReader } from "./query-reader.ts";
 import { SHARE_SIZE } from "./share-metadata.ts";
 
 /** The light theme's colours. An image has no style sheet to read them from. */
@@ -135,18 +135,18 @@ export function ShareFigure({
 
 /** Makes the handler of a `share.png` route. `describe` gives undefined for an unknown id. */
 export function shareRoute(
-  describe: (view: LeagueView, id: string, query: Query) => Promise<ShareCard | undefined>,
+  describe: (view: LeagueView, id: string, read: QueryReader) => Promise<ShareCard | undefined>,
 ) {
   return async (request: Request, { params }: { params: Promise<{ league: string; id: string }> }) => {
     const { league: leagueId, id } = await params;
     const league = findLeague(leagueId);
-    const query = Object.fromEntries(new URL(request.url).searchParams);
+    const read = new QueryReader(Object.fromEntries(new URL(request.url).searchParams));
     try {
       const found =
         league &&
         (await readLeague(league, async (view) => ({
           ...view.snapshot,
-          card: await describe(view, id, query),
+          card: await describe(view, id, read),
         })));
       if (!league || !found?.card) return new Response("Not found", { status: 404 });
       return drawShareCard(

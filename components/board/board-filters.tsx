@@ -14,8 +14,8 @@ import { UrlSelect } from "#components/controls/url-select.tsx";
 import { Link } from "#components/layout/link.tsx";
 import type { Board } from "#lib/boards/board.ts";
 import { type BoardFilters, filterParams } from "#lib/boards/filters.ts";
+import { POSITION_LABELS } from "#lib/boards/scope-words.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { POSITION_LABELS } from "./board-words.ts";
 
 const TUCKED_AWAY = ["through", "from", "to", "venue", "minToi", "variant", "flurry", "scoreVenue", "split"];
 

@@ -1,31 +1,16 @@
 import type { Board, BoardRow } from "#lib/boards/board.ts";
 import { filterParams } from "#lib/boards/filters.ts";
 import type { Metric } from "#lib/boards/metric.ts";
+import { describeGames } from "#lib/boards/scope-words.ts";
 import { adjustedBy } from "#lib/boards/xg-options.ts";
-import { formatCount, formatDate, formatNumber } from "#lib/format/format.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
-import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
 import { listWords } from "#lib/validation/words.ts";
 
 export const SUBJECT_WORDS = {
   skaters: { title: "Skaters", one: "skater", heading: "Player" },
   goalies: { title: "Goalies", one: "goalie", heading: "Goalie" },
   teams: { title: "Teams", one: "team", heading: "Team" },
-};
-
-export const POSITION_LABELS = {
-  F: "Forwards",
-  D: "Defence",
-  C: "Centres",
-  L: "Left wings",
-  R: "Right wings",
-};
-
-export const TYPE_WORDS = {
-  regular: "regular season",
-  playoffs: "playoffs",
-  all: "regular season and playoffs",
 };
 
 const VARIANT_WORDS = {
@@ -41,17 +26,15 @@ export function listLabels(metrics: readonly Metric[]): string {
 }
 
 /** Every filter in force, and the columns that each adjustment reached: "2023-24 regular season, 5 on 5." */
-export function describeScope({ filters, teams, columns }: Board): string {
+export function describeScope({ filters, seasons, teams, columns }: Board): string {
   const adjusted = adjustedBy(columns, filters);
-  const { season, through, from, to, position, team, venue, minToi, variant } = filters;
+  const { season, through, team, variant } = filters;
   const parts = [
-    `${[...new Set([season, through])].map(seasonLabel).join(" to ")} ${TYPE_WORDS[filters.type]}`,
-    [from && `from ${formatDate(from)}`, to && `to ${formatDate(to)}`].filter(Boolean).join(" "),
-    STRENGTH_LABELS[filters.strength].toLowerCase(),
-    position && POSITION_LABELS[position].toLowerCase(),
-    team && (teams.find(({ abbrev }) => abbrev === team)?.name ?? team),
-    venue && `${venue} games`,
-    minToi > 0 && `at least ${formatCount(minToi, "minute")}`,
+    describeGames({
+      ...filters,
+      season: seasons.filter((each) => each >= season && each <= through),
+      team: teams.find(({ abbrev }) => abbrev === team)?.name ?? team,
+    }),
     variant && adjusted.variant.length > 0 && VARIANT_WORDS[variant],
   ];
   const sentences = [
@@ -81,12 +64,12 @@ export function inSentence(name: string): string {
   return name.replace(/^(?!Fenwick|Corsi|Net Rating)[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
 }
 
-/** A row's own page, opened on the board's season, games and strength. */
+/** A row's own page, opened on the board's season (or the last that it played of several), games and strength. */
 export function subjectHref(league: LeagueId, { subject, filters }: Board, row: BoardRow): string {
   const page =
     subject === "teams" ? `teams/${encodeURIComponent(row.teams.at(-1) ?? "")}` : `players/${row.id}`;
   const { season, through, type, strength } = filters;
-  return `/${league}/${page}${season === through ? `?${filterParams({ season, type, strength })}` : ""}`;
+  return `/${league}/${page}?${filterParams({ ...(season === through ? { season } : { through }), type, strength })}`;
 }
 
 /** The whole of a board that is shown in part. */

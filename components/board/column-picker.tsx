@@ -3,7 +3,6 @@
 import { groups } from "d3-array";
 import { useState } from "react";
 import { useUrl } from "#components/controls/use-url.ts";
-import { Pending } from "#components/layout/link.tsx";
 import { METRIC_GROUPS, type Metric } from "#lib/boards/metric.ts";
 
 interface Props {
@@ -15,8 +14,8 @@ interface Props {
 /** Every column that the board can show, as tick boxes. They are drawn only once it is opened. */
 export function ColumnPicker({ offered, shown, sort }: Props) {
   const [open, setOpen] = useState(false);
-  const { requested, pending, update } = useUrl(["columns", "sort", "order"]);
-  const chosen = (pending && requested.columns?.split(",")) || shown;
+  const { requested, pending, update } = useUrl();
+  const chosen = (pending && requested.get("columns")?.split(",")) || shown;
 
   function toggle(id: string) {
     const columns = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
@@ -54,7 +53,6 @@ export function ColumnPicker({ offered, shown, sort }: Props) {
           ))}
         </div>
       )}
-      <Pending active={pending} />
     </>
   );
 }

@@ -2,10 +2,9 @@ import { Link } from "#components/layout/link.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import type { Desk, Total } from "#lib/validation/calibration/study.ts";
 import { headlineOf, verdictOf } from "#lib/validation/calibration/verdict.ts";
-import { periodWords, shotWords } from "#lib/validation/calibration/words.ts";
 import { VARIANT_QUESTIONS } from "#lib/xg/variants.ts";
 import { CourseFigure } from "./course-figure.tsx";
-import { type DeskChoice, deskHref, scopeWords } from "./desk-link.ts";
+import { type DeskChoice, deskHref, scopeWords, shotScopeWords } from "./desk-link.ts";
 import { DeskVerdict } from "./desk-verdict.tsx";
 import { GapFigure } from "./gap-figure.tsx";
 import { ReliabilityFigure } from "./reliability-figure.tsx";
@@ -59,7 +58,7 @@ export function DeskView({ choice, desk: { bands, slices, course }, totals, slic
         <Columns>
           <GapFigure
             noun="variant"
-            scope={`${shotWords(choice.strength)}, ${periodWords(choice.season)}`}
+            scope={shotScopeWords(choice)}
             rows={totals.map((one) => ({
               ...one,
               label: VARIANT_QUESTIONS[one.variant],

@@ -1,11 +1,10 @@
 "use client";
 
-import { Pending } from "#components/layout/link.tsx";
 import { useParam } from "./use-url.ts";
 
 /** Keeps `?name=true` while it is ticked. */
 export function UrlCheckbox({ name, label, checked }: { name: string; label: string; checked: boolean }) {
-  const { shown, pending, choose } = useParam({ name, value: String(checked) });
+  const { shown, choose } = useParam({ name, value: String(checked) });
   return (
     <label className="col-span-2 flex cursor-pointer items-center gap-2 text-sm sm:h-9 sm:pr-3">
       <input
@@ -15,7 +14,6 @@ export function UrlCheckbox({ name, label, checked }: { name: string; label: str
         onChange={({ target }) => choose(target.checked ? "true" : "")}
       />
       {label}
-      <Pending active={pending} />
     </label>
   );
 }

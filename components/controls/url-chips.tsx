@@ -1,7 +1,6 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Pending } from "#components/layout/link.tsx";
 import type { Option } from "./url-select.tsx";
 import { type ParamProps, useParam } from "./use-url.ts";
 
@@ -13,7 +12,7 @@ interface Props extends ParamProps {
 
 /** A few choices, all in view. */
 export function UrlChips({ label, options, children, ...param }: Props) {
-  const { shown, pending, choose } = useParam(param);
+  const { shown, choose } = useParam(param);
   return (
     <fieldset aria-label={label} className="col-span-2 flex min-w-0 flex-wrap gap-1.5 font-sans">
       {options.map((option) => (
@@ -28,7 +27,6 @@ export function UrlChips({ label, options, children, ...param }: Props) {
         </button>
       ))}
       {children}
-      <Pending active={pending} />
     </fieldset>
   );
 }

@@ -1,7 +1,6 @@
 "use client";
 
 import { useId } from "react";
-import { Pending } from "#components/layout/link.tsx";
 import { type ParamProps, useParam } from "./use-url.ts";
 
 export interface Option {
@@ -17,20 +16,21 @@ interface Props extends ParamProps {
 
 export function UrlSelect({ label, options, wide, ...param }: Props) {
   const id = useId();
-  const { shown, pending, choose } = useParam(param);
+  const { shown, choose } = useParam(param);
+  // A choice elsewhere can clear this one, whose default only the server knows.
+  const value = options.some((option) => option.value === shown) ? shown : param.value;
   return (
     <div className={wide ? "col-span-2 min-w-0" : "min-w-0"}>
       <label htmlFor={id} className="field-label">
         {label}
       </label>
-      <select id={id} className="field" value={shown} onChange={(event) => choose(event.target.value)}>
+      <select id={id} className="field" value={value} onChange={(event) => choose(event.target.value)}>
         {options.map((option) => (
           <option key={option.value} value={option.value}>
             {option.label}
           </option>
         ))}
       </select>
-      <Pending active={pending} />
     </div>
   );
 }

@@ -1,27 +1,39 @@
 "use client";
 
-import { parseAsString, useQueryStates } from "nuqs";
-import { useTransition } from "react";
+import { createContext, use } from "react";
 
-/**
- * Reads and writes query parameters, and has the server render the new view. Any change returns to the
- * first page. `requested` runs ahead of the server, so that a control can answer at once.
- */
-export function useUrl(names: readonly string[]) {
-  const [pending, startTransition] = useTransition();
-  const parsers = Object.fromEntries([...names, "page"].map((name) => [name, parseAsString]));
-  const [requested, set] = useQueryStates(parsers, { shallow: false, history: "push", startTransition });
-  function update(changes: Record<string, string | null>): void {
-    const written = set({ page: null, ...changes });
-    // The URL is written a tick later, and until then a control would flick back to its old value.
-    startTransition(async () => {
-      await written;
-    });
-  }
-  return { requested, pending, update };
+/** New values of query parameters. Null removes one. */
+export type Changes = Record<string, string | null>;
+
+export interface UpdateOptions {
+  /** Defaults to write down with the change, unless the address has any of them already. */
+  keeps?: Record<string, string>;
+  /** Takes the place of the present entry in the browser's history. */
+  replace?: boolean;
 }
 
-export interface ParamProps {
+interface Url {
+  /** The query that the page on screen was made from. */
+  current: URLSearchParams;
+  /** The query with every choice made so far. It runs ahead of the server, so that a control can answer at once. */
+  requested: URLSearchParams;
+  pending: boolean;
+  /** Has the server render the changed view, on its first page. Returns the query that it asked for. */
+  update(changes: Changes, options?: UpdateOptions): string;
+}
+
+const NO_QUERY = new URLSearchParams();
+
+export const UrlContext = createContext<Url>({
+  current: NO_QUERY,
+  requested: NO_QUERY,
+  pending: false,
+  update: () => "",
+});
+
+export const useUrl = () => use(UrlContext);
+
+export interface ParamProps extends Pick<UpdateOptions, "keeps"> {
   /** The query parameter. */
   name: string;
   label: string;
@@ -29,16 +41,16 @@ export interface ParamProps {
   value: string;
   /** Other parameters that a change here makes meaningless. */
   clears?: readonly string[];
-  /** Other parameters whose present defaults a change here must write down. */
-  keeps?: Record<string, string>;
 }
 
-export function useParam({ name, value, clears = [], keeps = {} }: Omit<ParamProps, "label">) {
-  const { requested, pending, update } = useUrl([name, ...clears, ...Object.keys(keeps)]);
+export function useParam({ name, value, clears = [], keeps }: Omit<ParamProps, "label">) {
+  const { current, requested, update } = useUrl();
   const cleared = Object.fromEntries(clears.map((other) => [other, null]));
+  const asked = requested.get(name) ?? "";
   return {
-    pending,
-    shown: pending ? (requested[name] ?? "") : value,
-    choose: (next: string) => update({ ...cleared, ...keeps, [name]: next || null }),
+    asked,
+    shown: requested.get(name) === current.get(name) ? value : asked,
+    choose: (next: string, replace?: boolean) =>
+      update({ ...cleared, [name]: next || null }, { keeps, replace }),
   };
 }

@@ -6,6 +6,7 @@ import { type KeyboardEvent, type MouseEvent, useId } from "react";
 import { COLORS } from "#components/charts/colors.ts";
 import { Legend } from "#components/charts/legend.tsx";
 import { stepByKey } from "#components/charts/step-key.ts";
+import { useUrl } from "#components/controls/use-url.ts";
 import { Figure } from "#components/figure/figure.tsx";
 import { Rink, RinkText, rinkPoint } from "#components/rink/rink.tsx";
 import { markRadius, markStyle } from "#components/rink/shot-mark.tsx";
@@ -46,7 +47,10 @@ function csvRecord(shot: GameShot, team: string) {
 /** A game's shot map. The chosen shot, kept in `?shot=`, is explained beside it; at first, the best chance. */
 export function ShotExplorer({ title, shots, teams, variant, playerHref }: Props) {
   const markId = useId();
-  const [asked, setAsked] = useQueryState("shot", parseAsInteger);
+  const [asked, setInPlace] = useQueryState("shot", parseAsInteger);
+  const { pending, update } = useUrl();
+  // Writing the address in place would cancel a page that is on its way, so the change joins that one.
+  const setAsked = (id: number) => (pending ? update({ shot: String(id) }) : setInPlace(id));
   const chosen =
     shots.find(({ id }) => id === asked) ??
     greatest(shots, ({ kind, xg }) => (kind === "modelled" ? xg : 0)) ??

@@ -4,14 +4,14 @@ import { Figure } from "#components/figure/figure.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { formatNumber } from "#lib/format/format.ts";
 import type { ShiftSource, Side } from "#lib/hockey/game.ts";
-import type { LeagueId } from "#lib/hockey/league.ts";
 import type { GameStory, SkaterStory } from "#lib/ratings/game-story.ts";
 import { ShiftChart } from "./shift-chart.tsx";
 import { STRONGEST_SHIFT, shiftColor } from "./shift-color.ts";
 
 interface Props {
-  league: LeagueId;
   story: GameStory;
+  /** A skater's page for this game's season, with `{id}` to fill in. */
+  playerHref: string;
   teams: Record<Side, string>;
   shiftSource: ShiftSource;
 }
@@ -20,7 +20,7 @@ const RAMP = [-1, -0.6, -0.3, 0, 0.3, 0.6, 1].map((share) => shiftColor(share * 
 const iceTime = ({ shifts }: SkaterStory) => sum(shifts, ([start, end]) => end - start);
 
 /** Both teams' shift charts, or the reason that a game has none. */
-export function ShiftFigure({ league, story, teams, shiftSource }: Props) {
+export function ShiftFigure({ story, playerHref, teams, shiftSource }: Props) {
   const best = greatest(story.skaters, ({ xgax }) => xgax);
   if (!best) {
     return (
@@ -35,7 +35,7 @@ export function ShiftFigure({ league, story, teams, shiftSource }: Props) {
     story.skaters
       .filter((skater) => skater.side === side)
       .sort((a, b) => Number(a.position === "D") - Number(b.position === "D") || iceTime(b) - iceTime(a))
-      .map((skater) => ({ ...skater, href: `/${league}/players/${skater.playerId}` }));
+      .map((skater) => ({ ...skater, href: playerHref.replace("{id}", String(skater.playerId)) }));
   const [seconds] = story.winCurve[story.winCurve.length - 1];
   return (
     <Figure

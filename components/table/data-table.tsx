@@ -12,6 +12,7 @@ import {
 } from "@tanstack/react-table";
 import { parseAsInteger, parseAsString, useQueryStates } from "nuqs";
 import { useMemo } from "react";
+import { useUrl } from "#components/controls/use-url.ts";
 import { downloadCsv } from "#components/figure/download.ts";
 import { useProvenance } from "#components/figure/provenance.tsx";
 import { captioned } from "#components/figure/sheet.ts";
@@ -53,6 +54,10 @@ export function DataTable({ id, label, columns, pageSize = 25, shade, ranked, em
     { sort: parseAsString.withDefault(given.sort ?? ""), page: parseAsInteger.withDefault(1) },
     { urlKeys: { sort: `${id}-sort`, page: `${id}-page` } },
   );
+  const { pending, update } = useUrl();
+  // Writing the address in place would cancel a page that is on its way, so the change joins that one.
+  const show = (next: typeof view) =>
+    pending ? update({ [`${id}-sort`]: next.sort, [`${id}-page`]: String(next.page) }) : setView(next);
   const page = clamp(view.page, 1, Math.ceil(data.length / pageSize));
   const sorting = useMemo(
     () =>
@@ -110,9 +115,9 @@ export function DataTable({ id, label, columns, pageSize = 25, shade, ranked, em
       columns={columns}
       rows={rows}
       sort={sorting[0]}
-      onSort={(sort) => setView({ sort: `${sort.desc ? "-" : ""}${sort.id}`, page: 1 })}
+      onSort={(sort) => show({ sort: `${sort.desc ? "-" : ""}${sort.id}`, page: 1 })}
       paging={{ page, size: pageSize, total: data.length }}
-      onPage={(page) => setView({ page })}
+      onPage={(page) => show({ sort: view.sort, page })}
       download={
         <button type="button" className="text-button" onClick={save}>
           Download CSV

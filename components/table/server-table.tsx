@@ -1,7 +1,6 @@
 "use client";
 
 import { useUrl } from "#components/controls/use-url.ts";
-import { Pending } from "#components/layout/link.tsx";
 import type { Column, Sort } from "./columns.ts";
 import { type ShownRow, TableView } from "./table-view.tsx";
 
@@ -19,20 +18,17 @@ interface Props {
 
 /** A table too long to send whole. The server sorts and pages it, by `?sort=`, `?order=` and `?page=`. */
 export function ServerTable({ csvHref, ...view }: Props) {
-  const { update, pending } = useUrl(["sort", "order"]);
+  const { update } = useUrl();
   return (
-    <>
-      <TableView
-        {...view}
-        onSort={({ id, desc }) => update({ sort: id, order: desc ? "desc" : "asc" })}
-        onPage={(page) => update({ page: page > 1 ? String(page) : null })}
-        download={
-          <a href={csvHref} download className="text-button">
-            Download CSV
-          </a>
-        }
-      />
-      <Pending active={pending} />
-    </>
+    <TableView
+      {...view}
+      onSort={({ id, desc }) => update({ sort: id, order: desc ? "desc" : "asc" })}
+      onPage={(page) => update({ page: page > 1 ? String(page) : null })}
+      download={
+        <a href={csvHref} download className="text-button">
+          Download CSV
+        </a>
+      }
+    />
   );
 }

@@ -6,7 +6,7 @@ import { LineChart, type LinePoint } from "#components/charts/line-chart.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import type { Role } from "#lib/ekf/settings.ts";
 import { oddsEffect, type TalentEstimate, type Trajectory } from "#lib/ekf/trajectory.ts";
-import { formatNumber } from "#lib/format/format.ts";
+import { formatDate, formatNumber } from "#lib/format/format.ts";
 
 export const TALENT_WORDS = {
   shooter: {
@@ -93,7 +93,7 @@ export function TalentFigure({ trajectories, height = 380, aside }: Props) {
   return (
     <Figure
       title={talentHeadline(trajectories, role)}
-      subtitle={words.subtitle}
+      subtitle={`${words.subtitle} As it stood on ${formatDate(last)}.`}
       note={notes.filter(Boolean).join(" ")}
       aside={aside}
     >

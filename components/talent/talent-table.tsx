@@ -2,17 +2,19 @@ import { DataTable } from "#components/table/data-table.tsx";
 import type { Role } from "#lib/ekf/settings.ts";
 import { oddsEffect, type TalentStanding } from "#lib/ekf/trajectory.ts";
 import type { League } from "#lib/hockey/league.ts";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { intervalWords } from "#lib/validation/words.ts";
 import { TALENT_WORDS } from "./talent-chart.tsx";
 
 interface Props {
   league: League;
   role: Role;
+  season: Season;
   label: string;
   standings: readonly TalentStanding[];
 }
 
-export function TalentTable({ league, role, label, standings }: Props) {
+export function TalentTable({ league, role, season, label, standings }: Props) {
   const rows = standings.map((player) => {
     const { value, low, high } = oddsEffect(player, role);
     const interval = intervalWords({ low, high }, "signedPercent0");
@@ -29,7 +31,11 @@ export function TalentTable({ league, role, label, standings }: Props) {
       ranked
       rows={rows}
       columns={[
-        { id: "name", label: role === "goalie" ? "Goalie" : "Skater", href: `/${league.id}/players/{id}` },
+        {
+          id: "name",
+          label: role === "goalie" ? "Goalie" : "Skater",
+          href: `/${league.id}/players/{id}?season=${seasonLabel(season)}`,
+        },
         {
           id: "talent",
           label: skill,

@@ -5,7 +5,16 @@ import { STRENGTHS } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { RATES } from "./catalogue.ts";
-import { choice, dateParam, flag, type Params, readParams, seasonParam, wholeNumber } from "./params.ts";
+import {
+  choice,
+  dateParam,
+  flag,
+  type OnRefused,
+  type Params,
+  readParams,
+  seasonParam,
+  wholeNumber,
+} from "./params.ts";
 
 const POSITION_FILTERS = ["F", "D", "C", "L", "R"] as const;
 export const DEFAULT_PAGE_SIZE = 50;
@@ -119,8 +128,8 @@ export type BoardFilters = z.output<typeof boardFilters>;
 export const DEFAULT_FILTERS: BoardFilters = boardFilters.parse({});
 
 /** For pages: nonsense falls back to the default. The API and commands read by `parseParams`. */
-export function readFilters(subject: Subject, params: Params): BoardFilters {
-  const filters = readParams(boardFilters, params);
+export function readFilters(subject: Subject, params: Params, onRefused?: OnRefused): BoardFilters {
+  const filters = readParams(boardFilters, params, onRefused);
   return subject === "skaters" ? filters : { ...filters, position: undefined };
 }
 

@@ -67,12 +67,20 @@ export function parseParams<Schema extends z.ZodObject>(schema: Schema, params: 
   throw new FilterError(String(path[0]), input[String(path[0])] === undefined ? "is required" : message);
 }
 
+export type OnRefused = (name: string, problem: string) => void;
+
 /** The forgiving reading: whatever makes no sense takes its default. Every field must have one, or be optional. */
-export function readParams<Schema extends z.ZodObject>(schema: Schema, params: Params): z.output<Schema> {
+export function readParams<Schema extends z.ZodObject>(
+  schema: Schema,
+  params: Params,
+  onRefused?: OnRefused,
+): z.output<Schema> {
   const input: Record<string, string | undefined> = {};
   for (const [name, values] of givenValues(params)) {
     if (!Object.hasOwn(schema.shape, name)) continue;
     input[name] = [...values].findLast((value) => schema.shape[name].safeParse(value).success);
+    if (input[name] === undefined)
+      onRefused?.(name, schema.shape[name].safeParse([...values][0]).error.issues[0].message);
   }
   return schema.parse(input);
 }

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { firstValues, readId, readIds, readSeason } from "#app/_shared/query.ts";
+import { firstValues, readId } from "#app/_shared/query.ts";
+import { QueryReader } from "#app/_shared/query-reader.ts";
+import { boardFilters } from "#lib/boards/filters.ts";
+import { describeGames } from "#lib/boards/scope-words.ts";
 import { isDatabaseAway } from "#lib/db/away.ts";
 import { oddsEffect } from "#lib/ekf/trajectory.ts";
 import { formatDate, formatNumber } from "#lib/format/format.ts";
@@ -9,13 +12,48 @@ test("an id is a whole number that Postgres can hold", () => {
     8478402,
     ...Array(6).fill(null),
   ]);
-  expect(readIds("3, 1,x,3,2,4", 3)).toEqual([3, 1, 2]);
 });
 
-test("a season that is not loaded gives the latest", () => {
-  expect(["2020-21", "2021-22", "soon", undefined].map((text) => readSeason(text, [2020, 2022]))).toEqual([
-    2020, 2022, 2022, 2022,
+function readWith(query, take) {
+  const read = new QueryReader(query);
+  return [take(read), ...read.notices];
+}
+
+test("a season that is not loaded gives the latest, and a notice", () => {
+  const season = (text, usual) => readWith({ season: text }, (read) => read.season([2020, 2022], usual));
+  expect(season("2020-21")).toEqual([2020]);
+  expect(season(undefined)).toEqual([2022]);
+  expect(season("2021-22")).toEqual([
+    2022,
+    "There are no games here for 2021-22, so this page shows 2022-23.",
   ]);
+  expect(season("soon")).toEqual([2022, "“season=soon” was ignored. It must be a season such as 2023-24."]);
+  expect(season("all", null)).toEqual([null]);
+});
+
+test("a filter that makes no sense takes its default and is named, and a blank one is not", () => {
+  expect(readWith({ minToi: "-5", team: " " }, (read) => read.filters(boardFilters).minToi)).toEqual([
+    undefined,
+    "“minToi=-5” was ignored. It must be a number of minutes, 0 or more.",
+  ]);
+});
+
+test("a list of players keeps its order, and says who is left out", () => {
+  const known = new Map([1, 2, 3, 4].map((id) => [id, { name: `P${id}` }]));
+  expect(readWith({ players: "3, 1,x,3,2,4" }, (read) => read.players("players", known, 3))).toEqual([
+    [{ name: "P3" }, { name: "P1" }, { name: "P2" }],
+    "The address names a player who is not in the games loaded.",
+    "Only 3 players fit, which leaves out P4. Remove one to make room.",
+  ]);
+});
+
+test("a caption names the seasons that its range lacks", () => {
+  const caption = (season) => describeGames({ season, type: "regular" });
+  expect(caption(2023)).toBe("2023-24 regular season");
+  expect(caption([2023, 2022])).toBe("2022-23 to 2023-24 regular season");
+  expect(caption([2015, 2019, 2020, 2022])).toBe(
+    "2015-16 to 2022-23 regular season (without 2016-17 to 2018-19 and 2021-22)",
+  );
 });
 
 test("a repeated parameter gives its first value", () => {

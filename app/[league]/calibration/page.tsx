@@ -1,6 +1,6 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { openStudy } from "#app/_shared/open-study.tsx";
-import { readChoice, readSeason, seasonsOf } from "#app/_shared/query.ts";
+import { seasonsOf } from "#app/_shared/query.ts";
 import { DeskView } from "#components/calibration/desk.tsx";
 import type { DeskChoice } from "#components/calibration/desk-link.ts";
 import { DriftNotice } from "#components/calibration/drift-notice.tsx";
@@ -20,14 +20,15 @@ import { HEADLINE_VARIANT, VARIANTS } from "#lib/xg/variants.ts";
 
 export const generateMetadata = leagueTitle("Calibration desk");
 
-export default leaguePage(async ({ view, league, query }) => {
+export default leaguePage(async ({ view, league, query, read }) => {
   const seasons = seasonsOf(view.snapshot);
   const choice: DeskChoice = {
     league: league.id,
-    season: query.season === "all" ? null : readSeason(query.season, seasons),
-    strength: readChoice(query.strength, STRENGTHS, "all"),
-    variant: readChoice(query.variant, VARIANTS, HEADLINE_VARIANT),
-    by: readChoice(query.by, Object.keys(DIMENSIONS) as Dimension[], "distance"),
+    loaded: seasons,
+    season: read.asksEverySeason ? null : read.season(seasons),
+    strength: read.choice("strength", STRENGTHS, "all"),
+    variant: read.choice("variant", VARIANTS, HEADLINE_VARIANT),
+    by: read.choice("by", Object.keys(DIMENSIONS) as Dimension[], "distance"),
   };
   const field = deskField(choice);
   const study = await openStudy(view, calibrationStudy, ["totals", field]);

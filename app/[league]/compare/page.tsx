@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
-import { describeGames, TYPE_CHOICES } from "#app/_shared/profile.tsx";
-import { readIds, seasonsOf } from "#app/_shared/query.ts";
+import { TYPE_CHOICES } from "#app/_shared/profile.tsx";
+import { seasonsOf } from "#app/_shared/query.ts";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
 import { BlankNote, UnrecordedNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
@@ -17,7 +17,8 @@ import { AboveExpectedFigure, LatestTalentFigure, SideBySide } from "#components
 import { PlayerPicker } from "#components/search/player-picker.tsx";
 import { TalentFigure } from "#components/talent/talent-chart.tsx";
 import { metricIds } from "#lib/boards/catalogue.ts";
-import { filterParams, readFilters } from "#lib/boards/filters.ts";
+import { boardFilters, filterParams } from "#lib/boards/filters.ts";
+import { describeGames } from "#lib/boards/scope-words.ts";
 import { queryTotals } from "#lib/db/boards/splits.ts";
 import { playerNames } from "#lib/db/directory/names.ts";
 import { queryTrajectories } from "#lib/db/scoring/talent.ts";
@@ -41,26 +42,23 @@ const RATINGS = {
 };
 const RATES = { totals: "Totals", per60: "Per 60 minutes" };
 
-export default leaguePage(async ({ view, league, query }) => {
+export default leaguePage(async ({ view, league, read }) => {
   const directory = await playerNames(view);
-  const asked = readIds(query.players, SERIES_COLOR_COUNT).flatMap((id) => directory.get(id) ?? []);
+  const asked = read.players("players", directory, SERIES_COLOR_COUNT);
   const inNet = asked[0]?.position === "G";
   const subject = inNet ? "goalies" : "skaters";
   const alike = asked.filter(({ position }) => (position === "G") === inNet);
   const ids = alike.map(({ id }) => id);
 
   const seasons = seasonsOf(view.snapshot);
-  const { type, strength, rate, ...given } = readFilters(subject, query);
-  const season = seasons.find((each) => each === given.season);
+  const { type, strength, rate } = read.filters(
+    boardFilters.pick({ type: true, strength: true, rate: true }),
+  );
+  const season = read.season(seasons, null) ?? undefined;
   const filters = { season: season ?? ("all" as const), type, strength };
-  const games = describeGames(filters);
+  const games = describeGames({ season: season ?? seasons, type, strength });
 
-  const trajectories = (await queryTrajectories(view, ids))
-    .map((each) => ({
-      ...each,
-      points: each.points.filter((point) => point.season <= (season ?? point.season)),
-    }))
-    .filter(({ points }) => points.length > 0);
+  const trajectories = await queryTrajectories(view, ids, season);
   const own = { ...filters, playerIds: ids, columns: [...COLUMNS[subject], ...RATINGS[rate]] };
   const totals = await queryTotals(view, subject, own);
   const table = rate === "totals" ? totals : await queryTotals(view, subject, { ...own, rate });
@@ -101,7 +99,7 @@ export default leaguePage(async ({ view, league, query }) => {
           />
           {chosen.length > 0 && (
             <Controls>
-              <SeasonSelect seasons={seasons} value={season ?? null} all="Every season" />
+              <SeasonSelect seasons={seasons} value={season ?? null} all="All seasons" />
               <UrlSelect name="type" label="Games" value={type} options={optionsOf(TYPE_CHOICES)} />
               <StrengthSelect value={strength} />
             </Controls>

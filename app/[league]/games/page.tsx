@@ -1,6 +1,7 @@
 import { groups } from "d3-array";
+import { z } from "zod";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
-import { readSeason, seasonsOf } from "#app/_shared/query.ts";
+import { seasonsOf } from "#app/_shared/query.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect, TeamSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlInput } from "#components/controls/url-input.tsx";
@@ -18,7 +19,7 @@ import { queryGameDays } from "#lib/db/games/game-days.ts";
 import { queryGamePage } from "#lib/db/games/game-list.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { formatDate } from "#lib/format/format.ts";
-import type { Season } from "#lib/hockey/season.ts";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { findUpsets } from "#lib/site/upsets.ts";
 
 export const generateMetadata = leagueTitle(
@@ -44,10 +45,18 @@ async function listGames(view: LeagueView, chosen: Partial<GameFilters>) {
   return { summaries, upsets: await findUpsets(view, summaries), download };
 }
 
-async function teamSeason(view: LeagueView, season: Season, team: string) {
-  const { summaries, upsets, download } = await listGames(view, { season, team });
+/** A team's season, latest first, back from any day asked for. */
+async function teamSeason(view: LeagueView, season: Season, team: string, to: string | undefined) {
+  const { summaries, upsets, download } = await listGames(view, { season, team, to });
   return (
     <>
+      {to && (
+        <Note>
+          {summaries.some(({ date }) => date === to)
+            ? `${team}'s game on ${formatDate(to)}, and the season before it.`
+            : `${team} has no game loaded for ${formatDate(to)}${summaries.length > 0 ? ", so these are the games before it" : " or earlier that season"}.`}
+        </Note>
+      )}
       {groups(summaries, ({ date }) => formatDate(date, "month")).map(([month, games]) => (
         <Section key={month} title={month}>
           <GameCards league={view.league.id} games={games} upsets={upsets} among={summaries} />
@@ -121,18 +130,19 @@ async function oneDay(view: LeagueView, season: Season, asked: string | undefine
   return { date, body };
 }
 
-export default leaguePage(async ({ view, league, query }) => {
+export default leaguePage(async ({ view, league, query, read }) => {
   const published = view.snapshot.seasons;
-  const asked = dateParam.safeParse(query.date).data;
+  const { date: asked } = read.filters(z.object({ date: dateParam.optional() }));
   const season = asked
     ? (published.findLast(({ firstDate }) => firstDate <= asked) ?? published[0]).season
-    : readSeason(query.season, seasonsOf(view.snapshot));
+    : read.season(seasonsOf(view.snapshot));
   const names = await teamNames(view);
   const franchise = names.find(query.team ?? "")?.franchise;
   const team = names.all.find((each) => each.season === season && each.franchise === franchise)?.abbrev;
+  if (!team) read.refuse("team", `is not a team that played in ${seasonLabel(season)}`);
   const teams = await teamsIn(view, { season, through: season });
   const { date, body } = team
-    ? { date: undefined, body: await teamSeason(view, season, team) }
+    ? { date: undefined, body: await teamSeason(view, season, team, asked) }
     : await oneDay(view, season, asked);
   return (
     <>
@@ -143,16 +153,14 @@ export default leaguePage(async ({ view, league, query }) => {
         <Controls>
           <SeasonSelect seasons={seasonsOf(view.snapshot)} value={season} clears={["date"]} />
           <TeamSelect teams={teams} value={team} />
-          {date && (
-            <UrlInput
-              type="date"
-              name="date"
-              label="Date"
-              value={date}
-              min="1900-01-01"
-              clears={["season", "team"]}
-            />
-          )}
+          <UrlInput
+            type="date"
+            name="date"
+            label="Date"
+            value={asked ?? date ?? ""}
+            min="1900-01-01"
+            clears={["season"]}
+          />
         </Controls>
       </PageHeader>
       {body}

@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
-import { csvHrefOf, scopeOf } from "#app/_shared/rated-board.ts";
+import { csvHrefOf } from "#app/_shared/rated-board.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { GAME_TYPE_LABELS, optionsOf, SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
@@ -14,8 +14,8 @@ import { RatedTable } from "#components/ratings/rated-table.tsx";
 import { TeamAndMinutes } from "#components/ratings/team-and-minutes.tsx";
 import { type MetricId, skaterFormulas } from "#lib/boards/catalogue.ts";
 import { lineFilters } from "#lib/boards/filters.ts";
-import { readParams } from "#lib/boards/params.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
+import { describeGames } from "#lib/boards/scope-words.ts";
 import { teamsIn } from "#lib/db/boards/board.ts";
 import { queryLineBoard } from "#lib/db/ratings/lines.ts";
 import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
@@ -31,8 +31,8 @@ const UNIT_LABELS = { line: "Forward lines", pair: "Defence pairs" };
 const COLUMNS = "gp toi xgf_pct xgf_per60 xga_per60 xg_diff gf ga gf_pct cf_pct";
 
 export default leaguePage(
-  async ({ view, league, query }) => {
-    const filters = readParams(lineFilters, query);
+  async ({ view, league, read }) => {
+    const filters = read.filters(lineFilters);
     const rated = await queryRatedSeasons(view);
     const head = chooseSeason(rated, filters.season);
     const header = (
@@ -50,15 +50,11 @@ export default leaguePage(
       );
 
     const { season } = head;
+    if (filters.season && filters.season !== season) read.missSeason(filters.season, seasonLabel(season));
     const { unit, type, team } = filters;
     const board = await queryLineBoard(view, head, filters);
     const teams = await teamsIn(view, { season, through: season });
-    const scope = scopeOf(
-      board,
-      `${seasonLabel(season)} ${GAME_TYPE_LABELS[type].toLowerCase()}`,
-      "5 on 5",
-      team,
-    );
+    const scope = `${describeGames({ season, type, strength: "5v5", team, minToi: board.minToi })}.`;
     const total = (id: MetricId) => sum(board.ranked, ({ row }) => row.values[id]);
     const average = (id: MetricId) => (60 * total(id)) / total("toi");
     const hrefOf = ({ teams: [abbrev] }: ValuedRow) =>

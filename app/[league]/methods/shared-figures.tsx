@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { openStudy } from "#app/_shared/open-study.tsx";
-import { type Query, readChoice } from "#app/_shared/query.ts";
+import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { DangerMap } from "#components/methods/danger-map.tsx";
 import { BehindTheNetWords } from "#components/methods/feature-figures.tsx";
@@ -22,9 +22,9 @@ export async function openOverallDesk(view: LeagueView) {
 }
 
 /** The danger surface for the play and the type of shot in the query. */
-export async function dangerMap(view: LeagueView, query: Query): Promise<ReactNode> {
+export async function dangerMap(view: LeagueView, read: QueryReader): Promise<ReactNode> {
   const types = (await openStudy(view, fitStudy, ["summary"])).report?.summary.shotTypes ?? ["wrist"];
-  const [play, type] = [readChoice(query.play, PLAY_IDS, "open"), readChoice(query.type, types, types[0])];
+  const [play, type] = [read.choice("play", PLAY_IDS, "open"), read.choice("type", types, types[0])];
   const field = surfaceField(play, type);
   const fit = await openStudy(view, fitStudy, [field]);
   return fit.show(

@@ -1,6 +1,5 @@
 import type { PageContext } from "#app/_shared/league-page.tsx";
-import { csvHrefOf, scopeOf } from "#app/_shared/rated-board.ts";
-import { POSITION_LABELS } from "#components/board/board-words.ts";
+import { csvHrefOf } from "#app/_shared/rated-board.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { optionsOf, SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
@@ -8,8 +7,8 @@ import { RatedTable } from "#components/ratings/rated-table.tsx";
 import { TeamAndMinutes } from "#components/ratings/team-and-minutes.tsx";
 import { type MetricId, skaterFormulas } from "#lib/boards/catalogue.ts";
 import { ratingFilters } from "#lib/boards/filters.ts";
-import { readParams } from "#lib/boards/params.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
+import { describeGames, POSITION_LABELS } from "#lib/boards/scope-words.ts";
 import { teamsIn } from "#lib/db/boards/board.ts";
 import { playerNames } from "#lib/db/directory/names.ts";
 import { queryRatedSeasons, queryRatingBoard } from "#lib/db/ratings/queries.ts";
@@ -24,14 +23,15 @@ export interface RatingColumns {
 
 /** The filters, table and rows that the pages of skaters' ratings share. Null until a season is rated. */
 export async function loadSkaterBoard(
-  { view, league, query }: PageContext,
+  { view, league, read }: PageContext,
   { columns: ids, margins }: RatingColumns,
 ) {
-  const filters = readParams(ratingFilters, query);
+  const filters = read.filters(ratingFilters);
   const rated = await queryRatedSeasons(view);
   const head = chooseSeason(rated, filters.season);
   if (!head) return null;
   const { season } = head;
+  if (filters.season && filters.season !== season) read.missSeason(filters.season, seasonLabel(season));
   const { span, position, team } = filters;
   const columns = skaterFormulas(league, ids).map(({ metric }) => metric);
   const usualSort = columns.find(({ good, format }) => good === "high" && format !== "integer")?.id;
@@ -39,13 +39,7 @@ export async function loadSkaterBoard(
   const teams = await teamsIn(view, { season: board.seasons[0], through: season });
   const players = await playerNames(view);
 
-  const when = `${board.seasons.map(seasonLabel).join(", ")} regular season${board.seasons.length > 1 ? "s" : ""}`;
-  const scope = scopeOf(
-    board,
-    when,
-    position && POSITION_LABELS[position].toLowerCase(),
-    team && `played for ${team}`,
-  );
+  const scope = `${describeGames({ season: board.seasons, type: "regular", position, team: team && `played for ${team}`, minToi: board.minToi })}.`;
   const hrefOf = (row: ValuedRow) => `/${league.id}/players/${row.id}?season=${seasonLabel(season)}`;
   return {
     head,

@@ -1,17 +1,17 @@
-import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
-import { type Query, readIds, readSeason, seasonsOf } from "#app/_shared/query.ts";
+import { leaguePage, leagueTitle, type PageContext } from "#app/_shared/league-page.tsx";
+import { seasonsOf } from "#app/_shared/query.ts";
 import { SERIES_COLOR_COUNT, seriesColor } from "#components/charts/colors.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
+import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { PlayerPicker } from "#components/search/player-picker.tsx";
 import { EnvironmentFigures } from "#components/talent/environment-figures.tsx";
 import { TalentFigure } from "#components/talent/talent-chart.tsx";
 import { TalentTable } from "#components/talent/talent-table.tsx";
-import type { LeagueView } from "#lib/db/published.ts";
+import { playerNames } from "#lib/db/directory/names.ts";
 import { queryEnvironment, queryTalentStandings, queryTrajectories } from "#lib/db/scoring/talent.ts";
-import type { Role } from "#lib/ekf/settings.ts";
 import { oddsEffect, type TalentStanding } from "#lib/ekf/trajectory.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 
@@ -27,43 +27,52 @@ const PANELS = [
 
 const LEADERS_LISTED = 100;
 
-/** Ranked by the low end of their range, which a lucky few weeks cannot raise far, and drawn up to `season`. */
-async function leadersOf(view: LeagueView, standings: TalentStanding[], season: Season) {
-  const surest = standings
+/** Ranked by the low end of their range, which a lucky few weeks cannot raise far. */
+function surestOf(standings: TalentStanding[]): TalentStanding[] {
+  return standings
     .toSorted((a, b) => oddsEffect(b).low - oddsEffect(a).low)
-    .slice(0, SERIES_COLOR_COUNT);
-  const ids = surest.sort((a, b) => b.mean - a.mean).map(({ id }) => id);
-  return (await queryTrajectories(view, ids)).map((player) => ({
-    ...player,
-    points: player.points.filter((point) => point.season <= season),
-  }));
+    .slice(0, SERIES_COLOR_COUNT)
+    .sort((a, b) => b.mean - a.mean);
 }
 
 async function loadPanel(
-  view: LeagueView,
+  { view, read }: PageContext,
   panel: (typeof PANELS)[number],
   season: Season,
   everyone: TalentStanding[],
-  query: Query,
 ) {
-  const inRole = ({ role }: { role: Role }) => role === panel.role;
-  const standings = everyone.filter(inRole).slice(0, LEADERS_LISTED);
-  const chosen = (await queryTrajectories(view, readIds(query[panel.param], SERIES_COLOR_COUNT))).filter(
-    inRole,
+  const standings = everyone.filter(({ role }) => role === panel.role).slice(0, LEADERS_LISTED);
+  const leaders = surestOf(standings);
+  const isOwn = read.query[panel.param] !== undefined;
+  const asked = read.players(panel.param, await playerNames(view), SERIES_COLOR_COUNT);
+  const inRole = asked.filter(({ position }) => (position === "G") === (panel.role === "goalie"));
+  if (inRole.length < asked.length)
+    read.notices.add("Skaters and goalies are charted apart, so some of those named are left out.");
+  const players = isOwn ? inRole : leaders;
+  const trajectories = await queryTrajectories(
+    view,
+    players.map(({ id }) => id),
+    season,
   );
-  if (chosen.length > 0)
-    return { ...panel, standings, trajectories: chosen, lede: "Your choice, through every season loaded." };
-  const lede = `The surest bets after ${seasonLabel(season)}, picked by the low end of their likely range. Search to see anyone else.`;
-  return { ...panel, standings, trajectories: await leadersOf(view, standings, season), lede };
+  const chosen = players.map(({ id, distinctName: name }) => {
+    const at = trajectories.findIndex((drawn) => drawn.id === id);
+    return { id, name, color: at < 0 ? undefined : seriesColor(at) };
+  });
+  const lede = isOwn
+    ? `Your choice, to the end of ${seasonLabel(season)}.`
+    : `The surest bets after ${seasonLabel(season)}, picked by the low end of their likely range. Search to see anyone else.`;
+  const undrawn = chosen.filter(({ color }) => !color).map(({ name }) => name);
+  return { ...panel, standings, trajectories, chosen, undrawn, spare: leaders.map(({ id }) => id), lede };
 }
 
-export default leaguePage(async ({ view, league, query }) => {
+export default leaguePage(async (context) => {
+  const { view, league, read } = context;
   const seasons = seasonsOf(view.snapshot);
-  const season = readSeason(query.season, seasons);
+  const season = read.season(seasons);
   const everyone = await queryTalentStandings(view, season);
   const panels = [
-    await loadPanel(view, PANELS[0], season, everyone, query),
-    await loadPanel(view, PANELS[1], season, everyone, query),
+    await loadPanel(context, PANELS[0], season, everyone),
+    await loadPanel(context, PANELS[1], season, everyone),
   ];
   const environment = await queryEnvironment(view);
   return (
@@ -74,24 +83,28 @@ export default leaguePage(async ({ view, league, query }) => {
         lede="A hot month is mostly luck. The model keeps a running estimate of every shooter and goalie, nudged by each shot, and says how sure it is."
       >
         <Controls>
-          <SeasonSelect seasons={seasons} value={season} clears={PANELS.map(({ param }) => param)} />
+          <SeasonSelect seasons={seasons} value={season} />
         </Controls>
       </PageHeader>
-      {panels.map(({ role, param, title, kind, add, lede, trajectories }) => (
+      {panels.map(({ role, param, title, kind, add, lede, trajectories, chosen, undrawn, spare }) => (
         <Section key={role} id={param} title={title} lede={lede}>
-          <TalentFigure
-            trajectories={trajectories}
-            aside={
-              <PlayerPicker
-                league={league.id}
-                kinds={[kind]}
-                name={param}
-                label={add}
-                max={SERIES_COLOR_COUNT}
-                chosen={trajectories.map(({ id, name }, i) => ({ id, name, color: seriesColor(i) }))}
-              />
-            }
-          />
+          <div className="space-y-5">
+            <PlayerPicker
+              league={league.id}
+              kinds={[kind]}
+              name={param}
+              label={add}
+              max={SERIES_COLOR_COUNT}
+              chosen={chosen}
+              spare={spare}
+            />
+            {undrawn.length > 0 && (
+              <Note>
+                No shots by the end of {seasonLabel(season)}: {undrawn.join(", ")}.
+              </Note>
+            )}
+            <TalentFigure trajectories={trajectories} />
+          </div>
         </Section>
       ))}
       <Section
@@ -105,6 +118,7 @@ export default leaguePage(async ({ view, league, query }) => {
               key={role}
               league={league}
               role={role}
+              season={season}
               standings={standings}
               label={`${title} by talent, ${seasonLabel(season)}`}
             />

@@ -1,4 +1,4 @@
-import { and, asc, type Column, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, asc, type Column, desc, eq, inArray, lte, sql } from "drizzle-orm";
 import type { TalentEstimate, TalentStanding, Trajectory } from "#lib/ekf/trajectory.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { cached } from "../cache.ts";
@@ -13,11 +13,13 @@ const POINTS = 80;
 
 /**
  * Each player's estimate over time, in the order asked: finishing for a skater, saving for a goalie. A long
- * career is thinned evenly, keeping each season's first and last game. Players with no shots are left out.
+ * career is thinned evenly, keeping each season's first and last game. It ends with the season `through`,
+ * and players with no shots by then are left out.
  */
 export async function queryTrajectories(
   view: LeagueView,
   playerIds: readonly number[],
+  through?: Season,
 ): Promise<Trajectory[]> {
   const { playerId, date, season, mean, variance, role } = talent;
   const career = sql`(partition by ${playerId} order by ${date} rows between unbounded preceding and unbounded following)`;
@@ -37,7 +39,14 @@ export async function queryTrajectories(
     })
     .from(talent)
     .innerJoin(players, and(eq(players.snapshotId, talent.snapshotId), eq(players.id, playerId)))
-    .where(and(eq(talent.snapshotId, view.snapshot.id), inArray(playerId, [...playerIds]), inOwnRole(role)))
+    .where(
+      and(
+        eq(talent.snapshotId, view.snapshot.id),
+        inArray(playerId, [...playerIds]),
+        inOwnRole(role),
+        through === undefined ? undefined : lte(season, through),
+      ),
+    )
     .as("career");
   const rows = await view.db.select().from(games).where(sql`${games.kept}`).orderBy(asc(games.date));
   const names = await playerNames(view);

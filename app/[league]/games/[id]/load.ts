@@ -1,12 +1,12 @@
-import { type Query, readId } from "#app/_shared/query.ts";
+import { readId } from "#app/_shared/query.ts";
+import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { metricFilters } from "#lib/boards/filters.ts";
-import { readParams } from "#lib/boards/params.ts";
 import { queryGameDetail } from "#lib/db/games/game-detail.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 
 /** What the page, its description and its share image all start from. Undefined for an unknown id. */
-export async function loadGame(view: LeagueView, id: string, query: Query) {
-  const { variant } = readParams(metricFilters, query);
+export async function loadGame(view: LeagueView, id: string, read: QueryReader) {
+  const { variant } = read.filters(metricFilters.pick({ variant: true }));
   const detail = await queryGameDetail(view, readId(id) ?? -1, variant);
   return detail && { ...detail, variant };
 }

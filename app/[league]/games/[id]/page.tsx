@@ -1,7 +1,6 @@
 import { sum } from "d3-array";
 import { notFound } from "next/navigation";
 import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
-import { readChoice } from "#app/_shared/query.ts";
 import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { PlayersTable } from "#app/_shared/split-tables.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
@@ -39,8 +38,8 @@ const SHIFT_NOTES = {
   none: "This game has no shifts, so skaters have no ice time or on-ice figures.",
 };
 
-export const generateMetadata = leagueMetadata<{ id: string }>(async ({ view, league, params, query }) => {
-  const detail = await loadGame(view, params.id, query);
+export const generateMetadata = leagueMetadata<{ id: string }>(async ({ view, league, params, read }) => {
+  const detail = await loadGame(view, params.id, read);
   if (!detail) return {};
   const { summary, verdict, variant } = detail;
   return shareMetadata(league, {
@@ -71,16 +70,17 @@ function describeFit({ game, segment }: GameDetail, release: string): string {
   return `Shots were valued by model ${release}, fit number ${segment.index}. ${fit}`;
 }
 
-export default leaguePage<{ id: string }>(async ({ view, league, params, query }) => {
-  const detail = (await loadGame(view, params.id, query)) ?? notFound();
+export default leaguePage<{ id: string }>(async ({ view, league, params, read }) => {
+  const detail = (await loadGame(view, params.id, read)) ?? notFound();
   const { summary, game, places, shots, deserved, verdict, variant } = detail;
-  const strength = readChoice(query.strength, STRENGTHS, "all");
+  const strength = read.choice("strength", STRENGTHS, "all");
   const skaters = await queryGameRows(view, "skaters", game, { variant, strength, columns: SKATER_COLUMNS });
   const goalies = await queryGameRows(view, "goalies", game, { variant, strength, columns: GOALIE_COLUMNS });
   const story = await queryGameStory(view, game.gameId);
 
   const teams = { home: summary.home.abbrev, away: summary.away.abbrev };
   const filters = { season: game.season, type: game.type };
+  const playerHref = `/${league.id}/players/{id}?${filterParams(filters)}`;
   const table = { league: league.id, filters, oneGame: true };
   const caption = `${scoreline(summary)}, ${formatDate(game.date)}, ${STRENGTH_LABELS[strength].toLowerCase()}`;
   return (
@@ -131,7 +131,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
             shots={shots}
             teams={teams}
             variant={variant ?? HEADLINE_VARIANT}
-            playerHref={`/${league.id}/players/{id}?${filterParams(filters)}`}
+            playerHref={playerHref}
           />
         </Section>
       )}
@@ -139,7 +139,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
         {story ? (
           <>
             <WinProbabilityFigure story={story} teams={places} />
-            <ShiftFigure league={league.id} story={story} teams={teams} shiftSource={game.shiftSource} />
+            <ShiftFigure playerHref={playerHref} story={story} teams={teams} shiftSource={game.shiftSource} />
           </>
         ) : (
           <Note>Win probability and shifts appear once the ratings have reached this game.</Note>

@@ -1,5 +1,4 @@
 import { openStudy } from "#app/_shared/open-study.tsx";
-import { readChoice } from "#app/_shared/query.ts";
 import {
   CoefficientFigure,
   EraFigure,
@@ -13,7 +12,7 @@ import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("coefficients");
 
-export default writeUpPage("coefficients", text, async ({ view, league, query }) => {
+export default writeUpPage("coefficients", text, async ({ view, league, read }) => {
   const { damping, seasonTrees } = view.snapshot.release.model;
   const fit = await openStudy(view, fitStudy, ["summary", "coefficients", "importance", "eras"]);
   return {
@@ -22,7 +21,7 @@ export default writeUpPage("coefficients", text, async ({ view, league, query })
     coefficients: fit.show(({ coefficients }) => {
       const blocks = coefficients.map(({ block }) => block);
       return (
-        <CoefficientFigure coefficients={coefficients} block={readChoice(query.block, blocks, "strength")} />
+        <CoefficientFigure coefficients={coefficients} block={read.choice("block", blocks, "strength")} />
       );
     }),
     importance: fit.show(({ importance }) => <ImportanceFigure importance={importance} />),

@@ -1,5 +1,5 @@
 import { openStudy } from "#app/_shared/open-study.tsx";
-import { readSeason, seasonsOf } from "#app/_shared/query.ts";
+import { seasonsOf } from "#app/_shared/query.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
@@ -22,10 +22,10 @@ const PAGES = ["categories-page", "teams-page"];
 
 export const generateMetadata = writeUpTitle("counting");
 
-export default writeUpPage("counting", text, async ({ view, league, query }) => {
+export default writeUpPage("counting", text, async ({ view, league, query, read }) => {
   const seasons =
     (await openStudy(view, countingStudy, ["seasons"])).report?.seasons ?? seasonsOf(view.snapshot);
-  const season = readSeason(query.season, seasons);
+  const season = read.season(seasons);
   const study = await openStudy(view, countingStudy, [countingField(season)]);
   const counted = study.report?.[countingField(season)];
   const named = (id?: string) => counted?.models.find((one) => one.id === id);

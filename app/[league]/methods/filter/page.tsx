@@ -1,5 +1,4 @@
 import { openStudy } from "#app/_shared/open-study.tsx";
-import { readChoice } from "#app/_shared/query.ts";
 import { optionsOf } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import {
@@ -21,11 +20,11 @@ import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("filter");
 
-export default writeUpPage("filter", text, async ({ view, league, query }) => {
+export default writeUpPage("filter", text, async ({ view, league, read }) => {
   // Parsed for its defaults: a snapshot of an earlier release lacks the newer constants.
   const filter = filterSettingsSchema.parse(view.snapshot.release.filter);
   const trial = await openStudy(view, constantsStudy);
-  const role = readChoice(query.role, ROLES, "shooter");
+  const role = read.choice("role", ROLES, "shooter");
   const study = await openStudy(view, filterStudy);
   const trajectories = await queryTrajectories(view, study.report?.[role].leaders ?? []);
   const [shooterSpread, goalieSpread] = ROLES.map((one) =>

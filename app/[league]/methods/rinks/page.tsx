@@ -1,5 +1,4 @@
 import { openStudy } from "#app/_shared/open-study.tsx";
-import { readSeason } from "#app/_shared/query.ts";
 import { ArenaFigure, ScorerTable, SpreadFigures } from "#components/methods/rink-figures.tsx";
 import { constants } from "#components/methods/words.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -10,7 +9,7 @@ import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("rinks");
 
-export default writeUpPage("rinks", text, async ({ view, league, query }) => {
+export default writeUpPage("rinks", text, async ({ view, league, read }) => {
   const { enabled, ...settings } = view.snapshot.release.rinkMap;
   const study = await openStudy(view, rinkStudy);
   return {
@@ -22,7 +21,7 @@ export default writeUpPage("rinks", text, async ({ view, league, query }) => {
     arenas: study.show(({ seasons }) => {
       const known = seasons.map(({ season }) => season);
       const opening = seasons.findLast(({ mapped }) => mapped)?.season;
-      const asked = readSeason(query.season ?? String(opening), known);
+      const asked = read.season(known, opening);
       return <ArenaFigure seasons={known} shown={seasons[known.indexOf(asked)]} />;
     }),
     spread: study.show((report) => <SpreadFigures {...report} />),

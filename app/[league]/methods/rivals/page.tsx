@@ -1,5 +1,4 @@
 import { openStudy } from "#app/_shared/open-study.tsx";
-import { readSeason } from "#app/_shared/query.ts";
 import {
   GridFigure,
   MultipliersTable,
@@ -17,7 +16,7 @@ import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("rivals");
 
-export default writeUpPage("rivals", text, async ({ view, query }) => {
+export default writeUpPage("rivals", text, async ({ view, read }) => {
   const study = await openStudy(view, rivalStudy);
   const { models } = await queryFindings(view);
   return {
@@ -38,9 +37,7 @@ export default writeUpPage("rivals", text, async ({ view, query }) => {
     rebounds: study.show((report) => <ReboundWords {...report} />),
     multipliers: study.show(({ seasons }) => {
       const known = seasons.map(({ season }) => season);
-      return (
-        <MultipliersTable seasons={known} shown={seasons[known.indexOf(readSeason(query.season, known))]} />
-      );
+      return <MultipliersTable seasons={known} shown={seasons[known.indexOf(read.season(known))]} />;
     }),
     regression: study.show((report) => <RegressionTable {...report} />),
     downloads: study.downloads({

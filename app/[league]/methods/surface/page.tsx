@@ -5,8 +5,8 @@ import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("surface");
 
-export default writeUpPage("surface", text, async ({ view, query }) => ({
-  map: await dangerMap(view, query),
+export default writeUpPage("surface", text, async ({ view, read }) => ({
+  map: await dangerMap(view, read),
   splines: BLOCKS.surface.terms.length,
   bands: BLOCKS.farBands.terms.length,
   behind: await behindTheNet(view),

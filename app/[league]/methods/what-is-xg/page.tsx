@@ -6,8 +6,8 @@ import text from "./text.mdx";
 
 export const generateMetadata = writeUpTitle("what-is-xg");
 
-export default writeUpPage("what-is-xg", text, async ({ view, league, query }) => ({
+export default writeUpPage("what-is-xg", text, async ({ view, league, read }) => ({
   counted: countedShots(league),
-  map: await dangerMap(view, query),
+  map: await dangerMap(view, read),
   promise: (await openOverallDesk(view)).show(({ bands }) => <PromiseFigure bands={bands} />),
 }));

@@ -1,8 +1,8 @@
-import { describeGames } from "#app/_shared/profile.tsx";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { ChanceFigure, LEAST_MAPPED_MINUTES, moreOrFewer } from "#components/rink/chance-figure.tsx";
+import { describeGames } from "#lib/boards/scope-words.ts";
 import type { Player, PlayerShot } from "#lib/db/boards/profile.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { type End, type OnAndOff, queryGoalieMaps, querySkaterMaps } from "#lib/db/shots/chance-maps.ts";

@@ -1,10 +1,11 @@
 import { Fragment } from "react";
-import { describeGames, ProfileControls } from "#app/_shared/profile.tsx";
+import { ProfileControls } from "#app/_shared/profile.tsx";
 import { TeamLink } from "#app/_shared/split-tables.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { filterParams } from "#lib/boards/filters.ts";
+import { describeGames } from "#lib/boards/scope-words.ts";
 import type { Player } from "#lib/db/boards/profile.ts";
 import { fullTeamName } from "#lib/db/directory/names.ts";
 import { formatDate } from "#lib/format/format.ts";

@@ -1,5 +1,6 @@
 import { readProfile } from "#app/_shared/profile.tsx";
-import { type Query, readId } from "#app/_shared/query.ts";
+import { readId } from "#app/_shared/query.ts";
+import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import { queryAppearances, queryPlayer } from "#lib/db/boards/profile.ts";
 import { queryTotals } from "#lib/db/boards/splits.ts";
@@ -14,13 +15,13 @@ const HEADLINES = {
 };
 
 /** What the page, its description and its share image all start from. Undefined for an unknown id. */
-export async function loadPlayer(view: LeagueView, id: string, query: Query) {
+export async function loadPlayer(view: LeagueView, id: string, read: QueryReader) {
   const player = await queryPlayer(view, readId(id) ?? -1);
   if (!player) return undefined;
   const appearances = await queryAppearances(view, player.subject, [player.id]);
   // A goalie can dress all season and never play.
   if (appearances.length === 0) return { player, played: undefined };
-  const profile = readProfile(query, appearances);
+  const profile = readProfile(read, appearances);
   const { filters } = profile;
   const names = await teamNames(view);
   const { columns, rows, hasShifts } = await queryTotals(view, player.subject, {

@@ -1,7 +1,6 @@
 import { sum } from "d3-array";
 import { notFound } from "next/navigation";
 import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
-import { describeGames } from "#app/_shared/profile.tsx";
 import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { GameLog, SeasonTable } from "#app/_shared/split-tables.tsx";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
@@ -18,11 +17,13 @@ import { TalentFigure } from "#components/talent/talent-chart.tsx";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import { filterParams } from "#lib/boards/filters.ts";
 import { presetsFor } from "#lib/boards/presets.ts";
+import { describeGames } from "#lib/boards/scope-words.ts";
 import { queryPercentileCard, queryPlayerShots } from "#lib/db/boards/profile.ts";
 import { queryByGame, queryBySeason } from "#lib/db/boards/splits.ts";
 import { queryPlayerRatings } from "#lib/db/ratings/player-ratings.ts";
 import { queryTrajectories } from "#lib/db/scoring/talent.ts";
 import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
 import { goalieChances, skaterChances } from "./chances.tsx";
 import { GoalsOverTime, SavesOverTime, ShotMapFigure } from "./figures.tsx";
@@ -34,19 +35,19 @@ const LOG_COLUMNS = {
   goalies: metricIds("toi sa ga sv_pct xga gsax xga_on_goal gsax_on_goal"),
 };
 
-export const generateMetadata = leagueMetadata<{ id: string }>(async ({ view, league, params, query }) => {
-  const { player, played } = (await loadPlayer(view, params.id, query)) ?? {};
+export const generateMetadata = leagueMetadata<{ id: string }>(async ({ view, league, params, read }) => {
+  const { player, played } = (await loadPlayer(view, params.id, read)) ?? {};
   if (!player) return {};
   const filters = played?.profile.filters;
   return shareMetadata(league, {
-    title: player.name,
+    title: filters ? `${player.name}, ${seasonLabel(filters.season)}` : player.name,
     description: filters && `${describeGames(filters)}. ${played.story}`,
     image: `/players/${player.id}/share.png?${filterParams(filters ?? {})}`,
   });
 });
 
-export default leaguePage<{ id: string }>(async ({ view, league, params, query }) => {
-  const { player, played } = (await loadPlayer(view, params.id, query)) ?? notFound();
+export default leaguePage<{ id: string }>(async ({ view, league, params, query, read }) => {
+  const { player, played } = (await loadPlayer(view, params.id, read)) ?? notFound();
   if (!played) {
     return (
       <>
@@ -75,7 +76,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
     queryPercentileCard(view, player, filters, played.hasShifts),
     inNet || filters.type === "playoffs" ? null : queryPlayerRatings(view, player.id, filters.season),
     queryBySeason(view, subject, { ...own, season: "all", type: "all", preset: query.preset }),
-    queryTrajectories(view, [player.id]),
+    queryTrajectories(view, [player.id], filters.season),
     queryBootstrapEnd(view),
   ]);
 
@@ -103,7 +104,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query }
         <Section
           id="talent"
           title="Skill or luck?"
-          lede="What happened over these games, and what the model makes of a whole career."
+          lede="What happened over these games, and what the model made of the career up to then."
         >
           <Columns>
             {log.rows.length > 0 && <OverTime player={player} games={games} log={log.rows} />}

@@ -112,7 +112,11 @@ export default leaguePage(
               sort="-wpax"
               ranked
               columns={[
-                { id: "name", label: "Skater", href: `/${league.id}/players/{playerId}` },
+                {
+                  id: "name",
+                  label: "Skater",
+                  href: `/${league.id}/players/{playerId}?season=${seasonLabel(head.season)}`,
+                },
                 { id: "game", label: "Game", href: `/${league.id}/games/{gameId}` },
                 { id: "date", label: "Date", format: "date" },
                 { id: "toi", label: "TOI", name: "Time on ice", format: "clock" },

@@ -1,6 +1,5 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { hasShifts } from "#app/_shared/published-leagues.ts";
-import { readSeason } from "#app/_shared/query.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { Link } from "#components/layout/link.tsx";
@@ -18,10 +17,10 @@ export const generateMetadata = leagueTitle(
   "The in-game win-probability model, checked against results.",
 );
 
-export default leaguePage(async ({ view, league, query }) => {
+export default leaguePage(async ({ view, league, read }) => {
   const rated = await queryRatedSeasons(view);
   const seasons = rated.map(({ season }) => season);
-  const head = rated.find(({ season }) => season === readSeason(query.season, seasons));
+  const head = rated.find(({ season }) => season === read.season(seasons));
   const header = (
     <RatingsHeader
       league={league}

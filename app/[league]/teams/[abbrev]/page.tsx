@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
-import { describeGames, ProfileControls, readProfile } from "#app/_shared/profile.tsx";
-import type { Query } from "#app/_shared/query.ts";
+import { ProfileControls, readProfile } from "#app/_shared/profile.tsx";
+import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { GameLog, PlayersTable, SeasonTable } from "#app/_shared/split-tables.tsx";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
@@ -12,6 +12,7 @@ import { Columns, Section } from "#components/layout/section.tsx";
 import { ChanceFigure, moreOrFewer } from "#components/rink/chance-figure.tsx";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import { filterParams } from "#lib/boards/filters.ts";
+import { describeGames } from "#lib/boards/scope-words.ts";
 import { queryAppearances } from "#lib/db/boards/profile.ts";
 import { queryByGame, queryBySeason, queryTotals } from "#lib/db/boards/splits.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
@@ -32,7 +33,7 @@ const SEASON_COLUMNS = [...RECORD, ...metricIds("xgf_pct gf ga xgf xga gax gsax 
 const STEP = 0.0125;
 
 /** Any of a franchise's abbreviations finds it, and opens on the last season under that one. */
-async function loadTeam(view: LeagueView, abbrev: string, query: Query) {
+async function loadTeam(view: LeagueView, abbrev: string, read: QueryReader) {
   const names = await teamNames(view);
   const found = names.find(abbrev);
   if (!found) return undefined;
@@ -42,7 +43,7 @@ async function loadTeam(view: LeagueView, abbrev: string, query: Query) {
     "teams",
     history.map(({ id }) => id),
   );
-  const profile = readProfile(query, appearances, found.season);
+  const profile = readProfile(read, appearances, found.season);
   const team = names.named(profile.teamIds[0], profile.filters.season);
   return {
     team,
@@ -51,17 +52,15 @@ async function loadTeam(view: LeagueView, abbrev: string, query: Query) {
   };
 }
 
-export const generateMetadata = leagueMetadata<{ abbrev: string }>(
-  async ({ view, league, params, query }) => {
-    const found = await loadTeam(view, params.abbrev, query);
-    return found
-      ? shareMetadata(league, { title: `${fullTeamName(found.team)}, ${seasonLabel(found.team.season)}` })
-      : {};
-  },
-);
+export const generateMetadata = leagueMetadata<{ abbrev: string }>(async ({ view, league, params, read }) => {
+  const found = await loadTeam(view, params.abbrev, read);
+  return found
+    ? shareMetadata(league, { title: `${fullTeamName(found.team)}, ${seasonLabel(found.team.season)}` })
+    : {};
+});
 
-export default leaguePage<{ abbrev: string }>(async ({ view, league, params, query }) => {
-  const { team, profile, otherNames } = (await loadTeam(view, params.abbrev, query)) ?? notFound();
+export default leaguePage<{ abbrev: string }>(async ({ view, league, params, read }) => {
+  const { team, profile, otherNames } = (await loadTeam(view, params.abbrev, read)) ?? notFound();
   const { filters } = profile;
   const own = { ...filters, team: team.abbrev };
   const mapped = { ...filters, strength: comparableStrength(filters.strength) };

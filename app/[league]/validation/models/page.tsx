@@ -1,6 +1,7 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { openStudy } from "#app/_shared/open-study.tsx";
-import { readChoice, readSeason, seasonsOf } from "#app/_shared/query.ts";
+import { seasonsOf } from "#app/_shared/query.ts";
+import { shotScopeWords } from "#components/calibration/desk-link.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect, StrengthSelect } from "#components/controls/hockey-selects.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
@@ -13,7 +14,6 @@ import { FindingLine } from "#components/validation/finding-line.tsx";
 import { ModelComparison, ModelGlossary } from "#components/validation/model-comparison.tsx";
 import { StudyDownloads } from "#components/validation/study-downloads.tsx";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
-import { periodWords, shotWords } from "#lib/validation/calibration/words.ts";
 import {
   FEWEST_GOALS,
   lossWords,
@@ -25,10 +25,10 @@ import { FEWEST_ATTEMPTS, talentStudy } from "#lib/validation/talent-forecast.ts
 
 export const generateMetadata = leagueTitle("Rival models");
 
-export default leaguePage(async ({ view, league, query }) => {
+export default leaguePage(async ({ view, league, read }) => {
   const seasons = seasonsOf(view.snapshot);
-  const season = (query.season ?? "all") === "all" ? null : readSeason(query.season, seasons);
-  const strength = readChoice(query.strength, STRENGTHS, "all");
+  const season = read.season(seasons, null);
+  const strength = read.choice("strength", STRENGTHS, "all");
   const field = tableField({ season, strength });
   const models = await openStudy(view, modelStudy, ["scopes", field]);
   const talent = await openStudy(view, talentStudy, ["forecasts"]);
@@ -58,7 +58,7 @@ export default leaguePage(async ({ view, league, query }) => {
               )}
               <ModelComparison
                 comparison={comparison}
-                scope={`${shotWords(strength)}, ${periodWords(season)}`}
+                scope={shotScopeWords({ season, strength, loaded: seasons })}
               />
               <Note title="How to read it.">
                 The baseline is our unadjusted xG, which knows nothing of who shot or who was in goal. The

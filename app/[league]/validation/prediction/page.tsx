@@ -1,6 +1,5 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { openStudy } from "#app/_shared/open-study.tsx";
-import { readChoice } from "#app/_shared/query.ts";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { GameFits } from "#components/validation/game-fits.tsx";
@@ -23,10 +22,10 @@ const TABLES = {
   games: "Single games",
 };
 
-export default leaguePage(async ({ view, league, query }) => {
-  const side = readChoice(query.side, SIDES_OF_PLAY, "share");
-  const level = readChoice(query.level, LEVELS, "teams");
-  const test = readChoice(query.test, CURVE_TESTS, "forward");
+export default leaguePage(async ({ view, league, read }) => {
+  const side = read.choice("side", SIDES_OF_PLAY, "share");
+  const level = read.choice("level", LEVELS, "teams");
+  const test = read.choice("test", CURVE_TESTS, "forward");
   const prediction = await openStudy(view, predictionStudy);
   const talent = await openStudy(view, talentStudy, ["stability"]);
   return (

@@ -1,6 +1,5 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { openStudy } from "#app/_shared/open-study.tsx";
-import { readChoice } from "#app/_shared/query.ts";
 import { COLORS } from "#components/charts/colors.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
@@ -101,10 +100,10 @@ function EdgeTable({ test: { group, results } }: { test: RatingTest }) {
 }
 
 export default leaguePage(
-  async ({ view, league, query }) => {
+  async ({ view, league, read }) => {
     const study = await openStudy(view, ratingStudy);
     const rated = await queryRatedSeasons(view);
-    const outcome = readChoice(query.outcome, OUTCOME_IDS, "goals");
+    const outcome = read.choice("outcome", OUTCOME_IDS, "goals");
     return (
       <>
         <PageHeader

@@ -54,8 +54,8 @@ function Race({ detail: { shots, game, summary } }: { detail: GameDetail }) {
   );
 }
 
-export const GET = shareRoute(async (view, id, query) => {
-  const detail = await loadGame(view, id, query);
+export const GET = shareRoute(async (view, id, read) => {
+  const detail = await loadGame(view, id, read);
   if (!detail) return undefined;
   const { summary, verdict } = detail;
   return {

@@ -1,7 +1,7 @@
-import { describeGames } from "#app/_shared/profile.tsx";
 import { INK, SERIF, ShareFigure, shareRoute } from "#app/_shared/share-image.tsx";
 import { describePeers } from "#components/player/percentile-card.tsx";
 import type { PercentileCard } from "#lib/boards/profile.ts";
+import { describeGames } from "#lib/boards/scope-words.ts";
 import { queryPercentileCard } from "#lib/db/boards/profile.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
 import { loadPlayer, POSITION_NAMES } from "../load.ts";
@@ -37,8 +37,8 @@ function Bars({ card }: { card: PercentileCard }) {
   );
 }
 
-export const GET = shareRoute(async (view, id, query) => {
-  const { player, played } = (await loadPlayer(view, id, query)) ?? {};
+export const GET = shareRoute(async (view, id, read) => {
+  const { player, played } = (await loadPlayer(view, id, read)) ?? {};
   if (!player) return undefined;
   const position = POSITION_NAMES[player.position];
   if (!played) return { eyebrow: position, title: player.name, lede: "Dressed, but yet to play." };

@@ -1,0 +1,33 @@
+import type { Board } from "#lib/boards/board.ts";
+import { type BoardFilters, readFilters } from "#lib/boards/filters.ts";
+import { describeSpan } from "#lib/boards/scope-words.ts";
+import type { Subject } from "#lib/totals/subject.ts";
+import type { PageContext } from "./league-page.tsx";
+import type { QueryReader } from "./query-reader.ts";
+
+/** A page always shows a season, so a last day alone means that day's season. To the API it means every season. */
+export function readBoardFilters({ view, read }: PageContext, subject: Subject): BoardFilters {
+  const filters = readFilters(subject, read.query, (name, problem) => read.refuse(name, problem));
+  const { season, through, from, to } = filters;
+  const { seasons } = view.snapshot;
+  const isAlone = to && !from && season === undefined && through === undefined;
+  return {
+    ...filters,
+    season: isAlone ? (seasons.findLast(({ firstDate }) => firstDate <= to) ?? seasons[0]).season : season,
+  };
+}
+
+/** Says where the board differs from what was asked of it. */
+export function noteChanges(read: QueryReader, asked: BoardFilters, { filters, seasons }: Board): void {
+  for (const season of [asked.season, asked.through]) {
+    if (typeof season === "number" && !seasons.includes(season))
+      read.missSeason(season, describeSpan([filters.season, filters.through]));
+  }
+  if (asked.from !== filters.from)
+    read.notices.add("From was later than To, so the two have changed places.");
+  if (asked.team && !filters.team) read.refuse("team", "is not a team in the games loaded");
+  if (asked.sort && asked.sort !== filters.sort)
+    read.refuse("sort", "is not a column that these games can fill");
+  if (asked.preset && asked.preset !== filters.preset)
+    read.refuse("preset", "is not a set of columns for these games");
+}

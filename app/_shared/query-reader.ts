@@ -1,0 +1,70 @@
+import type { z } from "zod";
+import { readParams } from "#lib/boards/params.ts";
+import { parseSeason, type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { type Query, readId } from "./query.ts";
+
+/** As much of a refused value as a notice repeats. */
+const LONGEST_QUOTE = 24;
+
+/** Reads a page's query string. What cannot be had takes its default, and leaves a notice for the page to show. */
+export class QueryReader {
+  readonly notices = new Set<string>();
+
+  constructor(readonly query: Query) {}
+
+  /** `problem` completes a sentence that begins "It". */
+  refuse(name: string, problem: string): void {
+    const text = this.query[name]?.trim();
+    if (!text) return;
+    const quoted = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+    this.notices.add(`“${name}=${quoted}” was ignored. It ${problem}.`);
+  }
+
+  choice<T extends string>(name: string, choices: readonly T[], usual: T): T {
+    const asked = this.query[name]?.trim().toLowerCase();
+    const chosen = choices.find((choice) => choice.toLowerCase() === asked);
+    if (chosen === undefined) this.refuse(name, `must be one of ${choices.join(", ")}`);
+    return chosen ?? usual;
+  }
+
+  filters<Schema extends z.ZodObject>(schema: Schema): z.output<Schema> {
+    return readParams(schema, this.query, (name, problem) => this.refuse(name, problem));
+  }
+
+  /** The season asked for if it is one of `seasons`; else `usual`, where null is all of them. */
+  season<Usual extends Season | null = Season>(
+    seasons: readonly Season[],
+    usual = Math.max(...seasons) as Usual,
+  ): Season | Usual {
+    const asked = parseSeason(this.query.season ?? "");
+    if (asked !== null && seasons.includes(asked)) return asked;
+    if (asked !== null) this.missSeason(asked, usual === null ? "every season loaded" : seasonLabel(usual));
+    else if (usual !== null || !this.asksEverySeason)
+      this.refuse("season", "must be a season such as 2023-24");
+    return usual;
+  }
+
+  get asksEverySeason(): boolean {
+    return this.query.season?.trim().toLowerCase() === "all";
+  }
+
+  missSeason(asked: Season, shown: string): void {
+    this.notices.add(`There are no games here for ${seasonLabel(asked)}, so this page shows ${shown}.`);
+  }
+
+  /** The first `max` distinct players of a list of ids separated by commas. */
+  players<Player extends { name: string }>(name: string, known: ReadonlyMap<number, Player>, max: number) {
+    const parts = (this.query[name] ?? "").split(",").filter((part) => part.trim() !== "");
+    const found = parts.map((part) => known.get(readId(part.trim()) ?? -1));
+    const players = [...new Set(found)].filter((player) => player !== undefined);
+    if (found.includes(undefined))
+      this.notices.add("The address names a player who is not in the games loaded.");
+    if (players.length > max) {
+      const others = players.length > max + 1 ? ` and ${players.length - max - 1} more` : "";
+      this.notices.add(
+        `Only ${max} players fit, which leaves out ${players[max].name}${others}. Remove one to make room.`,
+      );
+    }
+    return players.slice(0, max);
+  }
+}
