@@ -14,6 +14,7 @@ const TENTH = { ...BENCHMARK, firstSeason: 2022, seasons: 2, games: 965 };
 const FOLLOW_UP_ROUTES =
   /ratings|lines|teammates|shift-|win-|calibration|validation|methods|studies|\{id\}(\?|$)/;
 const NIGHT_S = 5;
+const EVENTS_EXPORT_S = 10;
 
 const program = new Command("npm run bench --")
   .addArgument(new Argument("[archive...]").choices(["small", "large", "real"]).default(["small", "large"]))
@@ -69,6 +70,11 @@ async function timeReads(site: Installation, report: Report) {
   ]);
   for (const args of [["status"], ...exports]) {
     report({ work: `\`slotline ${args.join(" ")}\``, ...(await (await site.run(...args)).finished()) });
+  }
+  for (const format of ["csv", "parquet"]) {
+    const args = ["export", "events", "--league", site.league, "--format", format];
+    const lap = await (await site.run(...args)).finished();
+    report({ work: `\`slotline ${args.join(" ")}\``, ...lap, target: EVENTS_EXPORT_S });
   }
   const routes = (await listRoutes(site)).filter(
     ({ name }) => !(publishedOnly && FOLLOW_UP_ROUTES.test(name)),

@@ -86,6 +86,8 @@ export async function listRoutes(site: Installation): Promise<Route[]> {
     route("/api/search?league={league}&everyLeague=true&q={name}", SEARCH_MS),
     route("/api/health", PAGE_MS),
     route("/api/v1/{league}/skaters?season=all&columns=all", WIDE_MS),
-    ...Object.keys(openApi.paths).map((path) => route(`/api/v1${path}`, PAGE_MS)),
+    ...Object.keys(openApi.paths).map((path) =>
+      route(`/api/v1${path}${/\/(events|stints)$/.test(path) ? "?game={game}" : ""}`, PAGE_MS),
+    ),
   ];
 }

@@ -3,7 +3,7 @@ import { csvFormatRows } from "d3-dsv";
 export type CsvCell = string | number | boolean | null;
 
 /** Makes a spreadsheet read the file as UTF-8, so that accents survive. */
-const BYTE_ORDER_MARK = "\uFEFF";
+export const BYTE_ORDER_MARK = "\uFEFF";
 
 /** Where a formula could begin. In much of Europe a spreadsheet also starts a new cell at a semicolon. */
 const FORMULA_START = /(^|[;\t])(?=[\s"]*[=+\-@＝＋－＠])|^(?=[\t\r])/g;

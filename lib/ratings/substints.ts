@@ -15,6 +15,7 @@ export type Zone = "offensive" | "neutral" | "defensive";
 export interface Attack {
   /** Indexes into the game's roster. */
   skaters: readonly number[];
+  goalieId: number | null;
   /** How many were on, which a faulty shift chart may not list exactly. */
   count: number;
   situation: Situation;
@@ -66,8 +67,20 @@ function zoneAt(x: number): Zone {
 
 function attack(stint: Stint, side: Side, skaters: number[], lead: number, zone: Zone | null): Attack {
   const count = side === "home" ? stint.homeSkaters : stint.awaySkaters;
+  const goalieId = side === "home" ? stint.homeGoalieId : stint.awayGoalieId;
   const situation = situationOf(stint, side);
-  return { skaters, count, situation, lead, zone, afterPowerPlay: false, xg: 0, goals: 0, attempts: 0 };
+  return {
+    skaters,
+    goalieId,
+    count,
+    situation,
+    lead,
+    zone,
+    afterPowerPlay: false,
+    xg: 0,
+    goals: 0,
+    attempts: 0,
+  };
 }
 
 function inContext(game: Game, stints: Stint[], faceoffs: GameEvent[]): Substint[] {

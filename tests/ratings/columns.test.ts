@@ -120,7 +120,8 @@ test("a skater's regular seasons have their own ratings, and single games have n
 test("ratings end the export and a CSV of all columns, and stay where a reader puts them", async () => {
   const headerOf = async (columns) =>
     parse(await (await get(`/skaters?columns=${columns}&format=csv`)).text(), { bom: true })[0].join();
-  const { header, batches } = await site.read((view) => exportTable("skaters")(view, {}));
+  const { columns, batches } = await site.read((view) => exportTable("skaters")(view, {}));
+  const header = columns.map(({ name }) => name);
   expect(header.slice(-RATINGS.length - 1)).toEqual(["games_without_shifts", ...RATINGS]);
   expect(batches[0][0][header.indexOf("rapm")]).toEqual(expect.any(Number));
   expect(await headerOf("all")).toContain(`games_without_shifts,${RATINGS},source`);

@@ -9,11 +9,12 @@ import { readPublished } from "#lib/db/published.ts";
 import { queryStudy } from "#lib/db/studies/queries.ts";
 import { toCsv } from "#lib/format/csv.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { shots as shotTable } from "#lib/site/tables/shots.ts";
 import { peerShotStudy } from "#lib/validation/peers/shot-study.ts";
 import { peerTotalsStudy } from "#lib/validation/peers/totals-study.ts";
 import { factsDisagree } from "#lib/validation/peers/words.ts";
 import { describeRealData, REAL_DATA } from "#tests/support/real-data.ts";
-import { exportShots } from "#workers/exports/shots.ts";
+import { exportGameTable } from "#workers/exports/exporter.ts";
 
 const url = process.env.PUBLISHED_DATABASE_URL;
 const python = which.sync("python3", { nothrow: true });
@@ -32,7 +33,8 @@ describeRealData("other sites' published numbers", () => {
         const folder = mkdtempSync(join(tmpdir(), "slotline-peers-"));
         onTestFinished(() => rmSync(folder, { recursive: true }));
         await readPublished(db, LEAGUES.nhl, async (view) => {
-          const { header, batches } = await exportShots(view, { season: "2023-24" });
+          const { columns, batches } = await exportGameTable(shotTable)(view, { season: "2023-24" });
+          const header = columns.map(({ name }) => name);
           const rows = [];
           // The script reads none of the later columns.
           for await (const batch of batches) rows.push(...batch.map((row) => row.slice(0, 15)));

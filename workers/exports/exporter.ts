@@ -1,14 +1,18 @@
-import type { Params } from "#lib/boards/params.ts";
+import { type Params, parseParams } from "#lib/boards/params.ts";
+import { chunks } from "#lib/db/chunks.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import type { CsvCell } from "#lib/format/csv.ts";
-
-export const GAMES_PER_BATCH = 50;
-
-export interface Export {
-  header: string[];
-  /** Rows in the header's order, a few thousand at a time. */
-  batches: AsyncIterable<CsvCell[][]> | Iterable<CsvCell[][]>;
-}
+import type { RowStream } from "#lib/format/columns.ts";
+import { GAMES_PER_BATCH, type GameTable } from "#lib/site/tables/game-table.ts";
 
 /** Checks its options, throwing a `FilterError`, before anything is written. */
-export type Exporter = (view: LeagueView, options: Params) => Promise<Export>;
+export type Exporter = (view: LeagueView, options: Params) => Promise<RowStream>;
+
+export function exportGameTable(table: GameTable): Exporter {
+  return async (view, options) => {
+    const { columns, games, read } = await table.select(view, parseParams(table.filters, options));
+    async function* batches() {
+      for (const some of chunks(games, GAMES_PER_BATCH)) yield read(view, some);
+    }
+    return { columns, batches: batches() };
+  };
+}

@@ -4,6 +4,8 @@ import { parseParams } from "#lib/boards/params.ts";
 import { columnName, metricHeader, metricRecord } from "#lib/boards/records.ts";
 import { queryBoard } from "#lib/db/boards/board.ts";
 import { checkFilters } from "#lib/db/boards/check-filters.ts";
+import { columnsOf, rowsOf } from "#lib/format/columns.ts";
+import { metricRowSchema } from "#lib/site/tables/metric-table.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import type { Exporter } from "./exporter.ts";
@@ -51,8 +53,8 @@ export function exportTable(subject: Subject): Exporter {
     );
     const header = [...new Set([...FIRST_COLUMNS[subject].filter((name) => names.includes(name)), ...names])];
     return {
-      header,
-      batches: [Array.from(records.values(), (record) => header.map((name) => record[name] ?? null))],
+      columns: columnsOf(metricRowSchema({ shape: {} }), header),
+      batches: [rowsOf([...records.values()], header)],
     };
   };
 }

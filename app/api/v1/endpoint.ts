@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { DataRecord } from "#lib/boards/records.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import type { Reader } from "#lib/db/transaction.ts";
+import type { GameTable } from "#lib/site/tables/game-table.ts";
 
 /** Thrown for a path that names nothing. */
 export class NotFound extends Error {}
@@ -13,7 +14,7 @@ export interface Answer {
   /** Every row, to be paged for you; or, with `total`, just those of the page asked for. */
   rows: readonly DataRecord[];
   total?: number;
-  /** The CSV's columns, where they are not the row schema's. */
+  /** A file's columns, where they are not the row schema's. */
   header?: readonly string[];
   /** Goes beside the rows in JSON. */
   about?: Record<string, unknown>;
@@ -37,6 +38,8 @@ interface Description<Query extends z.ZodObject> {
 
 /** One whose path begins with `{league}`, answered from one published state of it. */
 export interface LeagueEndpoint<Query extends z.ZodObject = z.ZodObject> extends Description<Query> {
+  /** Streamed in place of `answer` when a file of every row is asked for. */
+  table?: GameTable;
   answer(view: LeagueView, request: ApiRequest<z.output<Query>>): Promise<Answer>;
 }
 

@@ -4,8 +4,8 @@ import { leagues, seasons } from "./_endpoints/leagues.ts";
 import { metrics } from "./_endpoints/metrics.ts";
 import { playerGames, playerSeasons, players } from "./_endpoints/players.ts";
 import { lines, playerShiftGames, playerTeammates, ratings, winProbability } from "./_endpoints/ratings.ts";
-import { shots } from "./_endpoints/shots.ts";
 import { studies, studyTable } from "./_endpoints/studies.ts";
+import { tables } from "./_endpoints/tables.ts";
 import { environment, playerTalent, talent } from "./_endpoints/talent.ts";
 import { teamGames, teamSeasons } from "./_endpoints/teams.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -24,7 +24,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   teamGames,
   games,
   ...gameTables,
-  shots,
+  ...tables,
   talent,
   environment,
   ratings,

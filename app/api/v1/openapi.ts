@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { MAX_PAGE_SIZE } from "#lib/boards/filters.ts";
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
+import { GAME_TABLES } from "#lib/site/tables/registry.ts";
+import { FILE_FORMATS } from "./download.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { ENDPOINTS } from "./endpoints.ts";
 import { commonParams, MAX_CSV_ROWS } from "./paging.ts";
@@ -66,6 +68,7 @@ function operationOf(endpoint: Endpoint) {
         content: {
           "application/json": { schema: jsonSchema(pageOf(endpoint.row)) },
           "text/csv": { schema: { type: "string" } },
+          [FILE_FORMATS.parquet.mediaType]: {},
         },
       },
       400: failure("A parameter is unknown or wrong. The body names it."),
@@ -81,7 +84,7 @@ export function openApiDocument() {
     info: {
       title: "Slotline",
       version: "1",
-      description: `Read-only hockey data. A page holds at most ${MAX_PAGE_SIZE} rows as JSON, or ${MAX_CSV_ROWS} as CSV.`,
+      description: `Read-only hockey data. A page holds at most ${MAX_PAGE_SIZE} rows as JSON, or ${MAX_CSV_ROWS} as CSV or Parquet. With no limit, a file of ${GAME_TABLES.map(({ name }) => name).join(", ")} holds every row.`,
     },
     servers: [{ url: "/api/v1" }],
     paths: Object.fromEntries(ENDPOINTS.map((endpoint) => [endpoint.path, { get: operationOf(endpoint) }])),

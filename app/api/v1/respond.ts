@@ -1,10 +1,12 @@
 import { FilterError, parseParams } from "#lib/boards/params.ts";
 import { sourceOf } from "#lib/boards/records.ts";
 import { isDatabaseAway } from "#lib/db/away.ts";
+import type { LeagueView } from "#lib/db/published.ts";
 import { readLeague, readSite } from "#lib/db/read.ts";
-import { toCsv } from "#lib/format/csv.ts";
+import { columnsOf, rowsOf, withSource } from "#lib/format/columns.ts";
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";
+import { fileResponse, openDownload } from "./download.ts";
 import { type ApiRequest, BeingUpgraded, type Endpoint, NotFound } from "./endpoint.ts";
 import { ENDPOINTS } from "./endpoints.ts";
 import { openApiDocument } from "./openapi.ts";
@@ -30,26 +32,38 @@ function findEndpoint(segments: readonly string[]): { endpoint: Endpoint; path: 
   throw new NotFound("There is no such endpoint. /api/v1/openapi.json lists them.");
 }
 
-async function ask(endpoint: Endpoint, request: ApiRequest<Record<string, unknown>>) {
-  if ("answerForSite" in endpoint) return { ...(await readSite(endpoint.answerForSite)), origin: undefined };
-  const league = findLeague(request.path.league);
+async function inLeague<T>(id: string, read: (view: LeagueView) => Promise<T>): Promise<T> {
+  const league = findLeague(id);
   if (!league) throw new NotFound(`The league must be one of ${LEAGUE_IDS.join(", ")}.`);
-  const answer = await readLeague(league, async (view) => {
-    const { releaseName: release, lastGameDate } = view.snapshot;
-    const origin = { league: league.id, source: sourceOf(league), release, lastGameDate };
-    return { ...(await endpoint.answer(view, request)), origin };
-  });
+  const answer = await readLeague(league, read);
   if (!answer) throw new NotFound(`No ${league.name} games are published.`);
   return answer;
 }
 
+async function ask(endpoint: Endpoint, request: ApiRequest<Record<string, unknown>>) {
+  if ("answerForSite" in endpoint) return { ...(await readSite(endpoint.answerForSite)), origin: undefined };
+  return inLeague(request.path.league, async (view) => {
+    const { releaseName: release, lastGameDate } = view.snapshot;
+    const origin = { league: view.league.id, source: sourceOf(view.league), release, lastGameDate };
+    return { ...(await endpoint.answer(view, request)), origin };
+  });
+}
+
 async function answerTable(url: URL, segments: readonly string[]): Promise<Response> {
   const { endpoint, path } = findEndpoint(segments);
-  const { format, page, limit, ...query } = parseParams(
-    endpoint.query.safeExtend(commonParams.shape),
-    url.searchParams,
-  );
-  const paging = pagingOf({ format, page, limit } as CommonParams);
+  const given = parseParams(endpoint.query.safeExtend(commonParams.shape), url.searchParams);
+  const { format, page, limit, ...query } = given as CommonParams & Record<string, unknown>;
+  const paging = pagingOf({ format, page, limit });
+  const name = segments.join("-");
+  const table = "table" in endpoint && endpoint.table;
+  if (table && paging.whole && format !== "json") {
+    const { file, total } = await inLeague(path.league, (view) => openDownload(view, table, query));
+    return fileResponse(file, name, format, {
+      ...HEADERS,
+      ...(total !== undefined && { "X-Total-Count": String(total) }),
+    });
+  }
+
   const answer = await ask(endpoint, { query, path, paging });
   const total = answer.total ?? answer.rows.length;
   if (paging.whole && total > paging.limit) throw tooManyRows(total);
@@ -78,16 +92,9 @@ async function answerTable(url: URL, segments: readonly string[]): Promise<Respo
   }
 
   const header = answer.header ?? Object.keys(endpoint.row.shape);
-  const source = answer.origin ? [answer.origin.source] : [];
-  const cells = rows.map((row) => [...header.map((name) => row[name] ?? null), ...source]);
-  const filename = `slotline-${segments.join("-").replace(/[^\w-]/g, "")}.csv`;
-  return new Response(toCsv([...header, ...source.map(() => "source")], cells), {
-    headers: {
-      ...headers,
-      "Content-Type": "text/csv; charset=utf-8",
-      "Content-Disposition": `attachment; filename="${filename}"`,
-    },
-  });
+  const cells = rowsOf(rows, header);
+  const file = { columns: columnsOf(endpoint.row, header, cells), batches: [cells] };
+  return fileResponse(answer.origin ? withSource(file, answer.origin.source) : file, name, format, headers);
 }
 
 /** Answers a GET for the path `segments` below /api/v1. */

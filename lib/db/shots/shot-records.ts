@@ -1,20 +1,20 @@
-import { and, asc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
 import { type ShotFilters, type ShotRecord, XG_DECIMALS } from "#lib/boards/shot-record.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTHS_OF, type Strength, skaterPair } from "#lib/hockey/strength.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import { isAnyOf } from "../any-of.ts";
 import { playerNames } from "../directory/names.ts";
+import { queryGamesInPlayOrder } from "../games/games-in-play-order.ts";
 import type { LeagueView } from "../published.ts";
-import { scoredGames } from "../scoring/schema.ts";
-import { gamesInScope, resolveScope } from "../totals/scope.ts";
+import type { ScoredGameRow } from "../snapshots/play-order.ts";
 import { shots } from "./schema.ts";
 
 const { skatersFor, skatersAgainst, ...SHOT_FIELDS } = getTableColumns(shots);
 
 /** The games that a choice of shots lies in, in order of play, and the condition on their shots. */
 export interface ShotSelection {
-  games: (typeof scoredGames.$inferSelect)[];
+  games: ScoredGameRow[];
   where: SQL | undefined;
 }
 
@@ -27,15 +27,8 @@ export function shotsAt(strength: Strength): SQL {
 }
 
 export async function selectShots(view: LeagueView, filters: ShotFilters): Promise<ShotSelection> {
-  const { game, shooter, goalie, strength, venue } = filters;
-  const season = filters.season ?? (game === undefined ? undefined : "all");
-  const scope = await resolveScope(view, { ...filters, season });
-  const games = await view.db
-    .select()
-    .from(scoredGames)
-    .where(gamesInScope(view, { ...scope, gameId: game }))
-    .orderBy(asc(scoredGames.date), asc(scoredGames.startTime), asc(scoredGames.gameId));
-
+  const { shooter, goalie, strength, venue } = filters;
+  const { scope, games } = await queryGamesInPlayOrder(view, filters);
   const where = and(
     eq(shots.snapshotId, view.snapshot.id),
     shotsAt(strength),
@@ -107,28 +100,12 @@ export async function queryShotRecords(view: LeagueView, selection: ShotSelectio
   });
 }
 
-/** Counts each game's shots first, so that a late page costs no more than the first. */
-export async function queryShotPage(
-  view: LeagueView,
-  selection: ShotSelection,
-  offset: number,
-  limit: number,
-) {
+/** By the ids of the games that have any. */
+export async function countShots(view: LeagueView, selection: ShotSelection): Promise<Map<number, number>> {
   const counted = await view.db
     .select({ gameId: shots.gameId, count: sql<number>`count(*)::int` })
     .from(shots)
     .where(inSelection(selection))
     .groupBy(shots.gameId);
-  const counts = new Map(counted.map(({ gameId, count }) => [gameId, count]));
-  const games: ShotSelection["games"] = [];
-  let total = 0;
-  let skipped = 0;
-  for (const game of selection.games) {
-    const count = counts.get(game.gameId) ?? 0;
-    if (total + count <= offset) skipped += count;
-    else if (total < offset + limit) games.push(game);
-    total += count;
-  }
-  const rows = await queryShotRecords(view, { ...selection, games });
-  return { rows: rows.slice(offset - skipped, offset - skipped + limit), total };
+  return new Map(counted.map(({ gameId, count }) => [gameId, count]));
 }

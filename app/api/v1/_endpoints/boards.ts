@@ -4,9 +4,9 @@ import { boardFilters } from "#lib/boards/filters.ts";
 import { queryBoard } from "#lib/db/boards/board.ts";
 import { checkFilters } from "#lib/db/boards/check-filters.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
+import { metricRowSchema, metricTable } from "#lib/site/tables/metric-table.ts";
 import { SUBJECTS } from "#lib/totals/subject.ts";
 import { leagueEndpoint } from "../endpoint.ts";
-import { metricRowSchema, metricTable } from "../metric-table.ts";
 
 const RANKED = { shape: { rank: z.int() }, of: ({ rank }: BoardRow) => ({ rank }) };
 

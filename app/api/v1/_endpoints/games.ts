@@ -5,11 +5,11 @@ import { checkFilters, checkGameFilters } from "#lib/db/boards/check-filters.ts"
 import { queryGameRows } from "#lib/db/boards/splits.ts";
 import { queryGamePage, queryOneGame } from "#lib/db/games/game-list.ts";
 import { GAME_TYPES } from "#lib/hockey/game.ts";
+import { BY_GAME, BY_TEAM_GAME, metricRowSchema, metricTable } from "#lib/site/tables/metric-table.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import type { GameSummary } from "#lib/totals/game-summary.ts";
 import { SUBJECTS } from "#lib/totals/subject.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
-import { BY_GAME, BY_TEAM_GAME, metricRowSchema, metricTable } from "../metric-table.ts";
 
 function gameRecord({ id, date, type, ending, home, away }: GameSummary) {
   return {

@@ -3,9 +3,15 @@ import { checkFilters } from "#lib/db/boards/check-filters.ts";
 import { queryByGame, queryBySeason } from "#lib/db/boards/splits.ts";
 import { queryPlayers } from "#lib/db/directory/players.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
+import {
+  BY_GAME,
+  BY_SEASON,
+  metricRowSchema,
+  metricTable,
+  splitFilters,
+} from "#lib/site/tables/metric-table.ts";
 import { leagueEndpoint } from "../endpoint.ts";
 import { findPlayer } from "../lookup.ts";
-import { BY_GAME, BY_SEASON, metricRowSchema, metricTable, splitFilters } from "../metric-table.ts";
 
 export const players = leagueEndpoint({
   path: "/{league}/players",

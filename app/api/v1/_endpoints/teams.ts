@@ -2,8 +2,14 @@ import { checkFilters } from "#lib/db/boards/check-filters.ts";
 import { queryByGame, queryBySeason, type SplitFilters } from "#lib/db/boards/splits.ts";
 import { teamNames } from "#lib/db/directory/names.ts";
 import type { LeagueView } from "#lib/db/published.ts";
+import {
+  BY_SEASON,
+  BY_TEAM_GAME,
+  metricRowSchema,
+  metricTable,
+  splitFilters,
+} from "#lib/site/tables/metric-table.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
-import { BY_SEASON, BY_TEAM_GAME, metricRowSchema, metricTable, splitFilters } from "../metric-table.ts";
 
 const teamFilters = splitFilters.omit({ team: true, split: true });
 

@@ -1,14 +1,13 @@
 import { z } from "zod";
 import { joinedIds, metricsFor, type Rate } from "#lib/boards/catalogue.ts";
 import { boardFilters, gameFilters, type MetricFilters, metricFilters } from "#lib/boards/filters.ts";
+import { GAME_FIELDS } from "#lib/boards/play-records.ts";
 import { columnName, type DataRecord, metricHeader, metricRecord } from "#lib/boards/records.ts";
 import { type MetricRow, rounded } from "#lib/boards/rows.ts";
 import type { GameRow, SeasonRow, Splits } from "#lib/db/boards/splits.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { GAME_TYPES } from "#lib/hockey/game.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import type { Subject } from "#lib/totals/subject.ts";
-import type { Answer } from "./endpoint.ts";
 
 /** What a table's rows have besides a name and metrics. */
 interface Lead<Row> {
@@ -17,17 +16,17 @@ interface Lead<Row> {
 }
 
 export const BY_SEASON: Lead<SeasonRow> = {
-  shape: { season: z.string(), game_type: z.enum(GAME_TYPES) },
+  shape: { season: GAME_FIELDS.season, game_type: GAME_FIELDS.game_type },
   of: (row) => ({ season: seasonLabel(row.season), game_type: row.type }),
 };
 
 export const BY_GAME: Lead<GameRow> = {
   shape: {
-    game_id: z.int(),
-    date: z.iso.date(),
+    game_id: z.int().describe("The league's id for the game."),
+    date: GAME_FIELDS.date,
     ...BY_SEASON.shape,
-    venue: z.enum(["home", "away"]),
-    opponent: z.string(),
+    venue: z.enum(["home", "away"]).describe("home or away."),
+    opponent: z.string().describe("The other team's abbreviation."),
   },
   of: (row) => ({
     game_id: row.gameId,
@@ -41,8 +40,8 @@ export const BY_GAME: Lead<GameRow> = {
 export const BY_TEAM_GAME: Lead<GameRow> = {
   shape: {
     ...BY_GAME.shape,
-    xg_score: z.number().describe("As in /{league}/games: every strength, less shots at an empty net."),
-    opponent_xg_score: z.number(),
+    xg_score: z.number().describe("Expected goals at every strength, less shots at an empty net."),
+    opponent_xg_score: z.number().describe("The same for the other team."),
   },
   of: (row) => ({
     ...BY_GAME.of(row),
@@ -57,13 +56,13 @@ export function metricRowSchema({ shape }: Pick<Lead<never>, "shape">) {
   return z
     .object({
       ...shape,
-      player_id: z.int().optional(),
-      team_id: z.int().optional(),
-      name: z.string(),
-      position: z.string().optional(),
-      team: z.string().describe("Abbreviations joined by /, the latest last."),
-      games_estimated_shifts: z.int(),
-      games_without_shifts: z.int(),
+      player_id: z.int().optional().describe("The league's id for the player."),
+      team_id: z.int().optional().describe("The league's id for the team."),
+      name: z.string().describe("In full."),
+      position: z.string().optional().describe("C, L, R or D; F for a forward whose position is not given."),
+      team: z.string().describe("The team's abbreviation. Several are joined by /, the latest last."),
+      games_estimated_shifts: z.int().describe("How many of the row's games have estimated shifts."),
+      games_without_shifts: z.int().describe("How many have none."),
     })
     .catchall(z.number().nullable().describe("A metric, by its id in /{league}/metrics."));
 }
@@ -75,7 +74,7 @@ export function metricTable<Row extends MetricRow>(
   query: Pick<MetricFilters, "columns" | "rate">,
   table: Splits<Row>,
   lead: Lead<Row>,
-): Answer {
+) {
   const rate: Rate = table.hasShifts || subject !== "skaters" ? query.rate : "totals";
   const known = metricsFor(subject, league, rate);
   const named = query.columns?.flatMap((id) => known.find((metric) => metric.id === id) ?? []);
