@@ -1,7 +1,15 @@
 import { expectAccessible, expectNoSidewaysScroll, sweeping, visit } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
-const PATHS = ["/demo", "/demo/skaters", "/demo/goalies", "/demo/teams", "/demo/talent", "/glossary"];
+const PATHS = [
+  "/demo",
+  "/demo/skaters",
+  "/demo/goalies",
+  "/demo/teams",
+  "/demo/talent",
+  "/glossary",
+  "/data",
+];
 const PHONE = { width: 375, height: 740 };
 
 for (const [colorScheme, viewport] of [

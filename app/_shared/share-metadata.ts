@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
-import { headers } from "next/headers";
 import type { League } from "#lib/hockey/league.ts";
+import { siteOrigin } from "./site-origin.ts";
 
 export const SHARE_SIZE = { width: 1200, height: 630 };
 
@@ -16,10 +16,7 @@ export async function shareMetadata(
   league: League,
   { title, description, image }: Shared,
 ): Promise<Metadata> {
-  const request = await headers();
-  const forwarded = (part: string) => request.get(`x-forwarded-${part}`)?.split(",")[0].trim();
-  const origin = `${forwarded("proto") === "https" ? "https" : "http"}://${forwarded("host") ?? request.get("host")}`;
-  const base = URL.canParse(origin) ? new URL(origin) : undefined;
+  const base = await siteOrigin();
   const images =
     base && image ? [{ url: new URL(`/${league.id}${image}`, base), alt: title, ...SHARE_SIZE }] : [];
   return {

@@ -25,6 +25,11 @@ export function Footer() {
             </Link>
           </li>
           <li>
+            <Link href="/data" className="link">
+              Download the data
+            </Link>
+          </li>
+          <li>
             <a href="/api/v1/openapi.json" className="link">
               Data API
             </a>

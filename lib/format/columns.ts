@@ -43,7 +43,7 @@ export function rowsOf(records: readonly Record<string, CsvCell>[], header: read
 }
 
 /** The last column of every file. */
-const SOURCE_COLUMN: Column = {
+export const SOURCE_COLUMN: Column = {
   name: "source",
   type: "text",
   meaning: "Whose data it is, or simulated.",
