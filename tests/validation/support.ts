@@ -3,11 +3,12 @@ import { logit } from "#lib/stats/sigmoid.ts";
 import { aggregateDay } from "#lib/totals/aggregate.ts";
 import { emptyTallies } from "#lib/totals/score-venue.ts";
 import type { StudyInputs } from "#lib/validation/inputs.ts";
-import { byVariant, outOfSampleShots, pick } from "#lib/validation/scored-shots.ts";
+import { byVariant, outOfSampleShots } from "#lib/validation/scored-shots.ts";
 import { Needs, type Study } from "#lib/validation/study.ts";
 import { walkRival } from "#lib/walk/rivals.ts";
 import { buildShots } from "#lib/xg/features.ts";
 import { findRival } from "#lib/xg/rivals/registry.ts";
+import { pick } from "#lib/xg/shot-columns.ts";
 import { byDay, league, smallRelease, throughJson } from "../walk/support.ts";
 
 /** What a study reads, from scored games in memory: those of `walkGames`, or of `scoredByTruth`. */
