@@ -111,7 +111,12 @@ test.describe("on real games", () => {
     await expect(
       page.getByText(/our grid has rebounds at \d\.\d\d .* its author found 2\.13 and 1\.67/),
     ).toBeVisible();
-    await expect(page.getByText(/In 2018-19, .* merging the two lowers the multiplier/)).toBeVisible();
+    const row = page
+      .getByRole("table", { name: /rebound multiplier by recorded gap/ })
+      .getByRole("row", { name: /2018-19/ });
+    const [quick, slow, both] = (await row.getByRole("cell").allTextContents()).map(Number.parseFloat);
+    expect(quick).toBeGreaterThan(both);
+    expect(both).toBeGreaterThan(slow);
     await expect(page.getByText(/In 2023-24, .* faulty clock/)).toBeVisible();
     await expect(page.getByText(/375 shots for forwards and 275 for defence/)).toBeVisible();
   });
