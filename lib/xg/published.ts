@@ -27,7 +27,8 @@ export interface PublishedArtifact {
   anchor: { logistic: LogisticArtifact; lastDay: number };
 }
 
-type SlowParts = Omit<PublishedArtifact, "recentTrees">;
+/** With the season trees' logit for each shot of the recent window, which is too costly to score twice. */
+type SlowParts = Omit<PublishedArtifact, "recentTrees"> & { treeLogits: Float64Array };
 
 /**
  * The long fit is made again at a season's start, unless the last one saw far more shots, as a starter has.
@@ -67,10 +68,17 @@ function fitLong(
   const long = fitLogisticModel(settings.logistic, history, { start });
   const logits = scoreBlocks(history.design, long.coefficients);
   const seasonTrees = growTrees(settings.seasonTrees, onTopOf(history, logits), logits);
-  const withTrees = onTopOf(recent, treeLogitsOf(seasonTrees, long, recent));
+  const treeLogits = treeLogitsOf(seasonTrees, long, recent);
+  const withTrees = onTopOf(recent, treeLogits);
   const hasOlderShots = recent.shots.length < shots.length;
   const logistic = hasOlderShots ? fitLogisticModel(settings.logistic, withTrees, { prior: long }) : long;
-  return { logistic, seasonTrees, treeScale: 1, anchor: { logistic: long, lastDay: shots.day.at(-1) ?? 0 } };
+  return {
+    logistic,
+    seasonTrees,
+    treeScale: 1,
+    anchor: { logistic: long, lastDay: shots.day.at(-1) ?? 0 },
+    treeLogits,
+  };
 }
 
 /** The long fit, adapted to the shots since: first block by block, then coefficient by coefficient. */
@@ -85,7 +93,7 @@ function adapt(
   const scaled = rescale(anchor.logistic, treeLogits.subarray(seen), unseen, settings.scalePenalty);
   const withTrees = onTopOf(recent, treeLogits, scaled.treeScale);
   const logistic = fitLogisticModel(settings.logistic, withTrees, { prior: scaled.logistic });
-  return { logistic, seasonTrees, treeScale: scaled.treeScale, anchor };
+  return { logistic, seasonTrees, treeScale: scaled.treeScale, anchor, treeLogits };
 }
 
 function fitPublished(
@@ -96,12 +104,11 @@ function fitPublished(
 ): PublishedArtifact {
   const all = { shots, offsets, design: logisticDesign(shots) };
   const recent = rowsOnward(all, recentFrom, settings.logistic.seasonWeight);
-  const parts =
+  const { treeLogits, ...parts } =
     previous && !isOutgrown(previous, shots, seasonStart)
       ? adapt(settings, previous, recent)
       : fitLong(settings, rowsOnward(all, 0, settings.historySeasonWeight), recent, previous?.logistic);
   const anchorLogits = scoreBlocks(recent.design, parts.anchor.logistic.coefficients);
-  const treeLogits = scoreTrees(parts.seasonTrees, recent.shots, anchorLogits);
   const soFar = scoreBlocks(recent.design, parts.logistic.coefficients).map(
     (logit, row) => logit + parts.treeScale * treeLogits[row],
   );
