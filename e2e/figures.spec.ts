@@ -7,7 +7,7 @@ test("the front page leads to the talent and calibration charts", async ({ page 
   const calibration = page.getByRole("img", { name: /^Calibration/ });
   await expect(calibration.locator("circle")).toHaveCount(10);
 
-  await openSection(page, "Talent");
+  await openSection(page, "Players", "Talent");
   const panels = page.getByRole("img", { name: /^Finishing talent over time/ });
   await expect(panels.locator(".recharts-line-curve")).toHaveCount(6);
   await expect(panels.locator(".recharts-area-area")).toHaveCount(6);

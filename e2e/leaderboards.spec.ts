@@ -29,7 +29,7 @@ test("the front page leads to a sorted, filtered leaderboard, and its URL restor
   page,
 }) => {
   await visit(page, "/demo");
-  await openSection(page, "Skaters");
+  await openSection(page, "Players");
   await choose(page, "Strength", "5 on 5");
   await choose(page, "Position", "Defence");
   await sortBy(page, "ixG");
@@ -132,7 +132,7 @@ test.describe("on real games", () => {
 
   test("which goalie saved the most above expected since January 1", async ({ page, request }) => {
     await visit(page, "/");
-    await openSection(page, "Goalies");
+    await openSection(page, "Players", "Goalies");
     await page.getByText("More filters").click();
     await page.getByLabel("From", { exact: true }).fill("2024-01-01");
     await expect(page.getByText("2023-24 regular season, from Jan 1, 2024")).toBeVisible();
@@ -163,11 +163,11 @@ test.describe("on real games", () => {
 
   test("the league switch keeps the section, and hides those that need shifts", async ({ page }) => {
     await visit(page, "/nhl/teams");
-    const ratings = page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: "Ratings" });
-    await expect(ratings).toBeVisible();
+    const lines = page.getByRole("banner").getByRole("link", { name: "Lines" });
+    await expect(lines).toBeVisible();
     await page.getByRole("navigation", { name: "League" }).getByRole("link", { name: "PWHL" }).click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("PWHL teams");
     await expect(names(page)).toHaveCount(8);
-    await expect(ratings).toHaveCount(0);
+    await expect(lines).toHaveCount(0);
   });
 });

@@ -131,10 +131,8 @@ test("the PWHL has its own leaderboard, players, games and calibration", async (
   needsRealData();
   await visit(page, "/nhl");
   await follow(page, page.getByRole("link", { name: "PWHL", exact: true }), /\/pwhl$/);
-  await expect(
-    page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: /Lines|Ratings/ }),
-  ).toHaveCount(0);
-  await openSection(page, "Skaters");
+  await openSection(page, "Players");
+  await expect(page.getByRole("banner").getByRole("link", { name: "Ratings" })).toHaveCount(0);
   const leader = await names(page).first().textContent();
   await follow(page, names(page).first(), /pwhl\/players/);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(leader);
@@ -144,7 +142,7 @@ test("the PWHL has its own leaderboard, players, games and calibration", async (
   await follow(page, page.locator("#log").getByRole("link").first(), /pwhl\/games/);
   await expect(page.getByText(/On these shots .+ would win/).first()).toBeVisible();
   await expect(page.getByText("This game has no shifts, so there is no shift chart.")).toBeVisible();
-  await openSection(page, "Calibration");
+  await openSection(page, "The model", "Calibration");
   await expect(page.getByRole("figure").first()).toContainText("PWHL play-by-play");
 });
 

@@ -17,7 +17,7 @@ test("a fan filters the ratings, downloads the same rows and reaches a skater's 
   page,
 }) => {
   await visit(page, "/demo");
-  await openSection(page, "Ratings");
+  await openSection(page, "Players", "Ratings");
   await choose(page, "Position", "Defence");
   await choose(page, "Over", "Three seasons");
   await expect(page.getByText("2021-22 to 2023-24 regular season, defence").first()).toBeVisible();

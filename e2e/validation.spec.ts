@@ -31,7 +31,7 @@ test.describe("on real games", () => {
     request,
   }) => {
     await visit(page, "/nhl");
-    await openSection(page, "Calibration");
+    await openSection(page, "The model", "Calibration");
     await choose(page, "Season", "2022-23");
     await choose(page, "Strength", "Power play");
     await choose(page, "Season", "2023-24");

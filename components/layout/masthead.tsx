@@ -7,7 +7,8 @@ import type { LeagueId } from "#lib/hockey/league.ts";
 import { findLeague, LEAGUES } from "#lib/hockey/leagues.ts";
 import { Command } from "./empty-state.tsx";
 import { Link } from "./link.tsx";
-import { offeredSections } from "./navigation.ts";
+import { offeredSections, pageHref } from "./navigation.ts";
+import { SubNav } from "./sub-nav.tsx";
 import { ThemeToggle } from "./theme-toggle.tsx";
 
 export interface PublishedLeague {
@@ -29,6 +30,16 @@ export function Masthead({ published }: { published: readonly PublishedLeague[] 
   // The menu is open on one page only, so following a link closes it.
   const [openOn, setOpenOn] = useState<string>();
   const open = openOn === pathname;
+  const close = () => setOpenOn(undefined);
+
+  const here = named ? (section ? `/${section}` : "") : pathname;
+  const sections = offeredSections(current?.hasShifts ?? false).flatMap(({ label, pages }) => {
+    const links = pages
+      .filter((page) => current || page.siteWide)
+      .map((page) => ({ href: pageHref(page, league.id), label: page.label, current: page.path === here }));
+    return links.length > 0 ? { label, links, active: links.some((link) => link.current) } : [];
+  });
+  const shown = sections.find(({ active, links }) => active && links.length > 1);
 
   return (
     <header>
@@ -39,83 +50,100 @@ export function Masthead({ published }: { published: readonly PublishedLeague[] 
         </p>
       )}
       <div className="border-b print:hidden">
-        <div className="page-width">
-          <div className="flex h-14 items-center gap-1 sm:h-16">
-            <Link
-              href="/"
-              className="mr-1.5 flex items-center gap-2 font-serif text-xl font-bold tracking-tight max-[360px]:text-lg sm:mr-5"
-            >
-              <Logo />
-              Slotline
-            </Link>
-            <nav aria-label="League" className="flex text-xs font-semibold">
-              {published.map(({ id, hasShifts }) => {
-                const same = offeredSections(hasShifts).find(({ path }) => path === `/${section}`);
-                return (
+        <div className="page-width flex flex-wrap items-center gap-x-1">
+          <Link
+            href="/"
+            className="mr-1.5 flex h-14 sm:h-16 items-center gap-2 font-serif text-xl font-bold tracking-tight max-[360px]:text-lg sm:mr-5"
+          >
+            <Logo />
+            Slotline
+          </Link>
+          <nav aria-label="League" className="flex text-xs font-semibold">
+            {published.map(({ id, hasShifts }) => {
+              const same = offeredSections(hasShifts)
+                .flatMap(({ pages }) => pages)
+                .find(({ path }) => path === `/${section}`);
+              return (
+                <Link
+                  key={id}
+                  href={`/${id}${id === league.id ? "" : (same?.path ?? "")}`}
+                  aria-current={id === league.id ? "true" : undefined}
+                  className="rounded-full px-2 py-1.5 text-muted hover:text-ink aria-[current]:bg-ink aria-[current]:text-paper max-[360px]:px-1 sm:px-3"
+                >
+                  {LEAGUES[id].name}
+                </Link>
+              );
+            })}
+          </nav>
+          <nav
+            id="sections"
+            aria-label="Sections"
+            className={`max-lg:order-last max-lg:w-full max-lg:pb-4 lg:ml-7 ${open ? "" : "max-lg:hidden"}`}
+          >
+            <ul className="gap-x-6 lg:flex">
+              {sections.map(({ label, links, active }) => (
+                <li key={label} className="grid-cols-[6rem_1fr] items-baseline max-lg:grid max-lg:border-t">
                   <Link
-                    key={id}
-                    href={`/${id}${id === league.id ? "" : (same?.path ?? "")}`}
-                    aria-current={id === league.id ? "true" : undefined}
-                    className="rounded-full px-2 py-1.5 text-muted hover:text-ink aria-[current]:bg-ink aria-[current]:text-paper max-[360px]:px-1 sm:px-3"
-                  >
-                    {LEAGUES[id].name}
-                  </Link>
-                );
-              })}
-            </nav>
-            <span className="mr-auto" />
-            {current && <Search league={league.id} />}
-            <span className="max-lg:hidden">
-              <ThemeToggle />
-            </span>
-            <button
-              type="button"
-              aria-label="Menu"
-              aria-expanded={open}
-              aria-controls="sections"
-              className="-mr-2 grid size-10 shrink-0 place-items-center lg:hidden"
-              onClick={() => setOpenOn(open ? undefined : pathname)}
-            >
-              <svg
-                aria-hidden="true"
-                viewBox="0 0 20 20"
-                className="size-5"
-                stroke="currentColor"
-                strokeWidth={1.6}
-              >
-                <path d={open ? "m4 4 12 12M16 4 4 16" : "M2 5h16M2 10h16M2 15h16"} />
-              </svg>
-            </button>
-          </div>
-          <nav id="sections" aria-label="Sections" className={open ? "max-lg:pb-4" : "max-lg:hidden"}>
-            <ul className="grid grid-cols-2 gap-x-6 sm:grid-cols-4 lg:flex">
-              {[
-                { href: current ? `/${league.id}` : "/", label: "Overview", active: named && !section },
-                ...(current ? offeredSections(current.hasShifts) : []).map(({ path, label }) => ({
-                  href: `/${league.id}${path}`,
-                  label,
-                  active: named && path === `/${section}`,
-                })),
-                { href: `/glossary?league=${league.id}`, label: "Glossary", active: first === "glossary" },
-              ].map(({ href, label, active }) => (
-                <li key={href} className="lg:last:ml-auto">
-                  <Link
-                    href={href}
-                    aria-current={active ? "page" : undefined}
-                    className="tab max-lg:mb-0 max-lg:border-b max-lg:py-2.5 max-lg:text-base max-lg:not-aria-[current]:border-rule"
-                    onNavigate={() => setOpenOn(undefined)}
+                    href={links[0].href}
+                    aria-current={active ? "true" : undefined}
+                    className="tab py-2.5 text-base font-semibold text-ink max-lg:border-0 lg:py-5"
+                    onNavigate={close}
                   >
                     {label}
                   </Link>
+                  {links.length > 1 && (
+                    <ul className="flex flex-wrap gap-x-5 lg:hidden">
+                      {links.map((link) => (
+                        <li key={link.href}>
+                          <Link
+                            href={link.href}
+                            aria-current={link.current ? "page" : undefined}
+                            className="tab border-0 py-2.5 text-base aria-[current]:text-accent"
+                            onNavigate={close}
+                          >
+                            {link.label}
+                          </Link>
+                        </li>
+                      ))}
+                    </ul>
+                  )}
                 </li>
               ))}
             </ul>
-            <div className="mt-3 lg:hidden">
+            <div className="border-t pt-3 lg:hidden">
               <ThemeToggle />
             </div>
           </nav>
+          <span className="mr-auto" />
+          {current && <Search league={league.id} />}
+          <span className="max-lg:hidden">
+            <ThemeToggle />
+          </span>
+          <button
+            type="button"
+            aria-label="Menu"
+            aria-expanded={open}
+            aria-controls="sections"
+            className="-mr-2 grid size-10 shrink-0 place-items-center lg:hidden"
+            onClick={() => setOpenOn(open ? undefined : pathname)}
+          >
+            <svg
+              aria-hidden="true"
+              viewBox="0 0 20 20"
+              className="size-5"
+              stroke="currentColor"
+              strokeWidth={1.6}
+            >
+              <path d={open ? "m4 4 12 12M16 4 4 16" : "M2 5h16M2 10h16M2 15h16"} />
+            </svg>
+          </button>
         </div>
       </div>
+      {shown && (
+        <div className="page-width max-lg:hidden print:hidden">
+          <SubNav label="In this section" items={shown.links} />
+        </div>
+      )}
     </header>
   );
 }

@@ -1,26 +1,62 @@
-export interface NavigationEntry {
-  /** Below `/{league}`. */
+interface MenuPage {
+  /** Below `/{league}`. Pages below this one count as part of it. */
   path: string;
   label: string;
   /** Not offered for a league that has no shifts. */
   needsShifts?: boolean;
+  /** At the site's root, where the league is a query parameter. */
+  siteWide?: boolean;
 }
 
-/** The site's sections, in the masthead's order. */
-const NAVIGATION: readonly NavigationEntry[] = [
-  { path: "/games", label: "Games" },
-  { path: "/skaters", label: "Skaters" },
-  { path: "/goalies", label: "Goalies" },
-  { path: "/teams", label: "Teams" },
-  { path: "/lines", label: "Lines", needsShifts: true },
-  { path: "/ratings", label: "Ratings", needsShifts: true },
-  { path: "/talent", label: "Talent" },
-  { path: "/compare", label: "Compare" },
-  { path: "/calibration", label: "Calibration" },
-  { path: "/validation", label: "Validation" },
-  { path: "/methods", label: "Methods" },
+interface MenuSection {
+  label: string;
+  /** The section's entry leads to the first. A section with none is not offered. */
+  pages: MenuPage[];
+}
+
+const MENU: MenuSection[] = [
+  { label: "Overview", pages: [{ path: "", label: "Overview" }] },
+  { label: "Games", pages: [{ path: "/games", label: "Games" }] },
+  {
+    label: "Standings",
+    pages: [],
+  },
+  {
+    label: "Players",
+    pages: [
+      { path: "/skaters", label: "Skaters" },
+      { path: "/goalies", label: "Goalies" },
+      { path: "/ratings", label: "Ratings", needsShifts: true },
+      { path: "/talent", label: "Talent" },
+      { path: "/compare", label: "Compare" },
+    ],
+  },
+  {
+    label: "Teams",
+    pages: [
+      { path: "/teams", label: "Teams" },
+      { path: "/lines", label: "Lines", needsShifts: true },
+    ],
+  },
+  {
+    label: "The model",
+    pages: [
+      { path: "/methods", label: "Methods" },
+      { path: "/validation", label: "Validation" },
+      { path: "/calibration", label: "Calibration" },
+      { path: "/glossary", label: "Glossary", siteWide: true },
+      { path: "/data", label: "Downloads", siteWide: true },
+    ],
+  },
 ];
 
-export function offeredSections(hasShifts: boolean): NavigationEntry[] {
-  return NAVIGATION.filter((entry) => hasShifts || !entry.needsShifts);
+export function offeredSections(hasShifts: boolean): MenuSection[] {
+  return MENU.map(({ label, pages }) => ({
+    label,
+    pages: pages.filter((page) => hasShifts || !page.needsShifts),
+  })).filter(({ pages }) => pages.length > 0);
+}
+
+export function pageHref({ path, siteWide }: MenuPage, league: string): string {
+  return siteWide ? `${path}?league=${league}` : `/${league}${path}`;
 }

@@ -14,7 +14,7 @@ export function SubNav({ label, items }: { label: string; items: readonly Item[]
   const pathname = usePathname();
   return (
     <nav aria-label={label}>
-      <ul className="flex flex-wrap gap-x-6 border-b">
+      <ul className="flex flex-wrap gap-x-5 border-b sm:gap-x-6">
         {items.map(({ href, label, current = href.split("?")[0] === pathname }) => (
           <li key={href}>
             <Link href={href} aria-current={current ? "page" : undefined} className="tab">

@@ -16,11 +16,18 @@ export async function visit(page, path) {
   return reply;
 }
 
-export async function openSection(page, name) {
-  const link = page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name });
-  await link.click();
-  await expect(link).toHaveAttribute("aria-current", "page");
-  await settled(page);
+/** Follows the menu to a section, and then to one of its other pages. */
+export async function openSection(page, section, name?) {
+  for (const [menu, label] of [
+    ["Sections", section],
+    ["In this section", name],
+  ]) {
+    if (!label) continue;
+    const link = page.getByRole("navigation", { name: menu }).getByRole("link", { name: label, exact: true });
+    await link.click();
+    await expect(link).toHaveAttribute("aria-current");
+    await settled(page);
+  }
 }
 
 /** Picks from a list that rewrites the URL, and waits for the new view. */
