@@ -11,6 +11,7 @@ import { possessionMetrics } from "./definitions/possession.ts";
 import { RATING_METRICS } from "./definitions/ratings.ts";
 import { recordMetrics } from "./definitions/record.ts";
 import { resultMetrics } from "./definitions/results.ts";
+import { specialTeamsMetrics } from "./definitions/special-teams.ts";
 import { METRIC_GROUPS, type Metric } from "./metric.ts";
 import { defaultVariantOf, followsScoreVenue } from "./xg-options.ts";
 
@@ -25,6 +26,7 @@ const TOTALS_METRICS = [
   possessionMetrics,
   dangerMetrics,
   physicalMetrics,
+  specialTeamsMetrics,
 ];
 
 type TotalsId = ReturnType<(typeof TOTALS_METRICS)[number]>[number]["id"];

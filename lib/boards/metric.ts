@@ -16,6 +16,7 @@ export const METRIC_GROUPS = {
   ratings: "Ratings",
   zones: "Zone starts",
   physical: "Penalties, faceoffs and hits",
+  special: "Special teams",
 } as const;
 export type MetricGroup = keyof typeof METRIC_GROUPS;
 

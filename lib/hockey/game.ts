@@ -169,6 +169,11 @@ export function sameManpower(a: Manpower, b: Manpower): boolean {
   );
 }
 
+/** Each side's players, the goalie included, so that pulling a goalie changes neither. */
+export function playerCounts(on: Manpower): [home: number, away: number] {
+  return [on.homeSkaters + Number(on.homeGoalieIn), on.awaySkaters + Number(on.awayGoalieIn)];
+}
+
 export function isUnblockedAttempt(event: GameEvent): boolean {
   return event.type === "shot" || event.type === "miss" || event.type === "goal";
 }

@@ -25,6 +25,12 @@ interface Penalty {
   secondsLeft: number;
 }
 
+/** The start of a power play, as the leagues count them. `side` has the extra player. */
+export interface PowerPlay {
+  side: Side;
+  second: number;
+}
+
 /** Further penalties wait their turn. */
 const MOST_AT_ONCE = 2;
 const LAST_REGULATION_PERIOD = 3;
@@ -53,6 +59,9 @@ function withoutCoincidentals(called: readonly Penalty[]): Penalty[] {
 class PenaltyBox {
   #penalties: Penalty[] = [];
   #second = 0;
+  /** The penalties that have been counted as a power play. */
+  #counted = new Set<Penalty>();
+  readonly powerPlays: PowerPlay[] = [];
 
   /** Those whose clocks are running: one to a player, two to a side. */
   #running(side: Side): Penalty[] {
@@ -69,11 +78,22 @@ class PenaltyBox {
     return this.#running(side).length;
   }
 
+  /** A side that is short by one is short for its latest penalty, and by two for both. */
+  #countPowerPlays(): void {
+    for (const side of SIDES) {
+      for (const penalty of this.#running(otherSide(side)).slice(this.short(side))) {
+        if (!this.#counted.has(penalty)) this.powerPlays.push({ side, second: this.#second });
+        this.#counted.add(penalty);
+      }
+    }
+  }
+
   /** Runs the clocks to `second`. A penalty that ends just then stays until `release`. */
   advance(second: number): void {
     while (this.#second < second) {
       this.release();
       const running = SIDES.flatMap((side) => this.#running(side));
+      if (running.length > 0) this.#countPowerPlays();
       const step = Math.min(second - this.#second, ...running.map((penalty) => penalty.secondsLeft));
       for (const penalty of running) penalty.secondsLeft -= step;
       this.#second += step;
@@ -93,7 +113,10 @@ class PenaltyBox {
   goal(scorers: Side, rules: League): void {
     const edge = this.short(otherSide(scorers)) - this.short(scorers);
     if (edge === 0 || (edge < 0 && !rules.shortHandedGoalEndsMinor)) return;
-    const minors = this.#running(edge > 0 ? otherSide(scorers) : scorers).filter((penalty) => penalty.minor);
+    const running = this.#running(edge > 0 ? otherSide(scorers) : scorers);
+    const minors = running.filter((penalty) => penalty.minor);
+    // What is left of a major after a goal is another power play.
+    if (edge > 0 && minors.length === 0) this.#counted.delete(running[running.length - 1]);
     const [soonest] = minors.sort((a, b) => a.secondsLeft - b.secondsLeft);
     this.#penalties = this.#penalties.filter((penalty) => penalty !== soonest);
   }
@@ -108,8 +131,8 @@ function overtimeSkaters({ league, season, type }: GameKind): number {
 function followPenalties<Event extends Call>(
   events: readonly Event[],
   kind: GameKind,
-  visit: (event: Event, homeSkaters: number, awaySkaters: number) => void,
-): void {
+  visit?: (event: Event, homeSkaters: number, awaySkaters: number) => void,
+): PenaltyBox {
   const box = new PenaltyBox();
   let called: Penalty[] = [];
   let second = 0;
@@ -130,15 +153,24 @@ function followPenalties<Event extends Call>(
     if (full === 3) {
       const homeEdge = awayShort - homeShort;
       mostSkaters = Math.max(event.type === "faceoff" ? 0 : mostSkaters, 3 + Math.abs(homeEdge));
-      visit(event, mostSkaters + Math.min(0, homeEdge), mostSkaters - Math.max(0, homeEdge));
+      visit?.(event, mostSkaters + Math.min(0, homeEdge), mostSkaters - Math.max(0, homeEdge));
     } else {
       const spare = Math.max(0, 3 - full + Math.max(homeShort, awayShort));
-      visit(event, full + spare - homeShort, full + spare - awayShort);
+      visit?.(event, full + spare - homeShort, full + spare - awayShort);
     }
 
     called.push(...penaltiesOf(event));
     if (event.type === "goal" && event.side && !event.penaltyShot) box.goal(event.side, LEAGUES[kind.league]);
   }
+  return box;
+}
+
+/**
+ * One for each penalty that left a side short, however briefly: a double minor and a five-on-three are two,
+ * and penalties that cancel are none.
+ */
+export function powerPlaysOf(game: Game): PowerPlay[] {
+  return followPenalties(game.events, game).powerPlays;
 }
 
 /**

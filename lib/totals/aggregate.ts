@@ -6,6 +6,7 @@ import type { ScoredGame } from "#lib/walk/steps.ts";
 import { addChance } from "./add-chances.ts";
 import { addEvents } from "./add-events.ts";
 import { addResults } from "./add-results.ts";
+import { addSpecialTeams } from "./add-special-teams.ts";
 import { forEachChance } from "./chances.ts";
 import { emptyTotals, type GameTotals, TEAM_INDEX } from "./ledger.ts";
 import { fade, type ScoreVenueTable, weightsFrom } from "./score-venue.ts";
@@ -49,6 +50,7 @@ function aggregateGame(
   const teamStints = game.shiftSource === "none" ? teamStintsOf(game) : stints;
   addIceTime(totals, teamStints);
   addEvents(totals);
+  addSpecialTeams(totals);
   forEachChance(scored, weights, tallies, (chance) => {
     const stint = stintOfEvent[chance.eventIndex];
     addChance(totals, chance, stint < 0 ? undefined : stints[stint]);

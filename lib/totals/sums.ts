@@ -37,6 +37,14 @@ const EVENT_COUNTS = [
   "nz_starts",
   "dz_starts",
 ] as const;
+const SPECIAL_TEAMS_COUNTS = [
+  "pp_chances",
+  "pp_goals",
+  "sh_goals_against",
+  "times_short",
+  "pp_goals_against",
+  "sh_goals",
+] as const;
 const RECORD_COUNTS = ["wins", "losses", "ot_losses", "shutouts"] as const;
 
 /** xG that is never weighted for score and venue: a skater's own shots, and those a goalie faced. */
@@ -50,6 +58,7 @@ export const STORED_SUMS = {
     counts: [
       ...(["games", "seconds", "goals", "primary_assists", "secondary_assists"] as const),
       ...(["shots", "iff", "icf", "ihd", "imd"] as const),
+      ...(["pp_goals", "pp_assists", "sh_goals"] as const),
       ...EVENT_COUNTS,
       ...chanceCounts("f"),
       ...chanceCounts("a"),
@@ -64,6 +73,7 @@ export const STORED_SUMS = {
     counts: [
       ...(["games", "seconds", "regulation_wins", "standings_points", "points_available"] as const),
       ...RECORD_COUNTS,
+      ...SPECIAL_TEAMS_COUNTS,
       ...EVENT_COUNTS,
       ...chanceCounts("f"),
       ...chanceCounts("a"),

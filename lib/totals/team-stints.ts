@@ -4,6 +4,7 @@ import {
   type Manpower,
   MINOR_SECONDS,
   otherSide,
+  playerCounts,
   type Side,
   sameManpower,
 } from "#lib/hockey/game.ts";
@@ -11,10 +12,6 @@ import type { Stint } from "#lib/hockey/stints.ts";
 
 /** A stint without its skaters: play at one strength, with one goalie in each net. */
 export type TeamStint = Pick<Stint, keyof Manpower | "start" | "end" | "homeGoalieId" | "awayGoalieId">;
-
-function playerCounts(on: Manpower): [home: number, away: number] {
-  return [on.homeSkaters + Number(on.homeGoalieIn), on.awaySkaters + Number(on.awayGoalieIn)];
-}
 
 /** When the manpower changed between two events: as a penalty ran out if one did, or else at a faceoff, or halfway. */
 function changeTime(before: GameEvent, after: GameEvent, expiries: number[]): number {

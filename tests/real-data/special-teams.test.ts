@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { parseHockeyTechGame } from "#lib/feeds/hockeytech/game.ts";
+import { parseHockeyTechSummary } from "#lib/feeds/hockeytech/summary.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { addSpecialTeams } from "#lib/totals/add-special-teams.ts";
+import { emptyTotals } from "#lib/totals/ledger.ts";
+import { describeRealData, REAL_DATA } from "#tests/support/real-data.ts";
+
+describeRealData("power plays", () => {
+  test("are counted as in the PWHL's own game summaries", () => {
+    const root = join(REAL_DATA, "archive/pwhl");
+    const files = readdirSync(root, { recursive: true }).filter((name) => name.includes(".summary."));
+    const read = (name) => JSON.parse(gunzipSync(readFileSync(join(root, name))).toString());
+    const sides = files.flatMap((name) => {
+      const summary = read(name);
+      const plays = read(name.replace("summary", "pbp"));
+      const totals = emptyTotals(parseHockeyTechGame(plays, parseHockeyTechSummary(LEAGUES.pwhl, summary)));
+      addSpecialTeams(totals);
+      return [summary.homeTeam, summary.visitingTeam].map(({ stats }, team) => ({
+        chances: totals.teams.get(team, "pp", "pp_chances") - stats.powerPlayOpportunities,
+        goals: totals.teams.get(team, "pp", "pp_goals") - stats.powerPlayGoals,
+      }));
+    });
+    const exact = (key) => sides.filter((gaps) => gaps[key] === 0).length / sides.length;
+    expect(exact("chances")).toBeGreaterThan(0.95);
+    expect(exact("goals")).toBeGreaterThan(0.99);
+  });
+});
