@@ -3,7 +3,7 @@
 /** The folders of `lib`. Each imports only from those before it. */
 const LIB = [
   ...["stats", "format", "hockey", "feeds", "sim", "xg", "ekf", "walk"],
-  ...["totals", "ratings", "boards", "validation", "db", "site"],
+  ...["totals", "ratings", "forecasts", "boards", "validation", "db", "site"],
 ];
 
 const IO = /^(node:(fs|https?|net|child_process)|pg|drizzle-orm)(\/|$)/;

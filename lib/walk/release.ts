@@ -3,6 +3,7 @@ import { filterSettingsSchema } from "#lib/ekf/settings.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { rinkMapSettingsSchema } from "#lib/xg/rink-map.ts";
 import { modelSettingsSchema } from "#lib/xg/settings.ts";
+import { forecastSettingsSchema } from "./forecast-settings.ts";
 import { scheduleSchema } from "./schedule.ts";
 import { SHIPPED_RELEASES } from "./shipped-releases.ts";
 
@@ -28,6 +29,7 @@ export const releaseSchema = z.strictObject({
    * A small league is checked sooner, so its tolerance is wider by the square root of the goals it lacks.
    */
   drift: z.strictObject({ tolerance: z.number().positive(), afterGames: z.int().positive() }),
+  forecast: forecastSettingsSchema.optional(),
 });
 
 export type Release = z.infer<typeof releaseSchema>;
