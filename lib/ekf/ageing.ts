@@ -1,3 +1,4 @@
+import { seasonAge } from "#lib/hockey/age.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { clamp } from "#lib/stats/clamp.ts";
 import type { FilterSettings, Role } from "./settings.ts";
@@ -13,7 +14,7 @@ export type AgeingCurve = { age: number; drift: number }[];
 
 /** Age on 1 October of a season's first year, held within the ages that the curve covers. */
 export function ageAtStart(birthDate: string, season: Season): number {
-  const age = season - Number(birthDate.slice(0, 4)) - (birthDate.slice(5) > "10-01" ? 1 : 0);
+  const age = seasonAge(birthDate, season);
   return clamp(age, YOUNGEST, OLDEST);
 }
 
