@@ -5,9 +5,9 @@ import { siteOrigin } from "#app/_shared/site-origin.ts";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { SubNav } from "#components/layout/sub-nav.tsx";
-import { type Column, SOURCE_COLUMN } from "#lib/format/columns.ts";
+import { type Column, columnsOf, SOURCE_COLUMN } from "#lib/format/columns.ts";
 import { findLeague, LEAGUES } from "#lib/hockey/leagues.ts";
-import { GAME_TABLES } from "#lib/site/tables/registry.ts";
+import { GAME_TABLES, SEASON_TABLES } from "#lib/site/tables/registry.ts";
 
 export const metadata: Metadata = {
   title: "Download the data",
@@ -15,6 +15,10 @@ export const metadata: Metadata = {
 };
 
 const FORMATS = { csv: "CSV", parquet: "Parquet" };
+const TABLES = [
+  ...GAME_TABLES,
+  ...SEASON_TABLES.map((table) => ({ ...table, columns: () => columnsOf(table.row) })),
+];
 
 export default async function DataPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const published = await publishedLeagues();
@@ -36,7 +40,7 @@ aggregate(cbind(goal, xg_unadjusted) ~ team, shots, sum)`,
       <PageHeader
         eyebrow="Data"
         title="Download the data"
-        lede={`Each link gives the latest ${league.name} season in one file. Add &season=2023-24 to its address for another, or &season=all for every one.`}
+        lede={`Each link gives the latest ${league.name} season in one file. Add &season=2023-24 to its address for another, or &season=all for every season of shots, events, stints or game logs.`}
       >
         {published.length > 1 && (
           <SubNav
@@ -54,7 +58,7 @@ aggregate(cbind(goal, xg_unadjusted) ~ team, shots, sum)`,
         lede="Game logs hold the regular season; add &type=all for the playoffs too. Season totals download from each leaderboard."
       >
         <ul className="divide-y">
-          {GAME_TABLES.map(({ name, summary, columns }) => (
+          {TABLES.map(({ name, summary, columns }) => (
             <li key={name} id={name} className="py-4 first:pt-0">
               <div className="flex flex-wrap items-baseline gap-x-5">
                 <h3 className="mr-auto font-mono font-semibold">{name}</h3>

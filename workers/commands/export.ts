@@ -6,10 +6,10 @@ import { readPublished } from "#lib/db/published.ts";
 import { type RowStream, withSource } from "#lib/format/columns.ts";
 import { csvChunks } from "#lib/format/csv-chunks.ts";
 import { parquetChunks } from "#lib/format/parquet.ts";
-import { GAME_TABLES } from "#lib/site/tables/registry.ts";
+import { GAME_TABLES, SEASON_TABLES } from "#lib/site/tables/registry.ts";
 import { SUBJECTS } from "#lib/totals/subject.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
-import { type Exporter, exportGameTable } from "../exports/exporter.ts";
+import { type Exporter, exportGameTable, exportSeasonTable } from "../exports/exporter.ts";
 import { exportTable } from "../exports/table.ts";
 import { withDatabase } from "../runtime/database.ts";
 import { leagueOption } from "../runtime/league-option.ts";
@@ -20,6 +20,7 @@ import { unpublishedError } from "./unpublished.ts";
 const EXPORTERS = new Map<string, Exporter>([
   ...SUBJECTS.map((subject) => [subject, exportTable(subject)] as const),
   ...GAME_TABLES.map((table) => [table.name, exportGameTable(table)] as const),
+  ...SEASON_TABLES.map((table) => [table.name, exportSeasonTable(table)] as const),
 ]);
 
 const ENCODERS = new Map<string, (table: RowStream) => AsyncIterable<string | Uint8Array>>([

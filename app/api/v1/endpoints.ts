@@ -5,7 +5,7 @@ import { metrics } from "./_endpoints/metrics.ts";
 import { playerGames, playerSeasons, players } from "./_endpoints/players.ts";
 import { lines, playerShiftGames, playerTeammates, ratings, winProbability } from "./_endpoints/ratings.ts";
 import { studies, studyTable } from "./_endpoints/studies.ts";
-import { tables } from "./_endpoints/tables.ts";
+import { seasonTables, tables } from "./_endpoints/tables.ts";
 import { environment, playerTalent, talent } from "./_endpoints/talent.ts";
 import { teamGames, teamSeasons } from "./_endpoints/teams.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -25,6 +25,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   games,
   ...gameTables,
   ...tables,
+  ...seasonTables,
   talent,
   environment,
   ratings,

@@ -5,7 +5,7 @@ import { chunks } from "#lib/db/chunks.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import type { Row } from "#lib/format/columns.ts";
 import { GAMES_PER_BATCH, type Selection } from "#lib/site/tables/game-table.ts";
-import { GAME_TABLES } from "#lib/site/tables/registry.ts";
+import { GAME_TABLES, SEASON_TABLES } from "#lib/site/tables/registry.ts";
 import { leagueEndpoint } from "../endpoint.ts";
 
 /** Two seasons of the largest league, with room to spare. Paging counts the rows of them all. */
@@ -41,6 +41,16 @@ async function readPage(
   for (const some of chunks(games, GAMES_PER_BATCH)) batches.push(await selection.read(view, some));
   return { rows: batches.flat().slice(offset - skipped, offset - skipped + limit), total };
 }
+
+export const seasonTables = SEASON_TABLES.map(({ name, summary, filters, row, read }) =>
+  leagueEndpoint({
+    path: `/{league}/${name}`,
+    summary,
+    query: filters,
+    row,
+    answer: (view, { query }) => read(view, query),
+  }),
+);
 
 export const tables = GAME_TABLES.map((table) =>
   leagueEndpoint({
