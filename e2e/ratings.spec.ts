@@ -64,11 +64,29 @@ test("the best single game leads to its win probability and shift chart", async 
   expect(await shifts.locator("rect").count()).toBeGreaterThan(500);
 });
 
-test("lines have three names, and pairs two", async ({ page }) => {
+test("each kind of unit has its names and a margin, and a name leads to its player", async ({ page }) => {
   await visit(page, "/demo/lines");
-  await expect(names(page).first()).toHaveText(/^[^–]+–[^–]+–[^–]+$/);
-  await page.getByRole("button", { name: "Defence pairs" }).click();
-  await expect(names(page).first()).toHaveText(/^[^–]+–[^–]+$/);
+  const players = page.getByRole("rowheader").first().locator("a[href*='/players/']");
+  await expect(players).toHaveCount(3);
+  await expect(page.locator("td[data-sorted]").first()).toHaveText(/^\d+\.\d%\s±\d+\.\d$/);
+  for (const [units, count] of [
+    ["Defence pairs", 2],
+    ["Power-play units", 5],
+    ["Penalty-kill units", 4],
+  ]) {
+    await page.getByRole("button", { name: units }).click();
+    await expect(players).toHaveCount(count);
+  }
+  const name = await players.last().textContent();
+  await players.last().click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(name.replace(/^.\. | \(.*/g, ""));
+});
+
+test("ratings on a past day are those of the last month's end, and say so", async ({ page }) => {
+  await visit(page, "/demo/ratings?to=2023-02-10");
+  await expect(page.getByText(/2022-23 regular season.*Ratings as of .*31.*2023/).first()).toBeVisible();
+  await visit(page, "/demo/skaters?season=2022-23&to=2023-02-10&columns=goals,rapm");
+  await expect(page.getByText(/The ratings are those of .*31.*2023/)).toBeVisible();
 });
 
 test("filters that make no sense give the usual view, or say that nothing matches", async ({ page }) => {

@@ -2,10 +2,11 @@ import type { ComponentProps } from "react";
 import { intervalOf } from "#components/ratings/margin.ts";
 import { columnOf } from "#components/table/columns.ts";
 import { ServerTable } from "#components/table/server-table.tsx";
+import type { ShownRow } from "#components/table/table-view.tsx";
 import type { Ranking, Standing } from "#lib/boards/board.ts";
 import type { Metric } from "#lib/boards/metric.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
-import { formatNumber } from "#lib/format/format.ts";
+import { formatNumber, type NumberFormat } from "#lib/format/format.ts";
 
 interface Props<Row> extends Omit<ComponentProps<typeof ServerTable>, "columns" | "rows" | "sort"> {
   /** Over the names. */
@@ -18,16 +19,31 @@ interface Props<Row> extends Omit<ComponentProps<typeof ServerTable>, "columns" 
   sortedBy: Pick<Ranking, "sort" | "order">;
   hrefOf(row: Row): string;
   detailOf(row: Row): string | null;
+  /** For a row of several players, each of whom has a page. */
+  linksOf?(row: Row): ShownRow["links"];
 }
 
-function marginOf(row: ValuedRow, id: string): string | null {
+function marginOf(row: ValuedRow, { id, format }: Metric): string | null {
   const interval = intervalOf(row, id);
-  return interval && `±${formatNumber(interval.high - interval.value, "decimal2")}`;
+  const unsigned = format.replace("signed", "decimal") as NumberFormat;
+  return interval && `±${formatNumber(interval.high - interval.value, unsigned).replace("%", "")}`;
 }
 
 /** One page of any board. */
 export function BoardTable<Row extends ValuedRow & Standing>(props: Props<Row>) {
-  const { heading, columns, shaded, margins = [], rows, sortedBy, hrefOf, detailOf, ...table } = props;
+  const {
+    heading,
+    columns,
+    shaded,
+    margins = [],
+    rows,
+    sortedBy,
+    hrefOf,
+    detailOf,
+    linksOf,
+    ...table
+  } = props;
+  const withMargins = columns.filter(({ id }) => margins.includes(id));
   return (
     <ServerTable
       {...table}
@@ -41,9 +57,10 @@ export function BoardTable<Row extends ValuedRow & Standing>(props: Props<Row>) 
       rows={rows.map((row) => ({
         key: row.key,
         rank: row.rank,
+        links: linksOf?.(row),
         cells: {
           ...Object.fromEntries(columns.map(({ id }) => [id, row.values[id]])),
-          ...Object.fromEntries(margins.map((id) => [`${id}Margin`, marginOf(row, id)])),
+          ...Object.fromEntries(withMargins.map((metric) => [`${metric.id}Margin`, marginOf(row, metric)])),
           name: row.name,
           detail: detailOf(row),
           href: hrefOf(row),

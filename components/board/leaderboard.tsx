@@ -11,7 +11,7 @@ import { BoardTable, ShadeKey } from "./board-table.tsx";
 import { describeLeader, describeScope, SUBJECT_WORDS, subjectHref } from "./board-words.ts";
 import { ColumnPicker } from "./column-picker.tsx";
 import { CoverageNote } from "./coverage-note.tsx";
-import { BlankNote, UnrecordedNote } from "./unrecorded-note.tsx";
+import { BlankNote, RatingsDateNote, UnrecordedNote } from "./unrecorded-note.tsx";
 import { XgKey } from "./xg-key.tsx";
 
 /** As many columns as always fit beside a name on a wide screen. */
@@ -81,6 +81,7 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
         </XgKey>
         <div className="mt-3 empty:hidden">
           <BlankNote columns={columns} blanks={board.blanks} />
+          <RatingsDateNote rows={board.rows} to={filters.to} />
         </div>
       </div>
       {total === 0 ? (

@@ -2,6 +2,7 @@ import { group } from "d3-array";
 import { Note } from "#components/layout/note.tsx";
 import type { Metric } from "#lib/boards/metric.ts";
 import type { Blank } from "#lib/boards/rating-scope.ts";
+import type { MetricRow } from "#lib/boards/rows.ts";
 import { formatDate } from "#lib/format/format.ts";
 import { type League, NEVER } from "#lib/hockey/league.ts";
 import { listWords } from "#lib/validation/words.ts";
@@ -45,4 +46,11 @@ export function BlankNote({ columns, blanks }: { columns: readonly Metric[]; bla
       )
     );
   });
+}
+
+/** Says that a table's ratings are older than its totals, which run to `to`. */
+export function RatingsDateNote({ rows, to }: { rows: readonly MetricRow[]; to: string | undefined }) {
+  const date = rows.find(({ ratingsDate }) => ratingsDate)?.ratingsDate;
+  if (!date || date === to) return null;
+  return <Note>The ratings are those of {formatDate(date)}, the latest kept by that day.</Note>;
 }

@@ -5,7 +5,7 @@ import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { metricIds, type RatingId, ratingFormula } from "#lib/boards/catalogue.ts";
 import { HEADLINE_RATINGS, type PlayerRatings } from "#lib/boards/player-ratings.ts";
-import { formatNumber } from "#lib/format/format.ts";
+import { formatDate, formatNumber } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { intervalOf } from "./margin.ts";
@@ -86,7 +86,7 @@ export function PlayerRatingSections({ league, ratings }: { league: LeagueId; ra
       <Section
         id="ratings"
         title="Impact"
-        lede={`What changed when ${one.name} was on the ice, in the ${seasonLabel(season)} regular season.`}
+        lede={`What changed when ${one.name} was on the ice, in the ${seasonLabel(season)} regular season, to ${formatDate(ratings.date)}.`}
         more={{ href: `/${league}/ratings?season=${seasonLabel(season)}`, label: "All ratings" }}
       >
         <StatTiles>

@@ -1,6 +1,7 @@
 import { BoardTable, ShadeKey } from "#components/board/board-table.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
-import { pageOf, type RatedBoard } from "#lib/boards/board.ts";
+import type { ShownRow } from "#components/table/table-view.tsx";
+import { pageOf, type RatedBoard, type Standing } from "#lib/boards/board.ts";
 import type { Metric } from "#lib/boards/metric.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
 import { formatCount } from "#lib/format/format.ts";
@@ -8,8 +9,8 @@ import { ShiftCoverage } from "./shift-coverage.tsx";
 
 const PAGE_SIZE = 25;
 
-interface Props {
-  board: RatedBoard;
+interface Props<Row> {
+  board: RatedBoard<Row>;
   /** What a row is: `skater`, `line`. */
   noun: string;
   /** Which games and rows these are, as a sentence. */
@@ -18,12 +19,20 @@ interface Props {
   page: number;
   /** The metrics that have their 95% margin written beside them. */
   margins?: string[];
-  hrefOf(row: ValuedRow): string;
+  hrefOf(row: Row): string;
+  linksOf?(row: Row): ShownRow["links"];
   csvHref: string;
 }
 
 /** A leaderboard of skaters' ratings, or of lines. */
-export function RatedTable({ board, noun, scope, columns, page, ...table }: Props) {
+export function RatedTable<Row extends ValuedRow>({
+  board,
+  noun,
+  scope,
+  columns,
+  page,
+  ...table
+}: Props<Row>) {
   const { recorded, estimated, none } = board.coverage;
   if (recorded + estimated === 0) {
     return (
@@ -46,7 +55,7 @@ export function RatedTable({ board, noun, scope, columns, page, ...table }: Prop
         {scope} {sortedBy && `${sortedBy.label}: ${sortedBy.definition}`}{" "}
         {table.margins && "± is the 95% margin."}
       </p>
-      <BoardTable
+      <BoardTable<Row & Standing>
         {...table}
         {...shown}
         label={`Leaderboard of ${noun}s`}

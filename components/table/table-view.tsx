@@ -1,6 +1,6 @@
 "use client";
 
-import { type MouseEvent, type ReactNode, useId, useRef } from "react";
+import { Fragment, type MouseEvent, type ReactNode, useId, useRef } from "react";
 import { Link } from "#components/layout/link.tsx";
 import { type Tone, Verdict } from "#components/layout/verdict.tsx";
 import { formatDate, formatNumber } from "#lib/format/format.ts";
@@ -13,6 +13,8 @@ export interface ShownRow {
   key: string;
   cells: Row;
   rank?: number;
+  /** Shown in place of the first cell's text and detail, for a row that names several subjects. */
+  links?: { names: { text: string; href: string }[]; detail: { text: string; href: string } };
   /** By column, from 0 to 100 (best). */
   percentiles?: Record<string, number | null>;
 }
@@ -59,10 +61,10 @@ export function TableView({
         <table ref={table} className="data-table" aria-label={label}>
           <TableHead columns={columns} keyId={keyId} sort={sort} onSort={onSort} />
           <tbody>
-            {rows.map(({ key, cells, rank, percentiles }) => (
+            {rows.map(({ key, cells, rank, links, percentiles }) => (
               <tr key={key} data-highlight={cells.highlight ? "" : undefined}>
                 <th scope="row" data-rank={rank} data-wrap={columns[0].wrap ? "" : undefined}>
-                  <div>{contentOf(columns[0], cells)}</div>
+                  <div>{links ? <Names {...links} /> : contentOf(columns[0], cells)}</div>
                 </th>
                 {columns.slice(1).map((column) => (
                   <td
@@ -122,6 +124,22 @@ function contentOf(column: Column, row: Row): ReactNode {
   return (
     <>
       {main} <small>{detail}</small>
+    </>
+  );
+}
+
+function Names({ names, detail }: NonNullable<ShownRow["links"]>) {
+  return (
+    <>
+      {names.map(({ text, href }, index) => (
+        <Fragment key={href}>
+          {index > 0 && "\u00a0– "}
+          <Link href={href}>{text}</Link>
+        </Fragment>
+      ))}{" "}
+      <small>
+        <Link href={detail.href}>{detail.text}</Link>
+      </small>
     </>
   );
 }

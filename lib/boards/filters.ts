@@ -99,7 +99,7 @@ export const ratedSeason = seasonParam
   .optional()
   .describe("A season such as 2023-24. The latest with shifts, unless given.");
 
-/** The boards of ratings and lines take whole seasons, and always ask for a minimum of ice time. */
+/** The boards of ratings and lines count from the start of a season, and always ask for a minimum of ice time. */
 const ratedFilters = z.object({
   season: ratedSeason,
   team: gameFilters.shape.team.describe("A team's abbreviation."),
@@ -110,12 +110,18 @@ const ratedFilters = z.object({
 });
 
 export const ratingFilters = ratedFilters.extend({
+  to: gameFilters.shape.to.describe(
+    "The ratings as they stood on this day: those of the last month's end on or before it.",
+  ),
   span: choice(["1", "3"]).default("1").describe("How many seasons to count, back from the one named."),
   position: choice(["F", "D"]).optional().describe("Forwards or defence."),
 });
 
 export const lineFilters = ratedFilters.extend({
-  unit: choice(["line", "pair"]).default("line").describe("Forward lines or defence pairs."),
+  to: gameFilters.shape.to,
+  unit: choice(["line", "pair", "pp", "pk"])
+    .default("line")
+    .describe("Forward lines or defence pairs at 5v5, or power-play or penalty-kill units at five on four."),
   type: choice(GAME_TYPES).default("regular").describe("Which games to count."),
 });
 

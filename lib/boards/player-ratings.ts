@@ -15,6 +15,8 @@ export const HEADLINE_RATINGS = [
 /** One skater's ratings, seen from one season. */
 export interface PlayerRatings {
   season: Season;
+  /** The day that they stand at. */
+  date: string;
   one: ValuedRow;
   three: ValuedRow & { seasons: Season[] };
   /** The headline ratings among regulars at his position, by metric id; null if he played too little to be one. */

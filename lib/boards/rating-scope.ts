@@ -14,9 +14,11 @@ export interface Blank {
 /** The games that a row covers, and how the reader would have their xG valued. */
 export interface RowScope extends XgOptions {
   type: GameType | "all";
-  /** It leaves out some of its seasons' days, or their home or away games. */
+  /** It leaves out the start of a season, or its home or away games. */
   isPartial: boolean;
-  /** Every one of its seasons has been rated. */
+  /** It stops before the end of its last season. */
+  isCutShort: boolean;
+  /** Every one of its seasons had been rated by its last day. */
   isRated: boolean;
   /** RAPM was fitted to exactly its seasons. */
   hasFit: boolean;
@@ -30,11 +32,14 @@ export function whyUnrated(
   scope: RowScope,
 ): string | null {
   if (scope.type !== "regular") return "Ratings cover the regular season alone.";
-  if (scope.isPartial) return "Ratings cover whole seasons, and cannot be split by date or venue.";
+  if (scope.isPartial)
+    return "Ratings count from the start of a season, and cannot be split by date or venue.";
   if (scope.flurry || scope.scoreVenue || (scope.variant ?? HEADLINE_VARIANT) !== HEADLINE_VARIANT)
     return "Ratings use xG with shooters included, and take no other variant or adjustment.";
   if (scope.strength !== "all" && scope.strength !== strength)
     return "A rating is shown for all situations, or at the one strength that it measures.";
+  if (!scope.isRated && scope.isCutShort)
+    return "Ratings are kept for the end of each month, and this season had none by that day.";
   if (!scope.isRated) return "The ratings are still being worked out.";
   return isFitted && !scope.hasFit
     ? "RAPM is fitted to one season or to three years in a row, and cannot be added up."

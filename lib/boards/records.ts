@@ -46,7 +46,13 @@ export function metricRecord(
   for (const metric of metrics) record[columnName(metric, rate)] = row.values[metric.id] ?? null;
   record.games_estimated_shifts = row.estimatedGames;
   record.games_without_shifts = row.missingGames;
+  if (row.ratingsDate) record.ratings_date = row.ratingsDate;
   return record;
+}
+
+/** The column that says which day the ratings stand at, if these rows need one. */
+export function ratingsDateColumn(rows: readonly MetricRow[]): string[] {
+  return rows.some(({ ratingsDate }) => ratingsDate) ? ["ratings_date"] : [];
 }
 
 /** The last column of every file, which is how a simulated league's says that it is one. */

@@ -26,6 +26,8 @@ export interface MetricRow extends ValuedRow {
   /** Games whose shifts are estimated, and games that have none. */
   estimatedGames: number;
   missingGames: number;
+  /** The day that its ratings stand at, if it has any and a last day was asked for. */
+  ratingsDate?: string;
 }
 
 const DECIMALS = 6;

@@ -24,6 +24,8 @@ type Narrowing = "from" | "to" | "strength" | "position" | "team" | "venue" | "m
 interface PageScope extends Pick<BoardFilters, "type">, Partial<Pick<BoardFilters, Narrowing>> {
   /** One season, or every season that is counted. */
   season: Season | readonly Season[];
+  /** An exact strength, such as "5 on 4". */
+  skaters?: string;
 }
 
 /** " (without 2021-22)", for seasons with a gap in them; otherwise empty. */
@@ -47,6 +49,7 @@ export function describeGames(scope: PageScope): string {
   const parts = [
     `${describeSpan(seasons)} ${TYPE_WORDS[type]}${describeGaps(seasons)}`,
     [from && `from ${formatDate(from)}`, to && `to ${formatDate(to)}`].filter(Boolean).join(" "),
+    scope.skaters,
     strength && STRENGTH_LABELS[strength].toLowerCase(),
     position && POSITION_LABELS[position].toLowerCase(),
     team,

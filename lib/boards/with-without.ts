@@ -1,4 +1,4 @@
-import { playWithout } from "#lib/ratings/on-ice.ts";
+import { addPlay, noPlay, type OnIce, playWithout } from "#lib/ratings/on-ice.ts";
 import type { Unit } from "#lib/ratings/units.ts";
 import { clamp } from "#lib/stats/clamp.ts";
 import { share } from "./definition.ts";
@@ -20,7 +20,7 @@ interface Stretch {
 /** Under a minute apart, a share is only rounding and luck. */
 const FEWEST_SECONDS = 60;
 
-function stretchOf({ seconds, xgf, xga }: Pick<Unit, "seconds" | "xgf" | "xga">): Stretch {
+function stretchOf({ seconds, xgf, xga }: OnIce): Stretch {
   const xgShare = clamp(share(xgf, xga), 0, 1);
   return {
     minutes: seconds / 60,
@@ -28,27 +28,25 @@ function stretchOf({ seconds, xgf, xga }: Pick<Unit, "seconds" | "xgf" | "xga">)
   };
 }
 
-/** From the skater's duos and his teams' single skaters. The teammates he played most with come first. */
-export function withWithout(playerId: number, units: readonly Unit[]): WithWithout[] {
-  const alone = (id: number | undefined, teamId: number) =>
-    units.find((unit) => unit.kind === "skater" && unit.teamId === teamId && unit.playerIds[0] === id);
-  return units
-    .filter(({ kind, playerIds }) => kind === "duo" && playerIds.includes(playerId))
-    .sort((a, b) => b.seconds - a.seconds)
-    .flatMap((duo) => {
-      const { teamId } = duo;
-      const player = alone(playerId, teamId);
-      const teammate = alone(
-        duo.playerIds.find((id) => id !== playerId),
-        teamId,
-      );
-      if (!player || !teammate) return [];
-      return {
-        teammateId: teammate.playerIds[0],
-        teamId,
-        together: stretchOf(duo),
-        playerApart: stretchOf(playWithout(player, duo)),
-        teammateApart: stretchOf(playWithout(teammate, duo)),
-      };
-    });
+/** Each skater's play in some of a team's units. */
+function playBySkater(units: readonly Unit[]): Map<number, OnIce> {
+  const plays = new Map<number, OnIce>();
+  for (const unit of units)
+    for (const id of unit.playerIds) plays.set(id, addPlay(plays.get(id) ?? noPlay(), unit));
+  return plays;
+}
+
+/** From one team's fives, or else its duos and single skaters. */
+export function withEachTeammate(playerId: number, teamId: number, units: readonly Unit[]): WithWithout[] {
+  const whole = playBySkater(units.filter(({ kind }) => kind !== "duo"));
+  const shared = playBySkater(units.filter(({ playerIds }) => playerIds.includes(playerId)));
+  shared.delete(playerId);
+  const apart = (id: number, together: OnIce) => stretchOf(playWithout(whole.get(id) ?? together, together));
+  return Array.from(shared, ([teammateId, together]) => ({
+    teammateId,
+    teamId,
+    together: stretchOf(together),
+    playerApart: apart(playerId, together),
+    teammateApart: apart(teammateId, together),
+  }));
 }

@@ -4,3 +4,9 @@ export const DAY_MS = 86_400_000;
 export function dayNumber(date: string): number {
   return Date.parse(date) / DAY_MS;
 }
+
+/** The last day of a day's month. */
+export function monthEnd(date: string): string {
+  const [year, month] = date.split("-").map(Number);
+  return new Date(Date.UTC(year, month, 0)).toISOString().slice(0, 10);
+}

@@ -9,6 +9,8 @@ export interface NetRatingParts {
   netPace: number;
   netPowerPlay: number;
   netPenaltyKill: number;
+  /** Of their sum, from the luck in which chances came. */
+  netVariance: number;
 }
 
 /** The standard that forwards, or defenders, are held to. Rates are xG per 60. */
@@ -69,6 +71,9 @@ function partsOf(skater: SkaterTotals, baseline: PositionBaseline): NetRatingPar
     netPace: (extraAgainst * hours) / SKATERS,
     netPowerPlay: (play.pp.xgf - baseline.powerPlay * hoursAt(skater, "pp")) / SKATERS,
     netPenaltyKill: (baseline.penaltyKill * hoursAt(skater, "pk") - play.pk.xga) / PENALTY_KILLERS,
+    netVariance:
+      (play["5v5"].xgfVariance + play["5v5"].xgaVariance + play.pp.xgfVariance) / SKATERS ** 2 +
+      play.pk.xgaVariance / PENALTY_KILLERS ** 2,
   };
 }
 

@@ -65,7 +65,7 @@ function pooled(samples: readonly RapmSample[]) {
 }
 
 /** Regularised adjusted plus-minus over one or more seasons' samples, oldest first. */
-export function fitRapm(samples: readonly RapmSample[], start: readonly number[]): RapmFit {
+export function fitRapm(samples: readonly RapmSample[], start: readonly number[], search = true): RapmFit {
   const { controls, skaters, folds } = pooled(samples);
   const games = sum(samples, (sample) => sample.games);
   const hours = sum(samples, (sample) => sample.hours);
@@ -75,7 +75,7 @@ export function fitRapm(samples: readonly RapmSample[], start: readonly number[]
       ...Array(controls).fill(CONTROL_PENALTY),
       ...skaters.map(({ attacking }) => (attacking ? attack : defence)),
     ]);
-  const reach = games < FEWEST_GAMES_TO_SEARCH ? 0 : SEARCH_DOUBLINGS;
+  const reach = search && games >= FEWEST_GAMES_TO_SEARCH ? SEARCH_DOUBLINGS : 0;
   const restraint = noise / STARTING_DOUBT ** 2;
   const { strengths, equations, coefficients } = searchRidge(folds, { start, reach, restraint, penaltyOf });
 

@@ -19,7 +19,7 @@ import { fitWinModel, type WinCurve, type WinModel, winByLead, winCurve } from "
 import { countGame, fadedCounts, type WinCounts } from "./win-rates.ts";
 
 /** Raise it when a change here alters what is stored, so that every season is rated again. */
-export const RATINGS_VERSION = 1;
+export const RATINGS_VERSION = 2;
 
 /** All that one season hands to the next. Plain JSON. */
 export interface RatingHistory {
@@ -84,6 +84,7 @@ export class SeasonRater {
     return { winCurve: winCurve(model, game, states), skaters };
   }
 
+  /** The season so far. It shares state with the rater, so use it before adding more. */
   finish() {
     const { baselines, rated } = netRatings(this.skaters.values());
     return {

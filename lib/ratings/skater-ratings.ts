@@ -1,6 +1,7 @@
 import { group, sum } from "d3-array";
 import type { Position } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
+import { companyOf } from "./company.ts";
 import type { NetRatingParts } from "./net-rating.ts";
 import { addPlay, noPlay, type OnIce } from "./on-ice.ts";
 import { fitRapm, type Impact, type RapmSummary, STARTING_PENALTIES } from "./rapm.ts";
@@ -13,17 +14,21 @@ export type RatingSpan = 1 | typeof LONGEST_SPAN;
 const RAPM_PARTS = ["offence", "defence", "powerPlay", "penaltyKill"] as const;
 type RapmPart = (typeof RAPM_PARTS)[number];
 
+/** The average 5v5 RAPM, and 5v5 minutes a game, of those on the ice with a skater. */
+const COMPANY = ["teammateImpact", "opponentImpact", "teammateMinutes", "opponentMinutes"] as const;
+
 const ADDITIVE = [
   ...(["games", "allSeconds", "powerPlaySeconds", "penaltyKillSeconds", "offXgf", "offXga"] as const),
   ...(["seconds", "xgf", "xga", "gf", "ga", "cf", "ca", "shifts", "netXg", "xgax", "wpax"] as const),
   ...(["netOffence", "netDefence", "netPace", "netPowerPlay", "netPenaltyKill"] as const),
+  ...(["xgfVariance", "xgaVariance", "netVariance"] as const),
 ];
 
 /** A skater's regular-season ratings. A RAPM part is null if he never played in that situation. */
 export interface SkaterRating
   extends NetRatingParts,
     OnIce,
-    Record<RapmPart | `${RapmPart}Error`, number | null> {
+    Record<RapmPart | `${RapmPart}Error` | (typeof COMPANY)[number], number | null> {
   playerId: number;
   position: Position;
   /** The latest last. */
@@ -44,11 +49,12 @@ export interface SkaterRating
 
 export type StoredRating = SkaterRating & { season: Season; span: RatingSpan };
 
-/** One skater's ratings over several seasons, oldest first. RAPM does not add up, so it is left blank. */
+/** One skater's ratings over several seasons, oldest first. RAPM and company do not add up, and are left blank. */
 export function addSeasons(ratings: readonly SkaterRating[]): SkaterRating {
   const total = { ...ratings[ratings.length - 1], teamIds: ratings.flatMap(({ teamIds }) => teamIds) };
   for (const field of ADDITIVE) total[field] = sum(ratings, (rating) => rating[field]);
   for (const part of RAPM_PARTS) total[part] = total[`${part}Error`] = null;
+  for (const field of COMPANY) total[field] = null;
   return total;
 }
 
@@ -63,22 +69,36 @@ const estimate = (impact?: Impact) => impact?.estimate ?? null;
 const error = (impact?: Impact) => impact?.standardError ?? null;
 
 /** Every rating over the given seasons, oldest first: RAPM from one joint fit, the others added up. */
-export function rateSkaters(seasons: readonly SeasonSample[]): {
+export function rateSkaters(
+  seasons: readonly SeasonSample[],
+  searchPenalties = true,
+): {
   ratings: SkaterRating[];
   rapm: RapmSummaries;
 } {
   const even = fitRapm(
     seasons.map((season) => season.even),
     STARTING_PENALTIES["5v5"],
+    searchPenalties,
   );
   const special = fitRapm(
     seasons.map((season) => season.special),
     STARTING_PENALTIES.pp,
+    searchPenalties,
   );
   const careers = group(
     seasons.flatMap((season) => season.skaters),
     (skater) => skater.playerId,
   );
+  const evenSamples = seasons.map((season) => season.even);
+  const byImpact = companyOf(
+    evenSamples,
+    (id) => (estimate(even.attack.get(id)) ?? 0) + (estimate(even.defence.get(id)) ?? 0),
+  );
+  const byMinutes = companyOf(evenSamples, (id) => {
+    const years = careers.get(id) ?? [];
+    return sum(years, (year) => year.play["5v5"].seconds) / 60 / sum(years, (year) => year.games);
+  });
 
   const ratings = [...careers].map(([playerId, years]): SkaterRating => {
     const total = (value: (year: (typeof years)[number]) => number) => sum(years, value);
@@ -108,6 +128,11 @@ export function rateSkaters(seasons: readonly SeasonSample[]): {
       netPace: total((year) => year.netPace),
       netPowerPlay: total((year) => year.netPowerPlay),
       netPenaltyKill: total((year) => year.netPenaltyKill),
+      netVariance: total((year) => year.netVariance),
+      teammateImpact: byImpact.get(playerId)?.teammates ?? null,
+      opponentImpact: byImpact.get(playerId)?.opponents ?? null,
+      teammateMinutes: byMinutes.get(playerId)?.teammates ?? null,
+      opponentMinutes: byMinutes.get(playerId)?.opponents ?? null,
       shifts: total((year) => year.shifts),
       netXg: total((year) => year.netXg),
       xgax: total((year) => year.xgax),

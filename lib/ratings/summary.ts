@@ -24,6 +24,10 @@ export interface SeasonSummary {
 
 export interface RatedSeasonHead {
   season: Season;
+  /** The day that its ratings stand at: a month's end, or that of the latest regular-season game. */
+  date: string;
+  /** These are the ratings kept for a month's end, and the season has gone on since. */
+  isMonthEnd: boolean;
   /** Changes whenever the season is rated again. */
   key: string;
   summary: SeasonSummary;

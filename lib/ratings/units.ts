@@ -1,11 +1,15 @@
+import { dayNumber } from "#lib/hockey/days.ts";
 import { type Game, type GameType, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
-import { addPlay, addSubstint, noPlay, type OnIce } from "./on-ice.ts";
-import type { Substint } from "./substints.ts";
+import { addPlay, addSubstint, noPlay, ON_ICE_FIELDS, type OnIce } from "./on-ice.ts";
+import type { Attack, Substint } from "./substints.ts";
 
-/** A `line` is three forwards and a `pair` two defenders; a `duo` is any two teammates. */
-export type UnitKind = "line" | "pair" | "duo" | "skater";
+/**
+ * At 5v5, a `five` is all of a side's skaters, a `line` its three forwards and a `pair` its two defenders.
+ * `pp` and `pk` are the two sides of a five-on-four. Version 0.2.0 stored each `duo` and `skater` in place of fives.
+ */
+export type UnitKind = "five" | "line" | "pair" | "pp" | "pk" | "duo" | "skater";
 
-/** Some teammates' 5v5 play together, for one team. */
+/** Some teammates' play together, for one team. */
 export interface Unit extends OnIce {
   type: GameType;
   kind: UnitKind;
@@ -15,86 +19,87 @@ export interface Unit extends OnIce {
   games: number;
 }
 
-interface Group extends OnIce {
+/** A unit's season, from which its totals on any day can be read. */
+export interface UnitSeason extends Unit {
+  /** The day number of each of its games. */
+  days: number[];
+  /** Its totals after each of those games, in the order of `ON_ICE_FIELDS`. */
+  running: number[];
+}
+
+interface Group {
   kind: UnitKind;
   spots: readonly number[];
+  play: OnIce;
 }
 
-const KIND_CODES: Record<UnitKind, number> = { line: 0, pair: 1, duo: 2, skater: 3 };
-
-/** Roster spots as one number, for up to six of them. */
-function codeOf(ascending: readonly number[]): number {
-  return ascending.reduce((code, spot) => code * 256 + spot + 1, 0);
-}
-
-/** The 5v5 play of each set of five that a side used. */
-function fivesOf(substints: Substint[], side: Side): Iterable<{ spots: number[]; play: OnIce }> {
-  const fives = new Map<number, { spots: number[]; play: OnIce }>();
-  let skaters: readonly number[] = [];
-  let play = noPlay();
-  for (const substint of substints) {
-    const own = substint[side];
-    if (own.situation !== "5v5") continue;
-    if (own.skaters !== skaters) {
-      skaters = own.skaters;
-      const spots = skaters.toSorted((a, b) => a - b);
-      const five = fives.get(codeOf(spots)) ?? { spots, play: noPlay() };
-      fives.set(codeOf(spots), five);
-      play = five.play;
-    }
-    addSubstint(play, own, substint[otherSide(side)], substint.end - substint.start);
-  }
-  return fives.values();
+function kindOf(own: Attack, opposing: Attack): UnitKind | null {
+  if (own.situation === "5v5") return "five";
+  if (own.situation !== "pp" && own.situation !== "pk") return null;
+  const isFiveOnFour = own.count + opposing.count === 9 && own.skaters.length === own.count;
+  return isFiveOnFour ? own.situation : null;
 }
 
 function groupsOf(game: Game, substints: Substint[], side: Side): Iterable<Group> {
-  const groups = new Map<number, Group>();
-  const add = (kind: UnitKind, spots: number[], play: OnIce) => {
-    const code = 4 * codeOf(spots) + KIND_CODES[kind];
-    const group = groups.get(code);
-    if (group) addPlay(group, play);
-    else groups.set(code, { kind, spots, ...play });
+  const groups = new Map<string, Group>();
+  const groupOf = (kind: UnitKind, spots: readonly number[]) => {
+    const key = kind + String.fromCharCode(...spots);
+    const group = groups.get(key) ?? { kind, spots, play: noPlay() };
+    groups.set(key, group);
+    return group;
   };
-  for (const { spots, play } of fivesOf(substints, side)) {
-    const defence = spots.filter((spot) => game.roster[spot].position === "D");
-    if (defence.length === 2 && spots.length === 5) {
-      add("pair", defence, play);
-      add(
-        "line",
-        spots.filter((spot) => !defence.includes(spot)),
-        play,
+
+  let skaters: readonly number[] = [];
+  let current: Group | undefined;
+  for (const substint of substints) {
+    const [own, opposing] = [substint[side], substint[otherSide(side)]];
+    const kind = kindOf(own, opposing);
+    if (!kind) continue;
+    if (own.skaters !== skaters || current?.kind !== kind) {
+      skaters = own.skaters;
+      current = groupOf(
+        kind,
+        skaters.toSorted((a, b) => a - b),
       );
     }
-    spots.forEach((spot, index) => {
-      add("skater", [spot], play);
-      for (let other = 0; other < index; other++) add("duo", [spots[other], spot], play);
-    });
+    addSubstint(current.play, own, opposing, substint.end - substint.start);
+  }
+
+  for (const { kind, spots, play } of [...groups.values()]) {
+    const defence = spots.filter((spot) => game.roster[spot].position === "D");
+    if (kind !== "five" || spots.length !== 5 || defence.length !== 2) continue;
+    const forwards = spots.filter((spot) => !defence.includes(spot));
+    addPlay(groupOf("pair", defence).play, play);
+    addPlay(groupOf("line", forwards).play, play);
   }
   return groups.values();
 }
 
-/** Adds up a season's units. */
+/** Adds up a season's units, from its games in order of play. */
 export class UnitTally {
-  private readonly units = new Map<string, Unit>();
+  private readonly units = new Map<string, UnitSeason>();
 
   add(game: Game, substints: Substint[]): void {
+    const day = dayNumber(game.date);
     for (const side of SIDES) {
       const [type, teamId] = [game.type, game[side].id];
-      for (const group of groupsOf(game, substints, side)) {
-        const playerIds = group.spots.map((spot) => game.roster[spot].playerId).sort((a, b) => a - b);
-        const key = `${type}${teamId}${group.kind}${playerIds}`;
+      for (const { kind, spots, play } of groupsOf(game, substints, side)) {
+        const playerIds = spots.map((spot) => game.roster[spot].playerId).sort((a, b) => a - b);
+        const key = `${type}${teamId}${kind}${playerIds}`;
         let unit = this.units.get(key);
         if (!unit) {
-          unit = { type, kind: group.kind, teamId, playerIds, games: 0, ...noPlay() };
+          unit = { type, kind, teamId, playerIds, games: 0, days: [], running: [], ...noPlay() };
           this.units.set(key, unit);
         }
         unit.games++;
-        addPlay(unit, group);
+        addPlay(unit, play);
+        unit.days.push(day);
+        for (const field of ON_ICE_FIELDS) unit.running.push(unit[field]);
       }
     }
   }
 
-  finish(): Unit[] {
+  finish(): UnitSeason[] {
     return [...this.units.values()];
   }
 }

@@ -24,7 +24,6 @@ const SEARCH_TOLERANCE = 1e-4;
 
 /** Walks downhill from 0 in whole steps, then takes the low point of a parabola through the last three. */
 function lowPoint(lossAt: (step: number) => number, reach: number): number {
-  if (reach === 0) return 0;
   let [step, below, loss, above] = [0, lossAt(-1), lossAt(0), lossAt(1)];
   while (Math.min(below, above) < loss) {
     const down = below < above;
@@ -42,6 +41,10 @@ export function searchRidge(folds: readonly NormalEquations[], search: PenaltySe
   const sum = new NormalEquationsSum();
   for (const fold of folds) sum.add(fold);
   const equations = sum.build(size);
+  if (search.reach === 0) {
+    const coefficients = solveRidge(equations, search.penaltyOf(search.start));
+    return { strengths: [...search.start], equations, coefficients };
+  }
   const training = folds.map((fold) => new NormalEquationsSum().add(equations).add(fold, -1).build(size));
 
   const first = solveRidge(equations, search.penaltyOf(search.start), { tolerance: SEARCH_TOLERANCE });

@@ -58,7 +58,8 @@ test("seasons add up to the stored longer span in all but RAPM", async () => {
   const { span: _, teamIds, ...stored } = own.find(({ season, span }) => season === 2021 && span === 3);
   expect(new Set(added.teamIds)).toEqual(new Set(teamIds));
   for (const [field, value] of Object.entries(stored)) {
-    if (/^(offence|defence|powerPlay|penaltyKill)(Error)?$/.test(field)) expect(added[field]).toBeNull();
+    if (/^(offence|defence|powerPlay|penaltyKill)(Error)?$|^(teammate|opponent)/.test(field))
+      expect(added[field]).toBeNull();
     else if (typeof value === "number") expect(added[field], field).toBeCloseTo(value, 3);
   }
 });

@@ -8,10 +8,11 @@ import { catalogue, ratingFormula } from "#lib/boards/catalogue.ts";
 import { readFilters } from "#lib/boards/filters.ts";
 import { queryBoard } from "#lib/db/boards/board.ts";
 import { closeDatabase } from "#lib/db/connect.ts";
-import { queryLineBoard, queryTeammates } from "#lib/db/ratings/lines.ts";
+import { queryLineBoard } from "#lib/db/ratings/lines.ts";
 import { queryPlayerRatings } from "#lib/db/ratings/player-ratings.ts";
 import { queryRatedSeasons, queryRatingBoard } from "#lib/db/ratings/queries.ts";
 import { queryBestShiftGames, queryGameStory } from "#lib/db/ratings/shift-games.ts";
+import { queryTeammates } from "#lib/db/ratings/teammates.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { runRatings } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
@@ -156,7 +157,14 @@ describe("the API", () => {
 });
 
 describe("running again", () => {
-  const tables = ["rating_seasons", "skater_ratings", "units", "shift_games", "game_stories"];
+  const tables = [
+    "rating_seasons",
+    "rating_months",
+    "skater_ratings",
+    "units",
+    "shift_games",
+    "game_stories",
+  ];
   const digests = () =>
     Promise.all(
       tables.map(async (table) => {

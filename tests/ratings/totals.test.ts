@@ -37,16 +37,11 @@ describe("totals reconcile", () => {
     }
   });
 
-  test.each([
-    ["line", 1],
-    ["pair", 1],
-    ["skater", 5],
-    ["duo", 10],
-  ])("every %s of a team adds up to %i times the team", (kind, times) => {
+  test.each(["five", "line", "pair"])("every %s of a team adds up to the team", (kind) => {
     for (const teamId of new Set(season.units.map((unit) => unit.teamId))) {
       const units = season.units.filter((unit) => unit.kind === kind && unit.teamId === teamId);
       for (const [field, total] of Object.entries(fromEvents(teamId))) {
-        expect(sum(units, (unit) => unit[field])).toBeCloseTo(times * total, 6);
+        expect(sum(units, (unit) => unit[field])).toBeCloseTo(total, 6);
       }
     }
   });
@@ -55,7 +50,7 @@ describe("totals reconcile", () => {
     const shifts = valued.flatMap(({ game }) => game.shifts);
     for (const { playerId, play, seconds, shifts: count } of season.skaters) {
       const units = season.units.filter(
-        ({ kind, playerIds }) => kind === "skater" && playerIds[0] === playerId,
+        ({ kind, playerIds }) => kind === "five" && playerIds.includes(playerId),
       );
       const own = shifts.filter((shift) => shift.playerId === playerId);
       expect(sum(units, (unit) => unit.xgf)).toBeCloseTo(play["5v5"].xgf, 9);

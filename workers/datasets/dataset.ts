@@ -29,6 +29,8 @@ export interface DatasetInputs extends StudyInputs {
   due: readonly Season[];
   /** Whether the first due season was stored as of the first `count` games, and only later days have been added. */
   canResumeAt(count: number): boolean;
+  /** Changes when a season's part would, were there no games after that day. For work to keep from one run to the next. */
+  keyThrough(season: Season, date: string): string;
 }
 
 /** Anything derived from a snapshot's games. */

@@ -42,6 +42,8 @@ export async function planDataset(
     stored.some((part) => part.member === member && part.season === season && part.key === key);
   return {
     partOf,
+    gamesThrough: (date: string) =>
+      games.findLastIndex((game) => game.date <= date || game.date <= bootstrapEnd) + 1,
     isStored,
     /** Parts of members and seasons that no longer exist. */
     retired: stored.filter(

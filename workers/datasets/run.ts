@@ -69,7 +69,7 @@ export async function runWithGames(
 /** A member that fails keeps its last rows and does not stop the rest; the failures are thrown together at the end. */
 async function computeStale(context: JobContext, run: Run, dataset: Dataset): Promise<Part[]> {
   const { view, games, write, before = Number.POSITIVE_INFINITY } = run;
-  const { partOf, isStored, retired, stale } = await planDataset(view, games, dataset);
+  const { partOf, gamesThrough, isStored, retired, stale } = await planDataset(view, games, dataset);
   for (const part of retired) await write((tx) => deletePart(tx, dataset, part));
   const due = stale
     .map(({ member, parts }) => ({ member, parts: parts.filter(({ season }) => season < before) }))
@@ -88,6 +88,7 @@ async function computeStale(context: JobContext, run: Run, dataset: Dataset): Pr
       due: parts.map(({ season }) => season),
       canResumeAt: (count) =>
         games[count - 1]?.date !== games[count]?.date && isStored(partOf(member, parts[0].season, count)),
+      keyThrough: (season, date) => partOf(member, season, gamesThrough(date)).key,
       eachSeason: (work) => cachedBySeason(run, (season) => partOf(member, season), work),
     };
     // Without a savepoint, one refused query would end the reading for every later member.

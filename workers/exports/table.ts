@@ -1,7 +1,7 @@
 import { joinedIds, metricsFor } from "#lib/boards/catalogue.ts";
 import { boardFilters } from "#lib/boards/filters.ts";
 import { parseParams } from "#lib/boards/params.ts";
-import { columnName, metricHeader, metricRecord } from "#lib/boards/records.ts";
+import { columnName, metricHeader, metricRecord, ratingsDateColumn } from "#lib/boards/records.ts";
 import { queryBoard } from "#lib/db/boards/board.ts";
 import { checkFilters } from "#lib/db/boards/check-filters.ts";
 import { columnsOf, rowsOf } from "#lib/format/columns.ts";
@@ -49,7 +49,7 @@ export function exportTable(subject: Subject): Exporter {
     const names = metricHeader(
       subject,
       [...metrics.map((metric) => columnName(metric, rate)), ...variants],
-      joinedIds(subject, view.league),
+      [...joinedIds(subject, view.league), ...ratingsDateColumn(board.rows)],
     );
     const header = [...new Set([...FIRST_COLUMNS[subject].filter((name) => names.includes(name)), ...names])];
     return {

@@ -4,6 +4,7 @@ import { csvHrefOf } from "#app/_shared/rated-board.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { GAME_TYPE_LABELS, optionsOf, SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
+import { UrlInput } from "#components/controls/url-input.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -13,32 +14,31 @@ import { RatedScatter } from "#components/ratings/rated-scatter.tsx";
 import { RatedTable } from "#components/ratings/rated-table.tsx";
 import { TeamAndMinutes } from "#components/ratings/team-and-minutes.tsx";
 import { type MetricId, skaterFormulas } from "#lib/boards/catalogue.ts";
-import { lineFilters } from "#lib/boards/filters.ts";
+import { filterParams, lineFilters } from "#lib/boards/filters.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
 import { describeGames } from "#lib/boards/scope-words.ts";
+import { UNIT_BOARDS } from "#lib/boards/units.ts";
 import { teamsIn } from "#lib/db/boards/board.ts";
-import { queryLineBoard } from "#lib/db/ratings/lines.ts";
+import { chooseUnitSeason, type LineRow, queryLineBoard } from "#lib/db/ratings/lines.ts";
 import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { chooseSeason } from "#lib/ratings/summary.ts";
 
 export const generateMetadata = leagueTitle(
   "Lines",
-  "Forward lines and defence pairs, by expected goals at 5v5.",
+  "Forward lines, defence pairs, and power-play and penalty-kill units, by expected goals.",
 );
 
-const UNIT_LABELS = { line: "Forward lines", pair: "Defence pairs" };
-const COLUMNS = "gp toi xgf_pct xgf_per60 xga_per60 xg_diff gf ga gf_pct cf_pct";
+const UNIT_OPTIONS = Object.entries(UNIT_BOARDS).map(([value, { label }]) => ({ value, label }));
 
 export default leaguePage(
   async ({ view, league, read }) => {
     const filters = read.filters(lineFilters);
     const rated = await queryRatedSeasons(view);
-    const head = chooseSeason(rated, filters.season);
+    const head = chooseUnitSeason(view, rated, filters);
     const header = (
       <PageHeader
         title={`${league.name} lines and pairs`}
-        lede="Which units have the better of the chances at 5 on 5?"
+        lede="Which units have the better of the chances?"
       />
     );
     if (!head)
@@ -51,20 +51,22 @@ export default leaguePage(
 
     const { season } = head;
     if (filters.season && filters.season !== season) read.missSeason(filters.season, seasonLabel(season));
-    const { unit, type, team } = filters;
+    const { unit, type, team, to } = filters;
+    const { label, noun, strength, sort, columns } = UNIT_BOARDS[unit];
     const board = await queryLineBoard(view, head, filters);
     const teams = await teamsIn(view, { season, through: season });
-    const scope = `${describeGames({ season, type, strength: "5v5", team, minToi: board.minToi })}.`;
+    const scope = `${describeGames({ season, type, to, skaters: strength, team, minToi: board.minToi })}.`;
     const total = (id: MetricId) => sum(board.ranked, ({ row }) => row.values[id]);
     const average = (id: MetricId) => (60 * total(id)) / total("toi");
+    const sameGames = filterParams({ season, type, to });
     const hrefOf = ({ teams: [abbrev] }: ValuedRow) =>
-      `/${league.id}/teams/${encodeURIComponent(abbrev)}?season=${seasonLabel(season)}`;
+      `/${league.id}/teams/${encodeURIComponent(abbrev)}?${sameGames}`;
     return (
       <>
         {header}
         <div className="space-y-4">
           <Controls>
-            <SeasonSelect seasons={rated.map((each) => each.season)} value={season} />
+            <SeasonSelect seasons={rated.map((each) => each.season)} value={season} clears={["to"]} />
             <UrlSelect
               name="type"
               label="Games"
@@ -72,28 +74,43 @@ export default leaguePage(
               options={optionsOf(GAME_TYPE_LABELS)}
               clears={["minToi"]}
             />
+            <UrlInput type="date" name="to" label="To" min="1900-01-01" value={to ?? ""} />
             <TeamAndMinutes teams={teams} team={team} minToi={board.minToi} />
           </Controls>
-          <UrlChips name="unit" label="Units" value={unit} options={optionsOf(UNIT_LABELS)} />
+          <UrlChips
+            name="unit"
+            label="Units"
+            value={unit}
+            options={UNIT_OPTIONS}
+            clears={["minToi", "sort", "order"]}
+          />
           <RatedTable
             board={board}
-            noun={unit}
+            noun={noun}
             scope={scope}
-            columns={skaterFormulas(league, COLUMNS).map(({ metric }) => metric)}
+            columns={skaterFormulas(league, columns).map(({ metric }) => metric)}
             page={filters.page}
+            margins={[sort]}
             hrefOf={hrefOf}
-            csvHref={csvHrefOf(`/${league.id}/lines`, season, board, { unit, type, team })}
+            linksOf={(row: LineRow) => ({
+              names: row.members.map(({ id, name }) => ({
+                text: name,
+                href: `/${league.id}/players/${id}?${sameGames}`,
+              })),
+              detail: { text: row.teams[0], href: hrefOf(row) },
+            })}
+            csvHref={csvHrefOf(`/${league.id}/lines`, season, board, { unit, type, team, to })}
           />
         </div>
-        {board.ranked.length > 1 && (
+        {sort === "xgf_pct" && board.ranked.length > 1 && (
           <Section title="Styles of play">
             <Figure
-              title={`${UNIT_LABELS[unit]} by chances made and allowed`}
+              title={`${label} by chances made and allowed`}
               subtitle={scope}
               note="The cross marks the table's average, weighted by ice time. Nothing here allows for the other skaters on the ice, the score or zone starts."
             >
               <RatedScatter
-                label={UNIT_LABELS[unit]}
+                label={label}
                 rows={board.ranked.map(({ row }) => row)}
                 hrefOf={hrefOf}
                 tagOf={({ name }) => name}

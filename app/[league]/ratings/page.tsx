@@ -18,7 +18,7 @@ const PRESETS = [
     value: "overview",
     label: "Overview",
     columns: metricIds("gp toi rapm rapm_off rapm_def rapm_pp rapm_pk net_rating xgax wpax"),
-    margins: metricIds("rapm"),
+    margins: metricIds("rapm net_rating"),
   },
   {
     value: "rapm",
@@ -30,6 +30,13 @@ const PRESETS = [
     value: "net",
     label: "Net Rating in parts",
     columns: metricIds("gp toi net_rating net_rating_per60 net_5v5_off net_pp net_5v5_def net_pace net_pk"),
+    margins: metricIds("net_rating"),
+  },
+  {
+    value: "company",
+    label: "Teammates and competition",
+    columns: metricIds("gp toi_5v5 rapm qot qoc qot_toi qoc_toi"),
+    margins: metricIds("rapm"),
   },
 ];
 const LEADERS = 13;

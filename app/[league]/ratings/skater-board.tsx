@@ -2,16 +2,18 @@ import type { PageContext } from "#app/_shared/league-page.tsx";
 import { csvHrefOf } from "#app/_shared/rated-board.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { optionsOf, SeasonSelect } from "#components/controls/hockey-selects.tsx";
+import { UrlInput } from "#components/controls/url-input.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
 import { RatedTable } from "#components/ratings/rated-table.tsx";
 import { TeamAndMinutes } from "#components/ratings/team-and-minutes.tsx";
 import { type MetricId, skaterFormulas } from "#lib/boards/catalogue.ts";
-import { ratingFilters } from "#lib/boards/filters.ts";
+import { filterParams, ratingFilters } from "#lib/boards/filters.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
 import { describeGames, POSITION_LABELS } from "#lib/boards/scope-words.ts";
 import { teamsIn } from "#lib/db/boards/board.ts";
 import { playerNames } from "#lib/db/directory/names.ts";
 import { queryRatedSeasons, queryRatingBoard } from "#lib/db/ratings/queries.ts";
+import { formatDate } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { chooseSeason } from "#lib/ratings/summary.ts";
 
@@ -27,11 +29,17 @@ export async function loadSkaterBoard(
   { columns: ids, margins }: RatingColumns,
 ) {
   const filters = read.filters(ratingFilters);
-  const rated = await queryRatedSeasons(view);
+  const everySeason = await queryRatedSeasons(view);
+  const asItStood = filters.to ? await queryRatedSeasons(view, filters.to) : everySeason;
+  const isLoaded = everySeason.some(({ season }) => season === filters.season);
+  const hadRatings = asItStood.some(({ season }) => !isLoaded || season === filters.season);
+  const [rated, to] = hadRatings ? [asItStood, filters.to] : [everySeason, undefined];
   const head = chooseSeason(rated, filters.season);
   if (!head) return null;
-  const { season } = head;
-  if (filters.season && filters.season !== season) read.missSeason(filters.season, seasonLabel(season));
+  const { season, date } = head;
+  if (!hadRatings)
+    read.refuse("to", "is before the first ratings, which are kept from the end of a season's first month");
+  if (filters.season && !isLoaded) read.missSeason(filters.season, seasonLabel(season));
   const { span, position, team } = filters;
   const columns = skaterFormulas(league, ids).map(({ metric }) => metric);
   const usualSort = columns.find(({ good, format }) => good === "high" && format !== "integer")?.id;
@@ -39,10 +47,11 @@ export async function loadSkaterBoard(
   const teams = await teamsIn(view, { season: board.seasons[0], through: season });
   const players = await playerNames(view);
 
-  const scope = `${describeGames({ season: board.seasons, type: "regular", position, team: team && `played for ${team}`, minToi: board.minToi })}.`;
-  const hrefOf = (row: ValuedRow) => `/${league.id}/players/${row.id}?season=${seasonLabel(season)}`;
+  const scope = `${describeGames({ season: board.seasons, type: "regular", position, team: team && `played for ${team}`, minToi: board.minToi })}. Ratings as of ${formatDate(date)}.`;
+  const hrefOf = (row: ValuedRow) => `/${league.id}/players/${row.id}?${filterParams({ season, to })}`;
   return {
     head,
+    to,
     scope,
     points: {
       rows: board.ranked.map(({ row }) => ({ ...row, name: players.get(row.id)?.distinctName ?? row.name })),
@@ -51,7 +60,8 @@ export async function loadSkaterBoard(
     },
     controls: (
       <Controls>
-        <SeasonSelect seasons={rated.map((each) => each.season)} value={season} />
+        <SeasonSelect seasons={everySeason.map((each) => each.season)} value={season} clears={["to"]} />
+        <UrlInput type="date" name="to" label="As of" min="1900-01-01" value={to ?? ""} />
         <UrlSelect
           name="span"
           label="Over"
@@ -77,7 +87,7 @@ export async function loadSkaterBoard(
         page={filters.page}
         margins={margins}
         hrefOf={hrefOf}
-        csvHref={csvHrefOf(`/${league.id}/ratings`, season, board, { span, position, team })}
+        csvHref={csvHrefOf(`/${league.id}/ratings`, season, board, { to, span, position, team })}
       />
     ),
   };

@@ -37,6 +37,7 @@ const offence = (r: SkaterRating) => r.netOffence + r.netPowerPlay;
 const defence = (r: SkaterRating) => r.netDefence + r.netPace + r.netPenaltyKill;
 const RIDGE = "ridge regression of xG per 60 on the skaters on the ice, weighted by time";
 const minutes = { format: "integer", good: "neither" } as const;
+const company = { kind: "ratio", good: "neither", strength: "5v5", isFitted: true } as const;
 
 export const RATING_METRICS = [
   ...defineImpacts([
@@ -106,6 +107,17 @@ export const RATING_METRICS = [
         "Goals above an average skater of the position in the same ice time, from the chances at both ends, with no allowance for teammates or opponents.",
       formula: "Net offence + Net defence",
       value: (r) => offence(r) + defence(r),
+    },
+    {
+      id: "net_rating_se",
+      label: "Net SE",
+      name: "Net Rating, standard error",
+      definition:
+        "How far luck alone moves a Net Rating: it should stay within two of these about 95% of the time.",
+      formula: "√ (sum over stints of the skater's share of xG, squared)",
+      format: "decimal1",
+      good: "neither",
+      value: (r) => Math.sqrt(r.netVariance) || null,
     },
     {
       id: "net_rating_per60",
@@ -267,6 +279,50 @@ export const RATING_METRICS = [
       ...minutes,
       strength: "pk",
       value: (r) => r.penaltyKillSeconds / 60,
+    },
+    {
+      id: "qot",
+      label: "QoT",
+      name: "Quality of teammates",
+      definition:
+        "The average RAPM of the teammates on the ice with a skater at 5v5, so higher means more help.",
+      formula: "teammates' RAPM, weighted by time together",
+      ...company,
+      format: "signed3",
+      value: (r) => r.teammateImpact,
+    },
+    {
+      id: "qoc",
+      label: "QoC",
+      name: "Quality of competition",
+      definition:
+        "The average RAPM of the opponents that a skater faced at 5v5, so higher means harder minutes.",
+      formula: "opponents' RAPM, weighted by time against",
+      ...company,
+      format: "signed3",
+      value: (r) => r.opponentImpact,
+    },
+    {
+      id: "qot_toi",
+      label: "QoT TOI",
+      name: "Quality of teammates, by ice time",
+      definition:
+        "The average 5v5 minutes a game of a skater's 5v5 teammates, which shows how far coaches trust them.",
+      formula: "teammates' 5v5 TOI/GP, weighted by time together",
+      ...company,
+      format: "clock",
+      value: (r) => r.teammateMinutes,
+    },
+    {
+      id: "qoc_toi",
+      label: "QoC TOI",
+      name: "Quality of competition, by ice time",
+      definition:
+        "The average 5v5 minutes a game of a skater's 5v5 opponents, which is highest against top lines.",
+      formula: "opponents' 5v5 TOI/GP, weighted by time against",
+      ...company,
+      format: "clock",
+      value: (r) => r.opponentMinutes,
     },
   ]),
 ];

@@ -72,6 +72,6 @@ export async function queryMetricRows(
 
 /** Field by field, since leaving fields out with `...rest` is slow on a thousand rows. */
 export function plainRow(row: NamedRow): MetricRow {
-  const { key, id, name, position, teams, values, games, estimatedGames, missingGames } = row;
-  return { key, id, name, position, teams, values, games, estimatedGames, missingGames };
+  const { key, id, name, position, teams, values, games, estimatedGames, missingGames, ratingsDate } = row;
+  return { key, id, name, position, teams, values, games, estimatedGames, missingGames, ratingsDate };
 }

@@ -1,7 +1,7 @@
 import { group, groups } from "d3-array";
 import type { Formula } from "#lib/boards/catalogue.ts";
 import { type Blank, OTHER_TEAMS, whyUnrated } from "#lib/boards/rating-scope.ts";
-import { rounded, type ValuedRow } from "#lib/boards/rows.ts";
+import { type MetricRow, rounded } from "#lib/boards/rows.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { addSeasons, LONGEST_SPAN, type RatingSpan } from "#lib/ratings/skater-ratings.ts";
 import type { RatedSeasonHead } from "#lib/ratings/summary.ts";
@@ -26,16 +26,21 @@ async function ratingsOver(view: LeagueView, heads: RatedSeasonHead[], span: Rat
   };
 }
 
-/** Adds ratings to skaters' rows of totals, where the two cover the same games, and says why they are blank elsewhere. */
+/**
+ * Adds ratings to skaters' rows of totals, where the two cover the same games, and says why they are blank elsewhere.
+ * Under `to` they are those of the last month's end, and each row says which.
+ */
 export async function joinRatings(
   view: LeagueView,
   { scope, grain, options }: Omit<SumsRequest, "sums">,
   formulas: readonly Formula<"ratings">[],
-  rows: readonly (ValuedRow & { latest: StoredPart; parts: StoredPart[] })[],
+  rows: readonly (MetricRow & { latest: StoredPart; parts: StoredPart[] })[],
 ): Promise<Blank[]> {
   if (formulas.length === 0) return [];
-  const rated = await queryRatedSeasons(view);
+  const rated = await queryRatedSeasons(view, scope.to);
   const blanks = new Map<string, Set<string>>();
+  const startsLate = ({ season, from }: { season: Season; from: string }) =>
+    view.snapshot.seasons.some((each) => each.season === season && each.firstDate < from);
   const isTotal = grain === "total";
 
   for (const [, alike] of groups(rows, ({ latest }) => isTotal || `${latest.season} ${latest.type}`)) {
@@ -47,13 +52,16 @@ export async function joinRatings(
     const rowScope = {
       ...options,
       type: isTotal ? scope.type : latest.type,
-      isPartial: grain === "game" || scope.venue !== undefined || days.some(({ whole }) => !whole),
+      isPartial: grain === "game" || scope.venue !== undefined || days.some(startsLate),
       isRated: heads.length === seasons.length,
+      isCutShort: days.some(({ whole }) => !whole),
       hasFit: span !== undefined,
     };
     const reasons = formulas.map((formula) => whyUnrated(formula, rowScope));
     const ratingOf = reasons.includes(null) ? await ratingsOver(view, heads, span) : undefined;
-    for (const { id, parts, values } of alike) {
+    for (const row of alike) {
+      const { id, parts, values } = row;
+      if (scope.to && ratingOf) row.ratingsDate = heads.at(-1)?.date;
       const rating = ratingOf?.(id);
       const hasOtherTeams = rating?.teamIds.some((team) => !parts.some(({ teamId }) => teamId === team));
       formulas.forEach(({ metric, value }, index) => {

@@ -1,109 +1,96 @@
-import { and, arrayContains, eq, gte, inArray, max, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { qualifyingMinutes, type RatedBoard, rankBoard, type SortableRow } from "#lib/boards/board.ts";
-import { formulasOn, skaterFormulas } from "#lib/boards/catalogue.ts";
 import type { LineFilters } from "#lib/boards/filters.ts";
-import { valuesOf } from "#lib/boards/rows.ts";
-import { withWithout } from "#lib/boards/with-without.ts";
-import type { GameType, Position } from "#lib/hockey/game.ts";
-import type { League } from "#lib/hockey/league.ts";
-import type { Season } from "#lib/hockey/season.ts";
-import { coverageOf, type RatedSeasonHead } from "#lib/ratings/summary.ts";
-import type { Unit, UnitKind } from "#lib/ratings/units.ts";
-import type { Sums } from "#lib/totals/sums.ts";
+import { UNIT_BOARDS, unitMetrics, unitValuer } from "#lib/boards/units.ts";
+import { shortNamesOf } from "#lib/format/short-names.ts";
+import type { Position } from "#lib/hockey/game.ts";
+import { chooseSeason, coverageOf, type RatedSeasonHead } from "#lib/ratings/summary.ts";
 import { playerNames, teamNames } from "../directory/names.ts";
 import type { LeagueView } from "../published.ts";
+import { queryCoverage, resolveScope } from "../totals/scope.ts";
+import { queryRosters } from "./rosters.ts";
 import { units } from "./schema.ts";
+import { queryMostSeconds, queryUnits } from "./units.ts";
 
 /** A line is named as it lines up. */
 const LEFT_TO_RIGHT: Position[] = ["L", "C", "F", "R", "D"];
 
-/** The skaters' formulas that a unit's sums can give. */
-export function lineFormulas(league: League) {
-  const ids = "gp toi xgf_pct xgf_per60 xga_per60 xgf xga xg_diff gf ga gf_pct cf ca cf_pct";
-  return formulasOn("totals", skaterFormulas(league, ids));
+export interface LineRow extends SortableRow {
+  /** In the order of the name. */
+  members: { id: number; name: string }[];
 }
 
-function unitsOf({ snapshot }: LeagueView, season: Season, type: GameType, kind: UnitKind) {
-  return and(
-    eq(units.snapshotId, snapshot.id),
-    eq(units.season, season),
-    eq(units.type, type),
-    eq(units.kind, kind),
+/** The season asked for, or else the one that had last begun by `to`. */
+export function chooseUnitSeason(
+  { snapshot }: LeagueView,
+  rated: RatedSeasonHead[],
+  { season, to }: Pick<LineFilters, "season" | "to">,
+) {
+  const begun = to && snapshot.seasons.findLast(({ firstDate }) => firstDate <= to);
+  return chooseSeason(rated, season ?? (to ? (begun || snapshot.seasons[0]).season : undefined));
+}
+
+/** How many of a season's games, up to `to`, have each kind of shifts. */
+async function queryUnitCoverage(
+  view: LeagueView,
+  head: RatedSeasonHead,
+  { type, to }: Pick<LineFilters, "type" | "to">,
+): Promise<RatedBoard["coverage"]> {
+  if (!to) return coverageOf([head], type);
+  const scope = await resolveScope(view, { season: head.season, type, to });
+  const { games, estimated, missing } = await queryCoverage(view, scope);
+  return { recorded: games - estimated - missing, estimated, none: missing };
+}
+
+/** Makes the function that gives a skater's last name, with as much more as tells them from that season's teammates. */
+async function shortNamer(view: LeagueView, head: RatedSeasonHead) {
+  const [players, rosters] = await Promise.all([playerNames(view), queryRosters(view, head)]);
+  const shortNames = new Map(
+    Array.from(rosters, ([teamId, ids]) => [
+      teamId,
+      shortNamesOf(ids.flatMap((id) => players.get(id) ?? [])),
+    ]),
   );
+  return (id: number, teamId: number) => shortNames.get(teamId)?.get(id) ?? "Unknown";
 }
 
-/** The leaderboard of forward lines or defence pairs, at 5v5. */
+/** The leaderboard of forward lines, defence pairs, or power-play or penalty-kill units. */
 export async function queryLineBoard(
   view: LeagueView,
   head: RatedSeasonHead,
   filters: Omit<LineFilters, "page" | "limit">,
-): Promise<RatedBoard<SortableRow & { playerIds: number[] }>> {
+): Promise<RatedBoard<LineRow>> {
   const { season } = head;
+  const { type, to, team, unit: kind } = filters;
   const [players, teams] = await Promise.all([playerNames(view), teamNames(view)]);
-  const teamIds = teams.all.filter(({ abbrev }) => abbrev === filters.team).map(({ id }) => id);
-  const wanted = and(
-    unitsOf(view, season, filters.type, filters.unit),
-    filters.team ? inArray(units.teamId, teamIds) : undefined,
-  );
-  const [{ most }] = await view.db
-    .select({ most: max(units.seconds) })
-    .from(units)
-    .where(wanted);
-  const minToi = filters.minToi ?? qualifyingMinutes([(most ?? 0) / 60]);
-  const fewestSeconds = Math.min(Math.ceil(60 * minToi), (most ?? 0) + 1);
-  // With no minimum there are ten thousand, and the query builder's mapping of rows would take most of the time.
-  const { rows: stored } = await view.db.execute<Pick<Unit, "teamId" | "playerIds"> & Sums>(sql`
-    select team_id as "teamId", to_json(player_ids) as "playerIds", games, seconds, xgf, xga, gf, ga, cf, ca
-    from ${units} where ${and(wanted, gte(units.seconds, fewestSeconds))}`);
+  const teamIds = team ? teams.all.filter(({ abbrev }) => abbrev === team).map(({ id }) => id) : undefined;
+  const scope = { season, type, to, teamIds };
+  const minToi = filters.minToi ?? qualifyingMinutes([(await queryMostSeconds(view, scope, kind)) / 60]);
+  // A unit has no more time on any day than at the season's end, so most need never be read.
+  const stored = await queryUnits(view, scope, [kind], sql`${units.seconds} / 60.0 >= ${minToi}::float8`);
 
-  const abbrevs = new Map(
-    teams.all.filter((team) => team.season === season).map(({ id, abbrev }) => [id, abbrev]),
-  );
-  const formulas = lineFormulas(view.league);
-  const rows = stored.map((unit) => {
+  const shortName = await shortNamer(view, head);
+  const valuesOf = unitValuer(view.league);
+  const rows = stored.map((unit): LineRow => {
     const members = unit.playerIds
       .map((id) => players.get(id))
       .filter((player) => player !== undefined)
-      .sort((a, b) => LEFT_TO_RIGHT.indexOf(a.position) - LEFT_TO_RIGHT.indexOf(b.position));
-    const name = members.map(({ lastName }) => lastName).join(" – ");
+      .sort((a, b) => LEFT_TO_RIGHT.indexOf(a.position) - LEFT_TO_RIGHT.indexOf(b.position))
+      .map(({ id }) => ({ id, name: shortName(id, unit.teamId) }));
+    const name = members.map((member) => member.name).join(" – ");
     return {
       key: `${unit.teamId} ${unit.playerIds}`,
       id: unit.teamId,
       name,
       sortName: name,
-      playerIds: members.map(({ id }) => id),
+      members,
       position: null,
-      teams: [abbrevs.get(unit.teamId) ?? ""],
-      values: valuesOf(formulas, unit),
+      teams: [teams.named(unit.teamId, season).abbrev],
+      values: valuesOf(unit),
     };
   });
-  const metrics = formulas.map(({ metric }) => metric);
   return {
-    ...rankBoard(rows, metrics, { ...filters, minToi }, "xgf_pct"),
-    coverage: coverageOf([head], filters.type),
+    ...rankBoard(rows, unitMetrics(view.league), { ...filters, minToi }, UNIT_BOARDS[kind].sort),
+    coverage: await queryUnitCoverage(view, head, filters),
   };
-}
-
-/** A skater's regular season at 5v5, with and without each teammate. */
-export async function queryTeammates(view: LeagueView, playerId: number, season: Season) {
-  const duos = await view.db
-    .select()
-    .from(units)
-    .where(and(unitsOf(view, season, "regular", "duo"), arrayContains(units.playerIds, [playerId])));
-  const skaters = await view.db
-    .select()
-    .from(units)
-    .where(
-      and(
-        unitsOf(view, season, "regular", "skater"),
-        inArray(units.teamId, [...new Set(duos.map(({ teamId }) => teamId))]),
-      ),
-    );
-  const [players, teams] = await Promise.all([playerNames(view), teamNames(view)]);
-  return withWithout(playerId, [...duos, ...skaters]).map((row) => ({
-    ...row,
-    name: players.get(row.teammateId)?.name ?? "Unknown",
-    distinctName: players.get(row.teammateId)?.distinctName ?? "Unknown",
-    team: teams.all.find((team) => team.id === row.teamId && team.season === season)?.abbrev ?? "",
-  }));
 }

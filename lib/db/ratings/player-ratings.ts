@@ -4,8 +4,8 @@ import { DEFAULT_FILTERS } from "#lib/boards/filters.ts";
 import { HEADLINE_RATINGS, type PlayerRatings } from "#lib/boards/player-ratings.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { LeagueView } from "../published.ts";
-import { queryTeammates } from "./lines.ts";
 import { queryRatedSeasons, queryRatingBoard, queryRatingHistory } from "./queries.ts";
+import { queryTeammates } from "./teammates.ts";
 
 const TEAMMATES_SHOWN = 12;
 const HEADLINES = HEADLINE_RATINGS.map(({ id }) => ratingFormula(id).metric);
@@ -15,22 +15,24 @@ export async function queryPlayerRatings(
   view: LeagueView,
   playerId: number,
   season: Season,
+  to?: string,
 ): Promise<PlayerRatings | null> {
-  const history = await queryRatingHistory(view, playerId);
+  const rated = await queryRatedSeasons(view, to);
+  const history = await queryRatingHistory(view, playerId, rated);
   const [one, three] = [1, 3].map((span) =>
     history.find((row) => row.season === season && row.span === span),
   );
   if (!one || !three) return null;
-  const rated = await queryRatedSeasons(view);
   const [head] = rated.filter((each) => each.season === season);
   const peers = await queryRatingBoard(view, rated, head, { position: one.position === "D" ? "D" : "F" });
   return {
     season,
+    date: head.date,
     one,
     three: { ...three, seasons: head.summary.spans[3].seasons },
     percentiles: pageOf(peers, HEADLINES, DEFAULT_FILTERS, [playerId]).rows[0]?.percentiles ?? null,
     history: history.filter(({ span }) => span === 1),
-    teammates: (await queryTeammates(view, playerId, season)).slice(0, TEAMMATES_SHOWN),
+    teammates: (await queryTeammates(view, playerId, season, to)).slice(0, TEAMMATES_SHOWN),
     coverage: peers.coverage,
   };
 }

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, desc, eq, inArray, lte, sql } from "drizzle-orm";
 import { playsAt, type RatedBoard, rankBoard, type SortableRow } from "#lib/boards/board.ts";
 import { formulasFor, formulasOn, skaterFormulas } from "#lib/boards/catalogue.ts";
 import type { RatingFilters } from "#lib/boards/filters.ts";
@@ -10,17 +10,56 @@ import { coverageOf, type RatedSeasonHead } from "#lib/ratings/summary.ts";
 import type { Sums } from "#lib/totals/sums.ts";
 import { cached } from "../cache.ts";
 import { playerNames, teamNames } from "../directory/names.ts";
+import { unpackJson } from "../packed-json.ts";
 import type { LeagueView } from "../published.ts";
-import { ratingSeasons, skaterRatings } from "./schema.ts";
+import { ratingMonths, ratingSeasons, skaterRatings } from "./schema.ts";
 
-/** The seasons that have been rated, oldest first. */
-export function queryRatedSeasons({ db, snapshot }: LeagueView): Promise<RatedSeasonHead[]> {
-  const { season, key, summary } = ratingSeasons;
-  return db
-    .select({ season, key, summary })
+/**
+ * The seasons that have been rated, oldest first. With `to`, they are as they stood on that day: the one then
+ * under way is at its latest month's end, and is missing if it had none.
+ */
+export async function queryRatedSeasons(
+  { db, snapshot }: LeagueView,
+  to?: string,
+): Promise<RatedSeasonHead[]> {
+  const { season, date, key, summary } = ratingSeasons;
+  const seasons = await db
+    .select({ season, date, isMonthEnd: sql<boolean>`false`, key, summary })
     .from(ratingSeasons)
     .where(eq(ratingSeasons.snapshotId, snapshot.id))
     .orderBy(season);
+  const underWay = to && seasons.find((head) => head.date > to);
+  if (!underWay) return seasons;
+  const months = ratingMonths;
+  const month = await db
+    .select({
+      season: months.season,
+      date: months.date,
+      isMonthEnd: sql<boolean>`true`,
+      key: months.gamesKey,
+      summary: months.summary,
+    })
+    .from(months)
+    .where(and(eq(months.snapshotId, snapshot.id), eq(months.season, underWay.season), lte(months.date, to)))
+    .orderBy(desc(months.date))
+    .limit(1);
+  return [...seasons.filter((head) => head.season < underWay.season), ...month];
+}
+
+/** What is kept of a month's end: the rows that a whole season has in tables. */
+interface MonthRatings {
+  skaterRatings: Omit<StoredRating, "season">[];
+}
+
+function queryMonthRatings(view: LeagueView, { season, date, key }: RatedSeasonHead): Promise<MonthRatings> {
+  return cached(view, `month ${date} ${key}`, async () => {
+    const months = ratingMonths;
+    const [{ packed }] = await view.db
+      .select({ packed: months.packed })
+      .from(months)
+      .where(and(eq(months.snapshotId, view.snapshot.id), eq(months.season, season), eq(months.date, date)));
+    return unpackJson(packed);
+  });
 }
 
 /** The ratings board's columns. Its games and minutes are those that were rated, which leaves out games without shifts. */
@@ -52,11 +91,16 @@ async function ratingRows(view: LeagueView) {
 }
 
 /** Every skater's ratings over the span that ends with a season. */
-export function querySeasonRatings(
+export async function querySeasonRatings(
   view: LeagueView,
-  { season, key }: RatedSeasonHead,
+  head: RatedSeasonHead,
   span: RatingSpan,
 ): Promise<StoredRating[]> {
+  const { season, key } = head;
+  if (head.isMonthEnd) {
+    const month = await queryMonthRatings(view, head);
+    return month.skaterRatings.flatMap((rating) => (rating.span === span ? { ...rating, season } : []));
+  }
   const { snapshotId, season: last, span: length } = skaterRatings;
   return cached(view, `ratings ${season} ${span} ${key}`, () =>
     view.db
@@ -77,7 +121,7 @@ export async function queryRatingBoard(
 ): Promise<RatedBoard & { seasons: Season[] }> {
   const span = filters.span === "3" ? 3 : 1;
   const { position, team } = filters;
-  const everyone = await cached(view, `rating rows ${head.season} ${span} ${head.key}`, async () =>
+  const everyone = await cached(view, `rating rows ${head.date} ${span} ${head.key}`, async () =>
     (await querySeasonRatings(view, head, span)).map(await ratingRows(view)),
   );
   const rows = everyone.filter(
@@ -92,13 +136,20 @@ export async function queryRatingBoard(
   };
 }
 
-/** A skater's ratings in every season, oldest first, over both spans. */
-export async function queryRatingHistory(view: LeagueView, playerId: number) {
-  const stored = await view.db
+/** A skater's ratings in each of the `rated` seasons, oldest first, over both spans. */
+export async function queryRatingHistory(view: LeagueView, playerId: number, rated: RatedSeasonHead[]) {
+  const whole = rated.flatMap(({ season, isMonthEnd }) => (isMonthEnd ? [] : season));
+  const { snapshotId, playerId: player, season } = skaterRatings;
+  const stored: StoredRating[] = await view.db
     .select()
     .from(skaterRatings)
-    .where(and(eq(skaterRatings.snapshotId, view.snapshot.id), eq(skaterRatings.playerId, playerId)))
-    .orderBy(skaterRatings.season);
+    .where(and(eq(snapshotId, view.snapshot.id), eq(player, playerId), inArray(season, whole)))
+    .orderBy(season);
+  for (const head of rated.filter(({ isMonthEnd }) => isMonthEnd)) {
+    const month = await queryMonthRatings(view, head);
+    for (const rating of month.skaterRatings)
+      if (rating.playerId === playerId) stored.push({ ...rating, season: head.season });
+  }
   const rowOf = await ratingRows(view);
   return stored.map((rating) => ({ season: rating.season, span: rating.span, ...rowOf(rating) }));
 }

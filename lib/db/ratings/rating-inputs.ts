@@ -8,7 +8,7 @@ import { streamGames } from "../imports/game-store.ts";
 import { unpackJson } from "../packed-json.ts";
 import type { LeagueView } from "../published.ts";
 import { shots } from "../shots/schema.ts";
-import { ratingSeasons } from "./schema.ts";
+import { ratingMonths, ratingSeasons } from "./schema.ts";
 
 /** The games with these ids, in the order given, with their shots' published values. */
 export async function* streamValuedGames(
@@ -42,4 +42,11 @@ export async function readRatingHistory(
     .from(ratingSeasons)
     .where(and(eq(ratingSeasons.snapshotId, snapshot.id), eq(ratingSeasons.season, season)));
   return unpackJson(history);
+}
+
+export function readRatingMonths({ db, snapshot }: LeagueView, season: Season) {
+  return db
+    .select()
+    .from(ratingMonths)
+    .where(and(eq(ratingMonths.snapshotId, snapshot.id), eq(ratingMonths.season, season)));
 }

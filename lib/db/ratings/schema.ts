@@ -1,5 +1,6 @@
 // The tables of the ratings dataset.
-import { index, integer, jsonb, pgTable, primaryKey, real, smallint, text } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { date, index, integer, jsonb, pgTable, primaryKey, real, smallint, text } from "drizzle-orm/pg-core";
 import type { GameType, Position } from "#lib/hockey/game.ts";
 import type { RatingSpan } from "#lib/ratings/skater-ratings.ts";
 import type { SeasonSummary } from "#lib/ratings/summary.ts";
@@ -8,7 +9,6 @@ import { bytea } from "../bytea.ts";
 
 const ofSeason = () => ({ snapshotId: integer().notNull(), season: smallint().notNull() });
 
-/** At 5v5. */
 const onIce = () => ({
   seconds: integer().notNull(),
   xgf: real().notNull(),
@@ -17,6 +17,8 @@ const onIce = () => ({
   ga: smallint().notNull(),
   cf: smallint().notNull(),
   ca: smallint().notNull(),
+  xgfVariance: real().notNull().default(0),
+  xgaVariance: real().notNull().default(0),
 });
 
 const shiftPerformance = () => ({
@@ -32,11 +34,28 @@ export const ratingSeasons = pgTable(
     ...ofSeason(),
     /** Of the season's part, for the site's cache. */
     key: text().notNull(),
+    /** Of its latest regular-season game. */
+    date: date().notNull(),
     summary: jsonb().$type<SeasonSummary>().notNull(),
     /** The packed `RatingHistory` that the next season starts from. */
     history: bytea().notNull(),
   },
   (table) => [primaryKey({ columns: [table.snapshotId, table.season] })],
+);
+
+/** A season's ratings as they stood at the end of each month that it has gone on from. */
+export const ratingMonths = pgTable(
+  "rating_months",
+  {
+    ...ofSeason(),
+    date: date().notNull(),
+    /** Of the games that it read. While it holds, the month is not fitted again. */
+    gamesKey: text().notNull(),
+    summary: jsonb().$type<SeasonSummary>().notNull(),
+    /** The packed `MonthRatings`. */
+    packed: bytea().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.season, table.date] })],
 );
 
 /** A `SkaterRating` over the `span` seasons that end with `season`. */
@@ -68,6 +87,11 @@ export const skaterRatings = pgTable(
     netPace: real().notNull(),
     netPowerPlay: real().notNull(),
     netPenaltyKill: real().notNull(),
+    netVariance: real().notNull().default(0),
+    teammateImpact: real(),
+    opponentImpact: real(),
+    teammateMinutes: real(),
+    opponentMinutes: real(),
     ...shiftPerformance(),
   },
   (table) => [
@@ -76,6 +100,7 @@ export const skaterRatings = pgTable(
   ],
 );
 
+/** A `UnitSeason`. */
 export const units = pgTable(
   "units",
   {
@@ -86,8 +111,11 @@ export const units = pgTable(
     playerIds: integer().array().notNull(),
     games: smallint().notNull(),
     ...onIce(),
+    days: integer().array().notNull().default([]),
+    /** Big-endian floats. */
+    running: bytea().notNull().default(sql`''`),
   },
-  (table) => [index().on(table.snapshotId, table.season, table.type, table.kind)],
+  (table) => [index().on(table.snapshotId, table.season, table.type, table.kind, table.teamId)],
 );
 
 /** How a skater's shifts in one game went, at all strengths. */

@@ -1,4 +1,4 @@
-import { and, desc, eq, type SQL } from "drizzle-orm";
+import { and, desc, eq, lte, type SQL } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { GameStory } from "#lib/ratings/game-story.ts";
 import { playerNames } from "../directory/names.ts";
@@ -49,8 +49,8 @@ export function querySkaterShiftGames(view: LeagueView, season: Season, playerId
 }
 
 /** The season's best single games by WPAx, playoffs included. */
-export async function queryBestShiftGames(view: LeagueView, season: Season, count: number) {
-  const best = await recordedGames(view, season, undefined)
+export async function queryBestShiftGames(view: LeagueView, season: Season, count: number, to?: string) {
+  const best = await recordedGames(view, season, to ? lte(scoredGames.date, to) : undefined)
     .orderBy(desc(shiftGames.wpax), shiftGames.playerId)
     .limit(count);
   const players = await playerNames(view);

@@ -2,7 +2,13 @@ import { z } from "zod";
 import { joinedIds, metricsFor, type Rate } from "#lib/boards/catalogue.ts";
 import { boardFilters, gameFilters, type MetricFilters, metricFilters } from "#lib/boards/filters.ts";
 import { GAME_FIELDS } from "#lib/boards/play-records.ts";
-import { columnName, type DataRecord, metricHeader, metricRecord } from "#lib/boards/records.ts";
+import {
+  columnName,
+  type DataRecord,
+  metricHeader,
+  metricRecord,
+  ratingsDateColumn,
+} from "#lib/boards/records.ts";
 import { type MetricRow, rounded } from "#lib/boards/rows.ts";
 import type { GameRow, SeasonRow, Splits } from "#lib/db/boards/splits.ts";
 import type { LeagueView } from "#lib/db/published.ts";
@@ -63,6 +69,7 @@ export function metricRowSchema({ shape }: Pick<Lead<never>, "shape">) {
       team: z.string().describe("The team's abbreviation. Several are joined by /, the latest last."),
       games_estimated_shifts: z.int().describe("How many of the row's games have estimated shifts."),
       games_without_shifts: z.int().describe("How many have none."),
+      ratings_date: z.iso.date().optional().describe("With to, the day that the row's ratings stand at."),
     })
     .catchall(z.number().nullable().describe("A metric, by its id in /{league}/metrics."));
 }
@@ -86,6 +93,7 @@ export function metricTable<Row extends MetricRow>(
     header: [
       ...Object.keys(lead.shape),
       ...metricHeader(subject, names, isAll ? joinedIds(subject, league) : []),
+      ...ratingsDateColumn(table.rows),
     ],
     about: { hasShifts: table.hasShifts, ...(table.blanks.length > 0 && { blanks: table.blanks }) },
   };

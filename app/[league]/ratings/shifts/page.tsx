@@ -50,11 +50,11 @@ export default leaguePage(
         </>
       );
 
-    const { head, points, scope } = board;
+    const { head, to, points, scope } = board;
     const { regular, playoffs } = head.summary.coverage;
     const best =
       regular.recorded + playoffs.recorded > 0
-        ? await queryBestShiftGames(view, head.season, BEST_GAMES)
+        ? await queryBestShiftGames(view, head.season, BEST_GAMES, to)
         : [];
     return (
       <>

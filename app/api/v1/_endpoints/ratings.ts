@@ -1,15 +1,17 @@
 import { z } from "zod";
 import type { RatedBoard, SortableRow } from "#lib/boards/board.ts";
-import type { Formula } from "#lib/boards/catalogue.ts";
 import { type LineFilters, lineFilters, ratedSeason, ratingFilters } from "#lib/boards/filters.ts";
+import type { Metric } from "#lib/boards/metric.ts";
 import { FilterError, idParam } from "#lib/boards/params.ts";
 import type { DataRecord } from "#lib/boards/records.ts";
 import { rounded } from "#lib/boards/rows.ts";
+import { unitMetrics } from "#lib/boards/units.ts";
 import { checkGameFilters } from "#lib/db/boards/check-filters.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { lineFormulas, queryLineBoard, queryTeammates } from "#lib/db/ratings/lines.ts";
+import { chooseUnitSeason, queryLineBoard } from "#lib/db/ratings/lines.ts";
 import { queryRatedSeasons, queryRatingBoard, ratingBoardFormulas } from "#lib/db/ratings/queries.ts";
 import { queryGameStory, querySkaterShiftGames } from "#lib/db/ratings/shift-games.ts";
+import { queryTeammates } from "#lib/db/ratings/teammates.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { chooseSeason } from "#lib/ratings/summary.ts";
@@ -17,14 +19,12 @@ import { leagueEndpoint, NotFound } from "../endpoint.ts";
 import { findPlayer } from "../lookup.ts";
 
 // Every league has the same columns here, under its own wording.
-const RATING_COLUMNS = ratingBoardFormulas(LEAGUES.nhl);
-const LINE_COLUMNS = lineFormulas(LEAGUES.nhl);
+const RATING_COLUMNS = ratingBoardFormulas(LEAGUES.nhl).map(({ metric }) => metric);
+const LINE_COLUMNS = unitMetrics(LEAGUES.nhl);
 const PAGING = { page: true, limit: true } as const;
 
-const shapeOf = (columns: Formula[]) => ({
-  ...Object.fromEntries(
-    columns.map(({ metric }) => [metric.id, z.number().nullable().describe(metric.name)]),
-  ),
+const shapeOf = (columns: Metric[]) => ({
+  ...Object.fromEntries(columns.map(({ id, name }) => [id, z.number().nullable().describe(name)])),
   league_games_estimated_shifts: z.int().describe("Of the league's games behind the table."),
   league_games_without_shifts: z.int().describe("These are left out."),
 });
@@ -32,18 +32,18 @@ const shapeOf = (columns: Formula[]) => ({
 /** Refuses what a page would quietly mend. */
 async function findSeason(
   view: LeagueView,
-  query: Pick<LineFilters, "season" | "team" | "sort">,
-  columns: Formula[] = [],
+  query: Pick<LineFilters, "season" | "team" | "sort" | "to">,
+  columns: Metric[] = [],
 ) {
   await checkGameFilters(view, query);
-  const sorts = ["name", ...columns.map(({ metric }) => metric.id)];
+  const sorts = ["name", ...columns.map(({ id }) => id)];
   if (!sorts.includes(query.sort ?? "name"))
     throw new FilterError("sort", `must be one of ${sorts.join(", ")}`);
   const rated = await queryRatedSeasons(view);
-  const head = chooseSeason(rated, query.season);
+  const head = chooseUnitSeason(view, rated, query);
   if (!head || head.season !== (query.season ?? head.season))
     throw new NotFound("That season has not been rated yet.");
-  return { rated, head, label: seasonLabel(head.season) };
+  return { head, label: seasonLabel(head.season) };
 }
 
 function boardAnswer<Row extends SortableRow>(
@@ -73,24 +73,33 @@ export const ratings = leagueEndpoint({
     team: z.string().describe("Abbreviations joined by /, the latest last."),
     seasons: z.string().describe("Separated by spaces."),
     ...shapeOf(RATING_COLUMNS),
+    ratings_date: z.iso.date().describe("The day that the ratings stand at."),
   }),
   async answer(view, { query }) {
-    const { rated, head, label } = await findSeason(view, query, RATING_COLUMNS);
+    await findSeason(view, query, RATING_COLUMNS);
+    const rated = await queryRatedSeasons(view, query.to);
+    const head = chooseSeason(rated, query.season);
+    if (!head || head.season !== (query.season ?? head.season))
+      throw new NotFound(`Ratings are kept for the end of each month, and there were none by ${query.to}.`);
     const board = await queryRatingBoard(view, rated, head, query);
     const seasons = board.seasons.map(seasonLabel).join(" ");
-    return boardAnswer(board, label, ({ id, name, position, teams }) => ({
+    const { rows, about } = boardAnswer(board, seasonLabel(head.season), ({ id, name, position, teams }) => ({
       player_id: id,
       name,
       position,
       team: teams.join("/"),
       seasons,
     }));
+    return {
+      rows: rows.map((row) => ({ ...row, ratings_date: head.date })),
+      about: { ...about, ratingsDate: head.date },
+    };
   },
 });
 
 export const lines = leagueEndpoint({
   path: "/{league}/lines",
-  summary: "Forward lines or defence pairs at 5v5",
+  summary: "Forward lines, defence pairs, or power-play or penalty-kill units",
   query: lineFilters.omit(PAGING),
   row: z.object({
     rank: z.int(),
@@ -102,8 +111,8 @@ export const lines = leagueEndpoint({
   }),
   async answer(view, { query }) {
     const { head, label } = await findSeason(view, query, LINE_COLUMNS);
-    return boardAnswer(await queryLineBoard(view, head, query), label, ({ playerIds, name, teams }) => ({
-      player_ids: playerIds.join(" "),
+    return boardAnswer(await queryLineBoard(view, head, query), label, ({ members, name, teams }) => ({
+      player_ids: members.map(({ id }) => id).join(" "),
       name,
       team: teams[0],
       season: label,
@@ -116,7 +125,7 @@ const [minutes, xgShare] = [z.number(), z.number().nullable()];
 export const playerTeammates = leagueEndpoint({
   path: "/{league}/players/{id}/teammates",
   summary: "A skater's 5v5 regular season with and without each teammate",
-  query: z.object({ season: ratedSeason }),
+  query: lineFilters.pick({ season: true, to: true }),
   row: z.object({
     teammate_id: z.int(),
     name: z.string(),
@@ -131,7 +140,7 @@ export const playerTeammates = leagueEndpoint({
   async answer(view, { query, path }) {
     const player = await findPlayer(view, path.id);
     const { head, label } = await findSeason(view, query);
-    const rows = (await queryTeammates(view, player.id, head.season)).map((row) => ({
+    const rows = (await queryTeammates(view, player.id, head.season, query.to)).map((row) => ({
       teammate_id: row.teammateId,
       name: row.name,
       team: row.team,

@@ -1,0 +1,79 @@
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { dayNumber } from "#lib/hockey/days.ts";
+import type { GameType } from "#lib/hockey/game.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import { ON_ICE_FIELDS } from "#lib/ratings/on-ice.ts";
+import type { Unit, UnitKind, UnitSeason } from "#lib/ratings/units.ts";
+import type { LeagueView } from "../published.ts";
+import { units } from "./schema.ts";
+
+const FLOAT_BYTES = 4;
+const GAME_BYTES = FLOAT_BYTES * ON_ICE_FIELDS.length;
+
+export function unitRow({ running, ...unit }: UnitSeason) {
+  const bytes = Buffer.allocUnsafe(FLOAT_BYTES * running.length);
+  running.forEach((value, index) => {
+    bytes.writeFloatBE(value, FLOAT_BYTES * index);
+  });
+  return { ...unit, running: bytes };
+}
+
+interface UnitScope {
+  season: Season;
+  type: GameType;
+  /** The last day to count. */
+  to?: string;
+  teamIds?: number[];
+}
+
+/** A season's totals in the form of one game's `running`, so that a day's and a season's are read alike. */
+const SEASON_TOTALS = sql.join(
+  ON_ICE_FIELDS.map((field) => sql`float4send(${units[field]})`),
+  sql` || `,
+);
+
+function unitsIn({ snapshot }: LeagueView, { season, type, teamIds }: UnitScope, kinds: UnitKind[]) {
+  return and(
+    eq(units.snapshotId, snapshot.id),
+    eq(units.season, season),
+    eq(units.type, type),
+    inArray(units.kind, kinds),
+    teamIds && inArray(units.teamId, teamIds),
+  );
+}
+
+/** A unit's games by the end of a day, and its totals then. */
+function standingOn(to: string | undefined) {
+  if (!to) return { games: units.games, totals: SEASON_TOTALS };
+  const games = sql`width_bucket(${dayNumber(to)}::int, ${units.days})`;
+  return { games, totals: sql`substr(${units.running}, ${GAME_BYTES} * (${games} - 1) + 1, ${GAME_BYTES})` };
+}
+
+/** The ice time of the busiest unit of a kind. */
+export async function queryMostSeconds(view: LeagueView, scope: UnitScope, kind: UnitKind): Promise<number> {
+  const { games, totals } = standingOn(scope.to);
+  // Seconds come first in the totals, and positive floats sort as their big-endian bytes do.
+  const { rows } = await view.db.execute<{ totals: Buffer }>(sql`
+    select ${totals} as totals from ${units} where ${unitsIn(view, scope, [kind])} and ${games} > 0
+    order by 1 desc limit 1`);
+  return rows[0]?.totals.readFloatBE() ?? 0;
+}
+
+/** The units that had played by the scope's last day, with their totals on that day. */
+export async function queryUnits(view: LeagueView, scope: UnitScope, kinds: UnitKind[], more?: SQL) {
+  const { games, totals } = standingOn(scope.to);
+  // There can be ten thousand, and the query builder's mapping of rows would take most of the time.
+  const { rows } = await view.db.execute<
+    Pick<Unit, "kind" | "teamId" | "playerIds" | "games"> & { totals: Buffer }
+  >(sql`
+    select kind, team_id as "teamId", to_json(player_ids) as "playerIds", ${games} as games, ${totals} as totals
+    from ${units} where ${and(unitsIn(view, scope, kinds), sql`${games} > 0`, more)}
+    order by team_id, player_ids`);
+  return rows.map(({ kind, teamId, playerIds, games, totals }) => {
+    const unit = { type: scope.type, kind, teamId, playerIds, games } as Unit;
+    ON_ICE_FIELDS.forEach((field, index) => {
+      unit[field] = totals.readFloatBE(FLOAT_BYTES * index);
+    });
+    return unit;
+  });
+}
