@@ -73,7 +73,7 @@ program
   .description("write a table to standard output")
   .argument(
     "<table>",
-    "skaters, goalies, teams, shots, events, stints, skater-games, goalie-games, team-games, or features (the training matrix)",
+    "skaters, goalies, teams, shots, events, stints, skater-games, goalie-games, team-games, forecasts, or features (the training matrix)",
   )
   .option("--format <format>", "csv or parquet", "csv")
   .option("--league <id>", ANY_LEAGUE, "nhl")
@@ -81,7 +81,10 @@ program
   .option("--through <season>", "the last season of a range")
   .option("--from <date>", "the first day, as YYYY-MM-DD")
   .option("--to <date>", "the last day")
-  .option("--type <type>", "regular, playoffs or all (default: regular; for shots, events and stints, all)")
+  .option(
+    "--type <type>",
+    "regular, playoffs or all (default: regular; for shots, events, stints and forecasts, all)",
+  )
   .option("--strength <strength>", "all, 5v5, ev, pp, pk or en (default: all)")
   .option("--team <abbrev>", "one franchise")
   .option("--venue <venue>", "home or away")

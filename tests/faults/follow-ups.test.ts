@@ -24,6 +24,7 @@ test("when the ratings fail, an import runs each later follow-up once, and fails
   expect((await runCli(["import", archiveRoot(site.home)], env)).code).toBe(1);
   const { rows } = await site.db.execute("select job, error is null as ok from job_runs order by started_at");
   expect(rows.slice(2)).toEqual([
+    { job: "forecasts", ok: true },
     { job: "ratings", ok: false },
     { job: "rivals", ok: true },
     { job: "studies", ok: true },

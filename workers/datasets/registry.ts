@@ -1,5 +1,6 @@
 import { inDependencyOrder } from "./dataset.ts";
 import { frontPage, leagueRates, talentSeasons } from "./digests.ts";
+import { forecasts } from "./forecasts.ts";
 import { ratings } from "./ratings.ts";
 import { rivals } from "./rivals.ts";
 import { studies } from "./studies.ts";
@@ -9,6 +10,7 @@ export const DATASETS = inDependencyOrder([
   talentSeasons,
   leagueRates,
   frontPage,
+  forecasts,
   ratings,
   rivals(),
   studies(),

@@ -2,15 +2,19 @@ import { metricsFor } from "#lib/boards/catalogue.ts";
 import type { BoardFilters, GameFilters } from "#lib/boards/filters.ts";
 import { FilterError } from "#lib/boards/params.ts";
 import { presetsFor } from "#lib/boards/presets.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import { teamNames } from "../directory/names.ts";
 import type { LeagueView } from "../published.ts";
 
 /** Refuses a choice of games that a page would quietly mend, saying what there is instead. */
-export async function checkGameFilters(view: LeagueView, filters: Partial<GameFilters>): Promise<void> {
+export async function checkGameFilters(
+  view: LeagueView,
+  filters: Partial<GameFilters>,
+  scheduled: readonly Season[] = [],
+): Promise<void> {
   const { season, through, from, to, team } = filters;
-  const seasons = view.snapshot.seasons.map((each) => each.season);
+  const seasons = [...new Set([...view.snapshot.seasons.map((each) => each.season), ...scheduled])];
   for (const [name, value] of Object.entries({ season, through })) {
     if (typeof value === "number" && !seasons.includes(value)) {
       const published = seasons.map(seasonLabel).join(", ");

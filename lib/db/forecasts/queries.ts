@@ -1,7 +1,7 @@
-import { and, eq } from "drizzle-orm";
+import { and, between, eq } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { LeagueView } from "../published.ts";
-import { gameForecasts, teamStrengths } from "./schema.ts";
+import { forecastStates, gameForecasts, teamStrengths } from "./schema.ts";
 
 export type StrengthRow = typeof teamStrengths.$inferSelect;
 export type ForecastRow = typeof gameForecasts.$inferSelect;
@@ -15,10 +15,10 @@ export function queryStrengths({ db, snapshot }: LeagueView, season: Season): Pr
     .orderBy(teamStrengths.date, teamStrengths.teamId);
 }
 
-/** Oldest first, played or not, of one season or of all. */
+/** Oldest first, played or not, of one season, of those up to `through`, or of all. */
 export function queryForecasts(
   { db, snapshot }: LeagueView,
-  { season }: { season?: Season },
+  { season, through = season, from, to }: { season?: Season; through?: Season; from?: string; to?: string },
 ): Promise<ForecastRow[]> {
   return db
     .select()
@@ -26,7 +26,8 @@ export function queryForecasts(
     .where(
       and(
         eq(gameForecasts.snapshotId, snapshot.id),
-        season === undefined ? undefined : eq(gameForecasts.season, season),
+        between(gameForecasts.season, season ?? 0, through ?? 9999),
+        between(gameForecasts.date, from ?? "-infinity", to ?? "infinity"),
       ),
     )
     .orderBy(gameForecasts.date, gameForecasts.gameId);
@@ -41,4 +42,15 @@ export async function queryForecast(
     .from(gameForecasts)
     .where(and(eq(gameForecasts.snapshotId, snapshot.id), eq(gameForecasts.gameId, gameId)));
   return row;
+}
+
+/** Oldest first. The last may have only a schedule. */
+export async function queryForecastSeasons({ db, snapshot }: LeagueView): Promise<Season[]> {
+  const { season, snapshotId } = forecastStates;
+  const rows = await db
+    .select({ season })
+    .from(forecastStates)
+    .where(eq(snapshotId, snapshot.id))
+    .orderBy(season);
+  return rows.map((row) => row.season);
 }

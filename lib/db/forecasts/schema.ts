@@ -13,6 +13,7 @@ import {
 } from "drizzle-orm/pg-core";
 import type { Drivers, LikelyGoalie } from "#lib/forecasts/forecast.ts";
 import type { GameType, Side } from "#lib/hockey/game.ts";
+import { bytea } from "../bytea.ts";
 
 const ofSeason = () => ({ snapshotId: integer().notNull(), season: smallint().notNull() });
 const figure = () => doublePrecision().notNull();
@@ -74,4 +75,11 @@ export const gameForecasts = pgTable(
     primaryKey({ columns: [table.snapshotId, table.gameId] }),
     index().on(table.snapshotId, table.season, table.date),
   ],
+);
+
+/** The packed `ForecastState` after a season's last game, which the next season starts from. */
+export const forecastStates = pgTable(
+  "forecast_states",
+  { ...ofSeason(), packed: bytea().notNull() },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.season] })],
 );

@@ -1,4 +1,5 @@
 import { features } from "./features.ts";
+import { forecasts } from "./forecasts.ts";
 import { gameLogs } from "./game-logs.ts";
 import type { GameTable } from "./game-table.ts";
 import { events, stints } from "./plays.ts";
@@ -7,4 +8,4 @@ import { shots } from "./shots.ts";
 
 /** `slotline export`, the API and the data page all come from these lists. */
 export const GAME_TABLES: readonly GameTable[] = [shots, events, stints, ...gameLogs, features];
-export const SEASON_TABLES: readonly SeasonTable[] = [];
+export const SEASON_TABLES: readonly SeasonTable[] = [forecasts];

@@ -1,0 +1,108 @@
+// What the forecaster reads.
+
+import { group, index } from "d3-array";
+import { and, eq } from "drizzle-orm";
+import { DEFAULT_FILTERS } from "#lib/boards/filters.ts";
+import type { SeasonToForecast } from "#lib/forecasts/forecaster.ts";
+import { type GameToForecast, MEASURES, type SidePlay } from "#lib/forecasts/games.ts";
+import type { ForecastState } from "#lib/forecasts/state.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import type { Strength } from "#lib/hockey/strength.ts";
+import type { Variant } from "#lib/xg/variants.ts";
+import { teamNames } from "../directory/names.ts";
+import { unpackJson } from "../packed-json.ts";
+import type { LeagueView } from "../published.ts";
+import type { ScoredGameRow } from "../snapshots/play-order.ts";
+import { resolveScope } from "../totals/scope.ts";
+import { querySums } from "../totals/sums.ts";
+import { forecastStates } from "./schema.ts";
+
+/** Makes the function that gives one side's play in any of a season's games. */
+async function readPlay(view: LeagueView, season: Season) {
+  const scope = await resolveScope(view, { ...DEFAULT_FILTERS, season, type: "all" });
+  const keyOf = ({ gameId, teamId }: { gameId: number; teamId: number }) => `${gameId} ${teamId}`;
+  async function teamSums(strength: Strength, variant: Variant) {
+    const options = { strength, variant, flurry: true, scoreVenue: true };
+    const sums = ["xgf", "cf", "gf"] as const;
+    return index(await querySums(view, { subject: "teams", scope, grain: "game", sums, options }), keyOf);
+  }
+  async function madeAt(strength: Strength) {
+    const [plain, withShooters] = [
+      await teamSums(strength, "unadjusted"),
+      await teamSums(strength, "shooter_adj"),
+    ];
+    return (key: string) => {
+      const { xgf = 0, cf = 0, gf = 0 } = plain.get(key) ?? {};
+      return { xg: xgf, shooters: (withShooters.get(key)?.xgf ?? 0) - xgf, attempts: cf, goals: gf };
+    };
+  }
+  const [even, powerPlay, shortHanded] = [await madeAt("ev"), await madeAt("pp"), await madeAt("pk")];
+  const outings = await querySums(view, {
+    subject: "goalies",
+    scope,
+    grain: "game",
+    sums: ["starts", "xga", "ga"],
+    options: { strength: "all", variant: "shooter_adj", flurry: false, scoreVenue: false },
+  });
+  const goalies = group(
+    outings.toSorted((a, b) => a.id - b.id),
+    keyOf,
+  );
+
+  return (gameId: number, teamId: number, score: number): SidePlay => {
+    const key = keyOf({ gameId, teamId });
+    const [special, more] = [powerPlay(key), shortHanded(key)];
+    for (const measure of MEASURES) special[measure] += more[measure];
+    return {
+      score,
+      made: { even: even(key), special },
+      goalies: (goalies.get(key) ?? []).map(({ id, starts, xga, ga }) => ({
+        playerId: id,
+        started: starts > 0,
+        xga,
+        ga,
+      })),
+    };
+  };
+}
+
+/** `scored` are the snapshot's games, in order of play. */
+export async function readSeasonToForecast(
+  view: LeagueView,
+  scored: readonly ScoredGameRow[],
+  season: Season,
+): Promise<SeasonToForecast> {
+  const [playOf, teams] = [await readPlay(view, season), await teamNames(view)];
+  const games = scored
+    .filter((game) => game.season === season)
+    .map(
+      ({ gameId: id, type, date, ending, bootstrap, ...game }): GameToForecast => ({
+        id,
+        type,
+        date,
+        home: teams.named(game.homeTeamId, season),
+        away: teams.named(game.awayTeamId, season),
+        play: {
+          ending,
+          bootstrap,
+          home: playOf(id, game.homeTeamId, game.homeScore),
+          away: playOf(id, game.awayTeamId, game.awayScore),
+        },
+      }),
+    );
+  return { season, games };
+}
+
+/** At the end of the last season played before `season`. */
+export async function readStateBefore(
+  { db, snapshot }: LeagueView,
+  season: Season,
+): Promise<ForecastState | undefined> {
+  const before = snapshot.seasons.findLast((played) => played.season < season);
+  if (!before) return undefined;
+  const [{ packed }] = await db
+    .select()
+    .from(forecastStates)
+    .where(and(eq(forecastStates.snapshotId, snapshot.id), eq(forecastStates.season, before.season)));
+  return unpackJson(packed);
+}

@@ -1,0 +1,52 @@
+// What the forecaster is told of a game.
+
+import type { Ending, GameType, Side, Team } from "#lib/hockey/game.ts";
+
+/**
+ * What a side's play is measured by. `xg` is shot quality alone, and `shooters` what their talent adds to it.
+ * All but goals are adjusted for score and venue.
+ */
+export const MEASURES = ["xg", "shooters", "attempts", "goals"] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** `special` is the power play and the penalty kill together. Play with a net empty is left out. */
+export const PHASES = ["even", "special"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export interface GoalieOuting {
+  playerId: number;
+  started: boolean;
+  xga: number;
+  ga: number;
+}
+
+export interface SidePlay {
+  /** The final score, shootout included. */
+  score: number;
+  made: Record<Phase, Record<Measure, number>>;
+  goalies: GoalieOuting[];
+}
+
+export interface GamePlay extends Record<Side, SidePlay> {
+  ending: Ending;
+  /** Its xG came from the bootstrap. */
+  bootstrap: boolean;
+}
+
+export type ForecastTeam = Pick<Team, "id" | "abbrev" | "franchise">;
+
+export interface GameToForecast extends Record<Side, ForecastTeam> {
+  id: number;
+  type: GameType;
+  date: string;
+  /** Null until it is played. */
+  play: GamePlay | null;
+}
+
+export function regulationGoals({ home, away, ending }: GamePlay): number {
+  return home.score + away.score - Number(ending !== "regulation");
+}
+
+export function homeWins({ home, away }: GamePlay): boolean {
+  return home.score > away.score;
+}
