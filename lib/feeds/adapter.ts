@@ -1,3 +1,4 @@
+import type { Fixture } from "#lib/hockey/fixture.ts";
 import type { Game, Hand } from "#lib/hockey/game.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
@@ -28,7 +29,7 @@ export interface LeagueFile {
   name: string;
 }
 
-/** `unused` is a sound reply that holds nothing to import, such as a schedule. */
+/** `unused` is a sound reply that holds nothing to import, such as a box score. */
 export type FileIdentity = GamePart | LeagueFile | { kind: "unused" };
 
 /** Parses the newest file for a part that `parse` accepts. Those it refuses are set aside. */
@@ -48,5 +49,6 @@ export interface Adapter {
   /** In order of preference. */
   shiftFormats: readonly ShiftFormat[];
   readBios(file: FeedFile): Bio[];
+  readFixtures(file: FeedFile, calendar: FeedFile | null): Fixture[];
   fetchPlan(settings: FeedSettings): FetchPlan | NoPlan;
 }

@@ -9,6 +9,7 @@ import { identifyHockeyTechFile } from "./hockeytech/identify.ts";
 import { CLIENTS, refuseDeniedReply } from "./hockeytech/schema.ts";
 import { identifyNhlFile, nhlAdapter } from "./nhl/adapter.ts";
 import { nhlGamePart } from "./nhl/game-id.ts";
+import { identifyFormatFile } from "./season-files.ts";
 
 export function adapterOf(id: LeagueId): Adapter {
   const league = LEAGUES[id];
@@ -34,7 +35,7 @@ export function identify(path: string): FileIdentity {
   if (byName) return byName;
   const file = new FeedFile(path);
   refuseDeniedReply(file, CLIENTS);
-  const identity = identifyNhlFile(file) ?? identifyHockeyTechFile(file);
+  const identity = identifyNhlFile(file) ?? identifyHockeyTechFile(file) ?? identifyFormatFile(file);
   if (identity) return identity;
-  throw new FeedError("not a play-by-play, summary, shift chart, bios or roster of a known league");
+  throw new FeedError("not a play-by-play, summary, shift chart, schedule, bios or roster of a known league");
 }

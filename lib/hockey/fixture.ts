@@ -4,8 +4,7 @@ import type { Season } from "./season.ts";
 import type { SeasonFormat } from "./standings/format.ts";
 
 /** A `postponed` game is still to be played, and keeps its old date until the league gives it a new one. */
-export const FIXTURE_STATUSES = ["scheduled", "postponed", "if_necessary", "cancelled"] as const;
-export type FixtureStatus = (typeof FIXTURE_STATUSES)[number];
+export type FixtureStatus = "scheduled" | "postponed" | "if_necessary" | "cancelled";
 
 /** A game as the league's schedule lists it. A playoff game's side is null until its team is decided. */
 export interface Fixture<Club = Team | null> {
@@ -35,6 +34,12 @@ export interface ScheduledGame extends Fixture<Team> {
   result: GameResult | null;
 }
 
+/** A season as it was set out before its games. */
+export interface SeasonPlan {
+  fixtures: Fixture[];
+  format: SeasonFormat | null;
+}
+
 /** All that is known of a season's games. */
 export interface SeasonSchedule {
   season: Season;
@@ -46,6 +51,8 @@ export interface SeasonSchedule {
   games: ScheduledGame[];
   /** Playoff games that wait for a team. */
   undecided: Fixture[];
+  /** What is wrong with the imported schedule, and what was done about it, as sentences. */
+  faults: string[];
 }
 
 function resultOf(game: Game, league: League): GameResult {

@@ -1,10 +1,51 @@
 import type { Fixture, ScheduledGame, SeasonSchedule } from "./fixture.ts";
 import { SIDES, type Team } from "./game.ts";
 import type { Season } from "./season.ts";
-import type { SeasonFormat } from "./standings/format.ts";
+import { divisionOf, type SeasonFormat, winsNeeded } from "./standings/format.ts";
+
+/** Where no format says. */
+const USUAL_WINS_NEEDED = 4;
 
 const inOrderOfPlay = (a: Fixture, b: Fixture) =>
   a.date.localeCompare(b.date) || (a.startTime ?? "").localeCompare(b.startTime ?? "") || a.id - b.id;
+
+const sidesOf = (game: Fixture) => SIDES.flatMap((side) => game[side] ?? []);
+const plays = (team: Team) => (game: Fixture) => game.home?.id === team.id || game.away?.id === team.id;
+
+/** Those that have played, and those of the regular season's schedule that the format knows, if it knows any. */
+function teamsOf(format: SeasonFormat | null, played: readonly Fixture[], fixtures: readonly Fixture[]) {
+  const listed = fixtures.filter(({ type }) => type === "regular").flatMap(sidesOf);
+  const known = listed.filter((team) => format && divisionOf(format, team));
+  const all = [...(known.length > 0 ? known : listed), ...played.flatMap(sidesOf)];
+  const teams = [...new Map(all.map((team) => [team.id, team])).values()];
+  return teams.sort((a, b) => a.abbrev.localeCompare(b.abbrev));
+}
+
+/** A league lists all of a series' games, and leaves on its list those that were not needed. */
+function stillNeeded(
+  format: SeasonFormat | null,
+  playoffs: ScheduledGame[],
+  game: ScheduledGame,
+): ScheduledGame[] {
+  const series = playoffs.filter(plays(game.home)).filter(plays(game.away));
+  const earlier = playoffs.filter(plays(game.home)).filter(({ date }) => date < series[0].date);
+  const beaten = new Set(earlier.map(({ home, away }) => home.id + away.id - game.home.id));
+  const round = format?.playoffs?.rounds[beaten.size];
+  const needed = round ? winsNeeded(round) : USUAL_WINS_NEEDED;
+  const winners = series.flatMap(({ home, away, result }) =>
+    result ? [result.homeScore > result.awayScore ? home.id : away.id] : [],
+  );
+  const mostWins = Math.max(...SIDES.map((side) => winners.filter((id) => id === game[side].id).length));
+  const isBypassed =
+    game.status === "if_necessary" && playoffs.some(({ result, date }) => result && date > game.date);
+  if (mostWins >= needed || isBypassed) return [];
+  const gamesBefore = series.filter(({ result }) => !result).indexOf(game);
+  return [
+    game.status === "scheduled" && mostWins + gamesBefore >= needed
+      ? { ...game, status: "if_necessary" }
+      : game,
+  ];
+}
 
 /** Joins a season's played games to its fixtures. A played game is the last word on its date and its teams. */
 export function assembleSchedule(
@@ -14,20 +55,52 @@ export function assembleSchedule(
   fixtures: readonly Fixture[],
 ): SeasonSchedule {
   const playedIds = new Set(played.map(({ id }) => id));
-  const unplayed = fixtures.filter(({ id, status }) => !playedIds.has(id) && status !== "cancelled");
-  const decided = unplayed.flatMap(({ home, away, ...fixture }) =>
-    home && away ? [{ ...fixture, home, away, result: null }] : [],
+  // A regular-season game that is still postponed when the playoffs start is not made up.
+  const playoffsBegan = played.some(({ type }) => type === "playoffs");
+  const isOff = ({ type, status }: Fixture) =>
+    status === "cancelled" || (status === "postponed" && type === "regular" && playoffsBegan);
+  const unplayed = fixtures.filter((fixture) => !playedIds.has(fixture.id) && !isOff(fixture));
+  const teams = teamsOf(format, played, unplayed);
+  const byId = new Map(teams.map((team) => [team.id, team]));
+  const named = (game: Fixture) => SIDES.map((side) => byId.get(game[side]?.id ?? -1) ?? null);
+
+  const games: ScheduledGame[] = [];
+  const undecided: Fixture[] = [];
+  const faults = new Set<string>();
+  const meetings = new Map<string, number>();
+  for (const game of [...played, ...unplayed.map((fixture) => ({ ...fixture, result: null }))]) {
+    const [home, away] = named(game);
+    const meeting = `${game.date} ${home?.id} ${away?.id}`;
+    const twin = game.result || game.status === "postponed" ? undefined : meetings.get(meeting);
+    if (home && away && twin !== undefined) {
+      faults.add(`Game ${game.id} is left out, because it repeats game ${twin}.`);
+    } else if (home && away) {
+      games.push({ ...game, home, away });
+      if (game.status !== "postponed") meetings.set(meeting, game.id);
+    } else if (game.type === "playoffs") {
+      undecided.push({ ...game, home, away });
+    } else {
+      const unknown = game[home ? "away" : "home"]?.abbrev;
+      faults.add(`The games of ${unknown} are left out, because the season's format has no such team.`);
+    }
+  }
+
+  const regular = games.filter(({ type }) => type === "regular");
+  const playoffs = games.filter(({ type }) => type === "playoffs").sort(inOrderOfPlay);
+  const overbooked = teams.filter(
+    (team) => format && regular.filter(plays(team)).length > format.gamesPerTeam,
   );
-  const teams = new Map<number, Team>();
-  for (const game of [...decided, ...played]) for (const side of SIDES) teams.set(game[side].id, game[side]);
-  const named = (team: Team) => teams.get(team.id) ?? team;
+  if (overbooked.length > 0) {
+    const names = overbooked.map(({ abbrev }) => abbrev).join(", ");
+    faults.add(`The schedule has more than the season's ${format?.gamesPerTeam} games for ${names}.`);
+  }
+  const needed = playoffs.flatMap((game) => (game.result ? game : stillNeeded(format, playoffs, game)));
   return {
     season,
     format,
-    teams: [...teams.values()].sort((a, b) => a.abbrev.localeCompare(b.abbrev)),
-    games: [...played, ...decided]
-      .map((game) => ({ ...game, home: named(game.home), away: named(game.away) }))
-      .sort(inOrderOfPlay),
-    undecided: unplayed.filter(({ home, away }) => !home || !away).sort(inOrderOfPlay),
+    teams,
+    games: [...regular, ...needed].sort(inOrderOfPlay),
+    undecided: undecided.sort(inOrderOfPlay),
+    faults: [...faults],
   };
 }

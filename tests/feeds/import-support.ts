@@ -5,6 +5,7 @@ import { sql } from "drizzle-orm";
 import { zipSync } from "fflate";
 import { pack } from "tar-stream";
 import { afterAll, beforeAll, beforeEach } from "vitest";
+import { seasonPlans } from "#lib/db/fixtures/schema.ts";
 import { streamGames } from "#lib/db/imports/game-store.ts";
 import { bios, games, setAsideFiles } from "#lib/db/imports/schema.ts";
 import { peerTables } from "#lib/db/peers/schema.ts";
@@ -27,12 +28,22 @@ export function tarOf(files) {
   return buffer(tar);
 }
 
+/** Writes files, given as bytes, text or JSON by name, to a new folder. */
+export function writeFolder(home, files) {
+  const root = mkdtempSync(join(home, "in-x"));
+  for (const [name, body] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), bytesOf(body));
+  }
+  return root;
+}
+
 /** A database and an archive that are empty at the start of each test. */
 export function freshImporter() {
   let database;
   const archive = () => join(database.home, "archive");
   const clearDatabase = () =>
-    database.db.execute(sql`truncate ${games}, ${bios}, ${setAsideFiles}, ${peerTables}`);
+    database.db.execute(sql`truncate ${games}, ${bios}, ${setAsideFiles}, ${peerTables}, ${seasonPlans}`);
   beforeAll(async () => {
     database = await createTestDatabase();
   });
@@ -42,15 +53,7 @@ export function freshImporter() {
     rmSync(archive(), { recursive: true, force: true });
   });
 
-  /** Writes files, given as bytes, text or JSON by name, to a new folder. */
-  function folder(files) {
-    const root = mkdtempSync(join(database.home, "in-x"));
-    for (const [name, body] of Object.entries(files)) {
-      mkdirSync(dirname(join(root, name)), { recursive: true });
-      writeFileSync(join(root, name), bytesOf(body));
-    }
-    return root;
-  }
+  const folder = (files) => writeFolder(database.home, files);
   const importPaths = (...paths) => importFiles(database.context, paths);
 
   return {

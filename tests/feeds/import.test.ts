@@ -41,6 +41,8 @@ test("files are known by name or content, and archived in a layout that imports 
     skipped: 0,
     waiting: [],
     peerFiles: [],
+    schedules: 0,
+    formats: 0,
     setAside: [],
   });
   expect(site.archived()).toEqual([

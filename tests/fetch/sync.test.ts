@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
+import { seasonPlans } from "#lib/db/fixtures/schema.ts";
+import { unpackJson } from "#lib/db/packed-json.ts";
 import { bios, faceoff, play, shot } from "#tests/feeds/nhl-fixture.ts";
 import { servePwhl } from "#tests/support/replay-leagues.ts";
 import { FAULTS, PWHL_KEY } from "#tests/support/replay-server.ts";
@@ -39,6 +41,13 @@ test("only finished games that count are fetched, with their players' bios", asy
   expect(game.events.map(({ type }) => type).slice(0, 2)).toEqual(["faceoff", "other"]);
   expect(game.roster[0]).toMatchObject({ playerId: 101, hand: "R" });
   expect(describeFeed(await site.feed())).toBe("1 of 1 finished game, 1 postponed, 1 not yet finished");
+  const [{ packed }] = await site.db.select().from(seasonPlans);
+  expect(unpackJson(packed).fixtures.map(({ status }) => status)).toEqual([
+    "scheduled",
+    "scheduled",
+    "postponed",
+    "scheduled",
+  ]);
 
   site.serve(2);
   site.serve(3, { gameDate: "2023-12-01" });

@@ -10,8 +10,11 @@ export function serveNhlGame({ replies }, playByPlay, shiftChart = { data: [] },
   const { id, season, gameType, gameDate, gameState } = playByPlay;
   const listed = {
     id,
+    season,
     gameType,
     gameDate,
+    homeTeamId: playByPlay.homeTeam.id,
+    visitingTeamId: playByPlay.awayTeam.id,
     gameStateId: STATE_IDS[gameState],
     gameScheduleStateId: 1,
     ...row,
@@ -48,6 +51,11 @@ export function servePwhl({ replies }, season) {
     final,
     game_status,
     GameDateISO8601: time,
+    season_id: "5",
+    home_team: "1",
+    home_team_code: "HOM",
+    visiting_team: "2",
+    visiting_team_code: "AWY",
   });
   replies.set("seasons", kit("Seasons", [stage("5", "1"), stage("4", "0")]));
   replies.set(

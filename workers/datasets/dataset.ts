@@ -41,7 +41,10 @@ export interface Dataset<T extends Tables = Tables, M extends Member = Member> {
   label: string;
   /** Raise it when the method or the rows' shape changes. */
   version: number;
-  /** What it reads besides the games: other datasets' ids, or `peers`. */
+  /**
+   * What it reads besides the games: other datasets' ids, `peers`, or `fixtures` (schedules and formats). With
+   * `fixtures`, it also has a part for a coming season that has only a schedule.
+   */
   reads?: readonly string[];
   /** A season's part may depend on that season and earlier ones, so a night computes only the latest. */
   per: "season" | "snapshot";
@@ -72,7 +75,7 @@ export function inDependencyOrder(datasets: readonly Dataset[]): Dataset[] {
     if (!dataset) throw new Error(`${readers.at(-1)} reads ${id}, which is not a dataset`);
     if (readers.includes(id)) throw new Error(`Datasets read each other: ${[...readers, id].join(", ")}`);
     for (const source of [dataset, ...membersOf(dataset)].flatMap(({ reads }) => reads ?? [])) {
-      if (source !== "peers") visit(source, [...readers, id]);
+      if (source !== "peers" && source !== "fixtures") visit(source, [...readers, id]);
     }
     ordered.add(dataset);
   }

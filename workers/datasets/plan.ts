@@ -1,5 +1,6 @@
 import { ALL_SEASONS } from "#lib/db/datasets/schema.ts";
 import { listParts, type Part } from "#lib/db/datasets/write.ts";
+import { listScheduleSources } from "#lib/db/fixtures/queries.ts";
 import { listPeerTables } from "#lib/db/peers/queries.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { listScoredGames, type ScoredGameRow } from "#lib/db/snapshots/play-order.ts";
@@ -8,21 +9,22 @@ import { gamesKeyOf, keyOf } from "#lib/walk/fit-key.ts";
 import { type Dataset, type Member, membersOf } from "./dataset.ts";
 
 /** Compares what a snapshot holds of a dataset with what it should. `games` are its scored games, in order. */
-export async function planDataset(
-  { db, snapshot }: LeagueView,
-  games: readonly ScoredGameRow[],
-  dataset: Dataset,
-) {
+export async function planDataset(view: LeagueView, games: readonly ScoredGameRow[], dataset: Dataset) {
+  const { db, snapshot } = view;
   const parts = await listParts(db, snapshot.id);
   const peers = (await listPeerTables(db)).filter(({ league }) => league === snapshot.league);
-  const seasons = dataset.per === "season" ? snapshot.seasons.map(({ season }) => season) : [ALL_SEASONS];
+  const readsFixtures = [dataset, ...membersOf(dataset)].some(({ reads }) => reads?.includes("fixtures"));
+  const fixtures = readsFixtures ? await listScheduleSources(view) : null;
+  const imported: Record<string, { season: Season }[] | null> = { peers, fixtures };
+  const covered = dataset.per === "season" ? (fixtures ?? snapshot.seasons) : [{ season: ALL_SEASONS }];
+  const seasons = covered.map(({ season }) => season);
   // The bootstrap is fitted on its own games, so its values change until the day that fills it, whatever their season.
   const bootstrapEnd = games.slice(0, snapshot.release.schedule.bootstrapGames).at(-1)?.date ?? "";
   const gamesKeys = new Map<number, string>();
 
   function partOf(member: Member, season: Season, count = gamesRead(season)): Part {
     const sources = [...(dataset.reads ?? []), ...(member.reads ?? [])].map((source) =>
-      (source === "peers" ? peers : parts.filter((part) => part.dataset === source)).filter(
+      (imported[source] ?? parts.filter((part) => part.dataset === source)).filter(
         (input) => input.season <= season || input.season === ALL_SEASONS,
       ),
     );

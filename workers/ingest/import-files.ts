@@ -9,6 +9,7 @@ import type { SetAsideFile } from "#lib/feeds/errors.ts";
 import { fileHolding, findFiles } from "#lib/feeds/find-files.ts";
 import { isNamedAsTable } from "#lib/feeds/formats.ts";
 import type { Stated } from "#lib/feeds/peers/stated.ts";
+import { isFormat, isSchedule } from "#lib/feeds/season-files.ts";
 import { markImport } from "#lib/feeds/unfinished-imports.ts";
 import { type InputFile, looseFile, Unpacker } from "#lib/feeds/unpack.ts";
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
@@ -21,7 +22,10 @@ import { inBatches, type RunTask, withTaskRunner } from "./import-threads.ts";
 
 export interface ImportSummary extends GamesImported {
   peerFiles: PeerFileOutcome[];
-  /** Files that hold nothing to import, such as a README or a schedule. */
+  /** How many files of each were read. */
+  schedules: number;
+  formats: number;
+  /** Files that hold nothing to import, such as a README or a box score. */
   passedOver: string[];
 }
 
@@ -109,6 +113,8 @@ export async function importFiles(
       return {
         ...games,
         peerFiles: peers.files.map(shown),
+        schedules: leagueFiles.filter(isSchedule).length,
+        formats: leagueFiles.filter(isFormat).length,
         leagues: LEAGUE_IDS.filter((league) => [...games.leagues, ...bios.revised].includes(league)),
         setAside: failed
           .filter(({ path }) => !retriedPaths.has(path))

@@ -49,6 +49,8 @@ export function describeImport({
   skipped,
   waiting,
   peerFiles,
+  schedules,
+  formats,
   setAside,
   passedOver,
 }: ImportSummary): string {
@@ -60,7 +62,12 @@ export function describeImport({
   const counts = Object.entries(others)
     .filter(([, count]) => count > 0)
     .map(([what, count]) => `${formatNumber(count)} ${what}`);
-  if (peerFiles.length > 0) counts.push(`${formatCount(peerFiles.length, "peer file")} read`);
+  for (const [what, count] of Object.entries({
+    schedule: schedules,
+    "season format": formats,
+    "peer file": peerFiles.length,
+  }))
+    if (count > 0) counts.push(`${formatCount(count, what)} read`);
   if (setAside.length > 0) counts.push(`${formatCount(setAside.length, "file")} set aside`);
   if (passedOver.length > 0) {
     const names = firstFew(passedOver.map((path) => basename(path)));

@@ -14,7 +14,7 @@ import { fetchShifts } from "#lib/feeds/fetch/fetch-shifts.ts";
 import type { Fetcher } from "#lib/feeds/fetch/fetcher.ts";
 import { Deferred } from "#lib/feeds/fetch/http.ts";
 import { Inbox } from "#lib/feeds/fetch/inbox.ts";
-import type { FetchPlan, ScheduledGame } from "#lib/feeds/fetch/plan.ts";
+import type { FetchPlan, ListedGame } from "#lib/feeds/fetch/plan.ts";
 import { formatCount } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { type Season, seasonCode, seasonLabel } from "#lib/hockey/season.ts";
@@ -57,7 +57,7 @@ export class SyncRun {
       const { message } = feedFault(error);
       throw new OperatorError(`cannot fetch the ${league.name}'s ${seasonLabel(season)} season: ${message}`);
     });
-    const inState = (state: ScheduledGame["state"]) => schedule.filter((game) => game.state === state);
+    const inState = (state: ListedGame["state"]) => schedule.filter((game) => game.state === state);
     const finished = inState("finished");
     await noteFinishedGames(context.db, league.id, season, finished);
 

@@ -14,7 +14,7 @@ export interface FeedRequest<T> {
 /** Fetches a reply, and keeps it for the import if it reads. */
 export type Get = <T>(request: FeedRequest<T>) => Promise<T>;
 
-export interface ScheduledGame {
+export interface ListedGame {
   id: number;
   date: string;
   state: "finished" | "unfinished" | "postponed" | "unplayed";
@@ -25,7 +25,7 @@ export interface FetchPlan {
   /** Text to strike from every reply: HockeyTech repeats the key that it was sent. */
   secret?: string;
   /** A season's regular-season and playoff games. */
-  schedule(get: Get, season: Season): Promise<ScheduledGame[]>;
+  schedule(get: Get, season: Season): Promise<ListedGame[]>;
   bios(get: Get, season: Season): Promise<void>;
   /** The game without its shifts. */
   game(get: Get, id: number): Promise<Game>;

@@ -3,6 +3,7 @@ import { expectWhole } from "../whole-game.ts";
 import { hockeyTechFetchPlan } from "./fetch-plan.ts";
 import { parseHockeyTechGame } from "./game.ts";
 import { parseHockeyTechRoster } from "./roster.ts";
+import { parseHockeyTechSchedule } from "./schedule.ts";
 import type { Client } from "./schema.ts";
 import { CALENDAR, parseHockeyTechSeasons } from "./seasons.ts";
 import { parseHockeyTechShifts } from "./shifts.ts";
@@ -19,5 +20,7 @@ export const hockeyTechAdapter = (league: Client): Adapter => ({
   },
   shiftFormats: [{ "shifts.json": (file, game) => parseHockeyTechShifts(file.json, game) }],
   readBios: (file) => parseHockeyTechRoster(file.json).bios,
+  readFixtures: (file, calendar) =>
+    parseHockeyTechSchedule(league, file.json, calendar ? parseHockeyTechSeasons(calendar.json) : undefined),
   fetchPlan: (settings) => hockeyTechFetchPlan(league, settings),
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Season } from "#lib/hockey/season.ts";
 import { expectGame, validate } from "../errors.ts";
-import type { FeedRequest, FetchPlan, Get, NoPlan, ScheduledGame } from "../fetch/plan.ts";
+import type { FeedRequest, FetchPlan, Get, ListedGame, NoPlan } from "../fetch/plan.ts";
 import type { FeedSettings } from "../fetch/settings.ts";
 import { day, list } from "../fields.ts";
 import { expectWhole } from "../whole-game.ts";
@@ -38,7 +38,7 @@ function toScheduled({ game_id, GameDateISO8601, started, final, game_status }: 
     : started
       ? "unfinished"
       : "unplayed";
-  return { id: game_id, date: GameDateISO8601, state: final ? "finished" : notFinal } satisfies ScheduledGame;
+  return { id: game_id, date: GameDateISO8601, state: final ? "finished" : notFinal } satisfies ListedGame;
 }
 
 export function hockeyTechFetchPlan(league: Client, settings: FeedSettings): FetchPlan | NoPlan {
@@ -72,7 +72,7 @@ export function hockeyTechFetchPlan(league: Client, settings: FeedSettings): Fet
   return {
     secret: key,
     async schedule(get, season) {
-      const games: ScheduledGame[] = [];
+      const games: ListedGame[] = [];
       for (const stage of await stageIds(get, season)) {
         const query = `view=schedule&season_id=${stage}`;
         const rows = await get(moduleKit(`schedule-${stage}.json`, query, rowsOf("Schedule", gameRow)));

@@ -6,6 +6,7 @@ import { FeedError, validate } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
 import { peek } from "../fields.ts";
 import { parseHockeyTechRoster } from "./roster.ts";
+import { scheduleRows } from "./schedule.ts";
 import { CLIENTS, type Client, headerSchema, playByPlaySchema, refuseErrorReply } from "./schema.ts";
 import { CALENDAR, parseHockeyTechSeasons } from "./seasons.ts";
 import { shiftsSchema } from "./shifts.ts";
@@ -14,6 +15,8 @@ import { shiftsSchema } from "./shifts.ts";
 const CLIENT_CODE = /(?:client_code(?:"\s*:\s*"|=)|assets\.leaguestat\.com\\?\/)([\w-]{1,30})/;
 /** A file's name and three folders, which reaches the league in `fetched/{league}/sync/{season}/{name}`. */
 const NAMES_READ = 4;
+/** A reply has one stage of a season, but saved rows may have been joined. */
+const MOST_STAGES_NAMED = 12;
 
 /** The league that the nearest part of a path names, or else the only one on this feed. */
 function leagueInPath(path: string): Client {
@@ -79,6 +82,10 @@ export function identifyHockeyTechFile(file: FeedFile): FileIdentity | null {
     const { seasonId, teamId, bios } = parseHockeyTechRoster(json);
     if (bios.length > 0) return leagueFile(`roster-${seasonId}-${teamId}.json`);
   }
+  if (has("SiteKit", "Schedule", 0) || has(0, "GameDateISO8601")) {
+    const stages = new Set(scheduleRows(json).map(({ season_id }) => season_id));
+    return leagueFile(`schedule-${[...stages].slice(0, MOST_STAGES_NAMED).join("-")}.json`);
+  }
   const isUnplayed = Array.isArray(json) && json.length === 0;
-  return isUnplayed || has("SiteKit") || has(0, "GameDateISO8601") ? { kind: "unused" } : null;
+  return isUnplayed || has("SiteKit") ? { kind: "unused" } : null;
 }

@@ -16,7 +16,10 @@ const POSITIONS = new Map<string | null | undefined, Position>([
 ]);
 
 /** A team with no nickname yet has the league's prefix for its place, and its city for its name. */
-function readTeam({ info }: SummaryTeam, prefix: string | null): Omit<Team, "franchise"> {
+export function readTeam(
+  { info }: Pick<SummaryTeam, "info">,
+  prefix: string | null,
+): Omit<Team, "franchise"> {
   const { id, name, abbreviation } = info;
   // The feed gives such a team's nickname as its city, or as the prefix.
   const nickname = prefix && name.startsWith(prefix) ? name.slice(prefix.length) : info.nickname;

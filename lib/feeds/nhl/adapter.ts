@@ -12,12 +12,13 @@ import { nhlFetchPlan } from "./fetch-plan.ts";
 import { parseNhlGame } from "./game.ts";
 import { nhlGamePart } from "./game-id.ts";
 import { refuseRetiredApi } from "./retired-api.ts";
+import { identifyNhlSchedule, parseNhlSchedule } from "./schedule.ts";
 import { headerSchema, leagueField } from "./schema.ts";
 import { identifyShiftReport, parseShiftReport } from "./shift-report.ts";
 import { parseNhlShifts } from "./shifts.ts";
 
-/** Fields that mark a box score, a week's schedule, a club's schedule and a player's page. */
-const UNUSED_REPLIES = ["playerByGameStats", "gameWeek", "games", "seasonTotals"];
+/** Fields that mark a box score and a player's page. */
+const UNUSED_REPLIES = ["playerByGameStats", "seasonTotals"];
 const SEASON_IN_NAME = /(?<![a-z\d])\d{4}(?:[-_]?\d{4}|[-_]\d\d)?(?![a-z\d])/gi;
 
 /** The season in a file's name, or in that of one of the two folders above it. */
@@ -58,8 +59,8 @@ export function identifyNhlFile(file: FeedFile): FileIdentity | null {
     return identifyBios(file, has("data", 0, "goalieFullName") ? "goalie" : "skater");
   }
   const isEmpty = peek(file.json, "data", "length") === 0;
-  const isUnused = isEmpty || has("data", 0, "gameType") || UNUSED_REPLIES.some((field) => has(field));
-  return isUnused ? { kind: "unused" } : null;
+  const isUnused = isEmpty || UNUSED_REPLIES.some((field) => has(field));
+  return isUnused ? { kind: "unused" } : identifyNhlSchedule(file.json);
 }
 
 export const nhlAdapter: Adapter = {
@@ -74,5 +75,6 @@ export const nhlAdapter: Adapter = {
     },
   ],
   readBios: (file) => parseNhlBios(file.json),
+  readFixtures: (file) => parseNhlSchedule(file.json),
   fetchPlan: nhlFetchPlan,
 };

@@ -2,14 +2,13 @@ import { z } from "zod";
 import { seasonCode } from "#lib/hockey/season.ts";
 import { expectGame, FeedError, validate } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
-import type { FeedRequest, FetchPlan, ScheduledGame } from "../fetch/plan.ts";
+import type { FeedRequest, FetchPlan, ListedGame } from "../fetch/plan.ts";
 import type { FeedSettings } from "../fetch/settings.ts";
 import { day, id, list, peek } from "../fields.ts";
+import { MOST_FIXTURES } from "../season-files.ts";
 import { expectWhole } from "../whole-game.ts";
 import { parseNhlBios } from "./bios.ts";
 import { GAME_TYPES, parseNhlGame } from "./game.ts";
-
-const MOST_GAMES = 10_000;
 
 /** `gameStateId` counts through FUT, PRE, LIVE, CRIT, OVER, FINAL, OFF. */
 const STATE = { live: 3, final: 6, official: 7 };
@@ -24,14 +23,14 @@ const gameRow = z.object({
   gameScheduleStateId: z.int(),
 });
 
-function stateOf({ gameStateId, gameScheduleStateId }: z.output<typeof gameRow>): ScheduledGame["state"] {
+function stateOf({ gameStateId, gameScheduleStateId }: z.output<typeof gameRow>): ListedGame["state"] {
   if (gameStateId === STATE.final || gameStateId === STATE.official) return "finished";
   if (PUT_OFF.has(gameScheduleStateId)) return "postponed";
   return gameStateId >= STATE.live && gameStateId < STATE.final ? "unfinished" : "unplayed";
 }
 
-function parseGameList({ json }: FeedFile): ScheduledGame[] {
-  return validate(z.object({ data: list(gameRow, MOST_GAMES) }), json, "list of games")
+function parseGameList({ json }: FeedFile): ListedGame[] {
+  return validate(z.object({ data: list(gameRow, MOST_FIXTURES) }), json, "list of games")
     .data.filter((row) => GAME_TYPES.has(row.gameType))
     .map((row) => ({ id: row.id, date: row.gameDate, state: stateOf(row) }));
 }

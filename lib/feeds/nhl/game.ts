@@ -19,7 +19,13 @@ const FINISHED_STATES = new Set(["FINAL", "OFF"]);
 
 const SHOOTOUT_PERIOD = 5;
 
-function readTeam({ id, abbrev, placeName, commonName, name }: FeedTeam): Omit<Team, "franchise"> {
+export function readTeam({
+  id,
+  abbrev,
+  placeName,
+  commonName,
+  name,
+}: Omit<FeedTeam, "score">): Omit<Team, "franchise"> {
   const place = placeName?.default ?? "";
   const nickname = (commonName ?? name)?.default ?? abbrev;
   return {

@@ -18,7 +18,7 @@ export const headerSchema = z.object({
   gameState: text,
 });
 
-const teamSchema = z.object({
+export const teamSchema = z.object({
   id,
   abbrev: text.pipe(z.string().min(1)),
   score: z.int().min(0).max(99),

@@ -115,6 +115,6 @@ export function divisionOf({ divisions }: SeasonFormat, team: Team): Division | 
   return listing(team.abbrev) ?? listing(team.franchise);
 }
 
-export function winsNeeded({ venues }: PlayoffRound): number {
+export function winsNeeded({ venues }: Pick<PlayoffRound, "venues">): number {
   return (venues.length + 1) / 2;
 }

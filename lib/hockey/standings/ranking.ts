@@ -29,17 +29,18 @@ export class Ranking {
   /** As of the last `rank`: each team's points, and the teams from first to last. */
   readonly points: Int32Array;
   readonly order: Uint8Array;
+  /** A team's key is its points and leading tie-breaks as one number. These are what each outcome adds to it. */
+  readonly homeKeys: Float64Array;
+  readonly awayKeys: Float64Array;
+  readonly playedKeys: Float64Array;
+  readonly keyPerPoint: number;
 
   /** The played games, then the remaining. */
   private readonly games: { home: number; away: number; homeScore: number; awayScore: number }[];
   private readonly gamesOf: number[][];
   private readonly playedOutcomes: number[];
   private readonly records: Record<Side, TeamRecord[]>;
-  private readonly homeKeys: Float64Array;
-  private readonly awayKeys: Float64Array;
-  private readonly playedKeys: Float64Array;
   private readonly keys: Float64Array;
-  private readonly keyPerPoint: number;
   private readonly laterTieBreaks: TieBreak[];
 
   constructor({ teams, games, format }: SeasonSchedule, points: League["points"]) {
