@@ -4,7 +4,7 @@ import { type Season, seasonCode } from "#lib/hockey/season.ts";
 import type { Club } from "./clubs.ts";
 import type { Match } from "./match.ts";
 import type { Player } from "./players.ts";
-import { dateOf, type Fixture } from "./schedule.ts";
+import { dateOf, type Matchup } from "./schedule.ts";
 import { CLOCK_FACES } from "./scoresheet.ts";
 
 /** Marks a file as simulated, so that it can never be imported as the NHL's. */
@@ -12,7 +12,7 @@ const league = "demo";
 const GAME_TYPE_CODES = { regular: 2, playoffs: 3 };
 
 /** A 9, then the season's year, the game type and the number: 920020001. The NHL's have ten digits. */
-function gameIdOf(season: Season, { type, number }: Fixture): number {
+function gameIdOf(season: Season, { type, number }: Matchup): number {
   return 9e8 + (season % 100) * 1e6 + GAME_TYPE_CODES[type] * 1e4 + number;
 }
 
@@ -29,31 +29,47 @@ function rosterSpots(match: Match, side: Side, club: Club<Player>) {
   }));
 }
 
-export function playByPlayOf(
-  match: Match,
-  season: Season,
-  fixture: Fixture,
-  clubs: Record<Side, Club<Player>>,
-) {
-  const team = (side: Side) => ({
-    id: clubs[side].id,
-    abbrev: clubs[side].abbrev,
-    commonName: { default: clubs[side].name },
-    placeName: { default: clubs[side].place },
-    score: match[side].goals,
+/** What the schedule and the play-by-play both say of a game. */
+function headerOf(season: Season, matchup: Matchup, clubs: Record<Side, Club<Player>>) {
+  const team = ({ id, abbrev, name, place }: Club<Player>) => ({
+    id,
+    abbrev,
+    commonName: { default: name },
+    placeName: { default: place },
   });
-  const gameDate = dateOf(season, fixture.day);
+  const gameDate = dateOf(season, matchup.day);
   return {
-    league,
-    id: gameIdOf(season, fixture),
+    id: gameIdOf(season, matchup),
     season: seasonCode(season),
-    gameType: GAME_TYPE_CODES[fixture.type],
+    gameType: GAME_TYPE_CODES[matchup.type],
     gameDate,
     venue: { default: `${clubs.home.place} Arena` },
     startTimeUTC: `${gameDate}T23:00:00Z`,
+    awayTeam: team(clubs.away),
+    homeTeam: team(clubs.home),
+  };
+}
+
+export function scheduleOf(season: Season, matchups: Matchup[], clubs: Club<Player>[]) {
+  const games = matchups.map((one) =>
+    headerOf(season, one, { home: clubs[one.home], away: clubs[one.away] }),
+  );
+  return { league, games };
+}
+
+export function playByPlayOf(
+  match: Match,
+  season: Season,
+  matchup: Matchup,
+  clubs: Record<Side, Club<Player>>,
+) {
+  const { homeTeam, awayTeam, ...header } = headerOf(season, matchup, clubs);
+  return {
+    league,
+    ...header,
     gameState: "OFF",
-    awayTeam: team("away"),
-    homeTeam: team("home"),
+    awayTeam: { ...awayTeam, score: match.away.goals },
+    homeTeam: { ...homeTeam, score: match.home.goals },
     gameOutcome: { lastPeriodType: match.sheet.period.periodType },
     plays: match.sheet.plays,
     rosterSpots: SIDES.flatMap((side) => rosterSpots(match, side, clubs[side])),

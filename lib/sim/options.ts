@@ -15,6 +15,10 @@ const optionsSchema = z
     /** Regular-season games in each season, over the whole league. */
     games: z.int().min(1).default(30),
     playoffs: z.boolean().default(false),
+    /** Seeds the playoffs by the demo league's stated format, which needs its teams and seasons, not by points alone. */
+    statedFormat: z.boolean().default(false),
+    /** The share of the last season's days that are played. The rest of its games are only scheduled. */
+    lastSeasonPlayed: z.number().gt(0).max(1).default(1),
     /** Spread (standard deviation) between players, in log odds of a goal. */
     shooterTalent: size(0.2),
     goalieTalent: size(0.09),
@@ -51,6 +55,8 @@ export const DEMO = {
   teams: 12,
   games: 264,
   playoffs: true,
+  statedFormat: true,
+  lastSeasonPlayed: 2 / 3,
 } satisfies SimulationOptions;
 
 /** Sixteen seasons the size of the NHL's: about 21,000 games. */

@@ -12,7 +12,7 @@ export async function writeSimulatedArchive(
   onGame?: () => void,
 ): Promise<number> {
   let written = 0;
-  for (const { season, skaterBios, goalieBios, games } of simulateSeasons(options)) {
+  for (const { season, skaterBios, goalieBios, schedule, games } of simulateSeasons(options)) {
     const folder = join(directory, String(seasonCode(season)));
     await mkdir(folder, { recursive: true });
     const save = (name: string, reply: unknown) =>
@@ -22,6 +22,7 @@ export async function writeSimulatedArchive(
       );
 
     await Promise.all([save("skater-bios", skaterBios), save("goalie-bios", goalieBios)]);
+    if (schedule) await save("schedule", schedule);
     for (const { id, playByPlay, shiftChart } of games) {
       await Promise.all([save(`${id}.pbp`, playByPlay), save(`${id}.shifts`, shiftChart)]);
       written++;
