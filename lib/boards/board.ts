@@ -40,6 +40,8 @@ export interface Board {
   rows: BoardRow[];
   total: number;
   blanks: Blank[];
+  /** Sentences on what could not be counted as asked. */
+  notes: string[];
   coverage: Coverage;
   hasShifts: boolean;
   /** Newest first. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { GAME_TYPES } from "#lib/hockey/game.ts";
+import { PERIODS, SCORE_STATES } from "#lib/hockey/game-state.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/totals/subject.ts";
@@ -23,6 +24,8 @@ export const MAX_PAGE_SIZE = 1000;
 const MINUTES_ERROR = "must be a number of minutes, 0 or more";
 const metricId = z.string().toLowerCase().max(60, "must be a metric's id");
 
+const abbrev = z.string().toUpperCase().max(12, "must be a team's abbreviation");
+
 /** Which games count. */
 export const gameFilters = z.object({
   season: z
@@ -35,12 +38,7 @@ export const gameFilters = z.object({
   type: choice([...GAME_TYPES, "all"])
     .default("regular")
     .describe("Which games to count."),
-  team: z
-    .string()
-    .toUpperCase()
-    .max(12, "must be a team's abbreviation")
-    .optional()
-    .describe("A team's abbreviation. Its franchise's other names count too."),
+  team: abbrev.optional().describe("A team's abbreviation. Its franchise's other names count too."),
   venue: choice(["home", "away"]).optional().describe("Home or away games only."),
 });
 
@@ -48,6 +46,37 @@ export const gameFilters = z.object({
 export const everyGameFilters = gameFilters.extend({
   type: gameFilters.shape.type.unwrap().default("all").describe("Which games to list."),
 });
+
+/** Splits that any one play either is in or is not. */
+export const playSplits = z.object({
+  opponent: abbrev.optional().describe("Only games against this team, by its abbreviation."),
+  period: choice(PERIODS).optional().describe("One period. ot is every overtime period."),
+  score: choice(SCORE_STATES)
+    .optional()
+    .describe("The score at the time, from the subject's side. A goal counts at the score before it."),
+});
+
+const MOST_LAST_GAMES = 200;
+const AGES = { youngest: 14, oldest: 60 };
+const age = wholeNumber(AGES.youngest, AGES.oldest).optional();
+
+export const gameSplits = playSplits.extend({
+  last: wholeNumber(1, MOST_LAST_GAMES)
+    .optional()
+    .describe("Each player's or team's own last games, of those that the other filters leave."),
+});
+
+/** These pick the seasons of a player's that count. */
+export const playerSplits = z.object({
+  minAge: age.describe("The youngest age to count, on 1 October of each season."),
+  maxAge: age.describe("The oldest age to count."),
+  rookies: flag
+    .optional()
+    .describe("Only rookie seasons, by the Calder Trophy's rule on the seasons loaded."),
+});
+
+/** Which games count, which play in them, and for whom. */
+export const scopeFilters = z.object({ ...gameFilters.shape, ...gameSplits.shape, ...playerSplits.shape });
 
 /** How their sums are shown. */
 export const metricFilters = z.object({
@@ -81,7 +110,7 @@ export const pagingFilters = z.object({
 
 /** The one set of board filters, for pages, CSV, the API and exports. */
 export const boardFilters = z.object({
-  ...gameFilters.shape,
+  ...scopeFilters.shape,
   ...metricFilters.shape,
   position: choice(POSITION_FILTERS).optional().describe("Skaters only. F is every forward."),
   minToi: z.coerce
@@ -128,15 +157,31 @@ export const lineFilters = ratedFilters.extend({
 export type RatingFilters = z.output<typeof ratingFilters>;
 export type LineFilters = z.output<typeof lineFilters>;
 export type GameFilters = z.output<typeof gameFilters>;
+export type GameSplits = z.output<typeof gameSplits>;
+export type PlayerSplits = z.output<typeof playerSplits>;
+export type ScopeFilters = z.output<typeof scopeFilters>;
 export type MetricFilters = z.output<typeof metricFilters>;
 export type BoardFilters = z.output<typeof boardFilters>;
 
 export const DEFAULT_FILTERS: BoardFilters = boardFilters.parse({});
 
+export const GAME_SPLITS = gameSplits.keyof().options;
+export const PLAYER_SPLITS = playerSplits.keyof().options;
+
+/** Whether the splits cut a season in a way that its stored sums and ratings cannot follow. */
+export function isSplitWithinSeason(splits: GameSplits): boolean {
+  return GAME_SPLITS.some((name) => splits[name] !== undefined);
+}
+
 /** For pages: nonsense falls back to the default. The API and commands read by `parseParams`. */
 export function readFilters(subject: Subject, params: Params, onRefused?: OnRefused): BoardFilters {
   const filters = readParams(boardFilters, params, onRefused);
-  return subject === "skaters" ? filters : { ...filters, position: undefined };
+  if (subject !== "skaters") filters.position = undefined;
+  for (const name of subject === "teams" ? PLAYER_SPLITS : []) {
+    if (filters[name]) onRefused?.(name, "applies only to players");
+    filters[name] = undefined;
+  }
+  return filters;
 }
 
 /** The query string that reads back as `filters`, without the defaults. */

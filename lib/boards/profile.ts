@@ -1,10 +1,11 @@
 import type { GameType } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
+import type { GameSplits, ScopeFilters } from "./filters.ts";
 import type { Metric } from "./metric.ts";
 
 /** The games that a player's or a team's page is about. */
-export interface ProfileFilters {
+export interface ProfileFilters extends GameSplits, Pick<ScopeFilters, "from" | "to" | "venue"> {
   season: Season;
   type: GameType | "all";
   strength: Strength;

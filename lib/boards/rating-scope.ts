@@ -16,6 +16,8 @@ export interface RowScope extends XgOptions {
   type: GameType | "all";
   /** It leaves out the start of a season, or its home or away games. */
   isPartial: boolean;
+  /** It is split by opponent, last games, period or score, or may leave out some of a player's seasons. */
+  isSplit: boolean;
   /** It stops before the end of its last season. */
   isCutShort: boolean;
   /** Every one of its seasons had been rated by its last day. */
@@ -27,11 +29,15 @@ export interface RowScope extends XgOptions {
 export const OTHER_TEAMS =
   "A traded skater's ratings cover all their teams together, and cannot be split by team.";
 
+const SPLIT_GAMES =
+  "Ratings cover all of a player's games together, and cannot be given for just the part that you chose.";
+
 export function whyUnrated(
   { strength = "all", isFitted }: Formula<"ratings">,
   scope: RowScope,
 ): string | null {
   if (scope.type !== "regular") return "Ratings cover the regular season alone.";
+  if (scope.isSplit) return SPLIT_GAMES;
   if (scope.isPartial)
     return "Ratings count from the start of a season, and cannot be split by date or venue.";
   if (scope.flurry || scope.scoreVenue || (scope.variant ?? HEADLINE_VARIANT) !== HEADLINE_VARIANT)

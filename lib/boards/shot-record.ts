@@ -2,12 +2,13 @@ import { z } from "zod";
 import { SHOT_TYPES } from "#lib/hockey/game.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { SHOT_KINDS } from "#lib/xg/shots.ts";
-import { everyGameFilters, metricFilters } from "./filters.ts";
+import { everyGameFilters, metricFilters, playSplits } from "./filters.ts";
 import { idParam } from "./params.ts";
 import { flagField, GAME_FIELDS } from "./play-records.ts";
 
 export const shotFilters = everyGameFilters.extend({
   strength: metricFilters.shape.strength,
+  ...playSplits.shape,
   game: idParam.optional().describe("One game's id."),
   shooter: idParam.optional().describe("The shooter's id."),
   goalie: idParam.optional().describe("The goalie's id."),

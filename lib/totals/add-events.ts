@@ -1,7 +1,9 @@
 import { type GameEvent, type Manpower, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
 import { attackSign, RINK } from "#lib/hockey/rink.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
-import { type GameTotals, TEAM_INDEX } from "./ledger.ts";
+import type { Moment } from "./cells.ts";
+import type { Ledger } from "./ledger.ts";
+import { TEAM_INDEX } from "./sheet.ts";
 import type { EventCount } from "./sums.ts";
 
 function zoneStart(x: number, side: Side): EventCount {
@@ -24,24 +26,28 @@ function beforeDelayedCall(penalty: GameEvent, events: readonly GameEvent[]): Ma
 }
 
 /** Adds the plays that are not a team's own attempts: faceoffs, hits, penalties, blocks and turnovers. */
-export function addEvents({ game, skaters, teams }: GameTotals): void {
-  const faceoffAt = new Map<number, GameEvent>();
+export function addEvents(ledger: Ledger): void {
+  const { game, moments } = ledger;
+  /** By second, the index of its last faceoff. */
+  const faceoffAt = new Map<number, number>();
+  let moment: Moment;
 
   function credit(on: Manpower, side: Side, playerId: number | null, sum: EventCount, amount = 1): void {
     const strength = situationOf(on, side);
-    const skater = skaters.indexOf(playerId);
-    teams.add(TEAM_INDEX[side], strength, sum, amount);
-    if (skaters.members[skater]?.side === side) skaters.add(skater, strength, sum, amount);
+    const skater = ledger.skater(playerId);
+    ledger.add(TEAM_INDEX[side], strength, moment, sum, amount);
+    if (ledger.sideOf(skater) === side) ledger.add(skater, strength, moment, sum, amount);
   }
 
-  for (const event of game.events) {
+  for (const [index, event] of game.events.entries()) {
     const { side, playerId, opponentId } = event;
     if (side === null) continue;
+    moment = moments.ofEvents[index];
     switch (event.type) {
       case "faceoff":
         credit(event, side, playerId, "faceoffs_won");
         credit(event, otherSide(side), opponentId, "faceoffs_lost");
-        faceoffAt.set(event.second, event);
+        faceoffAt.set(event.second, index);
         if (event.x !== null) for (const each of SIDES) credit(event, each, null, zoneStart(event.x, each));
         break;
       case "hit":
@@ -57,7 +63,7 @@ export function addEvents({ game, skaters, teams }: GameTotals): void {
       }
       case "block":
         // An attempt that hits a teammate is nobody's block.
-        if (skaters.members[skaters.indexOf(opponentId)]?.side !== side) {
+        if (ledger.sideOf(ledger.skater(opponentId)) !== side) {
           credit(event, otherSide(side), opponentId, "blocks");
         }
         break;
@@ -71,11 +77,11 @@ export function addEvents({ game, skaters, teams }: GameTotals): void {
   }
 
   for (const { playerId, start } of game.shifts) {
-    const faceoff = faceoffAt.get(start);
-    if (!faceoff || faceoff.x === null) continue;
-    const skater = skaters.indexOf(playerId);
-    if (skater < 0) continue;
-    const { side } = skaters.members[skater];
-    skaters.add(skater, situationOf(faceoff, side), zoneStart(faceoff.x, side));
+    const index = faceoffAt.get(start);
+    if (index === undefined) continue;
+    const [faceoff, skater] = [game.events[index], ledger.skater(playerId)];
+    const side = ledger.sideOf(skater);
+    if (side && faceoff.x !== null)
+      ledger.add(skater, situationOf(faceoff, side), moments.ofEvents[index], zoneStart(faceoff.x, side));
   }
 }

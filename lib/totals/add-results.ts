@@ -1,7 +1,7 @@
 import { type Game, type GameEvent, homeWon, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
-import { STRENGTHS } from "#lib/hockey/strength.ts";
-import { type GameTotals, TEAM_INDEX } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
+import { NOBODY, TEAM_INDEX } from "./sheet.ts";
 import type { TeamStint } from "./team-stints.ts";
 
 function scoreOf(game: Game, side: Side): number {
@@ -14,12 +14,9 @@ function winningGoal(game: Game, winner: Side): GameEvent | undefined {
   return game.ending === "shootout" ? undefined : goals[scoreOf(game, otherSide(winner))];
 }
 
-/** Adds games played, records, shutouts and standings points. Call it once the ledgers are widened. */
-export function addResults(
-  { game, skaters, goalies, teams }: GameTotals,
-  stints: readonly TeamStint[],
-  league: League,
-): void {
+/** Adds records, starts, shutouts and standings points. */
+export function addResults(ledger: Ledger, stints: readonly TeamStint[], league: League): void {
+  const { game } = ledger;
   const winner: Side = homeWon(game) ? "home" : "away";
   const decider = winningGoal(game, winner);
   const regular = game.type === "regular";
@@ -32,32 +29,23 @@ export function addResults(
   for (const side of SIDES) {
     const team = TEAM_INDEX[side];
     const result = side === winner ? "wins" : loss;
-    const shutout = Number(teams.get(team, "all", "ga") === 0);
-    teams.setEverywhere(team, "games", 1);
-    teams.setEverywhere(team, result, 1);
-    teams.setEverywhere(team, "regulation_wins", Number(side === winner && !extraTime));
-    teams.setEverywhere(team, "shutouts", shutout);
-    teams.setEverywhere(team, "standings_points", regular ? points[result] : 0);
-    teams.setEverywhere(team, "points_available", regular ? regulationWin : 0);
+    const shutout = Number(
+      !game.events.some((event) => event.type === "goal" && event.side === otherSide(side)),
+    );
+    ledger.addToWholeGame(team, result);
+    ledger.addToWholeGame(team, "regulation_wins", Number(side === winner && !extraTime));
+    ledger.addToWholeGame(team, "shutouts", shutout);
+    ledger.addToWholeGame(team, "standings_points", regular ? points[result] : 0);
+    ledger.addToWholeGame(team, "points_available", regular ? regulationWin : 0);
 
     const goalieIn = (stint?: TeamStint) =>
-      goalies.indexOf(side === "home" ? stint?.homeGoalieId : stint?.awayGoalieId);
-    const minded = stints.filter((stint) => goalieIn(stint) >= 0);
+      ledger.goalie(side === "home" ? stint?.homeGoalieId : stint?.awayGoalieId);
+    const minded = stints.filter((stint) => goalieIn(stint) !== NOBODY);
     const starter = goalieIn(minded[0]);
     const ofRecord = minded.findLast(({ start }) => start < (decider?.second ?? game.seconds));
-    goalies.setEverywhere(starter, "starts", 1);
-    goalies.setEverywhere(goalieIn(ofRecord ?? minded[0]), result, 1);
+    ledger.addToWholeGame(starter, "starts");
+    ledger.addToWholeGame(goalieIn(ofRecord ?? minded[0]), result);
     if (minded.every((stint) => goalieIn(stint) === starter))
-      goalies.setEverywhere(starter, "shutouts", shutout);
-  }
-
-  for (let goalie = 0; goalie < goalies.members.length; goalie++) {
-    if (!goalies.isEmpty(goalie, "all")) goalies.setEverywhere(goalie, "games", 1);
-  }
-  for (let skater = 0; skater < skaters.members.length; skater++) {
-    for (const strength of STRENGTHS) {
-      const played = strength === "all" || game.shiftSource === "none" || !skaters.isEmpty(skater, strength);
-      if (played) skaters.add(skater, strength, "games");
-    }
+      ledger.addToWholeGame(starter, "shutouts", shutout);
   }
 }

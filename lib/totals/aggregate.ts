@@ -3,38 +3,37 @@ import type { League } from "#lib/hockey/league.ts";
 import { type Stint, stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
 import type { ScoredGame } from "#lib/walk/steps.ts";
-import { addChance } from "./add-chances.ts";
 import { addEvents } from "./add-events.ts";
 import { addResults } from "./add-results.ts";
 import { addSpecialTeams } from "./add-special-teams.ts";
-import { forEachChance } from "./chances.ts";
-import { emptyTotals, type GameTotals, TEAM_INDEX } from "./ledger.ts";
+import { type Chance, chancesOf } from "./chances.ts";
+import { Ledger } from "./ledger.ts";
 import { fade, type ScoreVenueTable, weightsFrom } from "./score-venue.ts";
-import { SUBJECTS } from "./subject.ts";
+import { type Sheet, TEAM_INDEX } from "./sheet.ts";
 import { type TeamStint, teamStintsOf } from "./team-stints.ts";
 
-function addIceTime(
-  { skaters, goalies, teams }: GameTotals,
-  teamStints: readonly (TeamStint & Partial<Stint>)[],
-): void {
-  const { values, layout } = skaters;
-  for (const stint of teamStints) {
-    const seconds = stint.end - stint.start;
+/** A stint is cut where the score or the period changes within it. */
+function addIceTime(ledger: Ledger, stint: TeamStint & Partial<Stint>): void {
+  for (let start = stint.start; start < stint.end; ) {
+    const moment = ledger.moments.from(start);
+    const seconds = Math.min(stint.end, moment.until) - start;
     for (const side of SIDES) {
       const home = side === "home";
       const strength = situationOf(stint, side);
-      teams.add(TEAM_INDEX[side], strength, "seconds", seconds);
-      goalies.add(
-        goalies.indexOf(home ? stint.homeGoalieId : stint.awayGoalieId),
-        strength,
-        "seconds",
-        seconds,
-      );
-      for (const id of (home ? stint.homeSkaterIds : stint.awaySkaterIds) ?? []) {
-        values[skaters.start(skaters.indexOf(id), strength) + layout.at.seconds] += seconds;
-      }
+      const goalie = ledger.goalie(home ? stint.homeGoalieId : stint.awayGoalieId);
+      ledger.add(TEAM_INDEX[side], strength, moment, "seconds", seconds);
+      ledger.add(goalie, strength, moment, "seconds", seconds);
+      for (const id of (home ? stint.homeSkaterIds : stint.awaySkaterIds) ?? [])
+        ledger.add(ledger.skater(id), strength, moment, "seconds", seconds);
     }
+    start += seconds;
   }
+}
+
+function addAssists(ledger: Ledger, { event, eventIndex, strength }: Chance): void {
+  const moment = ledger.moments.ofEvents[eventIndex];
+  ledger.add(ledger.skater(event.assistIds[0]), strength, moment, "primary_assists");
+  ledger.add(ledger.skater(event.assistIds[1]), strength, moment, "secondary_assists");
 }
 
 function aggregateGame(
@@ -42,30 +41,30 @@ function aggregateGame(
   league: League,
   weights: ScoreVenueTable,
   tallies: ScoreVenueTable,
-) {
+): Sheet {
   const { game } = scored;
-  const totals = emptyTotals(game);
+  const ledger = new Ledger(game);
   const { stints } = stintsOf(game);
   const stintOfEvent = stintIndexOfEvents(game, stints);
   const teamStints = game.shiftSource === "none" ? teamStintsOf(game) : stints;
-  addIceTime(totals, teamStints);
-  addEvents(totals);
-  addSpecialTeams(totals);
-  forEachChance(scored, weights, tallies, (chance) => {
+  for (const stint of teamStints) addIceTime(ledger, stint);
+  addEvents(ledger);
+  addSpecialTeams(ledger);
+  for (const chance of chancesOf(scored, ledger.moments.ofEvents, weights, tallies)) {
     const stint = stintOfEvent[chance.eventIndex];
-    addChance(totals, chance, stint < 0 ? undefined : stints[stint]);
-  });
-  for (const subject of SUBJECTS) totals[subject].widen();
-  addResults(totals, teamStints, league);
-  return totals;
+    ledger.addChance(chance, stint < 0 ? undefined : stints[stint]);
+    if (chance.event.type === "goal") addAssists(ledger, chance);
+  }
+  addResults(ledger, teamStints, league);
+  return ledger.toSheet();
 }
 
-/** Sums a day's games under the score-and-venue weights of that morning, and adds them to `tallies`. */
+/** Makes a day's sheets under the score-and-venue weights of that morning, and adds its games to `tallies`. */
 export function aggregateDay(
   games: readonly ScoredGame[],
   league: League,
   tallies: ScoreVenueTable,
-): GameTotals[] {
+): Sheet[] {
   const weights = weightsFrom(tallies);
   fade(tallies, games.length);
   return games.map((scored) => aggregateGame(scored, league, weights, tallies));

@@ -1,123 +1,140 @@
-import { type Game, SIDES, type Side } from "#lib/hockey/game.ts";
-import { STRENGTHS, STRENGTHS_OF, type Strength } from "#lib/hockey/strength.ts";
-import type { Subject } from "./subject.ts";
-import { STORED_SUMS, type StoredSum } from "./sums.ts";
+import { type Game, otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
+import type { Stint } from "#lib/hockey/stints.ts";
+import { oppositeStrength, STRENGTHS, type Strength } from "#lib/hockey/strength.ts";
+import { VALUE } from "./attempt-sums.ts";
+import { cellAt, filtersOver, type Moment, WHOLE_GAME } from "./cells.ts";
+import type { Chance } from "./chances.ts";
+import { type Moments, momentsOf } from "./moments.ts";
+import { ATTEMPT, creditKey, NOBODY, type Sheet, strengthBit, TEAM_INDEX } from "./sheet.ts";
+import { SUBJECTS, type Subject } from "./subject.ts";
+import type { Count, WholeGameCount } from "./sums.ts";
 
-/** Where each sum sits in a row. Reals come first, then counts. */
-interface Layout<S extends Subject> {
-  width: number;
-  at: Record<StoredSum<S>, number>;
-}
-
-function layoutOf<S extends Subject>(subject: S): Layout<S> {
-  const names = [...STORED_SUMS[subject].reals, ...STORED_SUMS[subject].counts];
-  const at = Object.fromEntries(names.map((name, index) => [name, index]));
-  return { width: names.length, at: at as Record<StoredSum<S>, number> };
-}
-
-export const LAYOUTS: { [S in Subject]: Layout<S> } = {
-  skaters: layoutOf("skaters"),
-  goalies: layoutOf("goalies"),
-  teams: layoutOf("teams"),
-};
-
-const STRENGTH_INDEX = Object.fromEntries(STRENGTHS.map((name, index) => [name, index])) as Record<
-  Strength,
-  number
->;
-
-export type Places = Record<"from" | "to", Int32Array>;
-
-export interface Member {
+interface Member {
+  subject: Subject;
   /** A player's id, or a team's. */
   id: number;
   side: Side;
+  /** The `strengthBit`s at which anything was entered for them. */
+  seenAt: number;
 }
 
-/** One game's sums for some players or teams: a row for each of them at each strength. */
-class Ledger<S extends Subject = Subject> {
-  readonly layout: Layout<S>;
-  readonly values: Float64Array;
-  private readonly indexes: Map<number | null | undefined, number>;
+const bitsOf = (strengths: readonly Strength[]) =>
+  strengths.reduce((bits, each) => bits | strengthBit(each), 0);
+const EVERY_STRENGTH = bitsOf(STRENGTHS);
+const BITS_OVER = Object.fromEntries(STRENGTHS.map((each) => [each, bitsOf(filtersOver(each))]));
 
-  constructor(
-    subject: S,
-    readonly members: readonly Member[],
-  ) {
-    this.layout = LAYOUTS[subject];
-    this.values = new Float64Array(members.length * STRENGTHS.length * this.layout.width);
-    this.indexes = new Map(members.map(({ id }, index) => [id, index]));
-  }
+/** Where a game's play is entered, to make its sheet. Whatever is entered for `NOBODY` is passed over. */
+export class Ledger {
+  readonly moments: Moments;
+  private readonly members: Member[];
+  private readonly players = new Map<number | null | undefined, number>();
+  private readonly credits = new Map<Count, Map<number, number>>();
+  private readonly attempts: { bytes: Uint8Array; worth: number[] }[] = [];
 
-  /** -1 for anyone who is not a member. */
-  indexOf(id: number | null | undefined): number {
-    return this.indexes.get(id) ?? -1;
-  }
-
-  /** Where a row begins in `values`. */
-  start(member: number, strength: Strength): number {
-    return (member * STRENGTHS.length + STRENGTH_INDEX[strength]) * this.layout.width;
-  }
-
-  get(member: number, strength: Strength, sum: StoredSum<S>): number {
-    return this.values[this.start(member, strength) + this.layout.at[sum]];
-  }
-
-  /** A negative member is someone the roster does not name, and is passed over. */
-  add(member: number, strength: Strength, sum: StoredSum<S>, amount = 1): void {
-    if (member >= 0) this.values[this.start(member, strength) + this.layout.at[sum]] += amount;
-  }
-
-  /** Adds the amount at each of `from` to the sum at the same index of `to`. */
-  addAll(member: number, strength: Strength, { from, to }: Places, amounts: Float64Array): void {
-    if (member < 0) return;
-    const start = this.start(member, strength);
-    for (let i = 0; i < to.length; i++) this.values[start + to[i]] += amounts[from[i]];
-  }
-
-  /** For what belongs to the whole game, such as a win, and so shows under every filter. */
-  setEverywhere(member: number, sum: StoredSum<S>, value: number): void {
-    if (member < 0) return;
-    for (const strength of STRENGTHS) this.values[this.start(member, strength) + this.layout.at[sum]] = value;
-  }
-
-  isEmpty(member: number, strength: Strength): boolean {
-    const start = this.start(member, strength);
-    for (let i = start + this.layout.width - 1; i >= start; i--) if (this.values[i] !== 0) return false;
-    return true;
-  }
-
-  /** Play is first added to its narrowest filter alone. This carries it up to the wider ones, once. */
-  widen(): void {
-    const { values, layout } = this;
-    for (const narrow of ["ev", "5v5", "pp", "pk", "en"] as const) {
-      for (const wide of STRENGTHS_OF[narrow]) {
-        if (wide === narrow) continue;
-        for (let member = 0; member < this.members.length; member++) {
-          const from = this.start(member, narrow);
-          const to = this.start(member, wide);
-          for (let i = 0; i < layout.width; i++) values[to + i] += values[from + i];
-        }
-      }
+  constructor(readonly game: Game) {
+    this.moments = momentsOf(game);
+    this.members = SIDES.map((side) => ({ subject: "teams", id: game[side].id, side, seenAt: 0 }));
+    for (const { playerId: id, position, side } of game.roster.slice(0, NOBODY - SIDES.length)) {
+      this.players.set(id, this.members.length);
+      this.members.push({ subject: position === "G" ? "goalies" : "skaters", id, side, seenAt: 0 });
     }
   }
-}
 
-export type GameTotals = { game: Game } & { [S in Subject]: Ledger<S> };
+  skater(id: number | null | undefined): number {
+    return this.find("skaters", id);
+  }
 
-/** Where each side sits among the teams' members. */
-export const TEAM_INDEX: Record<Side, number> = { home: 0, away: 1 };
+  goalie(id: number | null | undefined): number {
+    return this.find("goalies", id);
+  }
 
-export function emptyTotals(game: Game): GameTotals {
-  const players = (goalies: boolean) =>
-    game.roster
-      .filter(({ position }) => (position === "G") === goalies)
-      .map(({ playerId, side }) => ({ id: playerId, side }));
-  const teams = SIDES.map((side) => ({ id: game[side].id, side }));
-  return {
-    game,
-    skaters: new Ledger("skaters", players(false)),
-    goalies: new Ledger("goalies", players(true)),
-    teams: new Ledger("teams", teams),
-  };
+  sideOf(member: number): Side | undefined {
+    return this.members[member]?.side;
+  }
+
+  /** `strength` is the narrowest filter that the play counts under. */
+  add(member: number, strength: Strength, moment: Moment, sum: Count, amount = 1): void {
+    if (member === NOBODY) return;
+    this.see(member, strength);
+    this.credit(sum, creditKey(member, cellAt(strength, moment, this.members[member].side)), amount);
+  }
+
+  addToWholeGame(member: number, sum: WholeGameCount, amount = 1): void {
+    if (member !== NOBODY) this.credit(sum, creditKey(member, WHOLE_GAME), amount);
+  }
+
+  /** Enters an attempt for the teams, the shooter, the goalie and, given its stint, everyone on the ice. */
+  addChance({ event, eventIndex, side, strength, outcome, worth }: Chance, stint: Stint | undefined): void {
+    const [moment, other] = [this.moments.ofEvents[eventIndex], otherSide(side)];
+    const defending = oppositeStrength(strength);
+    const onIce = (each: Side) =>
+      stint && !event.penaltyShot ? stint[`${each}SkaterIds`].map((id) => this.skater(id)) : [];
+    const attackers = [this.skater(event.playerId), TEAM_INDEX[side], ...onIce(side)];
+    const defenders = [this.goalie(event.goalieId), TEAM_INDEX[other], ...onIce(other)];
+    for (const member of attackers) this.see(member, strength);
+    for (const member of defenders) this.see(member, defending);
+    const bytes = new Uint8Array(ATTEMPT.bytes).fill(NOBODY);
+    bytes[ATTEMPT.cell] = cellAt(strength, moment, side);
+    bytes[ATTEMPT.opposingCell] = cellAt(defending, moment, other);
+    bytes[ATTEMPT.outcome] = outcome;
+    bytes.set(attackers, ATTEMPT.shooter);
+    bytes.set(defenders, ATTEMPT.defenders);
+    this.attempts.push({ bytes, worth });
+  }
+
+  toSheet(): Sheet {
+    const { game, members } = this;
+    const attempts = new Uint8Array(this.attempts.length * ATTEMPT.bytes);
+    const values = new Float32Array(this.attempts.length * VALUE.count);
+    this.attempts.forEach(({ bytes, worth }, index, { length }) => {
+      attempts.set(bytes, index * ATTEMPT.bytes);
+      for (let value = 0; value < VALUE.count; value++) values[value * length + index] = worth[value];
+    });
+    const credits: number[] = [];
+    const creditEnds: Sheet["creditEnds"] = {};
+    for (const sum of [...this.credits.keys()].sort()) {
+      for (const [key, amount] of this.credits.get(sum) ?? []) credits.push(key, amount);
+      creditEnds[sum] = credits.length;
+    }
+    const facts = members.flatMap((member) => [
+      SUBJECTS.indexOf(member.subject),
+      TEAM_INDEX[member.side],
+      this.playedAt(member),
+    ]);
+    return {
+      gameId: game.id,
+      season: game.season,
+      type: game.type,
+      date: game.date,
+      shiftSource: game.shiftSource,
+      creditEnds,
+      ids: Int32Array.from(members, ({ id }) => id),
+      values,
+      credits: new Uint16Array(credits),
+      members: new Uint8Array(facts),
+      attempts,
+    };
+  }
+
+  /** A backup goalie has not played. Where there are shifts, nor has a skater at a strength that they sat out. */
+  private playedAt({ subject, seenAt }: Member): number {
+    if (subject === "goalies") return seenAt && EVERY_STRENGTH;
+    const isTimed = subject === "skaters" && this.game.shiftSource !== "none";
+    return isTimed ? seenAt | strengthBit("all") : EVERY_STRENGTH;
+  }
+
+  private find(subject: Subject, id: number | null | undefined): number {
+    const member = this.players.get(id);
+    return member !== undefined && this.members[member].subject === subject ? member : NOBODY;
+  }
+
+  private see(member: number, strength: Strength): void {
+    if (member !== NOBODY) this.members[member].seenAt |= BITS_OVER[strength];
+  }
+
+  private credit(sum: Count, key: number, amount: number): void {
+    if (amount === 0) return;
+    const amounts = this.credits.get(sum) ?? new Map<number, number>();
+    this.credits.set(sum, amounts.set(key, (amounts.get(key) ?? 0) + amount));
+  }
 }

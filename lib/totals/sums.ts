@@ -19,9 +19,6 @@ function chanceWeights<End extends "f" | "a">(end: End) {
   return [`c${end}_score` as const, `f${end}_score` as const, ...expected];
 }
 
-export const CHANCES_FOR = [...chanceCounts("f"), ...chanceWeights("f")];
-export const CHANCES_AGAINST = [...chanceCounts("a"), ...chanceWeights("a")];
-
 const EVENT_COUNTS = [
   "penalties",
   "penalties_drawn",
@@ -46,6 +43,8 @@ const SPECIAL_TEAMS_COUNTS = [
   "sh_goals",
 ] as const;
 const RECORD_COUNTS = ["wins", "losses", "ot_losses", "shutouts"] as const;
+const STANDINGS_COUNTS = ["regulation_wins", "standings_points", "points_available"] as const;
+const WHOLE_GAME_COUNTS = ["starts", ...RECORD_COUNTS, ...STANDINGS_COUNTS] as const;
 
 /** xG that is never weighted for score and venue: a skater's own shots, and those a goalie faced. */
 function unweightedXg<Stem extends string>(stem: Stem) {
@@ -71,7 +70,8 @@ export const STORED_SUMS = {
   },
   teams: {
     counts: [
-      ...(["games", "seconds", "regulation_wins", "standings_points", "points_available"] as const),
+      ...(["games", "seconds"] as const),
+      ...STANDINGS_COUNTS,
       ...RECORD_COUNTS,
       ...SPECIAL_TEAMS_COUNTS,
       ...EVENT_COUNTS,
@@ -83,6 +83,8 @@ export const STORED_SUMS = {
 };
 
 export type StoredSum<S extends Subject = Subject> = (typeof STORED_SUMS)[S]["counts" | "reals"][number];
+export type Count = (typeof STORED_SUMS)[Subject]["counts"][number];
+export type WholeGameCount = (typeof WHOLE_GAME_COUNTS)[number];
 export type EventCount = (typeof EVENT_COUNTS)[number];
 
 /** The team's sums that a skater's are taken from, to leave what happened with the skater off the ice. */
@@ -93,7 +95,7 @@ export const OFF_ICE_SUMS = {
 
 /** What a formula reads: a stored count, or a family such as `xgf` that the reader's options pick from. */
 export type Sum =
-  | (typeof STORED_SUMS)[Subject]["counts"][number]
+  | Count
   | "gsax_on_goal"
   | "ixg"
   | "xgf"
@@ -106,6 +108,11 @@ const ON_ICE = new Set<string>([...chanceCounts("f"), ...chanceCounts("a"), "sec
 /** Whether a skater's `sum` is known only from shifts. */
 export function comesFromShifts(sum: Sum): boolean {
   return ON_ICE.has(sum) || sum.startsWith("off_") || sum.endsWith("z_starts");
+}
+
+/** Whether `sum` belongs to no one period or score, as a win does not. */
+export function isOfWholeGame(sum: Sum): boolean {
+  return WHOLE_GAME_COUNTS.some((each) => each === sum);
 }
 
 const COUNTED_FROM: Partial<Record<Sum, OptionalRecord>> = {

@@ -2,4 +2,4 @@
 export const FIT_VERSION = 2;
 
 /** Raise this when a change to the code changes stored values or checkpoints: every league rebuilds, and keeps its fits. */
-export const PIPELINE_VERSION = 2;
+export const PIPELINE_VERSION = 3;

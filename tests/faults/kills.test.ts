@@ -26,7 +26,7 @@ const TIMEOUT_MS = 900_000;
 const COMMIT = "commit snapshots";
 /** In this order, since a rerun that changes nothing prunes snapshots but no fits. */
 const PRUNING = ["delete fits", "delete snapshots"];
-const SCORING = ["shots", "talent", "scored_games", "skater_games", "checkpoints"].map(
+const SCORING = ["shots", "talent", "scored_games", "game_sheets", "checkpoints"].map(
   (name) => `insert ${name}`,
 );
 

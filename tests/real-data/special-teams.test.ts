@@ -6,8 +6,9 @@ import { parseHockeyTechGame } from "#lib/feeds/hockeytech/game.ts";
 import { parseHockeyTechSummary } from "#lib/feeds/hockeytech/summary.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { addSpecialTeams } from "#lib/totals/add-special-teams.ts";
-import { emptyTotals } from "#lib/totals/ledger.ts";
+import { Ledger } from "#lib/totals/ledger.ts";
 import { describeRealData, REAL_DATA } from "#tests/support/real-data.ts";
+import { linesIn } from "#tests/totals/support.ts";
 
 describeRealData("power plays", () => {
   test("are counted as in the PWHL's own game summaries", () => {
@@ -17,11 +18,12 @@ describeRealData("power plays", () => {
     const sides = files.flatMap((name) => {
       const summary = read(name);
       const plays = read(name.replace("summary", "pbp"));
-      const totals = emptyTotals(parseHockeyTechGame(plays, parseHockeyTechSummary(LEAGUES.pwhl, summary)));
-      addSpecialTeams(totals);
+      const ledger = new Ledger(parseHockeyTechGame(plays, parseHockeyTechSummary(LEAGUES.pwhl, summary)));
+      addSpecialTeams(ledger);
+      const teams = linesIn(ledger.toSheet(), "teams", { strength: "pp" });
       return [summary.homeTeam, summary.visitingTeam].map(({ stats }, team) => ({
-        chances: totals.teams.get(team, "pp", "pp_chances") - stats.powerPlayOpportunities,
-        goals: totals.teams.get(team, "pp", "pp_goals") - stats.powerPlayGoals,
+        chances: teams[team].pp_chances - stats.powerPlayOpportunities,
+        goals: teams[team].pp_goals - stats.powerPlayGoals,
       }));
     });
     const exact = (key) => sides.filter((gaps) => gaps[key] === 0).length / sides.length;

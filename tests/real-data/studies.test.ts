@@ -1,9 +1,12 @@
 // The stored reports against the same figures worked out by Postgres's own statistics.
+
 import { sql } from "drizzle-orm";
 import { afterAll, describe, expect, test } from "vitest";
 import { closeDatabase, openDatabase } from "#lib/db/connect.ts";
 import { readPublished } from "#lib/db/published.ts";
 import { queryStudy } from "#lib/db/studies/queries.ts";
+import { resolveScope } from "#lib/db/totals/scope.ts";
+import { queryStoredSums } from "#lib/db/totals/sums.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { dataStudy } from "#lib/validation/data-quality.ts";
 import { leakStudy } from "#lib/validation/leak-audit.ts";
@@ -23,9 +26,26 @@ describeRealData("studies of the NHL", () => {
     const rowOf = async (query) => (await db.execute(query)).rows[0];
     const published = sql`snapshot_id = (select snapshot_id from published_snapshots where league = 'nhl')`;
     const modelled = sql`shots join scored_games using (snapshot_id, game_id) where ${published} and kind = 'modelled'`;
-    const lines = sql`team_games where ${published} and season = 2023 and type = 'regular' and strength = '5v5'`;
+
+    /** Each team's 5v5 games of 2023-24, as a table for Postgres. */
+    async function teamLines() {
+      const sums = "seconds gf ga xga_goalie_adj xgf_unadjusted cf_score ca_score".split(" ");
+      const parts = await readPublished(db, LEAGUES.nhl, async (view) =>
+        queryStoredSums(view, {
+          subject: "teams",
+          scope: await resolveScope(view, { season: 2023, type: "regular" }),
+          grain: "game",
+          strength: "5v5",
+          columns: Object.fromEntries(sums.map((sum) => [sum, sum])),
+        }),
+      );
+      const rows = JSON.stringify(parts.map((part) => ({ ...part, team_id: part.teamId })));
+      const columns = sql.raw(sums.map((sum) => `${sum} float8`).join());
+      return sql`json_to_recordset(${rows}::json) as lines(team_id int, date date, ${columns})`;
+    }
 
     test("the forward and single-game tests of 2023-24", async () => {
+      const lines = await teamLines();
       const { halves, gameFits } = await report(predictionStudy);
       const forward = (side) =>
         Object.fromEntries(halves[side].forward.find(({ season }) => season === 2023).r);

@@ -19,7 +19,8 @@ const TABLES = [
     "talent_seasons",
     "league_rates",
   ],
-  ...["skater", "goalie", "team"].flatMap((subject) => [`${subject}_games`, `${subject}_seasons`]),
+  "game_sheets",
+  ...["skater", "goalie", "team"].map((subject) => `${subject}_seasons`),
 ];
 
 /** A digest of each table that a league's readers see, leaving out ids that depend on how it got there. */
@@ -34,9 +35,9 @@ export function publishedState(db, league = LEAGUES.demo) {
       const { rows } = await tx.execute(
         sql`select * from ${sql.identifier(table)} where snapshot_id = ${snapshot.id}`,
       );
-      // A season's sums depend in their last bits on the order in which Postgres met the rows.
+      // The league's rates depend in their last bits on the order in which Postgres met the rows.
       const settle = (value) =>
-        /_(seasons|rates)$/.test(table) && typeof value === "number" ? value.toPrecision(9) : value;
+        table === "league_rates" && typeof value === "number" ? value.toPrecision(9) : value;
       const text = (value) => (Buffer.isBuffer(value) ? value.toString("base64") : settle(value));
       const lines = rows.map(({ snapshot_id: _id, revision: _revision, ...row }) =>
         JSON.stringify(Object.values(row).map(text)),

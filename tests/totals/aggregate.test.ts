@@ -5,18 +5,14 @@ import { cellOf, emptyTallies, weightsFrom } from "#lib/totals/score-venue.ts";
 import { SUBJECTS } from "#lib/totals/subject.ts";
 import { simulatedGames } from "#tests/support/simulated.ts";
 import { play, score, smallGame } from "./small-game.ts";
+import { lineIn, linesIn } from "./support.ts";
 
 const NO_SHIFTS = { shiftSource: "none", shifts: [] };
 
 /** Aggregates a game, and gives a reader of anyone's line. */
 function linesOf(game, league = LEAGUES.nhl, tallies = emptyTallies()) {
-  const [totals] = aggregateDay([score(game)], league, tallies);
-  return (subject, id, strength = "all") => {
-    const ledger = totals[subject];
-    const member = totals[subject].indexOf(id);
-    const sum = (name) => Number(ledger.get(member, strength, name).toFixed(9));
-    return Object.fromEntries(Object.keys(ledger.layout.at).map((name) => [name, sum(name)]));
-  };
+  const [sheet] = aggregateDay([score(game)], league, tallies);
+  return (subject, id, strength = "all", split = {}) => lineIn(sheet, subject, id, { strength, ...split });
 }
 
 describe("a game worked by hand", () => {
@@ -178,7 +174,7 @@ describe("score and venue", () => {
   test("a day's games are weighted by earlier days alone, and only at even strength", () => {
     const tallies = emptyTallies();
     const sameDay = aggregateDay([score(smallGame()), score(smallGame())], LEAGUES.nhl, tallies);
-    expect(sameDay[1].teams.get(0, "all", "cf_score")).toBe(6);
+    expect(lineIn(sameDay[1], "teams", 1, { strength: "all" }).cf_score).toBe(6);
     const nextDay = linesOf(smallGame(), LEAGUES.nhl, tallies);
     expect(nextDay("teams", 1, "5v5").cf_score).toBeLessThan(4);
     expect(nextDay("teams", 1, "pp").cf_score).toBe(1);
@@ -187,12 +183,9 @@ describe("score and venue", () => {
 
 test("over simulated games, players add up to teams and strengths to the whole", () => {
   const { games } = simulatedGames({ games: 12, seed: 3 });
-  for (const totals of aggregateDay(games.map(score), LEAGUES.demo, emptyTallies())) {
+  for (const sheet of aggregateDay(games.map(score), LEAGUES.demo, emptyTallies())) {
     const sum = (subject, strength, name) =>
-      totals[subject].members.reduce(
-        (all, _, member) => all + totals[subject].get(member, strength, name),
-        0,
-      );
+      linesIn(sheet, subject, { strength }).reduce((all, line) => all + line[name], 0);
     expect(sum("skaters", "all", "ixg_fully_adj")).toBeCloseTo(sum("teams", "all", "xga_fully_adj"));
     expect(sum("skaters", "5v5", "seconds")).toBe(5 * sum("teams", "5v5", "seconds"));
     expect(sum("goalies", "pk", "xga_shooter_adj")).toBeCloseTo(sum("teams", "pk", "xga_shooter_adj"));

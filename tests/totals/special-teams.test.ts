@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { powerPlaysOf } from "#lib/hockey/penalty-box.ts";
 import { addSpecialTeams } from "#lib/totals/add-special-teams.ts";
-import { emptyTotals } from "#lib/totals/ledger.ts";
+import { Ledger } from "#lib/totals/ledger.ts";
 import { play, smallGame } from "./small-game.ts";
+import { lineIn } from "./support.ts";
 
 const penalty = (second, side, playerId, penaltyMinutes = 2) =>
   play(second, "penalty", side, { playerId, penaltyMinutes });
@@ -25,7 +26,7 @@ test.each([
 
 test("a pulled goalie neither makes nor unmakes a power-play goal", () => {
   const pulled = { homeSkaters: 6, homeGoalieIn: false };
-  const totals = emptyTotals(
+  const ledger = new Ledger(
     gameOf([
       play(50, "goal", "home", { playerId: 2, ...pulled }),
       penalty(100, "away", 11),
@@ -34,10 +35,10 @@ test("a pulled goalie neither makes nor unmakes a power-play goal", () => {
       play(130, "goal", "home", { playerId: 1, assistIds: [2], ...pulled, awaySkaters: 4 }),
     ]),
   );
-  addSpecialTeams(totals);
-  const { teams, skaters } = totals;
-  const home = ["pp_chances", "pp_goals", "sh_goals_against"].map((sum) => teams.get(0, "pp", sum));
-  const away = ["times_short", "pp_goals_against", "sh_goals"].map((sum) => teams.get(1, "pk", sum));
+  addSpecialTeams(ledger);
+  const line = (subject, id, strength) => lineIn(ledger.toSheet(), subject, id, { strength });
+  const home = ["pp_chances", "pp_goals", "sh_goals_against"].map((sum) => line("teams", 1, "pp")[sum]);
+  const away = ["times_short", "pp_goals_against", "sh_goals"].map((sum) => line("teams", 2, "pk")[sum]);
   expect([...home, ...away]).toEqual([1, 1, 1, 1, 1, 1]);
-  expect(["pp_goals", "pp_assists"].map((sum) => skaters.get(skaters.indexOf(2), "pp", sum))).toEqual([0, 1]);
+  expect(["pp_goals", "pp_assists"].map((sum) => line("skaters", 2, "pp")[sum])).toEqual([0, 1]);
 });

@@ -9,6 +9,7 @@ import { walkRival } from "#lib/walk/rivals.ts";
 import { buildShots } from "#lib/xg/features.ts";
 import { findRival } from "#lib/xg/rivals/registry.ts";
 import { pick } from "#lib/xg/shot-columns.ts";
+import { linesIn } from "../totals/support.ts";
 import { byDay, league, smallRelease, throughJson } from "../walk/support.ts";
 
 /** What a study reads, from scored games in memory: those of `walkGames`, or of `scoredByTruth`. */
@@ -53,11 +54,9 @@ function gameSumsOf(scored, subject, season, strength, sums) {
   const [rows, tallies] = [[], emptyTallies()];
   scored.forEach((one, place) => {
     if (!counts(one)) return;
-    const ledger = aggregateDay([one], league, tallies)[0][subject];
-    ledger.members.forEach(({ id, side }, at) => {
-      if (ledger.isEmpty(at, strength)) return;
-      rows.push([id, one.game[side].id, place, ...sums.map((sum) => ledger.get(at, strength, sum))]);
-    });
+    const [sheet] = aggregateDay([one], league, tallies);
+    for (const line of linesIn(sheet, subject, { strength }, sums))
+      rows.push([line.id, line.teamId, place, ...sums.map((sum) => line[sum])]);
   });
   const columns = ["id", "teamId", "game", ...sums].map((name, at) => [
     name,

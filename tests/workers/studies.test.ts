@@ -99,10 +99,10 @@ test("inputs hold what the published tables do, less the bootstrap and the shots
   ).toBeCloseTo(1, 10);
   expect(rivals.get("counting-zone").filter(Number.isFinite)).toHaveLength(shots.length);
   const totals = await rowOf(
-    sql`select count(*)::int as count, sum(goals * player_id::float8) as mixed from skater_games ${played} and strength = '5v5' and g.type = 'regular'`,
+    sql`select count(*)::int as goals, sum(shooter_id::float8) as mixed from shots ${played} and goal and situation = '5v5' and g.type = 'regular'`,
   );
   expect({
-    count: gameSums.length,
+    goals: sum(gameSums.goals),
     mixed: sum(gameSums.goals, (goals, row) => goals * gameSums.id[row]),
   }).toEqual(totals);
   const last = await rowOf(

@@ -8,6 +8,7 @@ import { columnsOf, rowsOf } from "#lib/format/columns.ts";
 import { metricRowSchema } from "#lib/site/tables/metric-table.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
+import { createLog } from "../runtime/log.ts";
 import type { Exporter } from "./exporter.ts";
 
 const exportFilters = boardFilters.omit({ page: true, limit: true, preset: true, columns: true });
@@ -25,6 +26,7 @@ export function exportTable(subject: Subject): Exporter {
     await checkFilters(view, subject, given);
     const everyRow = { minToi: 0, ...given, page: 1, limit: Number.MAX_SAFE_INTEGER };
     const board = await queryBoard(view, subject, { ...everyRow, columns: ["all"] });
+    for (const note of board.notes) createLog().warn(note);
     const { rate } = board.filters;
     const metrics = metricsFor(subject, view.league);
     const records = new Map(board.rows.map((row) => [row.key, metricRecord(subject, row, metrics, rate)]));

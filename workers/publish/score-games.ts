@@ -38,14 +38,14 @@ export async function scoreGames(context: JobContext, scoring: Scoring): Promise
     const totals = from?.totals ?? newTotalsState();
     const directory = from?.directory ?? { players: {}, teams: {} };
     const scored = scoredDayWriter(tx, snapshotId, new Map(games.map(({ id, revision }) => [id, revision])));
-    const lines = totalsWriter(tx, snapshotId, league, totals);
-    const sender = backgroundSender(() => Promise.all([scored.flush(), lines.flush()]));
+    const sheets = totalsWriter(tx, snapshotId, league, totals);
+    const sender = backgroundSender(() => Promise.all([scored.flush(), sheets.flush()]));
     const recentDates = [...new Set(games.map(({ date }) => date))].slice(-RECENT_CHECKPOINTS);
 
     for await (const day of await startWalk(context, scoring)) {
       if (day.newSegment) await saveFit(context.db, league.id, day.newSegment);
       scored.addDay(day);
-      lines.addDay(day.games);
+      sheets.addDay(day.games);
       for (const { game } of day.games) enterInDirectory(directory, game);
       seasons.add(day.season);
       const milestone = day.newSegment !== null;

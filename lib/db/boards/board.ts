@@ -62,16 +62,18 @@ export async function queryBoard(view: LeagueView, subject: Subject, filters: Bo
   );
   const { rows: picked, paging } = pageOf(ranking, columns, filters);
 
-  const { season, through, from, to, team } = scope;
+  const { season, through, from, to, team, opponent, last, period, score, minAge, maxAge } = scope;
+  const splits = { opponent, last, period, score, minAge, maxAge };
   const { sort, order, minToi } = ranking;
   const settled = { season, through, from, to, team, position, rate, sort, order, minToi, page: paging.page };
   return {
     subject,
-    filters: { ...filters, ...settled, preset: preset.id, columns: custom },
+    filters: { ...filters, ...settled, ...splits, preset: preset.id, columns: custom },
     columns,
     rows: picked.map((row) => Object.assign(plainRow(row), { rank: row.rank, percentiles: row.percentiles })),
     total: paging.total,
     blanks,
+    notes: scope.notes,
     coverage,
     hasShifts,
     seasons: view.snapshot.seasons.map((each) => each.season).reverse(),

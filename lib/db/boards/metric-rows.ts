@@ -1,6 +1,7 @@
 import { type Formula, formulasOn } from "#lib/boards/catalogue.ts";
 import type { Blank } from "#lib/boards/rating-scope.ts";
 import { evaluator, type MetricRow, sumsReadBy } from "#lib/boards/rows.ts";
+import { isOfWholeGame } from "#lib/totals/sums.ts";
 import { fullTeamName, playerNames, teamNames } from "../directory/names.ts";
 import type { LeagueView } from "../published.ts";
 import { querySums, type StoredPart, type SumsRequest } from "../totals/sums.ts";
@@ -67,7 +68,16 @@ export async function queryMetricRows(
       parts: group,
     };
   });
-  return { rows, blanks: await joinRatings(view, request, formulasOn("ratings", formulas), rows) };
+  const unrated = await joinRatings(view, request, formulasOn("ratings", formulas), rows);
+  return { rows, blanks: [...blankWholeGames(request, rows), ...unrated] };
+}
+
+/** A win or a start belongs to no one period or score, so under those splits it is blank, and not 0. */
+function blankWholeGames({ scope, formulas }: RowsRequest, rows: readonly MetricRow[]): Blank[] {
+  const columns = formulas.filter(({ reads }) => reads.some(isOfWholeGame)).map(({ metric }) => metric.id);
+  if (columns.length === 0 || !(scope.period || scope.score)) return [];
+  for (const { values } of rows) for (const id of columns) values[id] = null;
+  return [{ columns, reason: "A game's result cannot be split by period or score." }];
 }
 
 /** Field by field, since leaving fields out with `...rest` is slow on a thousand rows. */

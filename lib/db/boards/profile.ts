@@ -3,7 +3,7 @@ import { metricIds } from "#lib/boards/catalogue.ts";
 import { DEFAULT_FILTERS, MAX_PAGE_SIZE } from "#lib/boards/filters.ts";
 import type { Appearance, PercentileCard, ProfileFilters } from "#lib/boards/profile.ts";
 import { SHOOTER_BASELINE } from "#lib/boards/xg-options.ts";
-import { oppositeStrength, type Strength } from "#lib/hockey/strength.ts";
+import type { PlayFilter } from "#lib/totals/cells.ts";
 import { comparableStrength } from "#lib/totals/heat-map.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import { HEADLINE_VARIANT } from "#lib/xg/variants.ts";
@@ -14,8 +14,8 @@ import { players } from "../directory/schema.ts";
 import { XG_COLUMNS } from "../games/game-summaries.ts";
 import type { LeagueView } from "../published.ts";
 import { shots } from "../shots/schema.ts";
-import { shotsAt } from "../shots/shot-records.ts";
-import { TOTALS_TABLES } from "../totals/tables.ts";
+import { opposingPlay, shotsFor } from "../shots/shot-records.ts";
+import { SEASON_TABLES } from "../totals/schema.ts";
 import { queryBoard } from "./board.ts";
 
 export type Player = DirectoryPlayer & { subject: "skaters" | "goalies" };
@@ -35,7 +35,7 @@ export async function queryAppearances(
   ids: readonly number[],
 ): Promise<Appearance[]> {
   const { rows } = await view.db.execute<Appearance & Record<string, unknown>>(sql`
-    select season, type, team_id as "teamId" from ${TOTALS_TABLES[subject].seasons}
+    select season, type, team_id as "teamId" from ${SEASON_TABLES[subject]}
     where snapshot_id = ${view.snapshot.id} and strength = 'all'
       and ${sql.identifier(subject === "teams" ? "team_id" : "player_id")} = any(${sql.param(ids)})
     group by 1, 2, 3 order by max(date)`);
@@ -87,7 +87,7 @@ export function queryPlayerShots(
   view: LeagueView,
   { id, subject }: Player,
   gameIds: readonly number[],
-  strength: Strength,
+  play: PlayFilter,
 ) {
   return view.db
     .select({
@@ -103,7 +103,7 @@ export function queryPlayerShots(
         eq(shots.snapshotId, view.snapshot.id),
         isAnyOf(shots.gameId, gameIds),
         eq(subject === "goalies" ? shots.goalieId : shots.shooterId, id),
-        shotsAt(subject === "goalies" ? oppositeStrength(strength) : strength),
+        shotsFor(subject === "goalies" ? opposingPlay(play) : play),
       ),
     );
 }

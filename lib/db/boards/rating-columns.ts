@@ -1,5 +1,6 @@
 import { group, groups } from "d3-array";
 import type { Formula } from "#lib/boards/catalogue.ts";
+import { isSplitWithinSeason } from "#lib/boards/filters.ts";
 import { type Blank, OTHER_TEAMS, whyUnrated } from "#lib/boards/rating-scope.ts";
 import { type MetricRow, rounded } from "#lib/boards/rows.ts";
 import type { Season } from "#lib/hockey/season.ts";
@@ -53,6 +54,7 @@ export async function joinRatings(
       ...options,
       type: isTotal ? scope.type : latest.type,
       isPartial: grain === "game" || scope.venue !== undefined || days.some(startsLate),
+      isSplit: isSplitWithinSeason(scope) || (scope.eligible !== undefined && seasons.length > 1),
       isRated: heads.length === seasons.length,
       isCutShort: days.some(({ whole }) => !whole),
       hasFit: span !== undefined,

@@ -12,8 +12,8 @@ import { isAnyOf } from "../any-of.ts";
 import { queryXgScores } from "../games/game-summaries.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../scoring/schema.ts";
+import type { Grain } from "../totals/parts.ts";
 import { queryHasShifts, resolveScope, type Scope } from "../totals/scope.ts";
-import type { Grain } from "../totals/sums.ts";
 import { type NamedRow, plainRow, queryMetricRows } from "./metric-rows.ts";
 
 /** Whose rows: some players', or with none the `team` filter's or everyone's. The rest is as on a board. */
@@ -25,6 +25,7 @@ export interface Splits<Row> {
   rows: Row[];
   hasShifts: boolean;
   blanks: Blank[];
+  notes: string[];
 }
 
 export type SeasonRow = MetricRow & { season: Season; type: GameType };
@@ -66,7 +67,7 @@ async function querySplits(
     split,
   });
   rows.sort((a, b) => ascending(a.latest.date, b.latest.date) || a.id - b.id);
-  return { columns: shown.map(({ metric }) => metric), rows, hasShifts, blanks };
+  return { columns: shown.map(({ metric }) => metric), rows, hasShifts, blanks, notes: scope.notes };
 }
 
 function seasonRow(row: NamedRow): SeasonRow {

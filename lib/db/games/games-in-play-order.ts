@@ -1,12 +1,12 @@
 import { and, asc, between, eq, sql } from "drizzle-orm";
-import type { GameFilters } from "#lib/boards/filters.ts";
+import type { ScopeFilters } from "#lib/boards/filters.ts";
 import { dayNumber } from "#lib/hockey/days.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../scoring/schema.ts";
 import { gamesInScope, resolveScope } from "../totals/scope.ts";
 
 /** The games that filters choose. One that is named by its id is looked for in every season. */
-export async function queryGamesInPlayOrder(view: LeagueView, filters: GameFilters & { game?: number }) {
+export async function queryGamesInPlayOrder(view: LeagueView, filters: ScopeFilters & { game?: number }) {
   const season = filters.season ?? (filters.game === undefined ? undefined : "all");
   const scope = await resolveScope(view, { ...filters, season });
   const games = await view.db

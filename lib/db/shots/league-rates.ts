@@ -10,7 +10,7 @@ import { scoredGames } from "../scoring/schema.ts";
 import { gamesInScope, resolveScope } from "../totals/scope.ts";
 import { querySums } from "../totals/sums.ts";
 import { shots } from "./schema.ts";
-import { shotsAt } from "./shot-records.ts";
+import { shotsFor } from "./shot-records.ts";
 
 export type Cell = Weighted & Record<string, unknown>;
 
@@ -18,11 +18,17 @@ const CELL = sql.raw(`${HEAT_GRID.cell}::float8`);
 export const CELL_FIELDS = sql`round(${shots.x} / ${CELL}) * ${CELL} as x, round(${shots.y} / ${CELL}) * ${CELL} as y,
   sum(${shots.xgShooterAdj}) as weight`;
 
-/** What an average team creates. A regular season's is saved when it is published; any other is worked out. */
-export function queryLeagueRates(view: LeagueView, filters: ProfileFilters): Promise<Rates> {
-  const { season, type, strength } = filters;
-  return cached(view, `league rates ${season} ${type} ${strength}`, async () => {
-    if (type !== "regular") return computeLeagueRates(view, filters);
+/**
+ * What an average team creates in the same kind of play, in the season up to the same day. A whole regular
+ * season's is saved when it is published; any other is worked out.
+ */
+export function queryLeagueRates(
+  view: LeagueView,
+  { season, type, to, strength, period, score }: ProfileFilters,
+): Promise<Rates> {
+  const filters = { season, type, to, strength, period, score };
+  return cached(view, `league rates ${JSON.stringify(filters)}`, async () => {
+    if (type !== "regular" || to || period || score) return computeLeagueRates(view, filters);
     const [saved] = await view.db
       .select({ density: leagueRates.density, per60: leagueRates.per60 })
       .from(leagueRates)
@@ -47,7 +53,7 @@ export async function computeLeagueRates(view: LeagueView, filters: ProfileFilte
         ceil(count(*) over () / ${PATTERN_GAMES}::real)::int as spacing
       from ${scoredGames} where ${gamesInScope(view, scope)})
     select ${CELL_FIELDS} from ${shots}
-    where ${shots.snapshotId} = ${view.snapshot.id} and ${shotsAt(filters.strength)}
+    where ${shots.snapshotId} = ${view.snapshot.id} and ${shotsFor(filters)}
       and ${shots.gameId} = any(array(select id from games where place % spacing = 0))
     group by 1, 2`);
   const teams = await querySums(view, {

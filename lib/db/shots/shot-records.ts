@@ -1,8 +1,10 @@
-import { and, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
+import { and, between, eq, getTableColumns, inArray, notInArray, type SQL, sql } from "drizzle-orm";
 import { type ShotFilters, type ShotRecord, XG_DECIMALS } from "#lib/boards/shot-record.ts";
+import { leadRange, oppositeScore, periodRange } from "#lib/hockey/game-state.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { STRENGTHS_OF, type Strength, skaterPair } from "#lib/hockey/strength.ts";
+import { oppositeStrength, STRENGTHS_OF, type Strength, skaterPair } from "#lib/hockey/strength.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
+import type { PlayFilter } from "#lib/totals/cells.ts";
 import { isAnyOf } from "../any-of.ts";
 import { playerNames } from "../directory/names.ts";
 import { queryGamesInPlayOrder } from "../games/games-in-play-order.ts";
@@ -19,20 +21,35 @@ export interface ShotSelection {
 }
 
 /** Picks the shots taken at a strength, as the shooter's side saw it. */
-export function shotsAt(strength: Strength): SQL {
+function shotsAt(strength: Strength): SQL {
   const situations = Object.entries(STRENGTHS_OF).flatMap(([situation, wider]) =>
     wider.includes(strength) ? situation : [],
   );
   return strength === "all" ? sql`true` : sql`${shots.situation} in ${situations}`;
 }
 
+/** Picks the shots that a side took in some of its play. */
+export function shotsFor({ strength, period, score }: PlayFilter): SQL {
+  return sql`${and(
+    shotsAt(strength),
+    period && between(shots.period, ...periodRange(period)),
+    score && between(shots.lead, ...leadRange(score)),
+  )}`;
+}
+
+/** The same play, as the other side sees it. */
+export function opposingPlay({ strength, period, score }: PlayFilter): PlayFilter {
+  return { strength: oppositeStrength(strength), period, score: oppositeScore(score) };
+}
+
 export async function selectShots(view: LeagueView, filters: ShotFilters): Promise<ShotSelection> {
-  const { shooter, goalie, strength, venue } = filters;
+  const { shooter, goalie, venue } = filters;
   const { scope, games } = await queryGamesInPlayOrder(view, filters);
   const where = and(
     eq(shots.snapshotId, view.snapshot.id),
-    shotsAt(strength),
+    shotsFor(filters),
     scope.teamIds && inArray(shots.teamId, scope.teamIds),
+    scope.opponentIds && notInArray(shots.teamId, scope.opponentIds),
     venue && eq(shots.isHome, venue === "home"),
     shooter === undefined ? undefined : eq(shots.shooterId, shooter),
     goalie === undefined ? undefined : eq(shots.goalieId, goalie),

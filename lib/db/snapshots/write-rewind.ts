@@ -3,7 +3,7 @@ import type { Season } from "#lib/hockey/season.ts";
 import { isAnyOf } from "../any-of.ts";
 import { environment, scoredGames, talent, trainingGames } from "../scoring/schema.ts";
 import { shots } from "../shots/schema.ts";
-import { deleteTotalsFrom } from "../totals/write.ts";
+import { gameSheets } from "../totals/schema.ts";
 import type { Writer } from "../transaction.ts";
 import { checkpoints, segments } from "./schema.ts";
 
@@ -19,9 +19,8 @@ export async function rewindTo(tx: Writer, snapshotId: number, date: string): Pr
     .returning({ gameId: scoredGames.gameId, season: scoredGames.season });
   if (removed.length === 0) return [];
   const gameIds = removed.map(({ gameId }) => gameId);
-  for (const table of [shots, trainingGames]) {
+  for (const table of [shots, trainingGames, gameSheets]) {
     await tx.delete(table).where(and(eq(table.snapshotId, snapshotId), isAnyOf(table.gameId, gameIds)));
   }
-  await deleteTotalsFrom(tx, snapshotId, gameIds);
   return [...new Set(removed.map(({ season }) => season))];
 }

@@ -1,6 +1,6 @@
 // The bulk reads behind `StudyInputs`. Numbers travel as packed doubles, a game at a time.
 
-import { and, eq, getTableColumns, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, type SQLWrapper, sql } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/totals/subject.ts";
@@ -10,7 +10,8 @@ import { isAnyOf } from "../any-of.ts";
 import { talentSeasons } from "../digests/schema.ts";
 import type { LeagueView } from "../published.ts";
 import { shots } from "../shots/schema.ts";
-import { goalieGames, skaterGames, teamGames } from "../totals/schema.ts";
+import { resolveScope } from "../totals/scope.ts";
+import { queryStoredSums } from "../totals/sums.ts";
 
 const DOUBLE = Float64Array.BYTES_PER_ELEMENT;
 
@@ -77,37 +78,31 @@ export async function readAttemptKeys(view: LeagueView, gameIds: readonly number
   return { gameId, second, shooterId };
 }
 
-const LINE_TABLES = { skaters: skaterGames, goalies: goalieGames, teams: teamGames };
-
 export async function readGameSums<Sum extends string>(
-  { db, snapshot }: LeagueView,
+  view: LeagueView,
   games: readonly StudyGame[],
   { subject, season, strength }: { subject: Subject; season: Season; strength: Strength },
   sums: readonly Sum[],
 ): Promise<GameSums<Sum>> {
-  const table = LINE_TABLES[subject];
-  const places = games.flatMap((game, place) =>
-    game.season === season && game.type === "regular" && !game.bootstrap ? [place] : [],
-  );
-  const stored: Record<string, SQLWrapper> = getTableColumns(table);
-  const who = stored.playerId ?? table.teamId;
-  const columns = [who, table.teamId, ...sums.map((sum) => stored[sum])];
-  const dates = [...new Set(places.map((place) => games[place].date))];
-  const rows = await db
-    .select({ gameId: table.gameId, packed: packedRows(columns, who) })
-    .from(table)
-    .where(and(eq(table.snapshotId, snapshot.id), isAnyOf(table.date, dates), eq(table.strength, strength)))
-    .groupBy(table.gameId);
-  const byGame = new Map(rows.map(({ gameId, packed }) => [gameId, packed]));
-  const packs = places.map((place) => byGame.get(games[place].gameId) ?? Buffer.alloc(0));
-  const [id, teamId, ...values] = unpackColumns(Buffer.concat(packs), columns.length);
-  const game = packs.flatMap((pack, at) => Array(pack.length / (DOUBLE * columns.length)).fill(places[at]));
+  const places = new Map(games.flatMap((game, place) => (game.bootstrap ? [] : [[game.gameId, place]])));
+  const parts = await queryStoredSums(view, {
+    subject,
+    scope: await resolveScope(view, { season, type: "regular" }),
+    grain: "game",
+    strength,
+    columns: Object.fromEntries(sums.map((sum) => [sum, sum])) as Record<Sum, Sum>,
+  });
+  const placeOf = ({ gameId }: { gameId: number }) => places.get(gameId) ?? -1;
+  const lines = parts
+    .filter((part) => part.season === season && placeOf(part) >= 0)
+    .sort((a, b) => placeOf(a) - placeOf(b) || a.id - b.id);
+  const columns = sums.map((sum) => [sum, Float64Array.from(lines, (line) => line[sum])]);
   return {
-    ...(Object.fromEntries(sums.map((sum, at) => [sum, values[at]])) as Record<Sum, Float64Array>),
-    length: id.length,
-    id: new Int32Array(id),
-    teamId: new Int32Array(teamId),
-    game: new Int32Array(game),
+    ...(Object.fromEntries(columns) as Record<Sum, Float64Array>),
+    length: lines.length,
+    id: Int32Array.from(lines, ({ id }) => id),
+    teamId: Int32Array.from(lines, ({ teamId }) => teamId),
+    game: Int32Array.from(lines, placeOf),
   };
 }
 

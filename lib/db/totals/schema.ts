@@ -1,4 +1,4 @@
-// Sums per game and per season. Each has a row per strength filter, so always read exactly one strength.
+// A sheet for each game, and sums for each season. Those have a row per strength filter, so always read exactly one.
 // Sums have a default so that a new one's column can be added to tables that hold rows.
 import {
   boolean,
@@ -7,7 +7,7 @@ import {
   index,
   integer,
   pgTable,
-  real,
+  primaryKey,
   smallint,
   text,
 } from "drizzle-orm/pg-core";
@@ -15,27 +15,13 @@ import type { GameType, ShiftSource } from "#lib/hockey/game.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import { OFF_ICE_SUMS, STORED_SUMS } from "#lib/totals/sums.ts";
+import { bytea } from "../bytea.ts";
 
 function columnsOf<Name extends string, Column>(names: readonly Name[], column: () => Column) {
   return Object.fromEntries(names.map((name) => [name, column()])) as Record<Name, Column>;
 }
 
 type SumName<S extends Subject, Kind extends "reals" | "counts"> = (typeof STORED_SUMS)[S][Kind][number];
-
-// Wider columns come first, so that rows need no padding. The writer relies on this order.
-function gameColumns<S extends Subject>(subject: S) {
-  return {
-    snapshotId: integer().notNull(),
-    gameId: integer().notNull(),
-    teamId: integer().notNull(),
-    date: date().notNull(),
-    ...columnsOf(STORED_SUMS[subject].reals as SumName<S, "reals">[], () => real().notNull().default(0)),
-    ...columnsOf(STORED_SUMS[subject].counts as SumName<S, "counts">[], () =>
-      smallint().notNull().default(0),
-    ),
-    ...splitColumns(),
-  };
-}
 
 function seasonColumns<S extends Subject>(subject: S) {
   return {
@@ -47,13 +33,6 @@ function seasonColumns<S extends Subject>(subject: S) {
       doublePrecision().notNull().default(0),
     ),
     ...columnsOf(STORED_SUMS[subject].counts as SumName<S, "counts">[], () => integer().notNull().default(0)),
-    ...splitColumns(),
-  };
-}
-
-/** A season keeps a row for each combination of these, so that every filter can be answered from it. */
-function splitColumns() {
-  return {
     season: smallint().notNull(),
     isHome: boolean().notNull(),
     strength: text().$type<Strength>().notNull(),
@@ -65,26 +44,32 @@ function splitColumns() {
 const player = () => ({ playerId: integer().notNull() });
 const offIce = <Name extends string>(names: readonly Name[]) => names.map((name) => `off_${name}` as const);
 
+/** Each game's packed `Sheet`. The other columns say which sheets a query needs. */
+export const gameSheets = pgTable(
+  "game_sheets",
+  {
+    snapshotId: integer().notNull(),
+    gameId: integer().notNull(),
+    /** A hash of `packed`. */
+    digest: doublePrecision().notNull(),
+    date: date().notNull(),
+    homeTeamId: integer().notNull(),
+    awayTeamId: integer().notNull(),
+    season: smallint().notNull(),
+    type: text().$type<GameType>().notNull(),
+    playerIds: integer().array().notNull(),
+    packed: bytea().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.snapshotId, table.gameId] }),
+    index().on(table.snapshotId, table.season, table.date),
+  ],
+);
+
 /**
  * Where `shift_source` is `none`, ice time and on-ice sums are 0. Where there are shifts, a skater has no
  * row at a strength they did not play.
  */
-export const skaterGames = pgTable("skater_games", { ...player(), ...gameColumns("skaters") }, (table) => [
-  index().on(table.snapshotId, table.date, table.strength),
-  index().on(table.playerId, table.snapshotId, table.strength, table.season),
-]);
-
-/** Only goalies who played. */
-export const goalieGames = pgTable("goalie_games", { ...player(), ...gameColumns("goalies") }, (table) => [
-  index().on(table.snapshotId, table.date, table.strength),
-  index().on(table.playerId, table.snapshotId, table.strength, table.season),
-]);
-
-export const teamGames = pgTable("team_games", gameColumns("teams"), (table) => [
-  index().on(table.snapshotId, table.date, table.strength),
-  index().on(table.teamId, table.snapshotId, table.strength, table.season),
-]);
-
 export const skaterSeasons = pgTable(
   "skater_seasons",
   {
@@ -105,3 +90,5 @@ export const goalieSeasons = pgTable(
 export const teamSeasons = pgTable("team_seasons", seasonColumns("teams"), (table) => [
   index().on(table.snapshotId, table.season, table.strength),
 ]);
+
+export const SEASON_TABLES = { skaters: skaterSeasons, goalies: goalieSeasons, teams: teamSeasons };

@@ -1,25 +1,33 @@
-import { and, between, eq, inArray, or, type SQL, sql } from "drizzle-orm";
+import { and, between, type Column, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import type { Coverage } from "#lib/boards/board.ts";
-import type { GameFilters } from "#lib/boards/filters.ts";
+import { type GameSplits, isSplitWithinSeason, type ScopeFilters } from "#lib/boards/filters.ts";
 import { GAME_TYPES } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { teamNames } from "../directory/names.ts";
+import { type TeamSeason, teamNames } from "../directory/names.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../scoring/schema.ts";
 import type { SeasonCoverage } from "../snapshots/schema.ts";
+import { type Eligible, queryEligible } from "./eligible.ts";
+import type { gameSheets } from "./schema.ts";
+import { hasSheets } from "./sheets.ts";
 
 /** A reader's choice of games, settled against what is published. */
-export interface Scope extends Pick<GameFilters, "from" | "to" | "type" | "team" | "venue"> {
+export interface Scope extends Omit<ScopeFilters, "season" | "through"> {
   season: Season;
   through: Season;
   /** Each season's days that count, and whether that is all of them. */
   seasonDays: { season: Season; from: string; to: string; whole: boolean }[];
   /** Every id that the chosen team's franchise has had. */
   teamIds?: number[];
+  opponentIds?: number[];
+  /** Set when age or being a rookie decides who counts. */
+  eligible?: Eligible;
+  /** Sentences on what could not be counted as asked. */
+  notes: string[];
   gameId?: number;
 }
 
-function seasonRange(published: SeasonCoverage[], filters: GameFilters): [Season, Season] {
+function seasonRange(published: SeasonCoverage[], filters: ScopeFilters): [Season, Season] {
   const { from, to, type } = filters;
   const known = (season?: Season | "all") => published.find((each) => each.season === season)?.season;
   const [first, last] = [published[0].season, published[published.length - 1].season];
@@ -34,10 +42,16 @@ function seasonRange(published: SeasonCoverage[], filters: GameFilters): [Season
   return [played?.season ?? last, played?.season ?? last];
 }
 
+function inOrder<End>(first: End | undefined, last: End | undefined) {
+  return first && last && first > last ? [last, first] : [first, last];
+}
+
+const SPLITS_WAIT =
+  "Splits by opponent, last games, period and score will work once this site has rebuilt its figures after an upgrade.";
+
 /** A season or team that is not there is ignored, and a range given backward is turned round. */
-export async function resolveScope(view: LeagueView, filters: GameFilters): Promise<Scope> {
-  const backward = filters.from && filters.to && filters.from > filters.to;
-  const [from, to] = backward ? [filters.to, filters.from] : [filters.from, filters.to];
+export async function resolveScope(view: LeagueView, filters: ScopeFilters): Promise<Scope> {
+  const [from, to] = inOrder(filters.from, filters.to);
   const [season, through] = seasonRange(view.snapshot.seasons, { ...filters, from, to });
   const seasonDays = view.snapshot.seasons
     .filter((each) => each.season >= season && each.season <= through)
@@ -49,11 +63,22 @@ export async function resolveScope(view: LeagueView, filters: GameFilters): Prom
       return { season, ...days, whole: days.from === firstDate && days.to === lastDate };
     })
     .filter((days) => days.from <= days.to);
+  const mustWait = isSplitWithinSeason(filters) && !(await hasSheets(view));
+  const splits: GameSplits = mustWait ? {} : filters;
   const teams = await teamNames(view);
-  const team = filters.team === undefined ? undefined : teams.find(filters.team);
-  const teamIds = team && [
-    ...new Set(teams.all.filter((each) => each.franchise === team.franchise).map(({ id }) => id)),
+  const [team, opponent] = [filters.team, splits.opponent].map((abbrev) =>
+    abbrev ? teams.find(abbrev) : undefined,
+  );
+  const idsOf = ({ franchise }: TeamSeason) => [
+    ...new Set(teams.all.filter((each) => each.franchise === franchise).map(({ id }) => id)),
   ];
+  const [minAge, maxAge] = inOrder(filters.minAge, filters.maxAge);
+  const who = { minAge, maxAge, rookies: filters.rookies };
+  const { eligible, notes } = await queryEligible(
+    view,
+    seasonDays.map((days) => days.season),
+    who,
+  );
   return {
     season,
     through,
@@ -62,40 +87,38 @@ export async function resolveScope(view: LeagueView, filters: GameFilters): Prom
     type: filters.type,
     venue: filters.venue,
     team: team?.abbrev,
-    teamIds,
+    teamIds: team && idsOf(team),
+    opponent: opponent?.abbrev,
+    opponentIds: opponent && idsOf(opponent),
+    last: splits.last,
+    period: splits.period,
+    score: splits.score,
+    ...who,
+    eligible,
+    notes: mustWait ? [SPLITS_WAIT, ...notes] : notes,
     seasonDays,
   };
 }
 
-/** The scope's conditions on totals rows `g`, other than the days. */
-export function scopeConditions({ snapshot }: LeagueView, { type, venue, teamIds }: Scope): SQL {
-  const conditions = [sql`g.snapshot_id = ${snapshot.id}`];
-  if (type !== "all") conditions.push(sql`g.type = ${type}`);
-  if (venue) conditions.push(sql`g.is_home = ${venue === "home"}`);
-  if (teamIds) conditions.push(sql`g.team_id = any(${sql.param(teamIds)})`);
-  return sql.join(conditions, sql` and `);
-}
-
-/** Picks the game rows `g` of some of the scope's seasons in a row. */
-export function withinDays({ gameId }: Scope, seasonDays: Scope["seasonDays"]): SQL {
-  if (seasonDays.length === 0) return sql`false`;
-  const [first, last] = [seasonDays[0], seasonDays[seasonDays.length - 1]];
-  return sql`g.date between ${first.from} and ${last.to} and g.season between ${first.season} and ${last.season}
-    ${gameId === undefined ? sql`` : sql`and g.game_id = ${gameId}`}`;
-}
-
-/** The scope as a condition on `scoredGames`. */
-export function gamesInScope({ snapshot }: LeagueView, scope: Scope): SQL | undefined {
-  const { teamIds, venue, type } = scope;
-  const home = teamIds && venue !== "away" ? inArray(scoredGames.homeTeamId, teamIds) : undefined;
-  const away = teamIds && venue !== "home" ? inArray(scoredGames.awayTeamId, teamIds) : undefined;
+/** The scope as a condition on a table with a row for each game. */
+export function gamesInScope(
+  { snapshot }: LeagueView,
+  scope: Scope,
+  games: typeof scoredGames | typeof gameSheets = scoredGames,
+): SQL | undefined {
+  const { teamIds, opponentIds, venue, type } = scope;
+  const playing = (own: Column, other: Column) =>
+    and(teamIds && inArray(own, teamIds), opponentIds && inArray(other, opponentIds));
   return and(
-    eq(scoredGames.snapshotId, snapshot.id),
-    between(scoredGames.season, scope.season, scope.through),
-    between(scoredGames.date, scope.from ?? "-infinity", scope.to ?? "infinity"),
-    type === "all" ? undefined : eq(scoredGames.type, type),
-    scope.gameId === undefined ? undefined : eq(scoredGames.gameId, scope.gameId),
-    or(home, away),
+    eq(games.snapshotId, snapshot.id),
+    between(games.season, scope.season, scope.through),
+    between(games.date, scope.from ?? "-infinity", scope.to ?? "infinity"),
+    type === "all" ? undefined : eq(games.type, type),
+    scope.gameId === undefined ? undefined : eq(games.gameId, scope.gameId),
+    or(
+      venue === "away" ? undefined : playing(games.homeTeamId, games.awayTeamId),
+      venue === "home" ? undefined : playing(games.awayTeamId, games.homeTeamId),
+    ),
   );
 }
 

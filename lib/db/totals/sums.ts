@@ -1,85 +1,100 @@
-import { type SQL, sql } from "drizzle-orm";
+import { and, between, or, type SQL, sql } from "drizzle-orm";
+import { isSplitWithinSeason } from "#lib/boards/filters.ts";
 import type { SumsPart } from "#lib/boards/rows.ts";
 import { storedColumn, type XgOptions } from "#lib/boards/xg-options.ts";
-import type { GameType } from "#lib/hockey/game.ts";
-import type { Season } from "#lib/hockey/season.ts";
-import type { Subject } from "#lib/totals/subject.ts";
+import { otherSide, type Side } from "#lib/hockey/game.ts";
+import { type Sheet, TEAM_INDEX } from "#lib/totals/sheet.ts";
+import { type PartFacts, SheetSums } from "#lib/totals/sheet-sums.ts";
 import { firstRecorded, type Sum } from "#lib/totals/sums.ts";
+import { teamNames } from "../directory/names.ts";
 import type { LeagueView } from "../published.ts";
-import { type Scope, scopeConditions, withinDays } from "./scope.ts";
-import { joinTeamGames, sumOverGames, TOTALS_TABLES, withHashPlans } from "./tables.ts";
+import type { ColumnsRequest, PartsRequest } from "./parts.ts";
+import { gameSheets, SEASON_TABLES } from "./schema.ts";
+import { gamesInScope } from "./scope.ts";
+import { hasSheets, readSheets } from "./sheets.ts";
+import { sumRows, sumUnpackedGames } from "./sum-rows.ts";
 
-export type Grain = "total" | "season" | "game";
-
-export interface SumsRequest {
-  subject: Subject;
-  scope: Scope;
-  grain: Grain;
+export interface SumsRequest extends PartsRequest {
   sums: readonly Sum[];
   options: XgOptions;
-  playerIds?: readonly number[];
 }
 
-/** The season is that of the part's last game. */
-export type StoredPart = SumsPart & {
-  id: number;
-  teamId: number;
-  season: Season;
-  /** Set at the grains of a season and a game. */
-  type: GameType;
-  /** Set at the grain of a game. */
-  gameId: number;
-  isHome: boolean;
-};
+/** The date and season are those of its last game. `type` needs the grain of a season; `gameId` and `isHome`, of a game. */
+export type StoredPart = SumsPart & PartFacts;
 
-const GRAIN_KEYS: Record<Grain, Record<string, string>> = {
-  total: {},
-  season: { season: "g.season", type: "g.type" },
-  game: { gameId: "g.game_id", isHome: "g.is_home", type: "g.type" },
-};
+/** The sums that formulas read, under the reader's choice of xG. */
+export function querySums(
+  view: LeagueView,
+  { sums, options, ...request }: SumsRequest,
+): Promise<StoredPart[]> {
+  const { subject } = request;
+  const columns = Object.fromEntries(sums.map((sum) => [sum, storedColumn(sum, subject, options)]));
+  return queryStoredSums(view, {
+    ...request,
+    strength: options.strength,
+    columns: columns as Record<Sum, string>,
+    firstDays: [...new Set(sums.flatMap((sum) => firstRecorded(sum, subject, view.league) ?? []))],
+  });
+}
 
-/** Whole seasons come from the season tables, and only the edges of a date range from the games. */
-export async function querySums(view: LeagueView, request: SumsRequest): Promise<StoredPart[]> {
-  const { subject, scope, grain, sums, options, playerIds } = request;
-  const tables = TOTALS_TABLES[subject];
-  const keys = {
-    id: subject === "teams" ? "g.team_id" : "g.player_id",
-    teamId: "g.team_id",
-    shiftSource: "g.shift_source",
-    ...GRAIN_KEYS[grain],
+/** Whole seasons come from the season tables. Game logs, the edges of a date range and the splits come from sheets. */
+export async function queryStoredSums<Name extends string>(
+  view: LeagueView,
+  request: ColumnsRequest<Name>,
+): Promise<(PartFacts & Record<Name, number>)[]> {
+  const { subject, scope, grain, firstDays = [] } = request;
+  const isRolledUp = grain !== "game" && !isSplitWithinSeason(scope);
+  const whole = scope.seasonDays.filter(
+    ({ whole, from, to }) => isRolledUp && whole && !firstDays.some((day) => from < day && day <= to),
+  );
+  const rest = scope.seasonDays.filter((days) => !whole.includes(days));
+  const inSeasons = sql`season = any(${sql.param(whole.map(({ season }) => season))})`;
+  const parts =
+    whole.length > 0 ? await sumRows(view, request, sql`${SEASON_TABLES[subject]}`, inSeasons) : [];
+  if (rest.length === 0) return parts;
+  const sumGames = (await hasSheets(view)) ? sumSheets : sumUnpackedGames;
+  const days = rest.map(({ season, from, to }) => and(sql`season = ${season}`, between(sql`date`, from, to)));
+  return parts.concat(await sumGames(view, request, sql`${or(...days)}`));
+}
+
+async function sumSheets<Name extends string>(view: LeagueView, request: ColumnsRequest<Name>, days: SQL) {
+  const { scope, grain, playerIds, firstDays = [] } = request;
+  const { period, score, venue, teamIds, opponentIds } = scope;
+  function keyOf({ ids, gameId, season, type, date, shiftSource }: Sheet, side: Side) {
+    const [team, opponent] = [ids[TEAM_INDEX[side]], ids[TEAM_INDEX[otherSide(side)]]];
+    const isChosen =
+      (venue ?? side) === side &&
+      (teamIds?.includes(team) ?? true) &&
+      (opponentIds?.includes(opponent) ?? true);
+    if (!isChosen) return null;
+    const span = grain === "total" ? "" : grain === "season" ? `${season} ${type}` : gameId;
+    return `${team} ${shiftSource} ${span} ${firstDays.filter((day) => day <= date).length}`;
+  }
+  const sums = new SheetSums({ ...request, period, score, keyOf, includes: await whoCounts(view, request) });
+
+  const ofPlayers = playerIds && sql`${gameSheets.playerIds} && ${sql.param(playerIds)}::int[]`;
+  const where = and(gamesInScope(view, scope, gameSheets), days, ofPlayers);
+  // Everyone's game logs are read once, by a download or a study, which must not grow with the archive.
+  const keep = grain !== "game" || Boolean(playerIds ?? teamIds);
+  for await (const sheets of readSheets(view.db, view.snapshot.id, where, keep)) {
+    for (const sheet of sheets) sums.add(sheet);
+  }
+  return sums.parts();
+}
+
+/** Makes the test of who counts in a game, unless all do. It must meet the games latest first, each once. */
+async function whoCounts(view: LeagueView, { subject, scope, playerIds }: ColumnsRequest<string>) {
+  const { last } = scope;
+  const eligible = subject === "teams" ? undefined : scope.eligible;
+  if (!playerIds && !eligible && !last) return undefined;
+  const teams = await teamNames(view);
+  const counted = new Map<number | string, number>();
+  return (id: number, { season }: Sheet): boolean => {
+    if (playerIds?.includes(id) === false || eligible?.get(season)?.has(id) === false) return false;
+    if (!last) return true;
+    const who = subject === "teams" ? teams.named(id, season).franchise : id;
+    const games = counted.get(who) ?? 0;
+    if (games < last) counted.set(who, games + 1);
+    return games < last;
   };
-  // No part may straddle the day on which the league began to record one of its sums.
-  const firstDays = [...new Set(sums.flatMap((sum) => firstRecorded(sum, subject, view.league) ?? []))];
-  const groups = [...Object.values(keys), ...firstDays.map((day) => `g.date < '${day}'`)];
-  const isWhole = ({ whole, from, to }: Scope["seasonDays"][number]) =>
-    whole && !firstDays.some((day) => from < day && day <= to);
-  const inScope = sql`${scopeConditions(view, scope)} and g.strength = ${options.strength}`;
-  const ofPlayers = playerIds ? sql`and g.player_id = any(${sql.param(playerIds)})` : sql``;
-
-  function select(sumOf: (column: string) => string, from: SQL, where: SQL): SQL {
-    const fields = Object.entries({ season: "max(g.season)", date: "max(g.date)::text", ...keys })
-      .concat(sums.map((sum) => [sum, sumOf(storedColumn(sum, subject, options))]))
-      .map(([name, expression]) => `${expression} as "${name}"`);
-    return sql`select ${sql.raw(fields.join())} from ${from} where ${where} ${ofPlayers}
-      group by ${sql.raw(groups.join())}`;
-  }
-
-  function fromGames(seasonDays: Scope["seasonDays"]): SQL {
-    const where = sql`${inScope} and ${withinDays(scope, seasonDays)}`;
-    const join = sums.some((sum) => sum.startsWith("off_")) ? joinTeamGames(where) : sql``;
-    return select(sumOverGames, sql`${tables.games} g ${join}`, where);
-  }
-
-  function fromSeasons(seasonDays: Scope["seasonDays"]): SQL {
-    const where = sql`${inScope} and g.season = any(${sql.param(seasonDays.map(({ season }) => season))})`;
-    return select((column) => `sum(g.${column})::float8`, sql`${tables.seasons} g`, where);
-  }
-
-  const edges = scope.seasonDays.filter((days) => !isWhole(days)).map((days) => fromGames([days]));
-  const selects =
-    grain === "game"
-      ? [fromGames(scope.seasonDays)]
-      : [fromSeasons(scope.seasonDays.filter(isWhole)), ...edges];
-  const run = async () => (await view.db.execute<StoredPart>(sql.join(selects, sql` union all `))).rows;
-  return grain === "game" || edges.length > 0 ? withHashPlans(view.db, run) : run();
 }

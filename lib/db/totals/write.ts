@@ -1,17 +1,18 @@
-import { and, between, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
+import { createHash } from "node:crypto";
+import { and, eq, getTableColumns, inArray } from "drizzle-orm";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { STRENGTHS } from "#lib/hockey/strength.ts";
+import { STRENGTHS, type Strength } from "#lib/hockey/strength.ts";
 import { aggregateDay } from "#lib/totals/aggregate.ts";
-import type { GameTotals } from "#lib/totals/ledger.ts";
 import { emptyTallies, type ScoreVenueTable } from "#lib/totals/score-venue.ts";
+import { packSheet, type Sheet, TEAM_INDEX } from "#lib/totals/sheet.ts";
+import { SheetSums } from "#lib/totals/sheet-sums.ts";
 import { SUBJECTS, type Subject } from "#lib/totals/subject.ts";
 import type { ScoredGame } from "#lib/walk/steps.ts";
-import { isAnyOf } from "../any-of.ts";
 import { CopyBatch } from "../copy.ts";
 import type { Writer } from "../transaction.ts";
-import { teamGames } from "./schema.ts";
-import { joinTeamGames, sumOverGames, TOTALS_TABLES, withHashPlans } from "./tables.ts";
+import { gameSheets, SEASON_TABLES } from "./schema.ts";
+import { readSheets } from "./sheets.ts";
 
 /** What aggregation carries from one day to the next. */
 export interface TotalsState {
@@ -24,11 +25,14 @@ export function newTotalsState(): TotalsState {
 }
 
 export interface TotalsWriter {
-  /** Aggregates a day's games into buffers, and advances the state. */
+  /** Aggregates a day's games into a buffer, and advances the state. */
   addDay(games: ScoredGame[]): void;
-  /** Takes the buffers at once, so more days may be added before it settles. */
+  /** Takes the buffer at once, so more days may be added before it settles. */
   flush(): Promise<void>;
 }
+
+/** As many as a double holds exactly, and prints without an exponent. */
+const DIGEST_BYTES = 6;
 
 export function totalsWriter(
   tx: Writer,
@@ -36,132 +40,70 @@ export function totalsWriter(
   league: League,
   state: TotalsState,
 ): TotalsWriter {
-  const batches = SUBJECTS.map((subject) => new CopyBatch(TOTALS_TABLES[subject].games));
+  const batch = new CopyBatch(gameSheets);
   return {
     addDay(games) {
-      const day = aggregateDay(games, league, state.scoreVenue);
-      SUBJECTS.forEach((subject, index) => {
-        encodeDay(batches[index], subject, snapshotId, day);
-      });
+      for (const sheet of aggregateDay(games, league, state.scoreVenue)) {
+        const { gameId, season, type, date } = sheet;
+        const [homeTeamId, awayTeamId, ...playerIds] = sheet.ids;
+        const packed = packSheet(sheet);
+        const digest = createHash("sha1").update(packed).digest().readUIntBE(0, DIGEST_BYTES);
+        batch.add({
+          snapshotId,
+          gameId,
+          digest,
+          date,
+          homeTeamId,
+          awayTeamId,
+          season,
+          type,
+          playerIds,
+          packed,
+        });
+      }
     },
-    async flush() {
-      await Promise.all(batches.map((batch) => tx.copy(batch)));
-    },
+    flush: () => tx.copy(batch),
   };
 }
 
-/** Rows go out a strength at a time, so that a query for one strength reads few pages. */
-function encodeDay(
-  batch: Pick<CopyBatch<never>, "addValues">,
-  subject: Subject,
-  snapshotId: number,
-  day: GameTotals[],
-) {
-  const row: unknown[] = [];
-  for (const strength of STRENGTHS) {
-    for (const { game, [subject]: ledger } of day) {
-      const { members } = ledger;
-      for (let member = 0; member < members.length; member++) {
-        if (ledger.isEmpty(member, strength)) continue;
-        const { id, side } = members[member];
-        let column = 0;
-        if (subject !== "teams") row[column++] = id;
-        row[column++] = snapshotId;
-        row[column++] = game.id;
-        row[column++] = game[side].id;
-        row[column++] = game.date;
-        const start = ledger.start(member, strength);
-        for (let sum = 0; sum < ledger.layout.width; sum++) row[column++] = ledger.values[start + sum];
-        row[column++] = game.season;
-        row[column++] = side === "home";
-        row[column++] = strength;
-        row[column++] = game.type;
-        row[column] = game.shiftSource;
-        batch.addValues(row);
-      }
-    }
-  }
+/** A season's rows at one strength, with their values in the order of the table's columns. */
+function seasonRows(subject: Subject, strength: Strength, snapshotId: number, sheets: readonly Sheet[]) {
+  const columns = Object.entries(getTableColumns(SEASON_TABLES[subject]));
+  const sums = new SheetSums({
+    subject,
+    strength,
+    columns: Object.fromEntries(
+      columns.flatMap(([name, { hasDefault }]) => (hasDefault ? [[name, name]] : [])),
+    ),
+    keyOf: ({ ids, type, shiftSource }, side) => `${ids[TEAM_INDEX[side]]} ${side} ${type} ${shiftSource}`,
+  });
+  for (const sheet of sheets) sums.add(sheet);
+  return sums.parts().map((part) => {
+    const keys: Record<string, unknown> = { snapshotId, strength, playerId: part.id };
+    return columns.map(([name]) => part[name] ?? keys[name]);
+  });
 }
 
-/** Roll up the games' seasons afterward. */
-export async function deleteTotalsFrom(
-  tx: Writer,
-  snapshotId: number,
-  gameIds: readonly number[],
-): Promise<void> {
-  if (gameIds.length === 0) return;
-  const [{ first, last }] = await tx
-    .select({ first: sql<string | null>`min(date)::text`, last: sql<string | null>`max(date)::text` })
-    .from(teamGames)
-    .where(and(eq(teamGames.snapshotId, snapshotId), isAnyOf(teamGames.gameId, gameIds)));
-  if (first === null || last === null) return;
-  for (const subject of SUBJECTS) {
-    const { games } = TOTALS_TABLES[subject];
-    await tx
-      .delete(games)
-      .where(
-        and(
-          eq(games.snapshotId, snapshotId),
-          between(games.date, first, last),
-          isAnyOf(games.gameId, gameIds),
-        ),
-      );
-  }
-}
-
-const SEASON_KEYS: Record<string, string> = {
-  playerId: "player_id",
-  snapshotId: "snapshot_id",
-  teamId: "team_id",
-  season: "season",
-  isHome: "is_home",
-  strength: "strength",
-  type: "type",
-  shiftSource: "shift_source",
-};
-
-/** Sums the game rows `g` that `where` picks into season rows. */
-function rollUp(subject: Subject, where: SQL): SQL {
-  const { games, seasons } = TOTALS_TABLES[subject];
-  const columns = Object.keys(getTableColumns(seasons)).filter((column) => column !== "date");
-  const keys = columns.filter((column) => column in SEASON_KEYS).map((column) => SEASON_KEYS[column]);
-  const sums = columns.filter((column) => !(column in SEASON_KEYS));
-  const grouped = keys.map((key) => `g.${key}`).join();
-  return sql`
-    insert into ${seasons} (${sql.raw([...keys, ...sums].join())}, date)
-    select ${sql.raw([grouped, ...sums.map(sumOverGames)].join())}, max(g.date)
-    from ${games} g ${subject === "skaters" ? joinTeamGames(where) : sql``}
-    where ${where}
-    group by ${sql.raw(grouped)}`;
-}
-
-/** Rebuilds these seasons' rows from their games'. */
+/** Rebuilds these seasons' rows from their games' sheets. */
 export async function rollUpSeasons(
   tx: Writer,
   snapshotId: number,
   seasons: readonly Season[],
 ): Promise<void> {
-  for (const subject of SUBJECTS) {
-    const table = TOTALS_TABLES[subject].seasons;
+  for (const table of Object.values(SEASON_TABLES)) {
     await tx.delete(table).where(and(eq(table.snapshotId, snapshotId), inArray(table.season, [...seasons])));
   }
-  const seasonDays = await tx
-    .select({
-      season: teamGames.season,
-      first: sql<string>`min(date)::text`,
-      last: sql<string>`max(date)::text`,
-    })
-    .from(teamGames)
-    .where(and(eq(teamGames.snapshotId, snapshotId), inArray(teamGames.season, [...seasons])))
-    .groupBy(teamGames.season);
-  await withHashPlans(tx, async () => {
-    for (const { season, first, last } of seasonDays) {
-      // A strength at a time keeps the groups in memory, and stores together the rows that are read together.
+  for (const season of seasons) {
+    const sheets: Sheet[] = [];
+    for await (const batch of readSheets(tx, snapshotId, eq(gameSheets.season, season)))
+      sheets.push(...batch);
+    for (const subject of SUBJECTS) {
+      const batch = new CopyBatch(SEASON_TABLES[subject]);
+      // A strength at a time stores together the rows that are read together.
       for (const strength of STRENGTHS) {
-        const where = sql`g.snapshot_id = ${snapshotId} and g.date between ${first} and ${last}
-          and g.season = ${season} and g.strength = ${strength}`;
-        for (const subject of SUBJECTS) await tx.execute(rollUp(subject, where));
+        for (const row of seasonRows(subject, strength, snapshotId, sheets)) batch.addValues(row);
       }
+      await tx.copy(batch);
     }
-  });
+  }
 }

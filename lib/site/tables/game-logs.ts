@@ -1,22 +1,33 @@
 import { group } from "d3-array";
 import { joinedIds, metricsFor, type Rate } from "#lib/boards/catalogue.ts";
-import { gameFilters, metricFilters } from "#lib/boards/filters.ts";
+import { metricFilters, scopeFilters } from "#lib/boards/filters.ts";
 import { columnName, metricHeader, metricRecord } from "#lib/boards/records.ts";
 import { checkFilters } from "#lib/db/boards/check-filters.ts";
 import { queryByGame } from "#lib/db/boards/splits.ts";
 import { queryGamesInPlayOrder } from "#lib/db/games/games-in-play-order.ts";
+import type { LeagueView } from "#lib/db/published.ts";
+import type { Scope } from "#lib/db/totals/scope.ts";
+import { queryStoredSums } from "#lib/db/totals/sums.ts";
 import { type Column, columnsOf, rowsOf } from "#lib/format/columns.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import { gameTable } from "./game-table.ts";
 import { BY_GAME, BY_TEAM_GAME, metricRowSchema } from "./metric-table.ts";
 
-const logFilters = gameFilters.extend(metricFilters.omit({ preset: true, columns: true }).shape);
+const logFilters = scopeFilters.extend(metricFilters.omit({ preset: true, columns: true }).shape);
 
 /** Ratings describe whole seasons, so a game has none. */
 function gameMetrics(subject: Subject, league: League, rate: Rate) {
   const ratings = joinedIds(subject, league);
   return metricsFor(subject, league, rate).filter(({ id }) => !ratings.includes(id));
+}
+
+const lineKey = ({ id, gameId }: { id: number; gameId: number }) => `${id} ${gameId}`;
+
+/** Everyone's last games. They are found over the whole scope, since a download is read a few days at a time. */
+async function lastLines(view: LeagueView, subject: Subject, scope: Scope): Promise<Set<string>> {
+  const lines = await queryStoredSums(view, { subject, scope, grain: "game", strength: "all", columns: {} });
+  return new Set(lines.map(lineKey));
 }
 
 function gameLog(subject: Subject, noun: string) {
@@ -44,19 +55,29 @@ function gameLog(subject: Subject, noun: string) {
       await checkFilters(view, subject, filters);
       const metrics = gameMetrics(subject, view.league, filters.rate);
       const columns = columnsAt(view.league, filters.rate);
+      const { scope, games } = await queryGamesInPlayOrder(view, filters);
+      const chosen = scope.last ? await lastLines(view, subject, scope) : undefined;
       return {
         columns,
-        games: (await queryGamesInPlayOrder(view, filters)).games,
+        games,
         async read(view, games) {
           const [first, last] = [games[0], games[games.length - 1]];
           const days = { season: first.season, through: last.season, from: first.date, to: last.date };
           const ids = metrics.map(({ id }) => id);
-          const log = await queryByGame(view, subject, { ...filters, ...days, columns: ids });
+          const log = await queryByGame(view, subject, {
+            ...filters,
+            ...days,
+            last: undefined,
+            columns: ids,
+          });
           // Without shifts a skater's log falls back to totals, which must not be given as rates.
           const known = metrics.filter(
             ({ needsShifts }) => log.hasShifts || subject !== "skaters" || !needsShifts,
           );
-          const linesOf = group(log.rows, ({ gameId }) => gameId);
+          const linesOf = group(
+            log.rows.filter((line) => chosen?.has(lineKey(line)) ?? true),
+            ({ gameId }) => gameId,
+          );
           const records = games
             .flatMap(({ gameId }) => linesOf.get(gameId) ?? [])
             .map((line) => Object.assign(metricRecord(subject, line, known, filters.rate), lead.of(line)));

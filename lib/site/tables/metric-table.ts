@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { joinedIds, metricsFor, type Rate } from "#lib/boards/catalogue.ts";
-import { boardFilters, gameFilters, type MetricFilters, metricFilters } from "#lib/boards/filters.ts";
+import { boardFilters, type MetricFilters, metricFilters, scopeFilters } from "#lib/boards/filters.ts";
 import { GAME_FIELDS } from "#lib/boards/play-records.ts";
 import {
   columnName,
@@ -56,7 +56,7 @@ export const BY_TEAM_GAME: Lead<GameRow> = {
   }),
 };
 
-export const splitFilters = gameFilters.extend({ ...metricFilters.shape, split: boardFilters.shape.split });
+export const splitFilters = scopeFilters.extend({ ...metricFilters.shape, split: boardFilters.shape.split });
 
 export function metricRowSchema({ shape }: Pick<Lead<never>, "shape">) {
   return z
@@ -95,6 +95,10 @@ export function metricTable<Row extends MetricRow>(
       ...metricHeader(subject, names, isAll ? joinedIds(subject, league) : []),
       ...ratingsDateColumn(table.rows),
     ],
-    about: { hasShifts: table.hasShifts, ...(table.blanks.length > 0 && { blanks: table.blanks }) },
+    about: {
+      hasShifts: table.hasShifts,
+      ...(table.blanks.length > 0 && { blanks: table.blanks }),
+      ...(table.notes.length > 0 && { notes: table.notes }),
+    },
   };
 }

@@ -65,7 +65,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
 
   const inGames = queryByGame(view, subject, { ...own, columns: LOG_COLUMNS[subject] }).then(async (log) => {
     const gameIds = log.rows.map(({ gameId }) => gameId);
-    return { log, shots: await queryPlayerShots(view, player, gameIds, filters.strength) };
+    return { log, shots: await queryPlayerShots(view, player, gameIds, filters) };
   });
   // Asked together, so that Postgres works on one while another's rows are read.
   const [{ log, shots }, chances, card, ratings, seasons, trajectories, bootstrapEnd] = await Promise.all([

@@ -11,7 +11,7 @@ import {
 } from "#lib/site/tables/metric-table.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
 
-const teamFilters = splitFilters.omit({ team: true, split: true });
+const teamFilters = splitFilters.omit({ team: true, split: true, minAge: true, maxAge: true, rookies: true });
 
 async function forTeam(view: LeagueView, abbrev: string, query: SplitFilters): Promise<SplitFilters> {
   if (!(await teamNames(view)).find(abbrev))
