@@ -14,6 +14,7 @@ const TENTH = { ...BENCHMARK, firstSeason: 2022, seasons: 2, games: 965 };
 const FOLLOW_UP_ROUTES =
   /ratings|lines|teammates|shift-|win-|calibration|validation|methods|studies|\{id\}(\?|$)/;
 const NIGHT_S = 5;
+const FORECASTS_S = 3;
 const EVENTS_EXPORT_S = 10;
 
 const program = new Command("npm run bench --")
@@ -141,6 +142,10 @@ async function benchSimulated(options: SimulationOptions & { seasons: number }) 
       ...filesOf(night),
       target: NIGHT_S,
     });
+    if (!publishedOnly) {
+      const value = await site.secondsUntil("forecasts");
+      report({ work: "That night's forecasts, from its games", value, unit: "s", target: FORECASTS_S });
+    }
     const routes = await timeReads(site, report);
     if (options === BENCHMARK && !publishedOnly) await timeRefitNights(site, report, later);
 

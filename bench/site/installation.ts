@@ -41,6 +41,15 @@ export async function install(league: LeagueId) {
     return rows[0].count;
   }
 
+  /** From the last publishing to the end of a job that followed it. */
+  async function secondsUntil(job: string): Promise<number> {
+    const { rows } = await database.query(
+      "select max(finished_at) as at from job_runs where league = $1 and job = $2",
+      [league, job],
+    );
+    return (rows[0].at.getTime() - (await changedAt("published"))) / 1000;
+  }
+
   /** Starts a command. Times run from its start, and memory is its own with Postgres's. */
   async function run(...args: string[]) {
     const before = await changedAt("scored");
@@ -78,7 +87,7 @@ export async function install(league: LeagueId) {
     await rm(home, { recursive: true });
   }
 
-  return { league, home, address, database, webPid: web.child.pid ?? 0, count, run, remove };
+  return { league, home, address, database, webPid: web.child.pid ?? 0, count, secondsUntil, run, remove };
 }
 
 export type Installation = Awaited<ReturnType<typeof install>>;

@@ -53,9 +53,9 @@ export function forecastSeason(
     result.forecasts.push(forecastGame(state, game, { home, away, neutralIce }, settings));
   }
 
-  // A game whose day has passed unplayed tires nobody, and is forecast as things stand now.
+  // A game that is postponed, or whose day has passed unplayed, tires nobody, and is forecast as things stand now.
   const latest = games.findLast(({ play }) => play)?.date ?? "";
-  const isOverdue = ({ play, date }: GameToForecast) => !play && date < latest;
+  const isOverdue = ({ play, date, postponed }: GameToForecast) => !play && (postponed || date < latest);
   const onTime = games.filter((game) => !isOverdue(game));
   if (onTime.length > 0) record(addDays(onTime[0].date, -1));
   for (const [date, day] of groups(onTime, (game) => game.date)) {

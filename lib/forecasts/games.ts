@@ -39,6 +39,8 @@ export interface GameToForecast extends Record<Side, ForecastTeam> {
   id: number;
   type: GameType;
   date: string;
+  /** It will not be played on `date`. */
+  postponed?: boolean;
   /** Null until it is played. */
   play: GamePlay | null;
 }

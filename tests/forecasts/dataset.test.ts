@@ -1,8 +1,10 @@
 import { sum } from "d3-array";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { replaceSeasonPlans } from "#lib/db/fixtures/write.ts";
 import { readSeasonToForecast } from "#lib/db/forecasts/inputs.ts";
 import { queryForecast, queryForecasts, queryStrengths } from "#lib/db/forecasts/queries.ts";
 import { listScoredGames } from "#lib/db/snapshots/play-order.ts";
+import { writeTransaction } from "#lib/db/transaction.ts";
 import { edgeOf } from "#lib/forecasts/forecast.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
@@ -98,4 +100,24 @@ test("removing later games computes one season again, and changes no earlier for
   await publishLeague(site.context, LEAGUES.demo);
   expect(await run()).toEqual([2021]);
   expect(await stored()).toEqual(before.filter((forecast) => forecast.date <= date));
+});
+
+test("fixtures are forecast, and so is a season that has only a schedule", async () => {
+  const { home, away } = site.games.at(-1);
+  const plan = (season, id, date) => ({
+    format: null,
+    fixtures: [{ id, season, type: "regular", date, startTime: null, home, away, status: "scheduled" }],
+  });
+  const plans = new Map().set(2021, plan(2021, 1, "2022-06-30")).set(2022, plan(2022, 2, "2022-10-10"));
+  await writeTransaction(site.db, (tx) => replaceSeasonPlans(tx, "demo", plans));
+  expect(await run()).toEqual([2021, 2022]);
+  const [june] = await exported({ season: "2021", from: "2022-06-30" });
+  const [october] = await exported({});
+  expect(june).toMatchObject({ game_id: 1, home_won: null, home_win_lineups: null });
+  expect(october).toMatchObject({ game_id: 2, season: "2022-23", home: home.abbrev });
+  expect(october.edge_skaters).toBeCloseTo(0.8 * june.edge_skaters, 9);
+  expect(await site.read((view) => queryStrengths(view, 2022))).toMatchObject([
+    { date: "2022-10-09", gp: 0 },
+    { date: "2022-10-09", gp: 0 },
+  ]);
 });

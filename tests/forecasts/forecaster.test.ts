@@ -91,6 +91,7 @@ test("playing yesterday costs, a game that never took place does not, and a bubb
   const second = fixture(2, "2020-01-03", 22, 21);
   expect(rest([played, first, second])).toBe(settings.edge.backToBack);
   expect(rest([played, first, { ...played, id: 3, date: second.date }, second])).toBe(0);
+  expect(rest([played, { ...first, postponed: true }, second])).toBe(0);
   const bubble = forecastSeason(nhl, settings, { season: 2019, games: [fixture(1, "2020-08-15", 1, 2)] });
   expect(bubble.forecasts[0].morning.homeIce).toBe(0);
 });

@@ -42,6 +42,7 @@ export const forecasts = defineDataset({
   id: "forecasts",
   label: "Forecasting games",
   version: 1,
+  reads: ["fixtures"],
   per: "season",
   tables: { teamStrengths, gameForecasts, forecastStates },
   async *compute({ view, league, release, games, due }) {

@@ -1,15 +1,15 @@
 // What the forecaster reads.
 
 import { group, index } from "d3-array";
-import { and, eq } from "drizzle-orm";
+import { and, desc, eq, lt } from "drizzle-orm";
 import { DEFAULT_FILTERS } from "#lib/boards/filters.ts";
 import type { SeasonToForecast } from "#lib/forecasts/forecaster.ts";
-import { type GameToForecast, MEASURES, type SidePlay } from "#lib/forecasts/games.ts";
+import { MEASURES, type SidePlay } from "#lib/forecasts/games.ts";
 import type { ForecastState } from "#lib/forecasts/state.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { Variant } from "#lib/xg/variants.ts";
-import { teamNames } from "../directory/names.ts";
+import { querySchedule } from "../fixtures/queries.ts";
 import { unpackJson } from "../packed-json.ts";
 import type { LeagueView } from "../published.ts";
 import type { ScoredGameRow } from "../snapshots/play-order.ts";
@@ -66,43 +66,38 @@ async function readPlay(view: LeagueView, season: Season) {
   };
 }
 
-/** `scored` are the snapshot's games, in order of play. */
+/** A season's games, played or not. `scored` are the snapshot's. */
 export async function readSeasonToForecast(
   view: LeagueView,
   scored: readonly ScoredGameRow[],
   season: Season,
 ): Promise<SeasonToForecast> {
-  const [playOf, teams] = [await readPlay(view, season), await teamNames(view)];
-  const games = scored
-    .filter((game) => game.season === season)
-    .map(
-      ({ gameId: id, type, date, ending, bootstrap, ...game }): GameToForecast => ({
-        id,
-        type,
-        date,
-        home: teams.named(game.homeTeamId, season),
-        away: teams.named(game.awayTeamId, season),
-        play: {
-          ending,
-          bootstrap,
-          home: playOf(id, game.homeTeamId, game.homeScore),
-          away: playOf(id, game.awayTeamId, game.awayScore),
-        },
-      }),
-    );
+  const schedule = await querySchedule(view, season);
+  const playOf = await readPlay(view, season);
+  const bootstrap = new Set(scored.filter((game) => game.bootstrap).map(({ gameId }) => gameId));
+  const games = schedule.games.map(({ id, type, date, home, away, status, result }) => ({
+    ...{ id, type, date, home, away },
+    postponed: status === "postponed",
+    play: result && {
+      ending: result.ending,
+      bootstrap: bootstrap.has(id),
+      home: playOf(id, home.id, result.homeScore),
+      away: playOf(id, away.id, result.awayScore),
+    },
+  }));
   return { season, games };
 }
 
-/** At the end of the last season played before `season`. */
+/** At the end of the last season forecast before `season`. */
 export async function readStateBefore(
   { db, snapshot }: LeagueView,
   season: Season,
 ): Promise<ForecastState | undefined> {
-  const before = snapshot.seasons.findLast((played) => played.season < season);
-  if (!before) return undefined;
-  const [{ packed }] = await db
+  const [row] = await db
     .select()
     .from(forecastStates)
-    .where(and(eq(forecastStates.snapshotId, snapshot.id), eq(forecastStates.season, before.season)));
-  return unpackJson(packed);
+    .where(and(eq(forecastStates.snapshotId, snapshot.id), lt(forecastStates.season, season)))
+    .orderBy(desc(forecastStates.season))
+    .limit(1);
+  return row && unpackJson(row.packed);
 }
