@@ -4,7 +4,6 @@ import type { NextConfig } from "next";
 // Pages also get a content security policy, from proxy.ts.
 const SECURITY_HEADERS = Object.entries({
   "X-Content-Type-Options": "nosniff",
-  "X-Frame-Options": "DENY",
   "Referrer-Policy": "strict-origin-when-cross-origin",
   "Cross-Origin-Opener-Policy": "same-origin",
   "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
@@ -16,7 +15,11 @@ const config: NextConfig = {
   experimental: { agentUpgrade: false },
   devIndicators: false,
   poweredByHeader: false,
-  headers: () => [{ source: "/:path*", headers: SECURITY_HEADERS }],
+  headers: () => [
+    { source: "/:path*", headers: SECURITY_HEADERS },
+    { source: "/((?!embed/).*)", headers: [{ key: "X-Frame-Options", value: "DENY" }] },
+  ],
+  rewrites: () => [{ source: "/embed/:chart/:page+", destination: "/:page+" }],
   images: { unoptimized: true },
   // The launcher builds a copy of the sources, whose packages are links to elsewhere under this root.
   turbopack: { root: process.env.SLOTLINE_BUNDLER_ROOT },

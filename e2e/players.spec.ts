@@ -136,7 +136,9 @@ test("the PWHL has its own leaderboard, players, games and calibration", async (
   const leader = await names(page).first().textContent();
   await follow(page, names(page).first(), /pwhl\/players/);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(leader);
-  await expect(page.locator("#percentiles").getByRole("listitem").first()).toContainText("Goals");
+  await expect(page.locator("[data-figure=percentiles]").getByRole("listitem").first()).toContainText(
+    "Goals",
+  );
   await expect(page.locator("#chances")).toContainText("These games have no shifts.");
 
   await follow(page, page.locator("#log").getByRole("link").first(), /pwhl\/games/);

@@ -1,6 +1,6 @@
 import type { Board } from "#lib/boards/board.ts";
 import { type BoardFilters, readFilters } from "#lib/boards/filters.ts";
-import { describeSpan } from "#lib/boards/scope-words.ts";
+import { describeGames, describeSpan } from "#lib/boards/scope-words.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { PageContext } from "./league-page.tsx";
 import type { QueryReader } from "./query-reader.ts";
@@ -17,12 +17,14 @@ export function readBoardFilters({ view, read }: PageContext, subject: Subject):
   };
 }
 
-/** Says where the board differs from what was asked of it. */
+/** Says what the board covers, and where it differs from what was asked of it. */
 export function noteChanges(read: QueryReader, asked: BoardFilters, { filters, seasons }: Board): void {
   for (const season of [asked.season, asked.through]) {
     if (typeof season === "number" && !seasons.includes(season))
       read.missSeason(season, describeSpan([filters.season, filters.through]));
   }
+  const shown = seasons.filter((each) => each >= filters.season && each <= filters.through);
+  read.describe({ season: filters.season, games: describeGames({ season: shown, type: filters.type }) });
   if (asked.from !== filters.from)
     read.notices.add("From was later than To, so the two have changed places.");
   if (asked.team && !filters.team) read.refuse("team", "is not a team in the games loaded");

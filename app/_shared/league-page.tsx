@@ -10,6 +10,7 @@ import type { LeagueView } from "#lib/db/published.ts";
 import { readLeague } from "#lib/db/read.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
 import { DatabaseAway } from "./database-away.tsx";
 import { NoData } from "./no-data.tsx";
 import { hasShifts } from "./published-leagues.ts";
@@ -27,7 +28,7 @@ export interface PageContext<Params = object> {
   league: League;
   params: Params;
   query: Query;
-  /** Whatever it could not honour is said above the page. */
+  /** Whatever it could not honour is said above the page. Use it before the page function returns. */
   read: QueryReader;
 }
 
@@ -56,7 +57,9 @@ export function leaguePage<Params = object>(
         const { releaseName: release, lastGameDate: dataThrough } = view.snapshot;
         const body = await render({ view, league, params, query, read });
         return (
-          <ProvenanceProvider value={{ credit: league.credit, release, dataThrough }}>
+          <ProvenanceProvider
+            value={{ credit: league.credit, release, dataThrough, scope: scopeOf(league, read) }}
+          >
             <Notices notices={[...read.notices]} />
             {body}
           </ProvenanceProvider>
@@ -98,10 +101,18 @@ export function leagueMetadata<Params = object>(
   };
 }
 
+function scopeOf(
+  league: League,
+  { scope: { subject, season, games = season && seasonLabel(season) } }: QueryReader,
+) {
+  const words = [subject, `${league.name} ${games ?? ""}`.trim()].filter(Boolean).join(" · ");
+  return { league: league.id, season, words };
+}
+
 function Notices({ notices }: { notices: string[] }) {
   if (notices.length === 0) return null;
   return (
-    <div role="status" className="space-y-2 pt-6">
+    <div role="status" data-embedded className="space-y-2 pt-6 in-[.embed]:pt-0 in-[.embed]:pb-4">
       {notices.map((notice) => (
         <Note key={notice} tone="warn">
           <span className="text-ink">{notice}</span>

@@ -22,11 +22,9 @@ export async function openStudy<
     tables,
     /** What `draw` makes of the report, or why there is none. `lacking` replaces the notice of too little data. */
     show: (draw: (report: Pick<Report, Field>) => ReactNode, lacking?: ReactNode) =>
-      (stored.state === "needs" && lacking) || (
-        <StudyResult view={view} stored={stored}>
-          {draw}
-        </StudyResult>
-      ),
+      (stored.state === "needs" && lacking) ||
+      // Called now, not rendered later, so that what `draw` reads from the query can leave a notice.
+      StudyResult({ view, stored, children: draw }),
     downloads: (labels: Record<string, string>) => (
       <div>
         <StudyDownloads league={view.league.id} tables={tables(labels)} />

@@ -17,9 +17,10 @@ import { queryOverview } from "#lib/site/overview.ts";
 import { leaguePage } from "./league-page.tsx";
 
 /** A league's front page, which `/` shows too. */
-export const OverviewPage = leaguePage(async ({ view, league: { id, name, recordsMisses } }) => {
+export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, recordsMisses } }) => {
   const { games, upsets, driving, luck, drift, cells, ...leaders } = await queryOverview(view);
   const season = seasonLabel(drift.season);
+  read.describe({ games: season });
   const { type } = luck.filters;
   return (
     <>

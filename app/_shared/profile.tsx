@@ -9,7 +9,7 @@ import {
 } from "#components/controls/hockey-selects.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
 import type { Appearance, ProfileFilters } from "#lib/boards/profile.ts";
-import { TYPE_WORDS } from "#lib/boards/scope-words.ts";
+import { describeGames, TYPE_WORDS } from "#lib/boards/scope-words.ts";
 import { GAME_TYPES } from "#lib/hockey/game.ts";
 import { parseSeason, type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
@@ -46,6 +46,7 @@ export function readProfile(read: QueryReader, appearances: readonly Appearance[
   const teamIds = thatSeason
     .filter((each) => type === "all" || each.type === type)
     .map(({ teamId }) => teamId);
+  read.describe({ games: describeGames({ season, type }) });
   const strength = read.choice("strength", STRENGTHS, "all");
   return { filters: { season, type, strength }, seasons, types, teamIds: [...new Set(teamIds)] };
 }

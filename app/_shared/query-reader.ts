@@ -1,14 +1,25 @@
 import type { z } from "zod";
 import { readParams } from "#lib/boards/params.ts";
+import { describeGaps, describeSpan } from "#lib/boards/scope-words.ts";
 import { parseSeason, type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { type Query, readId } from "./query.ts";
 
 /** As much of a refused value as a notice repeats. */
 const LONGEST_QUOTE = 24;
 
+interface Scope {
+  /** A player, a team or a game; none for a page about the whole league. */
+  subject?: string;
+  /** From `describeGames`. By default, the season. */
+  games?: string;
+  season?: Season;
+}
+
 /** Reads a page's query string. What cannot be had takes its default, and leaves a notice for the page to show. */
 export class QueryReader {
   readonly notices = new Set<string>();
+  /** What the page settled on. Its charts carry this wherever they are downloaded or embedded. */
+  readonly scope: Scope = {};
 
   constructor(readonly query: Query) {}
 
@@ -21,14 +32,23 @@ export class QueryReader {
   }
 
   choice<T extends string>(name: string, choices: readonly T[], usual: T): T {
+    return this.find(name, choices, String) ?? usual;
+  }
+
+  /** The item whose key the parameter gives, if it gives one. `problem` replaces the list of keys in the notice. */
+  find<Item>(name: string, items: readonly Item[], keyOf: (item: Item) => string, problem?: string) {
     const asked = this.query[name]?.trim().toLowerCase();
-    const chosen = choices.find((choice) => choice.toLowerCase() === asked);
-    if (chosen === undefined) this.refuse(name, `must be one of ${choices.join(", ")}`);
-    return chosen ?? usual;
+    const found = items.find((item) => keyOf(item).toLowerCase() === asked);
+    if (found === undefined) this.refuse(name, problem ?? `must be one of ${items.map(keyOf).join(", ")}`);
+    return found;
   }
 
   filters<Schema extends z.ZodObject>(schema: Schema): z.output<Schema> {
     return readParams(schema, this.query, (name, problem) => this.refuse(name, problem));
+  }
+
+  describe(scope: Scope): void {
+    Object.assign(this.scope, scope);
   }
 
   /** The season asked for if it is one of `seasons`; else `usual`, where null is all of them. */
@@ -37,7 +57,10 @@ export class QueryReader {
     usual = Math.max(...seasons) as Usual,
   ): Season | Usual {
     const asked = parseSeason(this.query.season ?? "");
-    if (asked !== null && seasons.includes(asked)) return asked;
+    const season = asked !== null && seasons.includes(asked) ? asked : usual;
+    if (season !== null) this.describe({ season });
+    else this.describe({ games: describeSpan(seasons) + describeGaps(seasons) });
+    if (asked !== null && asked === season) return season;
     if (asked !== null) this.missSeason(asked, usual === null ? "every season loaded" : seasonLabel(usual));
     else if (usual !== null || !this.asksEverySeason)
       this.refuse("season", "must be a season such as 2023-24");

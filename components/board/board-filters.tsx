@@ -4,8 +4,8 @@ import {
   optionsOf,
   SeasonSelect,
   StrengthSelect,
-  seasonOptions,
   TeamSelect,
+  ThroughSelect,
   VariantSelect,
 } from "#components/controls/hockey-selects.tsx";
 import { UrlCheckbox } from "#components/controls/url-checkbox.tsx";
@@ -15,7 +15,6 @@ import { Link } from "#components/layout/link.tsx";
 import type { Board } from "#lib/boards/board.ts";
 import { type BoardFilters, filterParams } from "#lib/boards/filters.ts";
 import { POSITION_LABELS } from "#lib/boards/scope-words.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
 
 const TUCKED_AWAY = ["through", "from", "to", "venue", "minToi", "variant", "flurry", "scoreVenue", "split"];
 
@@ -33,7 +32,6 @@ export function BoardFilterBar({ board, asked, path }: Props) {
   const params = filterParams(asked);
   const inUse = TUCKED_AWAY.filter((name) => params.has(name)).length;
   const everySeason = asked.season === "all";
-  const later = seasons.filter((season) => season > filters.season);
   return (
     <div className="group">
       <Controls>
@@ -75,14 +73,8 @@ export function BoardFilterBar({ board, asked, path }: Props) {
           <summary className="disclosure">More filters{inUse > 0 && ` (${inUse} in use)`}</summary>
           <div className="mt-2 space-y-3 rounded bg-wash p-4">
             <Controls>
-              {!everySeason && later.length > 0 && (
-                <UrlSelect
-                  name="through"
-                  label="Through"
-                  keeps={{ season: seasonLabel(filters.season) }}
-                  value={filters.through === filters.season ? "" : seasonLabel(filters.through)}
-                  options={[{ value: "", label: "One season" }, ...seasonOptions(later)]}
-                />
+              {!everySeason && seasons.length > 1 && (
+                <ThroughSelect seasons={seasons} season={filters.season} through={filters.through} />
               )}
               <UrlInput type="date" name="from" label="From" min="1900-01-01" value={filters.from ?? ""} />
               <UrlInput type="date" name="to" label="To" min="1900-01-01" value={filters.to ?? ""} />

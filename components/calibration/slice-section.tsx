@@ -19,13 +19,17 @@ interface Props {
   wanted: string | undefined;
 }
 
+/** The slices of one dimension: `by` if these shots can be cut by it, or else the first. */
+export function slicesBy(slices: readonly Slice[], by: DeskChoice["by"]): Slice[] {
+  const shown = slices.some(({ dimension }) => dimension === by) ? by : slices[0]?.dimension;
+  return slices.filter(({ dimension }) => dimension === shown);
+}
+
 export function SliceSection({ choice, slices, wanted }: Props) {
   const dimensions = [...new Set(slices.map(({ dimension }) => dimension))];
-  const by = dimensions.includes(choice.by) ? choice.by : dimensions[0];
+  const rows = slicesBy(slices, choice.by).map((slice) => ({ ...slice, href: deskHref(choice, slice) }));
+  const by = rows[0].dimension;
   const { label, noun } = DIMENSIONS[by];
-  const rows = slices
-    .filter(({ dimension }) => dimension === by)
-    .map((slice) => ({ ...slice, href: deskHref(choice, slice) }));
   // Arenas have no order of their own.
   if (by === "arena") rows.sort((a, b) => b.gap.value - a.gap.value);
   const chosen =

@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type KeyboardEvent, type PointerEvent, useState } from "react";
+import { useEmbeddedChart } from "#components/figure/embedding.tsx";
 import { clamp } from "#lib/stats/clamp.ts";
 import type { Frame } from "./frame.ts";
 import { stepByKey } from "./step-key.ts";
@@ -37,6 +38,8 @@ function spoken({ title, rows }: Reading): string {
  */
 export function HoverLayer({ frame, read, stops }: Readings & { frame: Frame }) {
   const router = useRouter();
+  const isFramed = useEmbeddedChart() !== null;
+  const open = (href: string) => (isFramed ? window.open(href) : router.push(href));
   const [reading, setReading] = useState<Reading | null>(null);
   const [reached, setReached] = useState(0);
   if (stops.length === 0) return null;
@@ -48,7 +51,7 @@ export function HoverLayer({ frame, read, stops }: Readings & { frame: Frame }) 
   };
   const press = (event: KeyboardEvent) => {
     if (event.key === "Escape") setReading(null);
-    if (event.key === "Enter" && reading?.href) router.push(reading.href);
+    if (event.key === "Enter" && reading?.href) open(reading.href);
     const next = stepByKey(event, at, stops.length);
     if (next === undefined) return;
     event.preventDefault();
@@ -76,7 +79,7 @@ export function HoverLayer({ frame, read, stops }: Readings & { frame: Frame }) 
       // A finger leaves as it lifts, and a tap is for reading, not for going.
       onPointerLeave={(event) => event.pointerType === "mouse" && setReading(null)}
       onPointerUp={({ pointerType, button }) => {
-        if (pointerType === "mouse" && button === 0 && reading?.href) router.push(reading.href);
+        if (pointerType === "mouse" && button === 0 && reading?.href) open(reading.href);
       }}
     >
       {reading && <Tip frame={frame} reading={reading} />}

@@ -11,7 +11,7 @@ export function optionsOf(labels: Record<string, string>): Option[] {
 }
 
 /** Newest first. */
-export function seasonOptions(seasons: readonly Season[]): Option[] {
+function seasonOptions(seasons: readonly Season[]): Option[] {
   return seasons
     .toSorted((a, b) => b - a)
     .map((season) => ({ value: seasonLabel(season), label: seasonLabel(season) }));
@@ -29,6 +29,36 @@ export function SeasonSelect({ seasons, value, all, clears }: SeasonProps) {
   const options = [...(all ? [{ value: "all", label: all }] : []), ...seasonOptions(seasons)];
   const chosen = value === null ? "all" : seasonLabel(value);
   return <UrlSelect name="season" label="Season" value={chosen} options={options} clears={clears} />;
+}
+
+/** Stretches one season into a range: on to a later season, or back to an earlier one. */
+export function ThroughSelect({
+  seasons,
+  season,
+  through,
+}: {
+  seasons: readonly Season[];
+  season: Season;
+  through: Season;
+}) {
+  const earlier = seasonOptions(seasons.filter((each) => each < season)).map(({ value }) => ({
+    value,
+    label: `Back to ${value}`,
+    changes: { season: value, through: seasonLabel(through) },
+  }));
+  return (
+    <UrlSelect
+      name="through"
+      label="Through"
+      keeps={{ season: seasonLabel(season) }}
+      value={through === season ? "" : seasonLabel(through)}
+      options={[
+        { value: "", label: "One season" },
+        ...seasonOptions(seasons.filter((each) => each > season)),
+        ...earlier,
+      ]}
+    />
+  );
 }
 
 interface StrengthProps {

@@ -1,11 +1,13 @@
 "use client";
 
 import { useId } from "react";
-import { type ParamProps, useParam } from "./use-url.ts";
+import { type Changes, type ParamProps, useParam, useUrl } from "./use-url.ts";
 
 export interface Option {
   value: string;
   label: string;
+  /** Written to the address in place of the value. */
+  changes?: Changes;
 }
 
 interface Props extends ParamProps {
@@ -17,6 +19,8 @@ interface Props extends ParamProps {
 export function UrlSelect({ label, options, wide, ...param }: Props) {
   const id = useId();
   const { shown, choose } = useParam(param);
+  const { update } = useUrl();
+  const pick = ({ value, changes }: Option) => (changes ? update(changes) : choose(value));
   // A choice elsewhere can clear this one, whose default only the server knows.
   const value = options.some((option) => option.value === shown) ? shown : param.value;
   return (
@@ -24,7 +28,12 @@ export function UrlSelect({ label, options, wide, ...param }: Props) {
       <label htmlFor={id} className="field-label">
         {label}
       </label>
-      <select id={id} className="field" value={value} onChange={(event) => choose(event.target.value)}>
+      <select
+        id={id}
+        className="field"
+        value={value}
+        onChange={({ target }) => pick(options[target.selectedIndex])}
+      >
         {options.map((option) => (
           <option key={option.value} value={option.value}>
             {option.label}

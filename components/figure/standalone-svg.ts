@@ -19,6 +19,8 @@ const COPIED = [
 const COPIED_FOR_TEXT = ["font-size", "font-weight", "font-style", "text-anchor"];
 
 export interface Caption {
+  /** Above the title. */
+  scope?: string;
   title: string;
   subtitle?: string;
   footnotes: string[];
@@ -110,7 +112,7 @@ function inLightTheme<T>(read: () => T): T {
 }
 
 /** What `body` shows, under its caption, as a file that needs no style sheet. */
-export function standaloneSvg(body: HTMLElement, { title, subtitle, footnotes }: Caption): Blob {
+export function standaloneSvg(body: HTMLElement, { scope, title, subtitle, footnotes }: Caption): Blob {
   const origin = body.getBoundingClientRect();
   const resolve = colorResolver();
   const marks = inLightTheme(() => [
@@ -128,6 +130,7 @@ export function standaloneSvg(body: HTMLElement, { title, subtitle, footnotes }:
     });
   const muted = { fill: "#5a6069" };
   const heading = [
+    ...(scope ? paragraph(scope, 12, { ...muted, "font-weight": 600 }) : []),
     ...paragraph(title, 19, { fill: "#181b1f", "font-family": SERIF, "font-weight": 600 }),
     ...(subtitle ? paragraph(subtitle, 13, muted) : []),
   ];

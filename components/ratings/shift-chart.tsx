@@ -38,7 +38,7 @@ export function ShiftChart({ team, skaters, goals, seconds }: Props) {
         const names = skaters.map(({ name }) => (width < NARROW ? name.slice(name.indexOf(" ") + 1) : name));
         const y = { domain: [0, skaters.length] as const, ticks: [], reversed: true, label: team };
         // The same for both teams, so that their clocks line up.
-        const left = width < NARROW ? 104 : 152;
+        const left = width < NARROW ? 118 : 152;
         const frame = layOut(
           { x: gameClockAxis(seconds), y, xs: [], ys: [], left, right: 46 },
           width,

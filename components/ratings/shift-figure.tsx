@@ -14,14 +14,20 @@ interface Props {
   playerHref: string;
   teams: Record<Side, string>;
   shiftSource: ShiftSource;
+  /** To tell namesakes apart. */
+  players: ReadonlyMap<number, { nameWith(team: string): string }>;
 }
 
 const RAMP = [-1, -0.6, -0.3, 0, 0.3, 0.6, 1].map((share) => shiftColor(share * STRONGEST_SHIFT));
 const iceTime = ({ shifts }: SkaterStory) => sum(shifts, ([start, end]) => end - start);
 
 /** Both teams' shift charts, or the reason that a game has none. */
-export function ShiftFigure({ story, playerHref, teams, shiftSource }: Props) {
-  const best = greatest(story.skaters, ({ xgax }) => xgax);
+export function ShiftFigure({ story, playerHref, teams, shiftSource, players }: Props) {
+  const skaters = story.skaters.map((skater) => ({
+    ...skater,
+    name: players.get(skater.playerId)?.nameWith(teams[skater.side]) ?? skater.name,
+  }));
+  const best = greatest(skaters, ({ xgax }) => xgax);
   if (!best) {
     return (
       <Note>
@@ -32,7 +38,7 @@ export function ShiftFigure({ story, playerHref, teams, shiftSource }: Props) {
     );
   }
   const skatersOf = (side: Side) =>
-    story.skaters
+    skaters
       .filter((skater) => skater.side === side)
       .sort((a, b) => Number(a.position === "D") - Number(b.position === "D") || iceTime(b) - iceTime(a))
       .map((skater) => ({ ...skater, href: playerHref.replace("{id}", String(skater.playerId)) }));

@@ -13,7 +13,7 @@ import {
 import { parseAsInteger, parseAsString, useQueryStates } from "nuqs";
 import { useMemo } from "react";
 import { useUrl } from "#components/controls/use-url.ts";
-import { downloadCsv } from "#components/figure/download.ts";
+import { downloadCsv, fileName } from "#components/figure/download.ts";
 import { useProvenance } from "#components/figure/provenance.tsx";
 import { captioned } from "#components/figure/sheet.ts";
 import { EmptyState } from "#components/layout/empty-state.tsx";
@@ -106,7 +106,7 @@ export function DataTable({ id, label, columns, pageSize = 25, shade, ranked, em
           typeof original[field] === "boolean" ? Number(original[field]) : (original[field] ?? null),
         ),
       );
-    return downloadCsv(captioned({ header, rows: cells }, label, provenance), label);
+    return downloadCsv(captioned({ header, rows: cells }, label, provenance), fileName(label, provenance));
   }
 
   return (

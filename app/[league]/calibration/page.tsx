@@ -4,6 +4,7 @@ import { seasonsOf } from "#app/_shared/query.ts";
 import { DeskView } from "#components/calibration/desk.tsx";
 import type { DeskChoice } from "#components/calibration/desk-link.ts";
 import { DriftNotice } from "#components/calibration/drift-notice.tsx";
+import { slicesBy } from "#components/calibration/slice-section.tsx";
 import { VerdictGrid } from "#components/calibration/verdict-grid.tsx";
 import { VerdictKey } from "#components/calibration/verdict-key.tsx";
 import { Controls } from "#components/controls/controls.tsx";
@@ -20,12 +21,12 @@ import { HEADLINE_VARIANT, VARIANTS } from "#lib/xg/variants.ts";
 
 export const generateMetadata = leagueTitle("Calibration desk");
 
-export default leaguePage(async ({ view, league, query, read }) => {
+export default leaguePage(async ({ view, league, read }) => {
   const seasons = seasonsOf(view.snapshot);
   const choice: DeskChoice = {
     league: league.id,
     loaded: seasons,
-    season: read.asksEverySeason ? null : read.season(seasons),
+    season: read.season(seasons, read.asksEverySeason ? null : Math.max(...seasons)),
     strength: read.choice("strength", STRENGTHS, "all"),
     variant: read.choice("variant", VARIANTS, HEADLINE_VARIANT),
     by: read.choice("by", Object.keys(DIMENSIONS) as Dimension[], "distance"),
@@ -56,7 +57,14 @@ export default leaguePage(async ({ view, league, query, read }) => {
               totals={totals.filter(
                 ({ season, strength }) => season === choice.season && strength === choice.strength,
               )}
-              slice={query.slice}
+              slice={
+                read.find(
+                  "slice",
+                  slicesBy(desk.slices, choice.by),
+                  ({ key }) => key,
+                  "is not a slice of these shots",
+                )?.key
+              }
             />
           ) : (
             <EmptyState title="No shots to check here">

@@ -54,6 +54,7 @@ export default leaguePage(
     const { unit, type, team, to } = filters;
     const { label, noun, strength, sort, columns } = UNIT_BOARDS[unit];
     const board = await queryLineBoard(view, head, filters);
+    read.describe({ season, games: describeGames({ season, type }) });
     const teams = await teamsIn(view, { season, through: season });
     const scope = `${describeGames({ season, type, to, skaters: strength, team, minToi: board.minToi })}.`;
     const total = (id: MetricId) => sum(board.ranked, ({ row }) => row.values[id]);

@@ -43,8 +43,8 @@ const LEADERS = 13;
 
 export default leaguePage(
   async (context) => {
-    const { league, query } = context;
-    const preset = PRESETS.find(({ value }) => value === query.preset) ?? PRESETS[0];
+    const { league, read } = context;
+    const preset = read.find("preset", PRESETS, ({ value }) => value) ?? PRESETS[0];
     const board = await loadSkaterBoard(context, preset);
     const header = (
       <RatingsHeader

@@ -40,7 +40,7 @@ export function fullTeamName({ place, name }: Pick<TeamSeason, "place" | "name">
   return `${place} ${name}`.trim();
 }
 
-/** By id. `distinctName` adds the latest team and the position to a name that two players share. */
+/** By id. To a name that two players share, `nameWith` adds a team and the position, and `distinctName` the latest team's. */
 export function playerNames(view: LeagueView) {
   return cached(view, "player names", async () => {
     const { id, name, lastName, position, teamAbbrev } = players;
@@ -55,8 +55,9 @@ export function playerNames(view: LeagueView) {
     );
     return new Map(
       rows.map(({ teamAbbrev, ...player }) => {
-        const detail = bearers.get(player.name) === 1 ? "" : ` (${teamAbbrev}, ${player.position})`;
-        return [player.id, { ...player, distinctName: player.name + detail }];
+        const nameWith = (team: string) =>
+          bearers.get(player.name) === 1 ? player.name : `${player.name} (${team}, ${player.position})`;
+        return [player.id, { ...player, nameWith, distinctName: nameWith(teamAbbrev) }];
       }),
     );
   });

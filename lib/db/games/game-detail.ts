@@ -1,6 +1,6 @@
 import { group } from "d3-array";
 import { and, asc, eq, getTableColumns, sql } from "drizzle-orm";
-import type { Side } from "#lib/hockey/game.ts";
+import { otherSide, type Side } from "#lib/hockey/game.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import { deservedResult, verdictOn } from "#lib/totals/deserved.ts";
 import type { GameShot } from "#lib/totals/game-shots.ts";
@@ -43,7 +43,12 @@ export async function queryPlays({ db, snapshot }: LeagueView, games: readonly {
   return group(rows, ({ gameId }) => gameId);
 }
 
-async function queryGameShots(view: LeagueView, gameId: number, variant: Variant): Promise<GameShot[]> {
+async function queryGameShots(
+  view: LeagueView,
+  gameId: number,
+  variant: Variant,
+  teams: Record<Side, TeamSeason>,
+): Promise<GameShot[]> {
   const players = await playerNames(view);
   const rows = await view.db
     .select({ ...SHOT_FIELDS, ...playFields(variant) })
@@ -60,8 +65,8 @@ async function queryGameShots(view: LeagueView, gameId: number, variant: Variant
     distance: shot.distance,
     angle: shot.angle,
     shooterId: shot.shooterId,
-    shooter: players.get(shot.shooterId ?? -1)?.name ?? null,
-    goalie: players.get(shot.goalieId ?? -1)?.name ?? null,
+    shooter: players.get(shot.shooterId ?? -1)?.nameWith(teams[shot.side].abbrev) ?? null,
+    goalie: players.get(shot.goalieId ?? -1)?.nameWith(teams[otherSide(shot.side)].abbrev) ?? null,
     type: shot.shotType,
     kind: shot.kind,
     result: shot.result,
@@ -104,7 +109,7 @@ export async function queryGameDetail(view: LeagueView, gameId: number, variant 
       ? name
       : place;
   const places = { home: called(teams.home), away: called(teams.away) };
-  const gameShots = await queryGameShots(view, gameId, variant);
+  const gameShots = await queryGameShots(view, gameId, variant, teams);
   const deserved = deservedResult(gameShots);
   return {
     summary,

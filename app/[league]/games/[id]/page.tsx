@@ -17,6 +17,7 @@ import { WinProbabilityFigure } from "#components/ratings/win-probability-figure
 import { metricIds } from "#lib/boards/catalogue.ts";
 import { filterParams } from "#lib/boards/filters.ts";
 import { queryGameRows } from "#lib/db/boards/splits.ts";
+import { playerNames } from "#lib/db/directory/names.ts";
 import type { GameDetail } from "#lib/db/games/game-detail.ts";
 import { queryGameStory } from "#lib/db/ratings/shift-games.ts";
 import { formatCount, formatDate } from "#lib/format/format.ts";
@@ -139,7 +140,13 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, read })
         {story ? (
           <>
             <WinProbabilityFigure story={story} teams={places} />
-            <ShiftFigure playerHref={playerHref} story={story} teams={teams} shiftSource={game.shiftSource} />
+            <ShiftFigure
+              playerHref={playerHref}
+              story={story}
+              teams={teams}
+              shiftSource={game.shiftSource}
+              players={await playerNames(view)}
+            />
           </>
         ) : (
           <Note>Win probability and shifts appear once the ratings have reached this game.</Note>

@@ -22,14 +22,16 @@ const PAGES = ["categories-page", "teams-page"];
 
 export const generateMetadata = writeUpTitle("counting");
 
-export default writeUpPage("counting", text, async ({ view, league, query, read }) => {
+export default writeUpPage("counting", text, async ({ view, league, read }) => {
   const seasons =
     (await openStudy(view, countingStudy, ["seasons"])).report?.seasons ?? seasonsOf(view.snapshot);
   const season = read.season(seasons);
   const study = await openStudy(view, countingStudy, [countingField(season)]);
   const counted = study.report?.[countingField(season)];
-  const named = (id?: string) => counted?.models.find((one) => one.id === id);
-  const model = named(query.model) ?? named(OPENING_MODEL);
+  const model =
+    counted &&
+    (read.find("model", counted.models, ({ id }) => id) ??
+      counted.models.find(({ id }) => id === OPENING_MODEL));
   const field = tableField({ season, strength: "all" });
   const scores = (await openStudy(view, modelStudy, [field])).report?.[field];
   return {

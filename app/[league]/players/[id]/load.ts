@@ -18,6 +18,7 @@ const HEADLINES = {
 export async function loadPlayer(view: LeagueView, id: string, read: QueryReader) {
   const player = await queryPlayer(view, readId(id) ?? -1);
   if (!player) return undefined;
+  read.describe({ subject: player.name });
   const appearances = await queryAppearances(view, player.subject, [player.id]);
   // A goalie can dress all season and never play.
   if (appearances.length === 0) return { player, played: undefined };

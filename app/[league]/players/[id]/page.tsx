@@ -75,7 +75,12 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
       : skaterChances(view, player, played),
     queryPercentileCard(view, player, filters, played.hasShifts),
     inNet || filters.type === "playoffs" ? null : queryPlayerRatings(view, player.id, filters.season),
-    queryBySeason(view, subject, { ...own, season: "all", type: "all", preset: query.preset }),
+    queryBySeason(view, subject, {
+      ...own,
+      season: "all",
+      type: "all",
+      preset: query.preset?.trim().toLowerCase(),
+    }),
     queryTrajectories(view, [player.id], filters.season),
     queryBootstrapEnd(view),
   ]);
@@ -119,7 +124,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
           <UrlChips
             name="preset"
             label="Columns"
-            value={(presets.find(({ id }) => id === query.preset) ?? presets[0]).id}
+            value={(read.find("preset", presets, ({ id }) => id) ?? presets[0]).id}
             options={presets.map(({ id, label }) => ({ value: id, label }))}
           />
           <SeasonTable

@@ -45,6 +45,7 @@ async function loadTeam(view: LeagueView, abbrev: string, read: QueryReader) {
   );
   const profile = readProfile(read, appearances, found.season);
   const team = names.named(profile.teamIds[0], profile.filters.season);
+  read.describe({ subject: fullTeamName(team) });
   return {
     team,
     profile,

@@ -11,11 +11,11 @@ import { leakFinding, leakStudy } from "#lib/validation/leak-audit.ts";
 import { peerShotStudy } from "#lib/validation/peers/shot-study.ts";
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 import { HowToLoad } from "../peers/how-to-load.tsx";
-import { PowerPlayAudit } from "../peers/power-play.tsx";
+import { powerPlayAudit } from "../peers/power-play.tsx";
 
 export const generateMetadata = leagueTitle("Leak audit");
 
-export default leaguePage(async ({ view, league, query }) => {
+export default leaguePage(async ({ view, league, read }) => {
   const clock = await openStudy(view, leakStudy);
   const peers = await openStudy(view, peerShotStudy, ["powerPlay"]);
   return (
@@ -62,9 +62,7 @@ export default leaguePage(async ({ view, league, query }) => {
         lede="A goal ends a minor penalty. So a value that draws on how long the penalty went on to last already knows the result, and will sort power-play shots unusually well. We test other sites' shot files for that pattern, beside our own values."
       >
         {peers.show(
-          (report) => (
-            <PowerPlayAudit query={query} {...report} />
-          ),
+          (report) => powerPlayAudit({ read, ...report }),
           <HowToLoad league={league} of="shots" />,
         )}
       </Section>

@@ -1,21 +1,24 @@
-import type { Query } from "#app/_shared/query.ts";
+import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { UrlSelect } from "#components/controls/url-select.tsx";
 import { words } from "#lib/hockey/peers/text.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 
 /** One of several tables, kept in the URL under `name`; the first by default. No list is drawn for one alone. */
 export function choose<Item>(
-  query: Query,
+  read: QueryReader,
   name: string,
   label: string,
   items: readonly Item[],
   labelOf: (item: Item) => string,
 ) {
   const options = items.map((item) => ({ label: labelOf(item), value: words(labelOf(item)).join("-") }));
-  const at = Math.max(
-    0,
-    options.findIndex(({ value }) => value === query[name]),
+  const asked = read.find(
+    name,
+    options,
+    ({ value }) => value,
+    "is not among the other sites' figures loaded here",
   );
+  const at = asked ? options.indexOf(asked) : 0;
   return {
     chosen: items.at(at),
     select: options.length > 1 && (
@@ -26,11 +29,11 @@ export function choose<Item>(
 
 /** One of the loaded shot files; the latest by default. */
 export function chooseShotFile<File extends { source: string; season: Season }>(
-  query: Query,
+  read: QueryReader,
   files: readonly File[],
 ) {
   return choose(
-    query,
+    read,
     "shots",
     "File",
     files.toReversed(),

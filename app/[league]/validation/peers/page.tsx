@@ -11,8 +11,8 @@ import { peerShotStudy } from "#lib/validation/peers/shot-study.ts";
 import { peerTotalsStudy } from "#lib/validation/peers/totals-study.ts";
 import { listWords } from "#lib/validation/words.ts";
 import { HowToLoad } from "./how-to-load.tsx";
-import { ShotByShot } from "./shot-section.tsx";
-import { TotalsSections } from "./totals-sections.tsx";
+import { shotByShot } from "./shot-section.tsx";
+import { totalsSections } from "./totals-sections.tsx";
 
 export const generateMetadata = leagueTitle(
   "Other sites",
@@ -39,7 +39,7 @@ function Credits({ sources }: { sources: readonly string[] }) {
   );
 }
 
-export default leaguePage(async ({ view, league, query }) => {
+export default leaguePage(async ({ view, league, read }) => {
   const shots = await openStudy(view, peerShotStudy);
   const totals = await openStudy(view, peerTotalsStudy);
   const waiting = await queryPeerSeasonsWaiting(view);
@@ -62,14 +62,12 @@ export default leaguePage(async ({ view, league, query }) => {
       </PageHeader>
       <Section id="shots" title="Shot by shot">
         {shots.show(
-          (report) => (
-            <ShotByShot league={league.id} query={query} report={report} />
-          ),
+          (report) => shotByShot({ league: league.id, read, report }),
           <HowToLoad league={league} of="shots" />,
         )}
       </Section>
       {totals.report ? (
-        totals.show((report) => <TotalsSections league={league.id} query={query} report={report} />)
+        totals.show((report) => totalsSections({ league: league.id, read, report }))
       ) : (
         <Section title="Teams, skaters and goalies">
           {totals.show(() => null, <HowToLoad league={league} of="seasons" />)}

@@ -1,4 +1,4 @@
-import type { Query } from "#app/_shared/query.ts";
+import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Credited } from "#components/peers/credited.tsx";
@@ -11,8 +11,11 @@ import type { PeerShotReport } from "#lib/validation/peers/shot-study.ts";
 import { chooseShotFile } from "./choice.tsx";
 
 /** The leak audit's evidence on other sites' power-play values. */
-export function PowerPlayAudit({ query, powerPlay }: { query: Query } & Pick<PeerShotReport, "powerPlay">) {
-  const { chosen, select } = chooseShotFile(query, powerPlay);
+export function powerPlayAudit({
+  read,
+  powerPlay,
+}: { read: QueryReader } & Pick<PeerShotReport, "powerPlay">) {
+  const { chosen, select } = chooseShotFile(read, powerPlay);
   if (!chosen) {
     return (
       <EmptyState title="Too few shots to say">

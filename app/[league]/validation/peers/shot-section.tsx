@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import type { Query } from "#app/_shared/query.ts";
+import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { Note } from "#components/layout/note.tsx";
@@ -15,19 +15,19 @@ import { shotFinding } from "#lib/validation/peers/words.ts";
 import { listWords } from "#lib/validation/words.ts";
 import { choose, chooseShotFile } from "./choice.tsx";
 
-export function ShotByShot({
+export function shotByShot({
   league,
-  query,
+  read,
   report,
 }: {
   league: LeagueId;
-  query: Query;
+  read: QueryReader;
   report: PeerShotReport;
 }) {
-  const file = chooseShotFile(query, report.comparisons);
+  const file = chooseShotFile(read, report.comparisons);
   if (!file.chosen) return null;
   const { source, season, states, unscored, rows, found, ours, compared } = file.chosen;
-  const state = choose(query, "state", "Strength", states, stateLabel);
+  const state = choose(read, "state", "Strength", states, stateLabel);
   const evidence = report.powerPlay.find((one) => one.source === source && one.season === season);
   return (
     <Credited source={source}>

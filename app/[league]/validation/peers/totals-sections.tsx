@@ -1,6 +1,6 @@
 import { ascending, descending, sort } from "d3-array";
 import type { ReactNode } from "react";
-import type { Query } from "#app/_shared/query.ts";
+import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Note } from "#components/layout/note.tsx";
@@ -22,16 +22,16 @@ import { choose } from "./choice.tsx";
 
 interface Props {
   league: LeagueId;
-  query: Query;
+  read: QueryReader;
   report: PeerTotalsReport;
 }
 
 const fiveOnFiveFirst = (a: { strength: string }, b: { strength: string }) =>
   descending(Number(a.strength === "5v5"), Number(b.strength === "5v5"));
 
-function Agreements({
+function agreements({
   league,
-  query,
+  read,
   report,
   subject,
   more,
@@ -45,7 +45,7 @@ function Agreements({
       descending(a.source, b.source),
   );
   const { chosen, select } = choose(
-    query,
+    read,
     subject,
     `Table of ${subject}`,
     tables,
@@ -87,7 +87,7 @@ function ContestGrid({ contests }: { contests: readonly Contest[] }) {
 const samePeerTable = (a: Pick<Contest, "source" | "strength">) => (b: Contest) =>
   a.source === b.source && a.strength === b.strength;
 
-function NextSeason({ query, report }: Props) {
+function nextSeason({ read, report }: Props) {
   const forecasts = sort(
     report.contests.filter(({ id }) => CONTESTS[id].ahead === 1),
     (a, b) =>
@@ -96,7 +96,7 @@ function NextSeason({ query, report }: Props) {
   );
   const peerTables = forecasts.filter((one, at) => forecasts.findIndex(samePeerTable(one)) === at);
   const { chosen, select } = choose(
-    query,
+    read,
     "next",
     "Against",
     peerTables,
@@ -124,7 +124,7 @@ function NextSeason({ query, report }: Props) {
   );
 }
 
-export function TotalsSections(props: Props) {
+export function totalsSections(props: Props) {
   const { contests, matches } = props.report;
   const sameSeason = (shown: Agreement) => {
     const own = contests.filter(samePeerTable(shown)).filter(({ id }) => CONTESTS[id].ahead === 0);
@@ -147,28 +147,28 @@ export function TotalsSections(props: Props) {
         title="Teams"
         lede="Agreement shows that nobody is doing anything odd. It does not show who is right: for that, each side's xG is set beside the goals."
       >
-        <Agreements {...props} subject="teams" more={sameSeason} />
+        {agreements({ ...props, subject: "teams", more: sameSeason })}
       </Section>
       <Section
         id="skaters"
         title="Skaters"
         lede="Goals and attempts are facts, and should match almost exactly. Where they do, any gap in xG is the models'."
       >
-        <Agreements {...props} subject="skaters" />
+        {agreements({ ...props, subject: "skaters" })}
       </Section>
       <Section
         id="goalies"
         title="Goalies"
         lede="Goals saved above expected is a small difference between two large numbers, so it magnifies any gap between models. Ours here ignores who was shooting, unlike the leaderboard's."
       >
-        <Agreements {...props} subject="goalies" />
+        {agreements({ ...props, subject: "goalies" })}
       </Section>
       <Section
         id="next-season"
         title="Next season"
         lede="The same skaters and teams, rated by each side in one season, against the goals of the season after."
       >
-        <NextSeason {...props} />
+        {nextSeason(props)}
       </Section>
       <Section
         id="matching"
