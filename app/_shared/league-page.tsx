@@ -103,9 +103,9 @@ export function leagueMetadata<Params = object>(
 
 function scopeOf(
   league: League,
-  { scope: { subject, season, games = season && seasonLabel(season) } }: QueryReader,
+  { scope: { subject, season, games = season ? seasonLabel(season) : "" } }: QueryReader,
 ) {
-  const words = [subject, `${league.name} ${games ?? ""}`.trim()].filter(Boolean).join(" · ");
+  const words = [subject, `${league.name} ${games}`.trim()].filter(Boolean).join(" · ");
   return { league: league.id, season, words };
 }
 

@@ -82,12 +82,17 @@ export class QueryReader {
     const players = [...new Set(found)].filter((player) => player !== undefined);
     if (found.includes(undefined))
       this.notices.add("The address names a player who is not in the games loaded.");
-    if (players.length > max) {
-      const others = players.length > max + 1 ? ` and ${players.length - max - 1} more` : "";
-      this.notices.add(
-        `Only ${max} players fit, which leaves out ${players[max].name}${others}. Remove one to make room.`,
-      );
-    }
+    this.noteOverflow(
+      "players",
+      max,
+      players.slice(max).map((player) => player.name),
+    );
     return players.slice(0, max);
+  }
+
+  noteOverflow(noun: string, max: number, [first, ...rest]: readonly string[]): void {
+    if (first === undefined) return;
+    const others = rest.length > 0 ? ` and ${rest.length} more` : "";
+    this.notices.add(`Only ${max} ${noun} fit, which leaves out ${first}${others}. Remove one to make room.`);
   }
 }

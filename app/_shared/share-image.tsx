@@ -85,7 +85,7 @@ export async function drawShareCard({ eyebrow, title, lede, figures, graphic }: 
             style={{
               marginTop: 10,
               fontFamily: SERIF,
-              fontSize: title.length > 34 ? 50 : 62,
+              fontSize: title.length > 70 ? 38 : title.length > 34 ? 50 : 62,
               lineHeight: 1.08,
             }}
           >
@@ -137,8 +137,8 @@ export function ShareFigure({
 export function shareRoute(
   describe: (view: LeagueView, id: string, read: QueryReader) => Promise<ShareCard | undefined>,
 ) {
-  return async (request: Request, { params }: { params: Promise<{ league: string; id: string }> }) => {
-    const { league: leagueId, id } = await params;
+  return async (request: Request, { params }: { params: Promise<{ league: string; id?: string }> }) => {
+    const { league: leagueId, id = "" } = await params;
     const league = findLeague(leagueId);
     const read = new QueryReader(Object.fromEntries(new URL(request.url).searchParams));
     try {

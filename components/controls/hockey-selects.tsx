@@ -11,7 +11,7 @@ export function optionsOf(labels: Record<string, string>): Option[] {
 }
 
 /** Newest first. */
-function seasonOptions(seasons: readonly Season[]): Option[] {
+export function seasonOptions(seasons: readonly Season[]): Option[] {
   return seasons
     .toSorted((a, b) => b - a)
     .map((season) => ({ value: seasonLabel(season), label: seasonLabel(season) }));

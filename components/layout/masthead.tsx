@@ -20,7 +20,8 @@ export interface PublishedLeague {
 export function Masthead({ published }: { published: readonly PublishedLeague[] }) {
   const pathname = usePathname();
   const [, first, section] = pathname.split("/");
-  const asked = findLeague(useSearchParams().get("league") ?? "");
+  const query = useSearchParams();
+  const asked = findLeague(query.get("league") ?? "");
   // Pages that belong to no league keep the one that the reader came from.
   const [lastId, setLastId] = useState<LeagueId>();
   const named = findLeague(first)?.id ?? (pathname === "/" ? published[0]?.id : undefined);
@@ -33,10 +34,13 @@ export function Masthead({ published }: { published: readonly PublishedLeague[] 
   const close = () => setOpenOn(undefined);
 
   const here = named ? (section ? `/${section}` : "") : pathname;
-  const sections = offeredSections(current?.hasShifts ?? false).flatMap(({ label, pages }) => {
+  const offered = offeredSections(current?.hasShifts ?? false);
+  const atPath = offered.flatMap(({ pages }) => pages).filter(({ path }) => path === here);
+  const shownPage = atPath.find(({ param }) => param && query.has(param)) ?? atPath[0];
+  const sections = offered.flatMap(({ label, pages }) => {
     const links = pages
       .filter((page) => current || page.siteWide)
-      .map((page) => ({ href: pageHref(page, league.id), label: page.label, current: page.path === here }));
+      .map((page) => ({ href: pageHref(page, league.id), label: page.label, current: page === shownPage }));
     return links.length > 0 ? { label, links, active: links.some((link) => link.current) } : [];
   });
   const shown = sections.find(({ active, links }) => active && links.length > 1);

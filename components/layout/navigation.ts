@@ -2,6 +2,8 @@ interface MenuPage {
   /** Below `/{league}`. Pages below this one count as part of it. */
   path: string;
   label: string;
+  /** The query parameter that tells this page from another of the same path. */
+  param?: string;
   /** Not offered for a league that has no shifts. */
   needsShifts?: boolean;
   /** At the site's root, where the league is a query parameter. */
@@ -36,6 +38,7 @@ const MENU: MenuSection[] = [
     pages: [
       { path: "/teams", label: "Teams" },
       { path: "/lines", label: "Lines", needsShifts: true },
+      { path: "/compare", label: "Compare", param: "teams" },
     ],
   },
   {
@@ -57,6 +60,6 @@ export function offeredSections(hasShifts: boolean): MenuSection[] {
   })).filter(({ pages }) => pages.length > 0);
 }
 
-export function pageHref({ path, siteWide }: MenuPage, league: string): string {
-  return siteWide ? `${path}?league=${league}` : `/${league}${path}`;
+export function pageHref({ path, param, siteWide }: MenuPage, league: string): string {
+  return siteWide ? `${path}?league=${league}` : `/${league}${path}${param ? `?${param}=` : ""}`;
 }

@@ -1,9 +1,10 @@
 "use client";
 
-import { useId, useRef } from "react";
+import { useRef } from "react";
 import { useParam, useUrl } from "#components/controls/use-url.ts";
-import { HitList } from "./hit-list.tsx";
-import { type SearchScope, useSearch } from "./use-search.ts";
+import { AddBox } from "./add-box.tsx";
+import type { SearchHit } from "./hit.ts";
+import type { SearchScope } from "./use-search.ts";
 
 interface Props extends SearchScope {
   /** The query parameter, which holds ids separated by commas. */
@@ -16,16 +17,7 @@ interface Props extends SearchScope {
 }
 
 /** The chosen players as chips, and a search box to add more. */
-export function PlayerPicker({
-  name,
-  label,
-  chosen,
-  max,
-  spare = [],
-  league,
-  kinds = ["skater", "goalie"],
-}: Props) {
-  const inputId = useId();
+export function PlayerPicker({ name, label, chosen, max, spare = [], league, kinds }: Props) {
   const { update } = useUrl();
   const { shown } = useParam({ name, value: chosen.map(({ id }) => id).join(",") });
   const ids = shown.split(",").filter(Boolean).map(Number);
@@ -33,33 +25,16 @@ export function PlayerPicker({
   const without = (id?: number) => ids.filter((other) => other !== id);
   // An empty list stays in the address, or the page's suggestions would come back.
   const choose = (next: number[]) => update({ [name]: next.join(",") });
-  const { input, list, clear } = useSearch({ league, kinds }, (hit) => {
+  function add(hit: SearchHit) {
     const id = Number(hit.id);
     picked.current.add(id);
     if (ids.includes(id)) return choose(ids);
     const givesWay = ids.findLast((other) => spare.includes(other) && !picked.current.has(other));
     choose([...(ids.length < max ? ids : without(givesWay)), id]);
-  });
+  }
   return (
     <div className="flex flex-wrap items-center gap-1.5 font-sans">
-      <div className="relative w-full sm:mr-1.5 sm:w-40">
-        <label htmlFor={inputId} className="sr-only">
-          {label}
-        </label>
-        <input
-          {...input}
-          id={inputId}
-          placeholder={label}
-          onBlur={clear}
-          className="field placeholder:text-muted"
-        />
-        <div
-          hidden={list.hits.length === 0 && !list.message}
-          className="absolute z-20 mt-1 w-full rounded border bg-raised shadow-lg sm:w-80"
-        >
-          <HitList {...list} />
-        </div>
-      </div>
+      <AddBox league={league} kinds={kinds} label={label} onPick={add} />
       {chosen
         .filter(({ id }) => ids.includes(id))
         .map((player) => (

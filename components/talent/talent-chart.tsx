@@ -52,8 +52,8 @@ export function talentHeadline(trajectories: readonly Trajectory[], role: Role):
 }
 
 interface Props {
-  /** One to six, all of one role. Each takes the series colour of its place. */
-  trajectories: readonly Trajectory[];
+  /** One to six, all of one role. By default each takes the series colour of its place. */
+  trajectories: readonly (Trajectory & { color?: string })[];
   /** Of a chart of one or two players. */
   height?: number;
   aside?: ReactNode;
@@ -68,10 +68,10 @@ export function TalentFigure({ trajectories, height = 380, aside }: Props) {
   const words = TALENT_WORDS[role];
   const isShared = (lastName: string) =>
     trajectories.filter((other) => other.lastName === lastName).length > 1;
-  const series = trajectories.map(({ name, lastName, points }, i) => ({
+  const series = trajectories.map(({ name, lastName, points, color }, i) => ({
     label: name,
     shortLabel: isShared(lastName) ? name : lastName,
-    color: seriesColor(i),
+    color: color ?? seriesColor(i),
     points: estimateLine(points, role),
   }));
   const points = series.flatMap((line) => line.points);

@@ -1,11 +1,14 @@
-import { sum } from "d3-array";
-import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { greatest, group, sum } from "d3-array";
+import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
 import { TYPE_CHOICES } from "#app/_shared/profile.tsx";
 import { seasonsOf } from "#app/_shared/query.ts";
+import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
 import { BlankNote, UnrecordedNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
-import { SERIES_COLOR_COUNT, seriesColor } from "#components/charts/colors.ts";
+import { EntryPicker } from "#components/compare/entry-picker.tsx";
+import { LatestTalentFigure, MeasureFigure, RaceFigure, SideBySide } from "#components/compare/figures.tsx";
+import { OWN_MEASURES, rankBy } from "#components/compare/measures.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { optionsOf, SeasonSelect, StrengthSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
@@ -13,140 +16,167 @@ import { UrlSelect } from "#components/controls/url-select.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
-import { AboveExpectedFigure, LatestTalentFigure, SideBySide } from "#components/player/comparison.tsx";
-import { PlayerPicker } from "#components/search/player-picker.tsx";
 import { TalentFigure } from "#components/talent/talent-chart.tsx";
 import { metricIds } from "#lib/boards/catalogue.ts";
-import { boardFilters, filterParams } from "#lib/boards/filters.ts";
-import { describeGames } from "#lib/boards/scope-words.ts";
-import { queryTotals } from "#lib/db/boards/splits.ts";
-import { playerNames } from "#lib/db/directory/names.ts";
+import { queryByGame } from "#lib/db/boards/splits.ts";
+import type { LeagueView } from "#lib/db/published.ts";
 import { queryTrajectories } from "#lib/db/scoring/talent.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
+import type { League } from "#lib/hockey/league.ts";
+import { type Comparison, filtersOf, loadComparison } from "./load.ts";
 import { suggestions } from "./suggestions.tsx";
 
-export const generateMetadata = leagueTitle(
-  "Compare players",
-  "Up to six players side by side: finishing, talent and results.",
-);
-
-const COLUMNS = {
-  skaters: metricIds(
-    "gp toi toi_per_game goals assists points shots sh_pct ixg ixg_per_shot gax xgf_pct xgf_pct_rel cf_pct penalty_diff",
-  ),
-  goalies: metricIds("gp toi wins sa sv_pct hd_sv_pct gaa xga ga gsax gsax_per_100 xga_on_goal gsax_on_goal"),
-};
-const RATINGS = {
-  totals: metricIds("rapm net_rating xgax wpax"),
-  per60: metricIds("rapm net_rating_per60 xgax_per60 wpax_per60"),
-};
 const RATES = { totals: "Totals", per60: "Per 60 minutes" };
+const KINDS = { skaters: "skater", goalies: "goalie", teams: "team" } as const;
+const INVITATIONS = {
+  players:
+    "Up to six skaters or six goalies, from any seasons. Add a player twice to set one year against another.",
+  teams: "Up to six teams, from any seasons. Add a team twice to set one year against another.",
+};
+
+export const generateMetadata = leagueMetadata(async ({ view, league, read }) => {
+  const { param, title, games, lead, imagePath } = await loadComparison(view, read);
+  return shareMetadata(league, {
+    title: title || `Compare ${param}`,
+    description: lead ? `${lead.story}. ${games}.` : INVITATIONS[param],
+    image: lead && imagePath,
+  });
+});
+
+async function playerSections(view: LeagueView, { subject, compared, games }: Comparison) {
+  const drawn = await Promise.all(
+    compared.map(async ({ id, season, label, color }) =>
+      (await queryTrajectories(view, [Number(id)], season ?? undefined)).map((own) => ({
+        ...own,
+        label,
+        color,
+      })),
+    ),
+  );
+  const trajectories = drawn.flat();
+  // A player who is here twice has one career.
+  const careers = Array.from(
+    group(trajectories, ({ id }) => id).values(),
+    (own) => greatest(own, ({ points }) => points.at(-1)?.date) ?? own[0],
+  );
+  return (
+    <Section id="finishing" title={subject === "goalies" ? "Saving" : "Finishing"}>
+      <Columns>
+        <MeasureFigure ranked={rankBy(OWN_MEASURES[subject], compared)} games={games} />
+        <LatestTalentFigure trajectories={trajectories} />
+      </Columns>
+      <TalentFigure trajectories={careers} />
+    </Section>
+  );
+}
+
+async function teamSections(view: LeagueView, { compared, lead, games, type, strength }: Comparison) {
+  const teams = await Promise.all(
+    compared.map(async (team) => {
+      const own = { ...filtersOf("teams", team), type, strength, columns: metricIds("xg_diff") };
+      return { ...team, log: (await queryByGame(view, "teams", own)).rows };
+    }),
+  );
+  return (
+    <Section id="chances" title="Chances">
+      <Columns>
+        <MeasureFigure ranked={lead} games={games} />
+        <RaceFigure teams={teams} games={games} />
+      </Columns>
+    </Section>
+  );
+}
+
+function TableSection({ league, subject, compared, games, rate, title }: Comparison & { league: League }) {
+  const tables = compared.map(({ table }) => table);
+  // Games without shifts have fewer columns.
+  const { columns, hasShifts } = greatest(tables, (table) => table.columns.length) ?? tables[0];
+  const blanks = new Map(tables.flatMap((table) => table.blanks.map((blank) => [blank.reason, blank])));
+  const count = (kind: "games" | "estimatedGames" | "missingGames") =>
+    sum(compared, ({ totals }) => totals?.[kind]);
+  return (
+    <Section id="table" title="Side by side" lede={`${games}.`}>
+      <div className={`space-y-4 ${compared.length < 4 ? "max-w-3xl" : ""}`}>
+        {(subject !== "skaters" || hasShifts) && (
+          <UrlChips name="rate" label="Show" value={rate} options={optionsOf(RATES)} />
+        )}
+        <SideBySide
+          compared={compared.map((each) => ({ ...each, totals: each.table.rows.at(0) }))}
+          metrics={columns}
+          label={`${title}: ${games}`}
+        />
+        <XgKey columns={columns} />
+        <BlankNote columns={columns} blanks={[...blanks.values()]} />
+        <UnrecordedNote league={league} columns={columns} />
+        {subject === "skaters" && (
+          <CoverageNote
+            games={count("games")}
+            estimated={count("estimatedGames")}
+            missing={count("missingGames")}
+          />
+        )}
+      </div>
+    </Section>
+  );
+}
 
 export default leaguePage(async ({ view, league, read }) => {
-  const directory = await playerNames(view);
-  const asked = read.players("players", directory, SERIES_COLOR_COUNT);
-  const inNet = asked[0]?.position === "G";
-  const subject = inNet ? "goalies" : "skaters";
-  const alike = asked.filter(({ position }) => (position === "G") === inNet);
-  const ids = alike.map(({ id }) => id);
-
-  const seasons = seasonsOf(view.snapshot);
-  const { type, strength, rate } = read.filters(
-    boardFilters.pick({ type: true, strength: true, rate: true }),
-  );
-  const season = read.season(seasons, null) ?? undefined;
-  const filters = { season: season ?? ("all" as const), type, strength };
-  const games = describeGames({ season: season ?? seasons, type, strength });
-
-  const trajectories = await queryTrajectories(view, ids, season);
-  const own = { ...filters, playerIds: ids, columns: [...COLUMNS[subject], ...RATINGS[rate]] };
-  const totals = await queryTotals(view, subject, own);
-  const table = rate === "totals" ? totals : await queryTotals(view, subject, { ...own, rate });
-
-  // Those with a trajectory come first, so that each player keeps one colour on every chart.
-  const undrawn = (id: number) => Number(!trajectories.some((each) => each.id === id));
-  const chosen = alike
-    .toSorted((a, b) => undrawn(a.id) - undrawn(b.id))
-    .map((player, i) => {
-      const { id, distinctName: name, lastName } = player;
-      const shares = (field: "distinctName" | "lastName") =>
-        alike.some((other) => other !== player && other[field] === player[field]);
-      const label = shares("distinctName") ? `${name} (${i + 1})` : name;
-      const href = `/${league.id}/players/${id}?${filterParams({ season, type, strength })}`;
-      return { id, label, heading: shares("lastName") ? label : lastName, color: seriesColor(i), href };
-    });
-  const withRows = ({ rows }: typeof totals) =>
-    chosen.map((player) => ({ ...player, totals: rows.find(({ id }) => id === player.id) }));
-  const players = withRows(totals);
-  const absent = players.filter((player) => !player.totals).map(({ label }) => label);
-  const leftOut = asked.filter((player) => !alike.includes(player)).map(({ distinctName }) => distinctName);
-  const count = (kind: "games" | "estimatedGames" | "missingGames") => sum(totals.rows, (row) => row[kind]);
-
+  const comparison = await loadComparison(view, read);
+  const { param, subject, season, compared, title, games, lead, imagePath } = comparison;
+  const isEmpty = compared.length === 0;
+  const absent = compared.filter(({ totals }) => !totals).map(({ label }) => label);
   return (
     <>
       <PageHeader
-        title={`Compare ${league.name} players`}
-        lede="Up to six skaters, or six goalies: what they did, and how much of it is likely to last."
+        eyebrow={!isEmpty && `${league.name} · ${games}`}
+        title={title || `Compare ${league.name} ${param}`}
+        lede={lead ? <span className="text-ink">{lead.story}.</span> : INVITATIONS[param]}
       >
         <div className="space-y-4">
-          <PlayerPicker
+          <EntryPicker
             league={league.id}
-            name="players"
-            label="Add a player"
-            max={SERIES_COLOR_COUNT}
-            chosen={chosen.map(({ id, label, color }) => ({ id, name: label, color }))}
-            kinds={chosen.length === 0 ? undefined : [inNet ? "goalie" : "skater"]}
+            name={param}
+            label={param === "teams" ? "Add a team" : "Add a player"}
+            chosen={compared.map(({ token, name, label, color, season, seasons }) => ({
+              token,
+              name,
+              label,
+              color,
+              season,
+              seasons,
+            }))}
+            kinds={isEmpty && param === "players" ? ["skater", "goalie"] : [KINDS[subject]]}
           />
-          {chosen.length > 0 && (
+          {!isEmpty && (
             <Controls>
-              <SeasonSelect seasons={seasons} value={season ?? null} all="All seasons" />
-              <UrlSelect name="type" label="Games" value={type} options={optionsOf(TYPE_CHOICES)} />
-              <StrengthSelect value={strength} />
+              {compared.some(({ hasOwnSeason }) => !hasOwnSeason) && (
+                <SeasonSelect seasons={seasonsOf(view.snapshot)} value={season} all="All seasons" />
+              )}
+              <UrlSelect
+                name="type"
+                label="Games"
+                value={comparison.type}
+                options={optionsOf(TYPE_CHOICES)}
+              />
+              <StrengthSelect value={comparison.strength} />
+              {lead && (
+                <a
+                  href={`/${league.id}${imagePath}`}
+                  className="text-button h-9 justify-self-start text-sm sm:ml-auto"
+                >
+                  Share image
+                </a>
+              )}
             </Controls>
-          )}
-          {leftOut.length > 0 && (
-            <Note>Skaters and goalies are compared apart, which leaves out {leftOut.join(", ")}.</Note>
           )}
           {absent.length > 0 && <Note>Played in none of these games: {absent.join(", ")}.</Note>}
         </div>
       </PageHeader>
-      {chosen.length === 0 ? (
-        await suggestions(view)
+      {isEmpty ? (
+        await suggestions(view, param)
       ) : (
         <>
-          <Section id="finishing" title={inNet ? "Saving" : "Finishing"}>
-            <Columns>
-              <AboveExpectedFigure players={players} inNet={inNet} games={games} />
-              <LatestTalentFigure
-                players={players}
-                trajectories={trajectories}
-                when={season ? `after ${seasonLabel(season)}` : "after each one's latest game"}
-              />
-            </Columns>
-            <TalentFigure trajectories={trajectories} />
-          </Section>
-          <Section id="table" title="Side by side" lede={`${games}.`}>
-            <div className={`space-y-4 ${chosen.length < 4 ? "max-w-3xl" : ""}`}>
-              {(inNet || totals.hasShifts) && (
-                <UrlChips name="rate" label="Show" value={rate} options={optionsOf(RATES)} />
-              )}
-              <SideBySide
-                players={withRows(table)}
-                metrics={table.columns}
-                label={`Players compared: ${games}`}
-              />
-              <XgKey columns={table.columns} />
-              <BlankNote columns={table.columns} blanks={table.blanks} />
-              <UnrecordedNote league={league} columns={table.columns} />
-              {!inNet && (
-                <CoverageNote
-                  games={count("games")}
-                  estimated={count("estimatedGames")}
-                  missing={count("missingGames")}
-                />
-              )}
-            </div>
-          </Section>
+          {await (subject === "teams" ? teamSections : playerSections)(view, comparison)}
+          <TableSection league={league} {...comparison} />
         </>
       )}
     </>

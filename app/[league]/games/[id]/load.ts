@@ -12,9 +12,10 @@ export async function loadGame(view: LeagueView, id: string, read: QueryReader) 
   const detail = await queryGameDetail(view, readId(id) ?? -1, variant);
   if (detail) {
     const { home, away, date } = detail.summary;
+    const { season, type } = detail.game;
     read.describe({
       subject: `${away.name} at ${home.name}, ${formatDate(date)}`,
-      games: describeGames(detail.game),
+      games: describeGames({ season, type }),
     });
   }
   return detail && { ...detail, variant };

@@ -7,6 +7,7 @@ import { GameLog, PlayersTable, SeasonTable } from "#app/_shared/split-tables.ts
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
+import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { ChanceFigure, moreOrFewer } from "#components/rink/chance-figure.tsx";
@@ -103,7 +104,14 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
           `They had ${formatNumber(totals.values.xgf_pct, "percent1")} of the expected goals in their games, ${placeIn(everyone.rows, totals, "xgf_pct")} teams.`
         }
       >
-        <ProfileControls profile={profile} />
+        <ProfileControls profile={profile}>
+          <Link
+            href={`/${league.id}/compare?teams=${encodeURIComponent(team.abbrev)}&${filterParams(filters)}`}
+            className="text-button h-9 justify-self-start text-sm sm:ml-auto"
+          >
+            Compare with…
+          </Link>
+        </ProfileControls>
         {totals && (
           <div className="mt-8">
             <TeamTiles

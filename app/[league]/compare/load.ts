@@ -1,0 +1,93 @@
+import { group } from "d3-array";
+import { seasonsOf } from "#app/_shared/query.ts";
+import type { QueryReader } from "#app/_shared/query-reader.ts";
+import { seriesColor } from "#components/charts/colors.ts";
+import { type Compared, leadMeasure } from "#components/compare/measures.ts";
+import { metricIds } from "#lib/boards/catalogue.ts";
+import { boardFilters, filterParams } from "#lib/boards/filters.ts";
+import { describeGames, TYPE_WORDS } from "#lib/boards/scope-words.ts";
+import { queryTotals, type SplitFilters } from "#lib/db/boards/splits.ts";
+import type { LeagueView } from "#lib/db/published.ts";
+import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
+import type { Subject } from "#lib/totals/subject.ts";
+import { listWords, periodLabel } from "#lib/validation/words.ts";
+import { type Entry, readEntries } from "./entries.ts";
+
+const SKATER_COLUMNS = metricIds(
+  "gp toi toi_per_game goals assists points shots sh_pct ixg ixg_per_shot gax xgf_pct xgf_pct_rel cf_pct penalty_diff",
+);
+const GOALIE_COLUMNS = metricIds(
+  "gp toi wins sa sv_pct hd_sv_pct gaa xga ga gsax gsax_per_100 xga_on_goal gsax_on_goal",
+);
+const TEAM_COLUMNS = metricIds(
+  "gp wins losses ot_losses standings_points points_pct gf ga xgf xga xgf_pct cf_pct hdf_pct pp_pct pk_pct gax gsax pdo",
+);
+const RATINGS = {
+  totals: metricIds("rapm net_rating xgax wpax"),
+  per60: metricIds("rapm net_rating_per60 xgax_per60 wpax_per60"),
+};
+
+function columnsOf(subject: Subject, rate: keyof typeof RATINGS) {
+  return { skaters: [...SKATER_COLUMNS, ...RATINGS[rate]], goalies: GOALIE_COLUMNS, teams: TEAM_COLUMNS }[
+    subject
+  ];
+}
+
+/** The filters that pick out one entry's games. */
+export function filtersOf(subject: Subject, { id, season }: Pick<Entry, "id" | "season">): SplitFilters {
+  return { season: season ?? "all", ...(subject === "teams" ? { team: id } : { playerIds: [Number(id)] }) };
+}
+
+/** "Connor McDavid v Auston Matthews", or "Connor McDavid, 2022-23 v 2023-24". */
+function titleOf(entries: readonly (Entry & Compared)[]): string {
+  const join = (names: string[]) => (names.length === 2 ? names.join(" v ") : listWords(names));
+  if (entries.length > 1 && group(entries, ({ id }) => id).size === 1)
+    return `${entries[0].name}, ${join(entries.map(({ season }) => periodLabel(season).toLowerCase()))}`;
+  return join(entries.map(({ label, heading }) => (entries.length > 3 ? heading : label)));
+}
+
+/** What the page, its description and its share image all start from. */
+export async function loadComparison(view: LeagueView, read: QueryReader) {
+  const { entries, ...asked } = await readEntries(view, read);
+  const { subject } = asked;
+  const { type, strength, rate } = read.filters(
+    boardFilters.pick({ type: true, strength: true, rate: true }),
+  );
+  const seasons = [...new Set(entries.map(({ season }) => season))];
+  const isOneSeason = seasons.length <= 1;
+  const gamesAt = (strength?: keyof typeof STRENGTH_LABELS) =>
+    isOneSeason
+      ? describeGames({ season: seasons[0] ?? seasonsOf(view.snapshot), type, strength })
+      : [TYPE_WORDS[type], strength && STRENGTH_LABELS[strength].toLowerCase()].filter(Boolean).join(", ");
+
+  const compared = await Promise.all(
+    entries.map(async (entry, at) => {
+      const { id, name, shortName, season } = entry;
+      const own = { ...filtersOf(subject, entry), type, strength, columns: columnsOf(subject, rate) };
+      const totals = await queryTotals(view, subject, own);
+      const shares = (field: "name" | "shortName") =>
+        entries.some((other) => other.id !== id && other[field] === entry[field]);
+      const called = shares("name") ? `${name} (${at + 1})` : name;
+      const when = isOneSeason ? "" : ` (${periodLabel(season).toLowerCase()})`;
+      const page = subject === "teams" ? `teams/${encodeURIComponent(id)}` : `players/${id}`;
+      return {
+        ...entry,
+        label: called + when,
+        heading: (shares("shortName") ? called : shortName) + when,
+        color: seriesColor(at),
+        href: `/${view.league.id}/${page}?${filterParams({ season: season ?? undefined, type, strength })}`,
+        totals: totals.rows.at(0),
+        table: rate === "totals" ? totals : await queryTotals(view, subject, { ...own, rate }),
+      };
+    }),
+  );
+  const title = titleOf(compared);
+  read.describe({ subject: title, games: gamesAt() });
+  const games = gamesAt(strength).replace(/^./, (first) => first.toUpperCase());
+  const lead = leadMeasure(subject, compared);
+  const filters = { season: asked.season ?? undefined, type, strength };
+  const imagePath = `/compare/share.png?${asked.param}=${compared.map(({ token }) => encodeURIComponent(token))}&${filterParams(filters)}`;
+  return { ...asked, type, strength, rate, compared, title, games, lead, imagePath };
+}
+
+export type Comparison = Awaited<ReturnType<typeof loadComparison>>;
