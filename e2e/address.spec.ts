@@ -160,6 +160,28 @@ test("negative minutes and a seventh player each get a notice", async ({ page, r
   await expect(page.getByRole("button", { name: `Remove ${players[5].name}` })).toBeVisible();
 });
 
+test("a set of columns, a slice or a model that does not exist gets a notice", async ({ request }) => {
+  inFullRunOnly();
+  const [{ player_id }] = await api(request, "skaters?limit=1");
+  for (const path of [
+    "ratings?preset",
+    `players/${player_id}?preset`,
+    "calibration?slice",
+    "methods/counting?model",
+  ]) {
+    const html = await (await request.get(`/demo/${path}=nothing`)).text();
+    expect(html, path).toContain(`“${path.split("?")[1]}=nothing” was ignored`);
+  }
+});
+
+test("Through stretches the latest season back, and then holds the range's end", async ({ page }) => {
+  await openFilters(page, "/demo/teams");
+  await page.getByLabel("Through").selectOption({ label: "Back to 2021-22" });
+  await expect(caption(page)).toHaveText(/^2021-22 to 2023-24 regular season/);
+  await page.getByLabel("Through").selectOption({ label: "2022-23" });
+  await expect(caption(page)).toHaveText(/^2021-22 to 2022-23 regular season/);
+});
+
 test("a range of seasons names the one that it lacks", async ({ page, request }) => {
   needsRealData();
   inFullRunOnly();

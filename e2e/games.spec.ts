@@ -112,9 +112,9 @@ test("a game opens on its card's expected goals, and offers a share image", asyn
 test("a shot chosen by mouse or keyboard is explained, and kept in the URL", async ({ page }) => {
   await openLatestGame(page);
   await expect(explanation(page).getByRole("listitem")).toHaveText([
-    /^Geometry/,
-    /^Context/,
-    /^Environment/,
+    /^Location/,
+    /^Situation/,
+    /^League/,
     /^Shooter/,
     /^Goalie/,
   ]);

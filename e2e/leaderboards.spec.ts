@@ -82,7 +82,7 @@ test("a heading's definition is reached by keyboard", async ({ page }) => {
 });
 
 test("a board says when it holds games that the model was fitted on", async ({ page }) => {
-  const note = page.getByRole("note").filter({ hasText: "fitted on them" });
+  const note = page.getByRole("note").filter({ hasText: "already seen their results" });
   await visit(page, "/demo/teams");
   await expect(note).toHaveCount(0);
   await choose(page, "Season", "All seasons");

@@ -67,7 +67,7 @@ test("a fan finds out by clicking how two players' finishing compares", async ({
   await page.getByRole("combobox", { name: "Add a player" }).fill(first.name);
   await page.getByRole("listbox").getByRole("option", { name: first.name }).first().click();
 
-  const answer = page.getByRole("figure", { name: `${first.name} leads in goals above expected` });
+  const answer = page.getByRole("figure", { name: `${first.name} scored` });
   const row = page.getByRole("row", { name: /^Goals above expected/ }).getByRole("cell");
   await expect(answer).toBeVisible();
   await expect(
@@ -75,6 +75,7 @@ test("a fan finds out by clicking how two players' finishing compares", async ({
   ).toBeVisible();
   await visit(page, page.url());
   await expect(answer).toBeVisible();
+  await expect(page).toHaveTitle(new RegExp(`^${second.name} v ${first.name}`));
   await expect(row).toHaveText([second, first].map(({ gax }) => formatNumber(gax, "signed2")));
 });
 
@@ -87,7 +88,7 @@ test("a name that looks like a formula is text in a download", async ({ page, re
   await visit(page, `/demo/compare?players=${player_id}`);
   await expect(page.getByRole("button", { name: "Remove =1+1" })).toBeVisible();
   expect(Object.keys((await csvOf(page, page.locator("#table")))[0])).toContain("'=1+1");
-  expect((await csvOf(page, page.getByRole("figure").first()))[0].name).toBe("'=1+1");
+  expect((await csvOf(page, page.locator("[data-figure=gax]")))[0].name).toBe("'=1+1");
 });
 
 test("a team's page leads to its goalie, and a goalie's to a game", async ({ page }) => {
@@ -107,7 +108,7 @@ test("a team's page leads to its goalie, and a goalie's to a game", async ({ pag
   const last = saved.findLast(({ series }) => series === "GSAx")["Goals saved above expected"];
   await expect(tile(page, "Goals saved above expected")).toHaveText(formatNumber(Number(last), "signed2"));
   await follow(page, page.locator("#log").getByRole("link").first(), /games\/\d+/);
-  await expect(page.getByText(/^Shots were valued by model .+, fit number \d+/)).toBeVisible();
+  await expect(page.getByText(/^Shots were valued by model .+ \(fit \d+\)/)).toBeVisible();
 });
 
 test("an unknown id is a 404, and a nonsense filter is ignored", async ({ request }) => {

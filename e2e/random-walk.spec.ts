@@ -22,6 +22,7 @@ const PAGES = {
   talent: () => "talent",
   models: () => "validation/models",
   compare: async (request) => `compare?players=${await firstOf(request, "skaters", "player_id", 4)}`,
+  "team comparison": async (request) => `compare?teams=${await firstOf(request, "teams", "team", 3)}`,
   player: async (request) => `players/${await firstOf(request, "skaters", "player_id")}`,
   team: async (request) => `teams/${await firstOf(request, "teams", "team")}`,
   game: async (request) => `games/${await firstOf(request, "games", "game_id")}`,

@@ -58,9 +58,9 @@ test("the best single game leads to its win probability and shift chart", async 
     .getByRole("link", { name: / at / })
     .first()
     .click();
-  await expect(page.getByRole("figure", { name: /won; at the lowest, their chance was/ })).toBeVisible();
+  await expect(page.getByRole("figure", { name: /won, (after|and) their chance/ })).toBeVisible();
   await settled(page);
-  const shifts = page.getByRole("figure").filter({ hasText: "shifts beat their forecast most" });
+  const shifts = page.getByRole("figure").filter({ hasText: "tilted the ice most" });
   expect(await shifts.locator("rect").count()).toBeGreaterThan(500);
 });
 
@@ -128,7 +128,7 @@ test.describe("on real games", () => {
       await expect(page.getByText("This page needs shift charts")).toBeVisible();
     }
     await visit(page, "/pwhl/ratings/win-probability");
-    await expect(page.getByRole("figure", { name: /points from the results/ })).toBeVisible();
+    await expect(page.getByRole("figure", { name: /were off by .* percentage points/ })).toBeVisible();
     await expect(page.getByRole("navigation", { name: "Ratings" })).toHaveCount(0);
   });
 

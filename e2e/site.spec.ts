@@ -7,6 +7,7 @@ const PATHS = [
   "/demo/goalies",
   "/demo/teams",
   "/demo/talent",
+  "/demo/compare?teams=",
   "/glossary",
   "/data",
 ];
@@ -67,7 +68,7 @@ test("on a phone the menu leads to a board that shows the column it is sorted by
   await page.setViewportSize(PHONE);
   await visit(page, "/demo");
   await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("link", { name: "Goalies", exact: true }).click();
+  await page.getByRole("banner").getByRole("link", { name: "Goalies", exact: true }).click();
   const sorted = page.locator("th[aria-sort]");
   await expect(sorted).toHaveText("GSAx");
   await expect(page.getByRole("navigation", { name: "Sections" })).toBeHidden();

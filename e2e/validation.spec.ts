@@ -57,7 +57,7 @@ test.describe("on real games", () => {
     const figure = page.getByRole("figure", { name: title });
     const save = (format) => downloaded(page, figure.getByRole("button", { name: `Download ${format}` }));
     const svg = await save("SVG");
-    expect(svg.name).toMatch(/power-play-xg-for-2023-24.*\.svg$/);
+    expect(svg.name).toMatch(/^slotline-nhl-2023-24-power-play-xg-for.*\.svg$/);
     expect(svg.bytes.toString()).toContain("Power-play xG for 2023-24");
     expect(svg.bytes.toString()).toMatch(/model xg-\d.*2024/s);
     expect((await save("PNG")).bytes.subarray(1, 4).toString()).toBe("PNG");
@@ -123,9 +123,9 @@ test("forward tests come first, and a contaminated one says so", async ({ page }
     "First half to second half",
   );
   const curves = page.locator("#curves");
-  await expect(curves).not.toContainText("Contaminated");
+  await expect(curves).not.toContainText("flatters xG");
   await choose(page, "Test", "Random games to the whole season");
-  await expect(curves.getByRole("note")).toContainText("Contaminated");
+  await expect(curves.getByRole("note")).toContainText("flatters xG");
 });
 
 test("the API says which studies and tables there are", async ({ request }) => {

@@ -34,6 +34,12 @@ export const YARDSTICKS: Term[] = [
     name: "Correlation",
     definition: "How closely two figures rise and fall together: 0 is not at all, and 1 is in step.",
   },
+  {
+    id: "likely_range",
+    name: "Likely range",
+    definition:
+      "Where the true figure probably lies once luck is allowed for: a 95% interval, unless it says otherwise. The tests work it out by redrawing whole games, teams or players at random (a bootstrap).",
+  },
 ];
 
 /** The ideas that the catalogue's definitions lean on. */
@@ -87,7 +93,7 @@ export function ideas({ recordsMisses }: League): Term[] {
       id: "talent",
       name: "Talent",
       definition:
-        "How much better than average a shooter finishes, or a goalie saves, on the same chances. It is measured in the odds of a goal, and updated after every shot. A shooter's starts from their position and power-play role.",
+        "How much better than average a shooter finishes, or a goalie saves, on the same chances. A shooter at +10% scores about 10% more goals than an average one would (strictly, each shot's odds are 10% higher). It is updated after every shot. A shooter's starts from their position and power-play role.",
     },
     {
       id: "environment",
@@ -111,7 +117,7 @@ export function ideas({ recordsMisses }: League): Term[] {
       id: "score_venue",
       name: "Score and venue adjustment",
       definition:
-        "Teams shoot more when they trail and when they are at home. This reweights teams' and on-ice chances at even strength to take out both. Goals, a skater's own shots and goalies' figures stay as they were.",
+        "Teams shoot more when they trail and when they are at home. This takes both effects out of teams' and on-ice chances at even strength. Goals, a skater's own shots and goalies' figures stay as they were.",
     },
     {
       id: "estimated_shifts",

@@ -82,7 +82,7 @@ export function ShadeKey({ among }: { among: string }) {
         ))}
       </span>
       <span className="mr-2">Best</span>
-      <span>Shades mark the outer quarter, tenth and 3% of these {among}.</span>
+      <span>Shades mark the best and worst of these {among}: the top or bottom 25%, 10% and 3%.</span>
     </p>
   );
 }

@@ -6,8 +6,8 @@ export function BootstrapNote({ firstDate, end }: { firstDate: string | null; en
   if (!firstDate || !end || firstDate > end) return null;
   return (
     <Note>
-      Games up to {formatDate(end)} are the first loaded, so the model that valued them was fitted on them.
-      Their expected goals are not true forecasts.
+      Games up to {formatDate(end)} are the first loaded, so the model had already seen their results. Their
+      expected goals may look more accurate than they are.
     </Note>
   );
 }

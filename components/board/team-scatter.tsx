@@ -25,14 +25,15 @@ export function TeamScatter({
   if (!best) return null;
   return (
     <ScatterFigure
-      title={`${best.name} had the best balance of chances`}
+      id="team-scatter"
+      title={`${best.name} outchanced their opponents most`}
       subtitle={`Expected goals for and against per 60 minutes. ${describeScope(board)}`}
-      note="Blue teams created more than they allowed. The lines mark the average team."
+      note="Blue teams created more than they allowed."
       label="Each team's expected goals for against its expected goals against, per 60 minutes"
       height={height}
       x={{ label: "Expected goals for per 60" }}
       y={{ label: "Expected goals against per 60 (fewer is higher)", reversed: true }}
-      references={[{ x: mean(points, ({ x }) => x) }, { y: mean(points, ({ y }) => y) }]}
+      references={[{ x: mean(points, ({ x }) => x), label: "Average" }, { y: mean(points, ({ y }) => y) }]}
       quadrants={{
         topRight: "Strong",
         topLeft: "Cagey",

@@ -16,9 +16,10 @@ export function CourseFigure({ course, total, scope }: { course: Course; total: 
   });
   return (
     <LineFigure
+      id="course"
       title={title}
       subtitle={`Running total of goals minus xG. ${scope}`}
-      note={`${text} A perfect model is inside the grey band on any one day 95% of the time; it may step outside for a while, and the verdict allows for that.`}
+      note={`${text} The grey band is how far luck alone usually takes it.`}
       csv={days.map(({ date, shots, goals, xg }) => ({ date, shots, goals, xg: tenths(xg) }))}
       label={`Goals minus xG through the season. ${scope}`}
       height={380}

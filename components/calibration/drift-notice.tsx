@@ -9,8 +9,8 @@ export function DriftNotice({ drift }: { drift: Drift }) {
     return (
       <p className="mb-6 text-sm text-muted">
         <strong className="font-semibold text-ink">No drift alarm for {season}.</strong>{" "}
-        {describeDrift(drift)} The alarm always uses xG with shooters and goalies, and counts penalty shots,
-        so its gap can differ from the one below.
+        {describeDrift(drift)} The alarm counts slightly different shots and xG from the desk's, so the two
+        gaps can differ.
       </p>
     );
   }

@@ -30,9 +30,10 @@ export function GapFigure({ noun, scope, rows }: Props) {
   const cut = furthest > WIDEST ? " Any that go past the edge are drawn at it." : "";
   return (
     <IntervalFigure
+      id={`gap-by-${noun.replaceAll(" ", "-")}`}
       title={slicesTitle(rows, noun)}
       subtitle={`By ${noun}. ${scope}`}
-      note={`Lines are 95% intervals.${cut}`}
+      note={`Lines show the likely range (95%).${cut}`}
       csv={rows.map((row) => ({ [noun]: row.label, ...judgementFields(row) }))}
       label={`Goals above or below xG, by ${noun}`}
       x={{ label: "Goals above or below xG", format: "signedPercent1", domain: [-reach, reach] }}

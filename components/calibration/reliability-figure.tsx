@@ -23,7 +23,7 @@ export function ReliabilityFigure({ id, title, subtitle, note, bands }: Props) {
       id={id}
       title={title}
       subtitle={subtitle}
-      note={`${note} Each dot is a group of shots of like value; bars are 95% intervals.`}
+      note={`${note} Each dot is a group of similar shots, with its likely range (95%).`}
       label={`Predicted against actual scoring rate. ${subtitle}`}
       height={380}
       {...RELIABILITY_AXES}

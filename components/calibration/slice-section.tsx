@@ -75,7 +75,7 @@ export function SliceSection({ choice, slices, wanted }: Props) {
             definition: "How far goals ran above or below xG.",
             format: "signedPercent1",
           },
-          { id: "low", label: "95% interval", format: "signedPercent0", display: "interval" },
+          { id: "low", label: "Likely range", format: "signedPercent0", display: "interval" },
           { id: "goals", label: "Goals", format: "integer" },
           { id: "xg", label: "xG", format: "decimal1" },
           { id: "shots", label: "Shots", format: "integer" },

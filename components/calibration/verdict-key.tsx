@@ -15,8 +15,8 @@ const [FINE, WARNING] = [FINE_WITHIN, WORTH_A_WARNING].map((share) => formatNumb
 
 const MEANINGS: Record<Standing, string> = {
   fine: `There are enough shots to be 95% sure that xG is within ${FINE} of the true total.`,
-  fine_in_total: `The total is fine, but shots of one range of values miss by more than ${FINE}. Print sums, and be careful with single shots in that range.`,
-  off: `Goals and xG are more than ${WARNING} apart, and further than luck would put any of the slices checked alongside. If you print it, say which way it runs.`,
+  fine_in_total: `The total is fine, but one group of shots, such as the very best chances, is out by more than ${FINE}. Print totals, and be careful with single shots of that kind.`,
+  off: `Goals and xG are more than ${WARNING} apart, which is too much to be luck. If you print it, say which way it runs.`,
   lean: "By itself, xG looks high or low here. But among this many checks, a few such gaps turn up by chance.",
   no_clear_fault: `Luck explains the gap, but the true one could still be more than ${FINE}. A wider view, such as all seasons, may settle it.`,
   too_few: `There are under ${formatNumber(SMALL_SAMPLE.shots)} shots, worth under ${SMALL_SAMPLE.xg} xG. They say little either way.`,
@@ -43,11 +43,13 @@ export function VerdictKey() {
         </p>
         <p>
           Playoffs count. Empty-net attempts, penalty shots, attempts with no location and the league's first
-          games, which the model was fitted on, are left out. To be called off, a slice must pass a 5% test
-          divided among all the slices of its view (Bonferroni's rule); a season's total at one strength
-          shares its test with the other seasons and strengths. Shots that appear in several views have the
-          same verdict in all of them. A small sample can be off too, but only with {FEWEST_GOALS_FOR_OFF}{" "}
-          goals, scored or expected.
+          games, which the model learned from, are left out.
+        </p>
+        <p>
+          Check enough slices and a few will look wrong by luck, so the bar for “off” rises with the number
+          checked (Bonferroni's rule, at 5%). A season's total shares its test with the other seasons and
+          strengths. The same shots always get the same verdict. A small sample can be off too, but only with{" "}
+          {FEWEST_GOALS_FOR_OFF} goals, scored or expected.
         </p>
       </Explainer>
     </Section>

@@ -19,7 +19,7 @@ export function MeasureFigure({ ranked, games }: { ranked: Ranked | undefined; g
       id={measure.id}
       title={`${label} ${measure.deed(value)}`}
       subtitle={`${measure.meaning}. ${games}.`}
-      note={low === undefined ? undefined : "Each line is the likely range (95%)."}
+      note={low === undefined ? undefined : "Lines show the likely range (95%)."}
       label={measure.name}
       mark={measure.even ? "dot" : "bar"}
       x={{ label: measure.name, format: measure.format }}
@@ -100,7 +100,7 @@ export function LatestTalentFigure({
       id="latest-talent"
       title={title}
       subtitle={`${words.skill} talent with luck taken out, as it stood at the end of the seasons compared`}
-      note={`Each line is the likely range (95%).${odds}`}
+      note={`Lines show the likely range (95%).${odds}`}
       label={`${words.skill} talent of each player, with intervals`}
       x={{ label: words.axis, format: "signedPercent0", zero: true }}
       references={[{ x: 0 }]}

@@ -8,7 +8,7 @@ export function wordsOf(text: string): string[] {
   return plainText(text).match(/[a-z0-9]+/g) ?? [];
 }
 
-/** "slotline-connor-mcdavid-nhl-2023-24-regular-season-shot-map": the scope, then what the title adds to it. */
+/** "slotline-connor-mcdavid-nhl-2023-24-regular-season-scored-32": the scope, then what the title adds to it. */
 export function fileName(title: string, provenance: Provenance | null): string {
   const scope = wordsOf(provenance?.scope?.words ?? "");
   const own = wordsOf(title).filter((word) => !scope.includes(word));

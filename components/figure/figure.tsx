@@ -48,7 +48,7 @@ export function Figure({ title, subtitle, note, aside, csv, id, children }: Prop
   }
 
   async function save(format: "CSV" | "SVG" | "PNG") {
-    const name = fileName(id ?? title, provenance);
+    const name = fileName(title, provenance);
     if (format === "CSV") {
       const sheet = csv
         ? { header: Object.keys(csv[0] ?? {}), rows: csv.map(Object.values) }
@@ -83,7 +83,7 @@ export function Figure({ title, subtitle, note, aside, csv, id, children }: Prop
       </div>
       {note && <p className="mt-3 max-w-3xl text-xs text-muted">{note}</p>}
       <div className={`flex flex-wrap items-baseline gap-x-4 text-xs text-muted ${note ? "" : "mt-3"}`}>
-        <p className="max-w-full grow basis-48 text-balance">{provenance && sourceLine(provenance)}</p>
+        <p className="max-w-full grow basis-64 text-balance">{provenance && sourceLine(provenance)}</p>
         <div className="ml-auto flex gap-2.5 print:hidden">
           {(["CSV", "SVG", "PNG"] as const).map((format) => (
             <button

@@ -44,13 +44,14 @@ export function RunningXgFigure({
   const [more, fewer] = [ahead, otherSide(ahead)].map((side) => formatNumber(game[side].xg, "decimal1"));
   return (
     <LineFigure
+      id="running-xg"
       title={
         more === fewer
           ? `The chances were even, at ${more} expected goals each`
           : `${places[ahead]} led on expected goals, ${more}\u00a0to\u00a0${fewer}`
       }
       subtitle="Running total of expected goals, with empty nets left out"
-      note="Dots are goals. A shootout is not counted."
+      note="Dots are goals, not counting a shootout."
       label="Each side's expected goals through the game"
       height={356}
       x={gameClockAxis(seconds)}
@@ -66,6 +67,7 @@ export function RunningXgFigure({
 }
 
 export function MarginsFigure({ game, places, deserved: { margins, wins } }: Props & { deserved: Deserved }) {
+  const better: Side = wins.home >= wins.away ? "home" : "away";
   const rows = margins.map(({ margin, chance }) => {
     const side = margin > 0 ? "home" : "away";
     const by = `${game[side].abbrev} by ${Math.abs(margin)}${Math.abs(margin) === WIDEST_MARGIN ? "+" : ""}`;
@@ -77,7 +79,8 @@ export function MarginsFigure({ game, places, deserved: { margins, wins } }: Pro
   });
   return (
     <IntervalFigure
-      title={`On these shots: ${places.away} ${formatChance(wins.away)}, ${places.home} ${formatChance(wins.home)}`}
+      id="margins"
+      title={`With these chances, ${places[better]} would win ${formatChance(wins[better])} of the time`}
       subtitle="How the game would end if it were played over and over with the same shots"
       note="A tie counts as half a win for each side."
       label="The chance of each final margin"

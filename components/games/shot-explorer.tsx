@@ -81,11 +81,12 @@ export function ShotExplorer({ title, shots, teams, variant, playerHref }: Props
   return (
     <div className="grid grid-cols-1 gap-x-12 gap-y-6 lg:grid-cols-[1fr_20rem]">
       <Figure
+        id="shot-map"
         title={title}
         subtitle="Bigger circles were better chances, and solid ones were goals"
         note={
           shots.some(({ kind }) => kind === "empty_net")
-            ? "Shots at an empty net are drawn, and can be big from far out, but are left out of the totals."
+            ? "Shots at an empty net are drawn, but left out of the totals."
             : undefined
         }
         csv={shots.map((shot) => csvRecord(shot, teams[shot.side]))}

@@ -72,9 +72,9 @@ function contextOf({ type, skaters, lead, prior, priorGap }: GameShot): string {
 
 export function describeParts(shot: GameShot): Record<ShotPart, { label: string; detail: string }> {
   return {
-    geometry: { label: "Geometry", detail: placeOf(shot) },
-    context: { label: "Context", detail: contextOf(shot) },
-    environment: { label: "Environment", detail: "How freely the league was scoring" },
+    geometry: { label: "Location", detail: placeOf(shot) },
+    context: { label: "Situation", detail: contextOf(shot) },
+    environment: { label: "League", detail: "How freely the league was scoring" },
     shooter: { label: "Shooter", detail: `${shooterOf(shot)}'s finishing` },
     goalie: { label: "Goalie", detail: `${shot.goalie ?? "The goalie"}'s saving` },
   };

@@ -13,6 +13,7 @@ export function HotAndCold({ league, board }: { league: LeagueId; board: Board }
   if (ends.length < 2) return null;
   return (
     <IntervalFigure
+      id="hot-and-cold"
       title={`${ends[0].name} ran hottest, ${ends[ends.length - 1].name} coldest`}
       subtitle={`Goal difference beyond what the chances deserved. ${describeScope(board)}`}
       note={`${ends.length < rows.length ? "The top and bottom six. " : ""}The gap is goaltending, luck, and finishing beyond the shooters' known skill.`}

@@ -99,9 +99,10 @@ function Reliability({ shots, bins, season }: { shots: number; bins: Calibration
   const best = points[points.length - 1];
   return (
     <ScatterFigure
+      id="reliability"
       title={`The best chances were rated ${formatNumber(best.x, "percent1")}, and ${formatNumber(best.y, "percent1")} went in`}
       subtitle={`${formatCount(shots, "shot")} of ${season} in ten equal groups, by xG with shooters and goalies included`}
-      note="Bars are 95% intervals."
+      note="Bars show the likely range (95%)."
       label={`Calibration: predicted against actual scoring rate in ${season}`}
       height={320}
       {...RELIABILITY_AXES}

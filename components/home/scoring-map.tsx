@@ -32,6 +32,7 @@ export function ScoringMap({ cells, season, recordsMisses }: Props) {
   };
   return (
     <Figure
+      id="scoring-map"
       title={`From ${formatNumber(distanceToNet(richest.x, richest.y))} feet, 1 shot in ${formatNumber(richest.shots / richest.xg)} should score`}
       subtitle={`Bigger squares had more ${recordsMisses ? "unblocked shots" : "shots on goal"} in ${season}`}
       csv={drawn.map(({ x, y, shots, xg }) => ({ x, y, shots, xg: roundTo(xg, 2) }))}

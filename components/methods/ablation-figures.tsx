@@ -9,15 +9,17 @@ import { blocksVerdict, familyTitle, lossVerdict } from "./findings.ts";
 import { estimateWords } from "./words.ts";
 
 function LossFigure({
+  id,
   title,
   ablations,
   heldOut,
-}: { title: string } & Pick<AblationReport, "ablations" | "heldOut">) {
+}: { id: string; title: string } & Pick<AblationReport, "ablations" | "heldOut">) {
   return (
     <IntervalFigure
+      id={id}
       title={title}
-      subtitle={`What the regression loses without it, on ${formatCount(heldOut.shots, "later shot")}`}
-      note="Lines are 95% intervals from a bootstrap over games. Grey ones include zero."
+      subtitle={`How much worse the model does without each one, on ${formatCount(heldOut.shots, "later shot")}`}
+      note="Lines show the likely range (95%). Grey ones could be luck."
       label="The change in log loss when each is dropped"
       x={{ label: "Extra log loss per 1,000 shots", format: "signed2" }}
       references={[{ x: 0 }]}
@@ -38,7 +40,7 @@ function ofKind(ablations: readonly Ablation[], kind: Ablation["kind"]): Ablatio
 
 export function FamilyFigure({ ablations, heldOut }: AblationReport) {
   const families = ofKind(ablations, "family");
-  return <LossFigure title={familyTitle(families)} ablations={families} heldOut={heldOut} />;
+  return <LossFigure id="families" title={familyTitle(families)} ablations={families} heldOut={heldOut} />;
 }
 
 export function BlockFigure({ ablations, heldOut }: AblationReport) {
@@ -48,6 +50,7 @@ export function BlockFigure({ ablations, heldOut }: AblationReport) {
     <>
       <p>{blocksVerdict(ablations)}</p>
       <LossFigure
+        id="blocks"
         title={`${missed} of ${blocks.length} blocks ${missed === 1 ? "is" : "are"} clearly missed when dropped alone`}
         ablations={blocks}
         heldOut={heldOut}

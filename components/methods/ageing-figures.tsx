@@ -29,13 +29,14 @@ export function AgeingFigure({ offseason }: { offseason: Offseason | undefined }
   }
   return (
     <LineFigure
+      id="ageing"
       title={
         steepest.drift < 0
-          ? `The largest mark-down applied is to ${steepest.role}s of ${steepest.age}, at ${formatNumber(-steepest.drift, "percent1")} a summer`
-          : "On this evidence, no age has been marked down"
+          ? `Age bites hardest for ${steepest.role}s of ${steepest.age}, who lose ${formatNumber(-steepest.drift, "percent1")} a summer`
+          : "So far, no age shows a decline"
       }
       subtitle={`The drift applied to each estimate before ${seasonLabel(offseason.season)}, by age on 1 October`}
-      note="Curves bend back toward zero where players are few. That is the prior, not a late revival."
+      note="The curves bend back toward zero at ages with few players, which is caution and not a late revival."
       label="One summer's drift by age"
       height={300}
       x={{ label: "Age", format: "integer" }}
@@ -58,13 +59,14 @@ export function AgeCheckFigure({ report }: { report: FilterReport }) {
   const off = shown.filter(({ tally }) => clearSign(gapOf(tally, familyZ(shown.length))) !== 0);
   return (
     <IntervalFigure
+      id="age-check"
       title={
         off.length === 0
           ? "No age group is off by more than luck explains"
           : `The model is off for ${listWords(off.map(({ role, label }) => `${role}s aged ${label}`))}`
       }
       subtitle="Goals against xG with both players included, all seasons"
-      note={`Lines are 95% intervals; the title allows for looking at ${shown.length} groups. To the right, shooters scored more than forecast and goalies allowed more.`}
+      note="Lines show the likely range (95%). To the right, more goals went in than forecast."
       label="Goals against xG by age"
       x={{ label: "Goals above or below xG", format: "signedPercent1" }}
       references={[{ x: 0 }]}
@@ -104,10 +106,11 @@ export function SlopeFigures({ report }: { report: FilterReport }) {
       <div className="grid grid-cols-1 gap-x-10 gap-y-10 md:grid-cols-2">
         {roles.map((role) => (
           <ScatterFigure
+            id={`${role}-slope`}
             key={role}
-            title={`${ROLE_NAMES[role]}: a slope of ${formatNumber(overall(role).slope.value, "decimal2")}`}
+            title={`${ROLE_NAMES[role]} showed ${formatNumber(Math.max(0, overall(role).slope.value), "percent0")} of their forecast edge the next season`}
             subtitle={`Goals ${role === "shooter" ? "scored" : "saved"} beyond xG, with players in groups by forecast`}
-            note="Bars are 95% intervals."
+            note="Bars show the likely range (95%)."
             label={`${ROLE_NAMES[role]}' next season against the forecast`}
             height={320}
             diagonal="As forecast"
@@ -130,9 +133,10 @@ export function SlopeFigures({ report }: { report: FilterReport }) {
         ))}
       </div>
       <IntervalFigure
-        title="The slope, one season at a time"
+        id="slope-by-season"
+        title="How much of the forecast came true, season by season"
         subtitle="Each season's results against the estimates at the end of the season before"
-        note="Lines are 95% intervals from a bootstrap over players."
+        note="Lines show the likely range (95%)."
         label="The next-season slope by season"
         x={{ label: "Slope: 1 is as forecast, 0 is no signal", format: "decimal2" }}
         references={[{ x: 0 }, { x: 1 }]}

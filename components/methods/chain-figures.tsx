@@ -61,6 +61,7 @@ export function WorkedShotFigure({ league, shot }: { league: LeagueId; shot: Wor
         because both talent terms are large; on most shots the four values lie much closer together.
       </p>
       <Figure
+        id="worked-shot"
         title={`Worth ${alone} between average players, the shot was worth ${both} between these two`}
         subtitle="The four terms in log odds, and the four values made from them"
       >
@@ -97,9 +98,10 @@ export function VariantGapFigure({ totals }: { totals: readonly Total[] }) {
         Over all seasons, power-play xG with shooters {ruling}. {text}
       </p>
       <IntervalFigure
+        id="variant-gap"
         title={`Power-play goals ran ${gapWords(alone.gap.value)} plain xG, and ${gapWords(withShooters.gap.value)} xG with shooters`}
         subtitle="Goals over expected goals, all seasons"
-        note="Lines are 95% intervals."
+        note="Lines show the likely range (95%)."
         label="Goals against xG, without shooters and with them"
         x={{ label: "Goals above or below xG", format: "signedPercent1" }}
         references={[{ x: 0 }]}

@@ -117,6 +117,7 @@ export function CountingMap({
         {value !== null && <StatTile label="Fallback's value" value={formatNumber(value, "decimal4")} />}
       </StatTiles>
       <Figure
+        id="counting-map"
         title={`${countingLabel(table)}: ${low === high ? `every shot is worth ${low}` : `these shots are worth from ${low} to ${high}`}`}
         subtitle={`An even sample of ${formatNumber(shots.length)} of the ${formatCount(counted.shots, "shot")} of ${seasonLabel(counted.season)}, by their category's goal rate`}
         csv={shots}

@@ -48,6 +48,7 @@ export function DangerMap({ surface, subtitle, aside }: Props) {
   );
   return (
     <Figure
+      id="danger-map"
       title={`Straight on, this shot scores ${inFront(NEAR_FEET)} of the time from ${NEAR_FEET} ft and ${inFront(FAR_FEET)} from ${FAR_FEET} ft`}
       subtitle={subtitle}
       note="For an average shooter and goalie, with the two wings averaged. The contours are lightly smoothed; the reading is not."

@@ -24,6 +24,7 @@ export function PromiseFigure({ bands }: { bands: readonly Band[] }) {
         {percent(worst.xg, worst)} and {percent(worst.goals, worst)} scored.
       </p>
       <IntervalFigure
+        id="promise"
         title={`Shots given about ${percent(richest.xg, richest)} went in ${percent(richest.goals, richest)} of the time`}
         subtitle="Shots grouped by the chance that the model gave them, all seasons"
         label="Forecast and actual scoring for each group of shots"

@@ -91,9 +91,10 @@ export function ShotTypeFigure({ types }: { types: readonly TypeTally[] }) {
       )}
       {best && worst && best !== worst && (
         <IntervalFigure
+          id="shot-type"
           title={`From the same spot, ${best.label.toLowerCase()} did best and ${worst.label.toLowerCase()} worst`}
           subtitle="Each type's goals against those of all shots from the same few feet of ice in the same season"
-          note={`Lines are 95% intervals. Types that were due fewer than ${FEWEST_GOALS_DUE} goals are left out.`}
+          note={`Lines show the likely range (95%). Types that were due fewer than ${FEWEST_GOALS_DUE} goals are left out.`}
           label="Scoring by shot type, allowing for place"
           x={{ label: "Goals above or below the usual for the place", format: "signedPercent0" }}
           references={[{ x: 0 }]}

@@ -88,13 +88,14 @@ export function ConstantsFigures({ results }: ConstantsReport) {
   return (
     <>
       <IntervalFigure
+        id="constants"
         title={
           lost.length === 0
             ? "This release's constants forecast best in every season"
             : `The original constants forecast better in ${listSeasons(lost)}`
         }
         subtitle="How much of a shooter's estimate showed up in the shots that followed"
-        note="Lines are 95% intervals. The better forecast is the one that saves more log loss, in the table below."
+        note="Lines show the likely range (95%). The better forecast is the one that saves more log loss, in the table below."
         label="The shooters' forward slope by season"
         x={{ label: "Slope: 1 is the right size", format: "decimal2" }}
         references={[{ x: 1 }]}
@@ -159,6 +160,7 @@ export function BoostFigure({
   };
   return (
     <LineFigure
+      id="boost"
       title={`On ${formatDate(trackingStart)}, ${boosted[0]}s' estimates loosened ${formatNumber(multiple(boosted[0], 0).y)} times as fast as usual`}
       subtitle="Variance added per shot, as a multiple of the usual amount, under this release"
       label="The boost's decay"

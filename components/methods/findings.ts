@@ -19,8 +19,7 @@ export function slopeVerdict({ low, high }: Estimate): string {
   if (low > 1) return "The estimates are too timid: players differed by more than was forecast.";
   if (low > 0 && high < 1)
     return "The estimates carry real skill but overstate it, which counts against the filter.";
-  if (low > 0)
-    return "The estimates carry real skill, and the interval leaves room for them to be the right size.";
+  if (low > 0) return "The estimates carry real skill, and could well be the right size.";
   if (high < 1) return "The estimates show no clear sign of carrying over, and fall short of the mark.";
   return "These games are too few to tell a perfect forecast from a useless one.";
 }

@@ -46,6 +46,7 @@ export function CoefficientFigure({
   return (
     <>
       <IntervalFigure
+        id="coefficient"
         title={`${BLOCKS[block].label}: ${rows.length > MOST_BARS ? `the ${MOST_BARS} largest of ${rows.length}` : `all ${rows.length}`} coefficients`}
         subtitle="What one unit of each term adds to the log odds of a goal, in the latest fit"
         aside={
@@ -103,7 +104,8 @@ export function ImportanceFigure({ importance }: Pick<FitReport, "importance">) 
   const shown = importance.slice(0, MOST_BARS);
   return (
     <IntervalFigure
-      title={`The trees lean most on “${shown[0].label}”, for ${formatNumber(shown[0].share, "percent0")} of their gain`}
+      id="importance"
+      title={`The trees lean most on “${shown[0].label}”`}
       subtitle={`The top ${shown.length} of the ${importance.length} inputs that they split on, with ${formatNumber(
         sum(shown, ({ share }) => share),
         "percent0",
@@ -145,6 +147,7 @@ export function EraFigure({
         likeness is inherited, since the later fit has also seen the earlier shots.
       </p>
       <LineFigure
+        id="era"
         title={`The fits differ most at about ${formatNumber(most.feet)} ft: ${formatNumber(most.was, "percent1")} then, ${formatNumber(most.xg, "percent1")} now`}
         subtitle={`The same shots from ${seasonLabel(now.season)}, valued by the last fit of each era`}
         label="A shot's value by distance in each era"

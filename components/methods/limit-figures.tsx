@@ -49,9 +49,10 @@ export function SliceFigure({ slices, dimension }: { slices: readonly Slice[]; d
   if (own.length === 0) return null;
   return (
     <IntervalFigure
+      id={`gap-by-${dimension}`}
       title={slicesTitle(own, DIMENSIONS[dimension].noun)}
       subtitle="Goals against xG with both players included, all seasons"
-      note="Lines are 95% intervals. Slices with too few shots to judge are left out."
+      note="Lines show the likely range (95%). Slices with too few shots to judge are left out."
       label={`Goals against xG by ${DIMENSIONS[dimension].noun}`}
       x={{ label: "Goals above or below xG", format: "signedPercent1" }}
       references={[{ x: 0 }]}

@@ -22,9 +22,10 @@ export function ArenaFigure({ shown, seasons }: { shown: RinkSeason; seasons: re
         In {seasonLabel(season)} {spreadVerdict(distance, mapped)}
       </p>
       <IntervalFigure
+        id="arena"
         title={`At ${arena}, visitors' shots were recorded ${formatNumber(Math.abs(before.value), "decimal1")} ft ${before.value < 0 ? "closer" : "farther out"} than the league's`}
-        subtitle={`Mean distance of visitors' shots in each team's building, less that in all of them, ${seasonLabel(season)}`}
-        note="Lines are 95% intervals, taking each game as one draw."
+        subtitle={`Average distance of visitors' shots in each building, compared with the league's, ${seasonLabel(season)}`}
+        note="Lines show the likely range (95%)."
         aside={
           <div className="max-w-40">
             <SeasonSelect seasons={seasons} value={season} />
@@ -73,6 +74,7 @@ export function SpreadFigures({ seasons }: RinkReport) {
       )}
       <div className="grid grid-cols-1 gap-x-10 gap-y-10 md:grid-cols-2">
         <IntervalFigure
+          id="distance-spread"
           title="How far arenas differ in distance"
           subtitle="Standard deviation of the arenas' bias"
           label="The spread of arena bias by season"
@@ -81,7 +83,8 @@ export function SpreadFigures({ seasons }: RinkReport) {
           rows={rowsOf("distance")}
         />
         <IntervalFigure
-          title="How far they differ in goals over xG"
+          id="scoring-spread"
+          title="How far they differ in goals above expected"
           subtitle="Standard deviation, both teams' shots together"
           label="The spread of goals over xG by season"
           mark="bar"

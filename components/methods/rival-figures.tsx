@@ -43,6 +43,7 @@ export function GridFigure({ seasons }: RivalReport) {
   ];
   return (
     <IntervalFigure
+      id="grid"
       title={`In ${seasonLabel(season)} our grid has rebounds at ${two(grid["5v5"].rebound)} and rushes at ${two(grid["5v5"].rush)}; its author found ${two(AUTHORS.rebound)} and ${two(AUTHORS.rush)}`}
       subtitle="5v5 multipliers in each season's last fit, and as published by Hockey-Statistics"
       label="The grid's rebound and rush multipliers"

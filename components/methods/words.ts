@@ -25,7 +25,7 @@ export function countedShots({ recordsMisses }: League): string {
 
 /** `0.64 (95% interval 0.52 to 0.77)`. */
 export function estimateWords(estimate: Estimate, format: NumberFormat): string {
-  return `${formatNumber(estimate.value, format)} (95% interval ${intervalWords(estimate, format)})`;
+  return `${formatNumber(estimate.value, format)} (likely range ${intervalWords(estimate, format)})`;
 }
 
 /** `1 in 14`. */

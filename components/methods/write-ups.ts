@@ -53,14 +53,14 @@ export const WRITE_UPS = [
     group: MODEL,
     label: "Coefficients and trees",
     title: "Inside the latest fit",
-    lede: "Every coefficient with its unit, and what the trees add to them.",
+    lede: "How much each thing about a shot counts, in the model as it stands today.",
   },
   {
     path: "ablation",
     group: MODEL,
     label: "Ablation",
     title: "What each input is worth",
-    lede: "Take a block of features away, fit again, and see how much worse the model does on later games.",
+    lede: "Take one kind of information away, and see how much worse the model does on later games.",
   },
   {
     path: "rinks",
@@ -81,7 +81,7 @@ export const WRITE_UPS = [
     group: TIME,
     label: "Ageing and next season",
     title: "Ageing, and the test of next season",
-    lede: "What a summer does to an estimate, and how much of it shows up in the following year's goals.",
+    lede: "What another year does to a player's rating, and how much of it shows up in the following year's goals.",
   },
   {
     path: "environment",

@@ -47,6 +47,7 @@ export function AgreementFigures({
       <Columns>
         {widest && (
           <ScatterFigure
+            id={id}
             title={`${unit}: we differ most on ${widest.name}`}
             subtitle={`${finding.text} Unadjusted xG; ${scope}.`}
             aside={<Verdict tone={finding.tone}>{finding.label}</Verdict>}

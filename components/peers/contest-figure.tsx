@@ -39,9 +39,10 @@ export function ContestFigure({ contest }: { contest: Contest }) {
   const when = spans.length > 4 ? formatCount(spans.length, "season") : listWords(spans);
   return (
     <IntervalFigure
+      id={id.replaceAll("_", "-")}
       title={TITLES[id]}
       subtitle={finding.text}
-      note={`${STRENGTH_LABELS[strength]}; ${who}; ${when}. Lines are 95% intervals, from resampling whole teams.`}
+      note={`${STRENGTH_LABELS[strength]}; ${who}; ${when}. Lines show the likely range (95%).`}
       aside={<Verdict tone={finding.tone}>{finding.label}</Verdict>}
       label={TITLES[id]}
       x={{

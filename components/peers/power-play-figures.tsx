@@ -25,7 +25,8 @@ export function PowerPlayFigures({
     <>
       <Columns>
         <IntervalFigure
-          title={`On the power play the file's AUC ${moves("theirs")}, and ours ${moves("ours")}`}
+          id="power-play-auc"
+          title={`On the power play, their knack for spotting goals ${moves("theirs")}, and ours ${moves("ours")}`}
           subtitle={`How often a goal was rated above a shot that stayed out, on the same shots; ${scope}`}
           label="AUC at 5v5 and at 5v4"
           x={{ label: "AUC", format: "decimal3", domain: [0.5, 1] }}
@@ -34,8 +35,9 @@ export function PowerPlayFigures({
           )}
         />
         <IntervalFigure
+          id="power-play-values"
           title={`${far.label} at 5v4, the file rates goals ${formatNumber(multiple(far.theirs), "decimal1")} times as high as other shots`}
-          subtitle={`Mean value of goals as a multiple of that of other shots from the same range, at 5v4; ${scope}`}
+          subtitle={`How much higher goals were rated than other shots from the same range, at 5v4; ${scope}`}
           label="Value of goals against other shots at 5v4, by distance"
           mark="bar"
           x={{ label: "Multiple", format: "decimal1" }}

@@ -28,7 +28,7 @@ const COLUMNS: Column[] = [
     label: "Difference",
     format: "signed4",
     detail: "interval",
-    definition: "Its log loss less the other site's, with a 95% interval from a bootstrap over games.",
+    definition: "Its log loss minus the other site's, with a 95% interval from a bootstrap over games.",
   },
   {
     id: "gain",
@@ -58,9 +58,10 @@ export function ShotFigures({
     <>
       <Columns>
         <ScatterFigure
-          title={`Goal rates miss our values by ${formatNumber(100 * ours.calibrationError, "decimal2")} points on average, and theirs by ${formatNumber(100 * theirs.calibrationError, "decimal2")}`}
+          id="peer-calibration"
+          title={`The chances we give are off by ${formatNumber(100 * ours.calibrationError, "decimal2")} percentage points on average, and theirs by ${formatNumber(100 * theirs.calibrationError, "decimal2")}`}
           subtitle={`Each model's shots in ten equal groups; ${scope}`}
-          note="Bars are 95% intervals."
+          note="Bars show the likely range (95%)."
           label={`Reliability of Slotline and ${source}`}
           height={340}
           {...RELIABILITY_AXES}
@@ -75,9 +76,10 @@ export function ShotFigures({
           ]}
         />
         <IntervalFigure
+          id="peer-log-loss"
           title={statesTitle(states)}
-          subtitle={`Log loss of ${source} less that of our unadjusted xG; right is better for us`}
-          note="Lines are 95% intervals from a bootstrap over games."
+          subtitle={`Accuracy (log loss) of our unadjusted xG compared with ${source}; right is better for us`}
+          note="Lines show the likely range (95%)."
           label="Difference in log loss, by strength"
           x={{ label: "Difference in log loss", format: "signed3", zero: true }}
           references={[{ x: 0 }]}

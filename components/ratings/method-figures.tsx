@@ -35,6 +35,7 @@ export function RapmControlsFigure({ head: { season, summary } }: { head: RatedS
   const shown = CONTROL_IDS.filter((id) => id !== "intercept" && controls[id] !== 0);
   return (
     <IntervalFigure
+      id="rapm-controls"
       title="What circumstances do to a side's chances"
       subtitle={`The controls of the 5v5 regression, ${seasonLabel(season)}`}
       note="Against a rested road team in a tied game, after a change on the fly."
@@ -129,12 +130,13 @@ export function BaselinesTable({ head: { season, summary } }: { head: RatedSeaso
 export function ShiftFactorsFigure({ head: { season, summary } }: { head: RatedSeasonHead }) {
   return (
     <IntervalFigure
+      id="shift-factors"
       title="What makes a shift easy or hard"
       subtitle={`Net expected goals at 5v5 in the forecast's history, to the end of ${seasonLabel(season)}`}
       note="Each factor by itself, whatever the others were."
       label="Net xG by each factor's levels"
       mark="bar"
-      x={{ label: "xG for less against, per 60 minutes", format: "signed2" }}
+      x={{ label: "xG for minus against, per 60 minutes", format: "signed2" }}
       rows={summary.shiftFactors.map(({ factor, level, netPer60 }) =>
         bar(`${factor}: ${level.toLowerCase()}`, netPer60),
       )}

@@ -41,12 +41,13 @@ function ImpactFigure({ season, one, three }: PlayerRatings) {
       ? "is clearly above average"
       : high < 0
         ? "is clearly below average"
-        : "cannot be told from average";
+        : "is too close to average to call";
   return (
     <IntervalFigure
+      id="impact"
       title={`In ${seasonLabel(season)}, ${one.name}'s 5v5 impact ${verdict}`}
-      subtitle="RAPM, with teammates, opponents, score and zone starts held equal"
-      note="Lines are 95% intervals. Higher is better at both ends."
+      subtitle="RAPM: the difference made to chances, after allowing for teammates, opponents, score and zone starts"
+      note="Lines show the likely range (95%). Higher is better at both ends."
       label="RAPM by situation, with intervals"
       x={{ label: "xG per 60 minutes, above average", format: "signed2" }}
       references={[{ x: 0 }]}
@@ -63,6 +64,7 @@ function ImpactFigure({ season, one, three }: PlayerRatings) {
 export function NetRatingFigure({ season, one }: Pick<PlayerRatings, "season" | "one">) {
   return (
     <IntervalFigure
+      id="net-rating"
       title={`Where ${one.name}'s Net Rating of ${formatNumber(one.values.net_rating, "signed1")} came from`}
       subtitle={`Goals above an average ${one.position === "D" ? "defender" : "forward"} in the same minutes, ${seasonLabel(season)}`}
       note="Net Rating makes no allowance for teammates or opponents."

@@ -32,7 +32,7 @@ export function ShiftFigure({ story, playerHref, teams, shiftSource, players }: 
     return (
       <Note>
         {shiftSource === "estimated"
-          ? "This game's shifts are estimated. They are sound over many games but not one by one, so no shift chart is drawn."
+          ? "This game's shifts are estimated. They are too rough to show one by one, so there is no shift chart."
           : "This game has no shifts, so there is no shift chart."}
       </Note>
     );
@@ -45,11 +45,12 @@ export function ShiftFigure({ story, playerHref, teams, shiftSource, players }: 
   const [seconds] = story.winCurve[story.winCurve.length - 1];
   return (
     <Figure
-      title={`${best.name}'s shifts beat their forecast most, by ${formatNumber(best.xgax, "decimal2")} xG`}
-      subtitle="Every shift, forwards then defence, with each skater's xGAx at the right"
+      id="shifts"
+      title={`${best.name} tilted the ice most, by ${formatNumber(best.xgax, "decimal2")} expected goals`}
+      subtitle="How each shift's chances compared with what is usual for a shift like it. Each skater's total (xGAx) is at the right."
       note="Solid lines are the team's goals, and dotted lines its opponent's."
     >
-      <ColorRamp colors={RAMP} from="Below the forecast" to="Above it" />
+      <ColorRamp colors={RAMP} from="Worse than usual" to="Better" />
       {(["away", "home"] as const).map((side) => (
         <ShiftChart
           key={side}

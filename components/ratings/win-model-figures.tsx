@@ -14,9 +14,10 @@ export function WinCalibrationFigure({ head: { season, summary } }: { head: Rate
   const { tone, words } = winVerdict(summary.winCalibration);
   return (
     <ScatterFigure
-      title={`Forecasts were ${formatNumber(100 * error, "decimal1")} points from the results, on average`}
+      id="win-calibration"
+      title={`The chances we gave were off by ${formatNumber(100 * error, "decimal1")} percentage points, on average`}
       subtitle={`Every minute of regulation in ${formatCount(games, "game")} of ${seasonLabel(season)}, in ten equal groups`}
-      note="Bars are 95% intervals, counting all of a game's minutes as one result. Each game was forecast from earlier games only."
+      note="Bars show the likely range (95%)."
       aside={<Verdict tone={tone}>{words}</Verdict>}
       label="Forecast against observed home wins, by decile"
       diagonal="Perfect calibration"
@@ -45,6 +46,7 @@ export function WinCalibrationFigure({ head: { season, summary } }: { head: Rate
 export function WinByLeadFigure({ head: { season, summary } }: { head: RatedSeasonHead }) {
   return (
     <LineFigure
+      id="win-by-lead"
       title="What a lead is worth as the clock runs"
       subtitle={`The model after the last game of ${seasonLabel(season)}, at even strength with both goalies in`}
       label="The home team's chance of winning by lead and time"

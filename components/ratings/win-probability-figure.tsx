@@ -11,6 +11,9 @@ interface Props {
   teams: Record<Side, string>;
 }
 
+/** A winner whose chance fell below this had to come back. */
+const COMEBACK = 0.35;
+
 /** The home team's chance of winning through one game, with its goals marked. */
 export function WinProbabilityFigure({ story: { winCurve, goals }, teams }: Props) {
   const [seconds, result] = winCurve[winCurve.length - 1];
@@ -27,9 +30,10 @@ export function WinProbabilityFigure({ story: { winCurve, goals }, teams }: Prop
   };
   return (
     <LineFigure
-      title={`${teams[result ? "home" : "away"]} won; at the lowest, their chance was ${formatChance(lowPoint)}`}
+      id="win-probability"
+      title={`${teams[result ? "home" : "away"]} won, ${lowPoint < COMEBACK ? "after their chance had sunk to" : "and their chance never fell below"} ${formatChance(lowPoint)}`}
       subtitle="Win probability from the score, clock, strength and empty nets, for two average teams"
-      note="Dots are goals; the smaller steps are power plays. The model learned only from earlier games."
+      note="Dots are goals; the smaller steps are power plays."
       label={`${teams.home}'s chance of winning through the game`}
       height={300}
       x={gameClockAxis(seconds)}

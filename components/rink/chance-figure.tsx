@@ -1,6 +1,6 @@
 import { Figure } from "#components/figure/figure.tsx";
 import { formatCount, formatNumber } from "#lib/format/format.ts";
-import { type ChanceMap, PATTERN_GAMES, SMOOTHING_FEET } from "#lib/totals/heat-map.ts";
+import { type ChanceMap, SMOOTHING_FEET } from "#lib/totals/heat-map.ts";
 import { HeatKey, HeatMap } from "./heat-map.tsx";
 
 /** Fewer minutes than this would map luck alone. */
@@ -31,9 +31,10 @@ export function ChanceFigure({ title, games, end, maps, step }: Props) {
   const { leaguePer60 } = maps[0].map;
   return (
     <Figure
+      id={`chances-${end}`}
       title={title}
       subtitle={`Expected goals ${end}, compared with the league's ${formatNumber(leaguePer60, "decimal2")} per 60 minutes. ${games}.`}
-      note={`Shots are blurred over ${SMOOTHING_FEET} feet, and compared with up to ${PATTERN_GAMES} games from around the league.`}
+      note={`Each shot is spread over about ${SMOOTHING_FEET} feet, so that patterns show.`}
     >
       <div className={maps.length > 1 ? "grid grid-cols-2 gap-3 sm:gap-5" : "max-w-md"}>
         {maps.map(({ label, map }) => (

@@ -7,7 +7,7 @@ import { seasonLabel } from "#lib/hockey/season.ts";
 import { estimateLine } from "./talent-chart.tsx";
 
 const POINTS = 300;
-const AXIS = { label: "Odds of a goal, beyond what the shots suggest", format: "signedPercent1" } as const;
+const AXIS = { label: "Extra goals, beyond what the shots suggest", format: "signedPercent1" } as const;
 
 function headline(day: TalentEstimate): string {
   const { low, high } = oddsEffect(day);
@@ -29,9 +29,10 @@ export function EnvironmentFigures({ league, days }: { league: League; days: rea
   return (
     <Columns>
       <LineFigure
-        title="The estimate firms up as each season's shots come in"
-        subtitle="League-wide scoring, beyond what chances, shooters and goalies explain, after each day of games"
-        note={`The band is a 95% interval.${caveat}`}
+        id="environment"
+        title="How easily goals have come, day by day"
+        subtitle="League-wide scoring that the chances, shooters and goalies do not explain"
+        note={`The band is the likely range (95%).${caveat}`}
         label="The league's scoring environment over time"
         height={300}
         x={{ format: "date" }}
@@ -53,9 +54,10 @@ export function EnvironmentFigures({ league, days }: { league: League; days: rea
       />
       {latest && (
         <IntervalFigure
+          id="environment-by-season"
           title={headline(latest)}
           subtitle="The estimate after each season's last game"
-          note={`Lines are 95% intervals.${caveat}`}
+          note={`Lines show the likely range (95%).${caveat}`}
           label="The scoring environment at the end of each season"
           x={AXIS}
           references={[{ x: 0 }]}

@@ -11,16 +11,16 @@ import { formatDate, formatNumber } from "#lib/format/format.ts";
 export const TALENT_WORDS = {
   shooter: {
     skill: "Finishing",
-    axis: "Odds of scoring, against an average shooter",
+    axis: "Extra goals, compared with an average shooter",
     subtitle:
-      "Finishing talent after each game. Above zero, a shooter scores more than an average one would from the same chances.",
+      "Finishing talent after each game. At +10%, a shooter scores about 10% more goals than an average one would from the same chances.",
     player: "finisher",
   },
   goalie: {
     skill: "Saving",
-    axis: "Cut in the odds of a goal, against an average goalie",
+    axis: "Goals prevented, compared with an average goalie",
     subtitle:
-      "Saving talent after each game. Above zero, a goalie stops more than an average one would of the same shots.",
+      "Saving talent after each game. At +10%, a goalie allows about 10% fewer goals than an average one would on the same shots.",
     player: "goalie",
   },
 } satisfies Record<Role, unknown>;
@@ -87,11 +87,12 @@ export function TalentFigure({ trajectories, height = 380, aside }: Props) {
     5,
   );
   const notes = [
-    "The band is the likely range (95%), going by the shots up to that day.",
+    "The band is the likely range (95%).",
     points.some((point) => point.y === null) && "A line breaks over seasons with no games.",
   ];
   return (
     <Figure
+      id={`${role}-talent`}
       title={talentHeadline(trajectories, role)}
       subtitle={`${words.subtitle} As it stood on ${formatDate(last)}.`}
       note={notes.filter(Boolean).join(" ")}

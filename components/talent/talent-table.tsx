@@ -47,7 +47,7 @@ export function TalentTable({ league, role, season, label, standings }: Props) {
           label: "Likely range",
           format: "signedPercent1",
           display: "interval",
-          definition: "The 95% interval around the estimate. It sorts by its lower end.",
+          definition: "Where the true talent probably lies (95%). It sorts by its lower end.",
         },
         {
           id: "shots",

@@ -53,9 +53,10 @@ export function GapFigures({ seasons }: { seasons: readonly ClockSeason[] }) {
       <Columns>
         {peak && (
           <LineFigure
+            id="rebounds-by-gap"
             title={`In ${series[0].label}, rebounds scored most often at a recorded gap of ${formatCount(peak.x, "second")}`}
             subtitle="Share of attempts that went in, by seconds since the same team's saved shot"
-            note={`Bands are 95% intervals. Seasons are grouped by verdict. ${series.map(({ label, verdict }) => `${label}: ${verdict.toLowerCase()}.`).join(" ")}`}
+            note={`Bands show the likely range (95%). Seasons are grouped by verdict. ${series.map(({ label, verdict }) => `${label}: ${verdict.toLowerCase()}.`).join(" ")}`}
             label="Goal rate by recorded gap"
             x={{
               label: "Recorded gap, seconds",
@@ -68,9 +69,10 @@ export function GapFigures({ seasons }: { seasons: readonly ClockSeason[] }) {
         )}
         {tested.length > 0 && (
           <IntervalFigure
+            id="leak-by-season"
             title={`${leaking ? `The clock clearly leaks in ${leaking} of` : "The clock shows no clear leak in"} the ${formatCount(tested.length, "season")} tested`}
-            subtitle={`Goals per xG at gaps of 0 to ${QUICK_SECONDS} s, as a multiple of that at ${QUICK_SECONDS + 1} to ${MERGED_SECONDS} s`}
-            note="Lines are 95% intervals. An honest clock puts a season at 1 or above."
+            subtitle={`How often rebounds within ${QUICK_SECONDS} seconds scored, compared with equally good ones after ${QUICK_SECONDS + 1} to ${MERGED_SECONDS} seconds`}
+            note="Lines show the likely range (95%). An honest clock puts a season at 1 or above."
             label="Quick rebounds against slower ones, by season"
             x={{ label: "Multiple", format: "decimal2", zero: true }}
             references={[{ x: 1, label: "No difference" }]}
@@ -126,13 +128,14 @@ export function ExactClockFigures({ seasons }: { seasons: readonly ClockSeason[]
   return (
     <Columns>
       <IntervalFigure
+        id="exact-clock-gain"
         title={
           gains.some(({ gain }) => clearSign(gain.auc) > 0)
-            ? `The exact clock would add most in ${season}: ${formatNumber(most.gain.auc.value, "decimal4")} of AUC`
+            ? `Reading the exact clock would have flattered a model most in ${season}`
             : "The exact clock would not clearly add anything here"
         }
-        subtitle="AUC of the same boosted trees with the exact clock, less their AUC without it, at 5v5"
-        note="Lines are 95% intervals from a bootstrap over games."
+        subtitle="How much better the same model tells goals from other shots (AUC) when it is given the exact clock, at 5v5"
+        note="Lines show the likely range (95%)."
         label="What the exact clock adds, by season"
         x={{ label: "AUC gained", format: "signed4", zero: true }}
         references={[{ x: 0 }]}
@@ -143,7 +146,8 @@ export function ExactClockFigures({ seasons }: { seasons: readonly ClockSeason[]
         }))}
       />
       <IntervalFigure
-        title={`The exact clock values rebounds that scored at ${exact} times the rest; the merged clock, at ${merged} times`}
+        id="exact-clock-values"
+        title={`With the exact clock, rebounds that scored look ${exact} times as good as the rest; without it, ${merged} times`}
         subtitle={`Mean xG of attempts within ${MERGED_SECONDS} s of a save in ${season}, by how they ended`}
         label="Mean value of rebounds under each clock"
         mark="bar"

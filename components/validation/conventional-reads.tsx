@@ -22,17 +22,18 @@ function ReadFigure({ role, players, results }: ForecastTest) {
   const clauses = [
     named(-1).length > 0 && `loses to ${lower(named(-1))}`,
     named(1).length > 0 &&
-      `beats ${named(1).length === others.length ? "every conventional read" : lower(named(1))}`,
+      `beats ${named(1).length === others.length ? "every usual measure" : lower(named(1))}`,
     named(0).length > 0 && `is level with ${lower(named(0))}`,
   ].filter(Boolean);
   const goals = role === "shooter" ? "goals" : "goals allowed";
   return (
     <IntervalFigure
+      id={`${role}-forecasts`}
       title={`For ${role}s, our estimate ${clauses.join("; it ")}`}
-      subtitle={`Extra error in next season's ${goals}, over ${formatCount(players, `${role}-season`)}. Our talent estimate typically misses by ${formatNumber(ours.rmse, "decimal1")}.`}
-      note={`Root mean squared error. ${bootstrapWords(players, "player-season")}`}
-      label={`Error of each conventional read for ${role}s, against the talent estimate`}
-      x={{ label: "Extra error, in goals", format: "signed2", zero: true }}
+      subtitle={`How much further each one misses next season's ${goals}, over ${formatCount(players, `${role}-season`)}. Our talent estimate typically misses by ${formatNumber(ours.rmse, "decimal1")}.`}
+      note={bootstrapWords(players, "player-season")}
+      label={`Error of each usual measure for ${role}s, against the talent estimate`}
+      x={{ label: "Extra miss, in goals (root mean square)", format: "signed2", zero: true }}
       references={[{ x: 0 }]}
       rows={others.map(({ read, overTalent }) => ({
         label: READ_NAMES[role][read] ?? read,

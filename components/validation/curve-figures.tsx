@@ -38,7 +38,7 @@ export function CurveFigures({ level, test, timed, points }: Props) {
   const caveat =
     test === "forward"
       ? " Toward the right, few games are left to forecast, so luck counts for more."
-      : " A contaminated test: not a forecast.";
+      : " This test flatters xG, and is no forecast.";
   const x = {
     label: sample,
     format: "integer",
@@ -54,17 +54,19 @@ export function CurveFigures({ level, test, timed, points }: Props) {
   return (
     <Columns>
       <LineFigure
+        id="curve-correlation"
         title={curveTitle(points, "r")}
         subtitle={`Correlation with ${outcome} ${target}, at 5v5`}
-        note={`${counts} Seasons are averaged on Fisher's z scale.${caveat}`}
+        note={`${counts}${caveat}`}
         label={`Correlation with ${outcome} by sample size`}
         x={x}
         y={{ label: "Correlation", format: "decimal3" }}
         series={series("r")}
       />
       <LineFigure
+        id="curve-error"
         title={curveTitle(points, "rmse")}
-        subtitle={`Root mean squared error in ${outcome} ${target}, at 5v5`}
+        subtitle={`Typical miss (root mean square) in ${outcome} ${target}, at 5v5`}
         note={`Each measure is taken at face value, once scaled to the league's rate of goals.${caveat}`}
         label={`Error in ${outcome} by sample size`}
         x={x}

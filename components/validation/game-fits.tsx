@@ -14,9 +14,10 @@ export function GameFits({ fits }: { fits: readonly GameFit[] }) {
   return (
     <Columns>
       <IntervalFigure
+        id="game-fits"
         title={`One more xG in a game came with ${formatNumber(slope.value, "decimal2")} more goals`}
-        subtitle={`Slope of a team's goals on each measure of the same game; 5v5, ${formatCount(games, "team-game")}`}
-        note="Lines are 95% intervals. Corsi is converted to goals at the league's rate."
+        subtitle={`Extra goals that came with one more expected goal, by each measure; 5v5, ${formatCount(games, "team-game")}`}
+        note="Lines show the likely range (95%). Corsi is converted to goals at the league's rate."
         label="Slope of goals on each measure, game by game"
         x={{ label: "Goals per expected goal", format: "decimal2", zero: true }}
         references={[{ x: 1, label: "One for one" }]}

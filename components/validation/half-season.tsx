@@ -10,8 +10,9 @@ import { roundTo } from "#lib/stats/round-to.ts";
 import type { ForwardResult, SeasonCorrelations } from "#lib/validation/prediction/halves.ts";
 import { PREDICTOR_NAMES, type SideOfPlay } from "#lib/validation/prediction/panel.ts";
 import type { PredictionReport } from "#lib/validation/prediction/study.ts";
-import { OUTCOME_WORDS, predictorWords } from "#lib/validation/prediction/words.ts";
+import { OUTCOME_WORDS } from "#lib/validation/prediction/words.ts";
 import { bootstrapWords, periodLabel } from "#lib/validation/words.ts";
+import { VARIANTS } from "#lib/xg/variants.ts";
 import { PREDICTOR_STYLES } from "./predictor-style.ts";
 
 function rowsOf(results: readonly ForwardResult[], estimate: (result: ForwardResult) => Estimate) {
@@ -22,7 +23,17 @@ function rowsOf(results: readonly ForwardResult[], estimate: (result: ForwardRes
   }));
 }
 
-const bestOf = (results: readonly ForwardResult[]) => greatest(results, ({ r }) => r.value) ?? results[0];
+/** How the four kinds of xG fared against the measures that they are meant to replace. */
+function xgStory(results: readonly ForwardResult[]): string {
+  const kinds = results.filter(({ predictor }) => VARIANTS.some((variant) => variant === predictor));
+  const against = (rival: "goals" | "corsi") => {
+    const bar = results.find(({ predictor }) => predictor === rival)?.r.value ?? 0;
+    const ahead = kinds.filter(({ r }) => r.value > bar).length;
+    return ahead === kinds.length ? "came out ahead of" : ahead === 0 ? "trailed" : "was about level with";
+  };
+  const [goals, corsi] = [against("goals"), against("corsi")];
+  return `xG ${goals} past goals and ${corsi === goals ? "" : `${corsi} `}Corsi`;
+}
 
 export function ForwardFigures({
   side,
@@ -41,16 +52,18 @@ export function ForwardFigures({
   return (
     <Columns>
       <IntervalFigure
-        title={`The best guide to later ${OUTCOME_WORDS[side]} was ${predictorWords(bestOf(pooled).predictor)}`}
-        subtitle={`Correlation of each first-half measure with second-half ${OUTCOME_WORDS[side]}; ${sample}`}
-        note="Lines are 95% intervals. Each season is centred on its own average."
+        id="half-season"
+        title={`As a guide to later ${OUTCOME_WORDS[side]}, ${xgStory(pooled)}`}
+        subtitle={`How closely each first-half measure tracks second-half ${OUTCOME_WORDS[side]}; ${sample}`}
+        note="Lines show the likely range (95%)."
         label={`First-half measures against second-half ${OUTCOME_WORDS[side]}`}
         x={{ label: "Correlation", format: "decimal2", zero: true }}
         rows={rowsOf(pooled, ({ r }) => r)}
       />
       <IntervalFigure
+        id="half-season-edge"
         title={`${having(1) || "None"} of ${others.length} measures clearly ${having(1) > 1 ? "beat" : "beats"} past goals${behind}`}
-        subtitle={`Each correlation less that of past goals; ${sample}`}
+        subtitle={`How much better or worse each one does than past goals; ${sample}`}
         note={bootstrapWords(teams, "team-season")}
         label="Each measure's edge over past goals"
         x={{ label: "Edge in correlation", format: "signed2", zero: true }}
@@ -97,9 +110,10 @@ export function FullSeasonFigures({ games, results, teams }: PredictionReport["f
   return (
     <Columns>
       <ScatterFigure
-        title={`xG share in the first ${games} games explains ${formatNumber(ours.r.value ** 2, "percent0")} of the spread in goal share over the last ${games}`}
+        id="full-season-share"
+        title={`Chances in the first ${games} games explain ${formatNumber(ours.r.value ** 2, "percent0")} of the gaps between teams in the last ${games}`}
         subtitle={`Unadjusted xG; ${sample}`}
-        note={`The correlation is ${formatNumber(ours.r.value, "decimal2")}; the share explained is its square.`}
+        note={`The correlation is ${formatNumber(ours.r.value, "decimal2")}.`}
         label={`Early xG share against late goal share`}
         height={340}
         diagonal="Same share"
@@ -117,9 +131,10 @@ export function FullSeasonFigures({ games, results, teams }: PredictionReport["f
         ]}
       />
       <IntervalFigure
-        title={`The best guide to the last ${games} games was ${predictorWords(bestOf(results).predictor)}`}
+        id="full-season"
+        title={`As a guide to the last ${games} games, ${xgStory(results)}`}
         subtitle={`Correlation of each share in the first ${games} games with goal share in the last ${games}; ${sample}`}
-        note="Lines are 95% intervals."
+        note="Lines show the likely range (95%)."
         label={`Each measure's first ${games} games against goal share in the last`}
         x={{ label: "Correlation", format: "decimal2", zero: true }}
         rows={rowsOf(results, ({ r }) => r)}

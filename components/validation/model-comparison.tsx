@@ -32,7 +32,7 @@ const COLUMNS: Column[] = [
     name: "Difference in log loss",
     format: "signed2",
     detail: "lossInterval",
-    definition: "Its log loss less Slotline xG's, times 1,000, with a 95% interval.",
+    definition: "Its log loss minus Slotline xG's, times 1,000, with a 95% interval.",
   },
   { ...SCORE_COLUMNS.auc, definition: "How often a goal was rated above a non-goal. A coin gets 0.5." },
   { ...SCORE_COLUMNS.brier, definition: "The mean squared error of the probabilities. Lower is better." },
@@ -77,14 +77,14 @@ export function ModelComparison({
   const best = (score: (model: ModelScores) => number) =>
     modelName(ranked.filter((model) => !leaks(model)).sort((a, b) => score(a) - score(b))[0].id).label;
   const sample = `${formatCount(shots, "shot")}. ${scope}`;
-  const note =
-    "Lines are 95% intervals from a bootstrap over games. Counting models that trail ours are in the table only.";
+  const note = "Lines show the likely range (95%). The simplest models are in the table only.";
   return (
     <>
       <Columns>
         <IntervalFigure
-          title={`Lowest log loss without a leak: ${best(({ logLoss }) => logLoss)}`}
-          subtitle={`Log loss less that of Slotline's unadjusted xG; left is better. ${sample}`}
+          id="log-loss"
+          title={`Most accurate, among models that play fair: ${best(({ logLoss }) => logLoss)}`}
+          subtitle={`Log loss compared with our unadjusted xG; left is better. ${sample}`}
           note={note}
           label="Each model's log loss against Slotline xG"
           x={{ label: "Difference in log loss × 1,000", format: "signed2", zero: true }}
@@ -92,8 +92,9 @@ export function ModelComparison({
           rows={rowsOf(({ difference }) => perThousand(difference.logLoss))}
         />
         <IntervalFigure
-          title={`Highest AUC without a leak: ${best(({ auc }) => -auc)}`}
-          subtitle={`AUC less that of Slotline's unadjusted xG; right is better. ${sample}`}
+          id="auc"
+          title={`Best at telling goals from other shots: ${best(({ auc }) => -auc)}`}
+          subtitle={`AUC compared with our unadjusted xG; right is better. ${sample}`}
           note={note}
           label="Each model's AUC against Slotline xG"
           x={{ label: "Difference in AUC", format: "signed4", zero: true }}

@@ -10,15 +10,15 @@ const TESTS = [
   {
     ours: "talentToGoals",
     theirs: "percentageToGoals",
-    claims: ["foretold next season no better than", "foretold next season better than"],
-    subtitle: "Correlation with the next season's goals over xG",
-    note: "Lines are 95% intervals.",
+    claims: ["predicted next season no better than", "predicted next season better than"],
+    subtitle: "How closely each one tracks next season's goals above expected",
+    note: "Lines show the likely range (95%).",
   },
   {
     ours: "talent",
     theirs: "percentage",
     claims: ["was no steadier than", "was steadier than"],
-    subtitle: "Contaminated test: correlation with itself a season later",
+    subtitle: "A flattering test: how closely each one matches itself a season later",
     note: "The estimate carries its own past forward, so it would look steady even if talent did not exist.",
   },
 ] as const;
@@ -37,6 +37,7 @@ export function TalentStability({ stability }: { stability: readonly Stability[]
         const wins = pairs.filter((pair) => pair[ours].value > pair[theirs].value).length;
         return (
           <IntervalFigure
+            id={`${role}-${ours === "talent" ? "steadiness" : "foresight"}`}
             key={ours}
             title={`${role === "shooter" ? "Shooter" : "Goalie"} talent ${claims[Math.sign(wins)]} ${plain.toLowerCase()} in ${pairsWords(wins, pairs.length)}`}
             subtitle={`${subtitle}; all strengths`}

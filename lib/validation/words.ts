@@ -43,10 +43,10 @@ export function intervalWords({ low, high }: Pick<Estimate, "low" | "high">, for
 const FEW_FOR_A_BOOTSTRAP = 30;
 
 /** A chart's small print on its intervals. */
-export function bootstrapWords(count: number, noun: string): string {
+export function bootstrapWords(count: number, _noun: string): string {
   const doubt =
     count < FEW_FOR_A_BOOTSTRAP ? ` With only ${count}, they are rough and probably too narrow.` : "";
-  return `Lines are 95% intervals from a bootstrap over ${noun}s.${doubt}`;
+  return `Lines show the likely range (95%).${doubt}`;
 }
 
 /** A table's season column. Null is all of them. */

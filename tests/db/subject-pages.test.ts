@@ -160,6 +160,7 @@ test("no strength, kind of game or nonsense breaks a page, or prints a number th
       [TeamPage, { abbrev: "NEW" }],
       [GamePage, { id: String(game.id) }],
       [GamesPage],
+      [ComparePage, {}, { teams: "NEW,NEW,%,NEW.2020-21" }],
       [ComparePage, {}, { players: `${site.traded},${goalie},1,x,${site.formulaNamed}` }],
     ]) {
       expect(await render(Page, params, { ...query, ...more })).not.toMatch(
@@ -168,6 +169,22 @@ test("no strength, kind of game or nonsense breaks a page, or prints a number th
     }
   }
 }, 60_000);
+
+test("Compare gives each its own season, and says what it could not honour", async () => {
+  const text = async (query) => (await render(ComparePage, {}, query)).replace(/<[^>]*>/g, "");
+  const { before, after } = site.moved;
+  expect(await text({ teams: "NEW.2020-21,new.2021-22" })).toMatch(
+    new RegExp(`${before.place} ${before.name}.*Newtown ${after.name}`),
+  );
+  expect(await text({ players: `${site.traded}.2011-12` })).toContain(
+    "has no games here in 2011-12, so this page shows",
+  );
+  expect(await text({ players: `${site.traded}.soon` })).toContain("is not one such as 2023-24");
+  expect(await text({ players: Array(6).fill(site.traded).join() })).toContain(
+    "has no other season to compare",
+  );
+  expect(await text({ teams: "NEW,XYZ" })).toContain("names a team that is not in the games loaded");
+});
 
 test("a name with markup in it stays text on every page", async () => {
   for (const html of [

@@ -7,7 +7,7 @@ import {
   scorelineHeading,
   verdictOn,
 } from "#lib/totals/deserved.ts";
-import { rollingShare, runningTotals } from "#lib/totals/running.ts";
+import { formStory, rollingShare, runningTotals } from "#lib/totals/running.ts";
 
 const shot = (side, xg, kind = "modelled") => ({ side, xg, kind });
 const game = { ending: "overtime", home: { name: "Owls", score: 2 }, away: { name: "Elks", score: 3 } };
@@ -70,4 +70,14 @@ test("a rolling share waits for a full window, and has no value without chances"
   expect(rollingShare([1, 3, 0, 0], [1, 3, 2, 0], 2)).toEqual([null, 0.5, 0.375, 0]);
   expect(rollingShare([0], [0], 1)).toEqual([null]);
   expect(runningTotals([0.1, null, 0.2])).toEqual([0.1, 0.1, 0.3]);
+});
+
+test.each([
+  [[0.45, 0.5, 0.55], "got stronger, from 45% of the chances early on to 55% later"],
+  [[0.6, 0.7, 0.52], "faded, from 60% of the chances early on to 52% later"],
+  [[0.53, 0.6, 0.54], "had the better of the chances most of the way"],
+  [[0.47, 0.4, 0.46], "were outchanced most of the way"],
+  [[0.49, 0.52, 0.51, 0.48], "had good spells and bad"],
+])("a team's form is told as its trend, or else its usual state: %j", (shares, story) => {
+  expect(formStory(shares)).toBe(story);
 });

@@ -68,7 +68,8 @@ function freeSeason({ seasons }: Contender, wanted: Season | null, taken: readon
 }
 
 export async function readEntries(view: LeagueView, read: QueryReader) {
-  const param: "teams" | "players" = read.query.teams !== undefined && !read.query.players ? "teams" : "players";
+  const param: "teams" | "players" =
+    read.query.teams !== undefined && !read.query.players ? "teams" : "players";
   const season = read.season(seasonsOf(view.snapshot), null);
   const entries: Entry[] = [];
   const leftOut: Record<"unlike" | "extra", string[]> = { unlike: [], extra: [] };

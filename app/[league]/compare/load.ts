@@ -1,8 +1,7 @@
-import { group } from "d3-array";
 import { seasonsOf } from "#app/_shared/query.ts";
 import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { seriesColor } from "#components/charts/colors.ts";
-import { type Compared, leadMeasure } from "#components/compare/measures.ts";
+import { leadMeasure } from "#components/compare/measures.ts";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import { boardFilters, filterParams } from "#lib/boards/filters.ts";
 import { describeGames, TYPE_WORDS } from "#lib/boards/scope-words.ts";
@@ -39,11 +38,12 @@ export function filtersOf(subject: Subject, { id, season }: Pick<Entry, "id" | "
 }
 
 /** "Connor McDavid v Auston Matthews", or "Connor McDavid, 2022-23 v 2023-24". */
-function titleOf(entries: readonly (Entry & Compared)[]): string {
+function titleOf(entries: readonly Entry[]): string {
   const join = (names: string[]) => (names.length === 2 ? names.join(" v ") : listWords(names));
-  if (entries.length > 1 && group(entries, ({ id }) => id).size === 1)
+  const distinct = [...new Map(entries.map((entry) => [`${entry.id} ${entry.name}`, entry])).values()];
+  if (entries.length > 1 && distinct.length === 1)
     return `${entries[0].name}, ${join(entries.map(({ season }) => periodLabel(season).toLowerCase()))}`;
-  return join(entries.map(({ label, heading }) => (entries.length > 3 ? heading : label)));
+  return join(distinct.map(({ name, shortName }) => (distinct.length > 3 ? shortName : name)));
 }
 
 /** What the page, its description and its share image all start from. */
@@ -58,7 +58,13 @@ export async function loadComparison(view: LeagueView, read: QueryReader) {
   const gamesAt = (strength?: keyof typeof STRENGTH_LABELS) =>
     isOneSeason
       ? describeGames({ season: seasons[0] ?? seasonsOf(view.snapshot), type, strength })
-      : [TYPE_WORDS[type], strength && STRENGTH_LABELS[strength].toLowerCase()].filter(Boolean).join(", ");
+      : [
+          listWords(seasons.map((season) => periodLabel(season).toLowerCase())),
+          TYPE_WORDS[type],
+          strength && STRENGTH_LABELS[strength].toLowerCase(),
+        ]
+          .filter(Boolean)
+          .join(", ");
 
   const compared = await Promise.all(
     entries.map(async (entry, at) => {

@@ -148,7 +148,7 @@ export default leaguePage(async ({ view, league, query, read }) => {
     <>
       <PageHeader
         title={`${league.name} games`}
-        lede="The score, and each side's expected goals with empty nets left out. Open a game to see who deserved it."
+        lede="The score, and each side's expected goals. Open a game to see who deserved it."
       >
         <Controls>
           <SeasonSelect seasons={seasonsOf(view.snapshot)} value={season} clears={["date"]} />

@@ -106,6 +106,7 @@ export default leaguePage(
         {sort === "xgf_pct" && board.ranked.length > 1 && (
           <Section title="Styles of play">
             <Figure
+              id="styles"
               title={`${label} by chances made and allowed`}
               subtitle={scope}
               note="The cross marks the table's average, weighted by ice time. Nothing here allows for the other skaters on the ice, the score or zone starts."

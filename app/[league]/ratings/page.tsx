@@ -60,7 +60,7 @@ export default leaguePage(
             <Link href={`/${league.id}/methods/net-rating`} className="link">
               Net Rating
             </Link>{" "}
-            takes the chances as they came, and counts them in goals.
+            makes no such allowance, and counts the chances in goals.
           </>
         }
       />
@@ -102,15 +102,16 @@ export default leaguePage(
           >
             <Columns>
               <IntervalFigure
-                title={`${leaders[0].label} has the highest estimated impact at 5v5`}
+                id="rapm-leaders"
+                title={`${leaders[0].label} does the most to tilt the ice at 5 on 5`}
                 subtitle={scope}
-                note="Lines are 95% intervals. Where two overlap widely, their order is close to a toss-up."
+                note="Lines show the likely range (95%): where two overlap a lot, their order is a toss-up."
                 label="The highest RAPM estimates with their intervals"
                 rows={leaders}
                 x={{ label: "xG difference added per 60 minutes", format: "signed2", zero: true }}
                 references={[{ x: 0, label: "Average" }]}
               />
-              <Figure title="Offence against defence, by RAPM" subtitle={scope}>
+              <Figure id="rapm-ends" title="Who helps at which end of the ice" subtitle={scope}>
                 <RatedScatter
                   {...points}
                   label="Each skater's RAPM offence and defence"

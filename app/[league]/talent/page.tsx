@@ -60,7 +60,7 @@ async function loadPanel(
   });
   const lede = isOwn
     ? `Your choice, to the end of ${seasonLabel(season)}.`
-    : `The surest bets after ${seasonLabel(season)}, picked by the low end of their likely range. Search to see anyone else.`;
+    : `The players we are surest are good, after ${seasonLabel(season)}. Search to see anyone else.`;
   const undrawn = chosen.filter(({ color }) => !color).map(({ name }) => name);
   return { ...panel, standings, trajectories, chosen, undrawn, spare: leaders.map(({ id }) => id), lede };
 }
@@ -80,7 +80,7 @@ export default leaguePage(async (context) => {
       <PageHeader
         eyebrow={`${league.name} talent`}
         title="Who can really finish, and who can really stop them"
-        lede="A hot month is mostly luck. The model keeps a running estimate of every shooter and goalie, nudged by each shot, and says how sure it is."
+        lede="A hot month is mostly luck. These ratings go by every shot of a career, and say how sure they are."
       >
         <Controls>
           <SeasonSelect seasons={seasons} value={season} />
@@ -89,6 +89,7 @@ export default leaguePage(async (context) => {
       {panels.map(({ role, param, title, kind, add, lede, trajectories, chosen, undrawn, spare }) => (
         <Section key={role} id={param} title={title} lede={lede}>
           <div className="space-y-5">
+            <TalentFigure trajectories={trajectories} />
             <PlayerPicker
               league={league.id}
               kinds={[kind]}
@@ -103,7 +104,6 @@ export default leaguePage(async (context) => {
                 No shots by the end of {seasonLabel(season)}: {undrawn.join(", ")}.
               </Note>
             )}
-            <TalentFigure trajectories={trajectories} />
           </div>
         </Section>
       ))}
@@ -127,8 +127,8 @@ export default leaguePage(async (context) => {
       </Section>
       <Section
         id="environment"
-        title="The league environment"
-        lede="When the whole league scores more, goals alone cannot say whether shooters improved or goalies slipped. That change is kept apart as the environment, so talent is always measured against the league of its day."
+        title="Scoring across the league"
+        lede="When the whole league scores more, no player should get the credit. So we track that separately, and measure talent against the league of its day."
       >
         <EnvironmentFigures league={league} days={environment} />
       </Section>

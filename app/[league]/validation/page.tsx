@@ -75,7 +75,7 @@ export default leaguePage(async ({ view, league }) => {
         ))}
       </ul>
       <Section title="The yardsticks">
-        <dl className="grid gap-x-10 gap-y-4 text-sm sm:grid-cols-2 lg:grid-cols-4">
+        <dl className="grid gap-x-10 gap-y-4 text-sm sm:grid-cols-2 lg:grid-cols-3">
           {YARDSTICKS.map(({ id, name, definition }) => (
             <div key={id}>
               <dt className="font-semibold">{name}</dt>
@@ -92,9 +92,8 @@ export default leaguePage(async ({ view, league }) => {
           </p>
           <p>
             There are two exceptions. A league's first games have nothing before them, so the model is fitted
-            on those same games; they are flagged, and left out of every figure here. And the model's
-            settings, such as how hard it shrinks a coefficient, were chosen with some of the published
-            seasons in view, which may flatter those seasons a little.
+            on those same games; they are flagged, and left out of every figure here. And the model's settings
+            were chosen with some of the published seasons in view, which may flatter those seasons a little.
           </p>
           <p>
             Every study downloads as CSV or JSON:{" "}

@@ -22,7 +22,7 @@ export function spreadOf(arenas: readonly { value: number; error: number }[]): S
   };
 }
 
-/** For each arena's visiting shots, their mean distance less that of all arenas' visiting shots. */
+/** For each arena's visiting shots, their mean distance minus that of all arenas' visiting shots. */
 export function distanceBias(
   visitors: readonly (readonly number[])[],
   feet: ArrayLike<number>,

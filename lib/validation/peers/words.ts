@@ -40,7 +40,7 @@ const STANDINGS = {
   [-1]: { tone: "bad", label: "We trail" },
 } as const;
 
-/** The peer's log loss less that of our unadjusted values. */
+/** The peer's log loss minus that of our unadjusted values. */
 export function ourAdvantage({ models: [, ours] }: StateComparison) {
   return mapEstimate(ours.difference.logLoss, (loss) => -loss);
 }

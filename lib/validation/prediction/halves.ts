@@ -26,7 +26,7 @@ export interface Halves {
 export interface ForwardResult {
   predictor: Predictor;
   r: Estimate;
-  /** Its correlation less that of past goals, and of Corsi. */
+  /** Its correlation minus that of past goals, and of Corsi. */
   overGoals: Estimate;
   overCorsi: Estimate;
 }

@@ -21,7 +21,7 @@ const JUDGED_VARIANT: Record<SideOfPlay, Predictor> = {
 };
 
 /** As it stands inside a sentence. */
-export function predictorWords(predictor: Predictor): string {
+function predictorWords(predictor: Predictor): string {
   if (predictor === "corsi") return PREDICTOR_NAMES.corsi;
   return predictor === "goals" || predictor === "shooting"
     ? PREDICTOR_NAMES[predictor].toLowerCase()
@@ -29,7 +29,7 @@ export function predictorWords(predictor: Predictor): string {
 }
 
 function standingWords(edges: readonly [rival: string, edge: Estimate][]): string {
-  const words = { [-1]: "clearly behind", 0: "within luck of", 1: "clearly ahead of" };
+  const words = { [-1]: "clearly behind", 0: "too close to call against", 1: "clearly ahead of" };
   return listWords(
     groups(edges, ([, edge]) => clearSign(edge)).map(
       ([sign, own]) => `${words[sign]} ${listWords(own.map(([rival]) => rival))}`,

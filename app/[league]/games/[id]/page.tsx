@@ -64,11 +64,11 @@ function bestChances({ shots, places }: GameDetail): string {
 function describeFit({ game, segment }: GameDetail, release: string): string {
   const games = formatCount(segment.trainingGames, "game");
   const fit = game.bootstrap
-    ? "This is among the first games loaded, so that fit had seen it, and its values are not true forecasts."
+    ? "This is one of the first games loaded, so the model had already seen its result."
     : segment.origin === "starter"
-      ? "That is the fit that ships with Slotline, made on earlier seasons."
-      : `That fit learned from ${games}, all played before ${formatDate(segment.firstDate)}.`;
-  return `Shots were valued by model ${release}, fit number ${segment.index}. ${fit}`;
+      ? "It had learned from earlier seasons only."
+      : `It had learned from ${games}, all played before ${formatDate(segment.firstDate)}.`;
+  return `Shots were valued by model ${release} (fit ${segment.index}). ${fit}`;
 }
 
 export default leaguePage<{ id: string }>(async ({ view, league, params, read }) => {

@@ -32,6 +32,7 @@ export function GoalsOverTime({ player, games, log }: Props & { log: readonly Ga
   const [goals, expected] = [scored, average].map((line) => line.at(-1)?.y ?? 0);
   return (
     <LineFigure
+      id="goals-over-time"
       title={`${player.lastName} scored ${formatNumber(goals)}, to an average shooter's ${formatNumber(expected, expected < 10 ? "decimal1" : "integer")}`}
       subtitle={`Running totals of goals and expected goals. ${games}.`}
       label={`${player.name}'s goals and expected goals over time`}
@@ -66,6 +67,7 @@ export function SavesOverTime({ player, games, log }: Props & { log: readonly Ga
     : [];
   return (
     <LineFigure
+      id="saves-over-time"
       title={`${player.lastName} ${total < 0 ? "allowed" : "saved"} ${formatNumber(Math.abs(total), "decimal1")} goals more than expected`}
       subtitle={`Running total of goals saved above expected (GSAx). ${games}.`}
       note={
@@ -99,6 +101,7 @@ export function ShotMapFigure({ player, games, shots }: Props & { shots: readonl
   const unmapped = chosen.length - mapped.length;
   return (
     <Figure
+      id="shot-map"
       title={`Half ${inNet ? `the ${what} against ${player.lastName}` : `of ${player.lastName}'s ${what}`} came from within ${feet} feet`}
       subtitle={`Bigger circles were better chances. ${games}.`}
       note={
@@ -143,6 +146,7 @@ export function SavesByPlace({ player, games, shots }: Props & { shots: readonly
   const unplaced = sum(shots, savedOn) - near - far;
   return (
     <Figure
+      id="saves-by-place"
       title={`Goals saved above expected: ${formatNumber(near, "signed1")} within ${NEAR_FEET} feet, ${formatNumber(far, "signed1")} beyond`}
       subtitle={`${player.lastName}, by where the shot came from. ${games}.`}
       note={`A goal or two can make a patch.${Math.abs(unplaced) >= 0.05 ? ` Shots with no recorded place add ${formatNumber(unplaced, "signed1")}.` : ""}`}

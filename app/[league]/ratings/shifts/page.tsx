@@ -29,12 +29,11 @@ export default leaguePage(
       <RatingsHeader
         league={league}
         season={board?.head.season}
-        title="Whose shifts beat the forecast"
+        title="Who does the most with their shifts"
         lede={
           <>
-            Every shift has a forecast, from its strength, start, score and company. xGAx is how far the
-            chances beat it, and WPAx weighs the same by what was at stake. Both count the whole team's result
-            while a skater is on.{" "}
+            Some shifts are harder than others. xGAx is how much better the chances went than is usual on such
+            shifts. WPAx counts big moments for more.{" "}
             <Link href={`/${league.id}/methods/shift-performance`} className="link">
               How it works
             </Link>
@@ -72,28 +71,34 @@ export default leaguePage(
           <Section title="The job, and how it was done">
             <Columns>
               <Figure
-                title="How hard the work was, and how far it was beaten"
+                id="shift-difficulty"
+                title="Who gets the hard minutes, and who wins them"
                 subtitle={scope}
-                note="A low forecast means penalty killing, defensive-zone starts and strong opponents."
+                note="Skaters to the left had the hard minutes: penalty killing, defensive-zone starts and strong opponents."
               >
                 <RatedScatter
                   {...points}
                   label="Each skater's forecast net xG and xGAx"
-                  x={{ metric: "shift_forecast", label: "Forecast net xG", format: "signed0" }}
-                  y={{ metric: "xgax", label: "xGAx", format: "signed0" }}
+                  x={{
+                    metric: "shift_forecast",
+                    label: "Usual xG difference on such shifts",
+                    format: "signed0",
+                  }}
+                  y={{ metric: "xgax", label: "xG better than usual (xGAx)", format: "signed0" }}
                   references={[{ x: 0 }, { y: 0 }]}
                   quadrants={{ topLeft: "Hard work, done well", bottomRight: "Easy work, done badly" }}
                 />
               </Figure>
               <Figure
-                title="The same chances, weighed by the moment"
+                id="shift-stakes"
+                title="Whose good shifts came when it mattered"
                 subtitle={scope}
-                note="Above the main line of points, a skater's good shifts came when games were close."
+                note="Skaters above the pack had their good shifts in close games."
               >
                 <RatedScatter
                   {...points}
                   label="Each skater's xGAx and WPAx"
-                  x={{ metric: "xgax", label: "xGAx", format: "signed0" }}
+                  x={{ metric: "xgax", label: "xG better than usual (xGAx)", format: "signed0" }}
                   y={{ metric: "wpax", label: "WPAx, in wins", format: "signed1" }}
                   references={[{ x: 0 }, { y: 0 }]}
                 />

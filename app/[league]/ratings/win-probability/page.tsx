@@ -30,7 +30,7 @@ export default leaguePage(async ({ view, league, read }) => {
       lede={
         <>
           Game pages draw each team's chance of winning from the score, the clock, the strength and any empty
-          net. Here it is held to the results.{" "}
+          net. Here it is checked against who won.{" "}
           <Link href={`/${league.id}/methods/win-probability`} className="link">
             How it works
           </Link>
@@ -59,7 +59,7 @@ export default leaguePage(async ({ view, league, read }) => {
       </div>
       <Section
         title="Every season"
-        lede="The first starts from round-number guesses, having no earlier games to learn from."
+        lede="The first season had no earlier games to learn from, so it starts from rough guesses."
       >
         <DataTable
           id="seasons"
@@ -77,7 +77,8 @@ export default leaguePage(async ({ view, league, read }) => {
             {
               id: "brier",
               label: "Brier score",
-              definition: "The mean squared error of the forecasts. Lower is better.",
+              definition:
+                "How far the forecasts were from the results (their mean squared error). Lower is better.",
               format: "decimal3",
               good: "low",
             },

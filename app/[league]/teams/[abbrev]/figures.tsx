@@ -1,12 +1,11 @@
-import { greatest } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
 import { LineFigure } from "#components/figure/chart-figures.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import type { MetricRow } from "#lib/boards/rows.ts";
 import type { GameRow, Splits } from "#lib/db/boards/splits.ts";
-import { formatCount, formatDate, formatNumber } from "#lib/format/format.ts";
-import { rollingShare } from "#lib/totals/running.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formStory, rollingShare } from "#lib/totals/running.ts";
 
 const LONGEST_WINDOW = 10;
 
@@ -29,13 +28,13 @@ export function RollingShareFigure({
       .map((y, i) => ({ x: log[i].date, y }))
       .slice(window - 1);
   const expected = lineOf("xgf", "xga");
-  const peak = greatest(expected, ({ y }) => y ?? 0);
-  if (!peak) return null;
+  if (expected.length === 0) return null;
   return (
     <LineFigure
-      title={`${name} peaked at ${formatNumber(peak.y, "percent0")} of the chances, on ${formatDate(peak.x, "day")}`}
+      id="rolling-share"
+      title={`${name} ${formStory(expected.map(({ y }) => y ?? 0.5))}`}
       subtitle={`Share of expected goals and of goals over ${window > 1 ? `the last ${formatCount(window, "game")}` : "each game"}. ${games}.`}
-      note="Above 50% a team has the better of the play.  Goals are few, so their share swings more widely."
+      note="Above 50%, a team has the better of the play."
       label="Rolling share of expected goals and of goals"
       x={{ format: "date" }}
       y={{ label: "Share", format: "percent1" }}

@@ -23,14 +23,14 @@ export default leaguePage(async ({ view, league, read }) => {
       <PageHeader
         eyebrow={`${league.name} · Validation`}
         title="Could the data be giving goals away?"
-        lede="Testing on later games does not catch an input that was written down after the result was known. Such a leak makes a model look better and mean less. These are the ones we check for."
+        lede="Scorers log a shot after they know whether it went in. If that shows in the data, a model can cheat: we call it a leak. These are the ones we check for."
       />
       {clock.show((report) => (
         <>
           <Section
             id="clock"
             title="The clock"
-            lede="The sooner a rebound comes, the less time the goalie has, so it should score at least as often. If saves and misses are stamped earlier than goals, they crowd into the shortest gaps and the pattern turns over."
+            lede="The sooner a rebound comes, the less time the goalie has, so it should score at least as often. If the quickest rebounds score less, scorers are logging saves earlier than goals, and the clock gives the result away."
           >
             <FindingLine finding={leakFinding(report)} />
             <GapFigures seasons={report.seasons} />
@@ -59,7 +59,7 @@ export default leaguePage(async ({ view, league, read }) => {
       <Section
         id="power-play"
         title="The power play"
-        lede="A goal ends a minor penalty. So a value that draws on how long the penalty went on to last already knows the result, and will sort power-play shots unusually well. We test other sites' shot files for that pattern, beside our own values."
+        lede="A goal ends a minor penalty, so a model that knows how long the penalty lasted already knows who scored. It would look unusually good on the power play. We check other sites' numbers, and our own, for that."
       >
         {peers.show(
           (report) => powerPlayAudit({ read, ...report }),

@@ -34,14 +34,14 @@ export default leaguePage(async ({ view, league, read }) => {
   const talent = await openStudy(view, talentStudy, ["forecasts"]);
   const tables = {
     ...models.tables({ scores: "Every model, season and strength" }),
-    ...talent.tables({ forecasts: "The conventional reads" }),
+    ...talent.tables({ forecasts: "The usual ways to judge a player" }),
   };
   return (
     <>
       <PageHeader
         eyebrow={`${league.name} · Validation`}
         title="Every model, on the same shots"
-        lede="We rebuilt the best-known public methods and ran them under our own rules: fitted on earlier games, refitted on the same days, and scored on shots they had not seen. The main score is log loss, a penalty for being confident and wrong."
+        lede="We rebuilt the best-known public models and tested them all on shots they had not seen. The main score is log loss, a penalty for being confident and wrong."
       >
         <Controls>
           <SeasonSelect seasons={seasons} value={season} all="All seasons" />
@@ -67,9 +67,12 @@ export default leaguePage(async ({ view, league, read }) => {
                 <Link href={`/${league.id}/validation/leaks`} className="link">
                   can give the result away
                 </Link>
-                , so it is shown but not ranked. Playoffs count. Over several seasons, AUC is the seasons'
-                average, weighted by shots, and a season with under {FEWEST_GOALS} goals at this strength is
-                left out.
+                , so it is shown but not ranked.
+              </Note>
+              <Note title="What was counted.">
+                Every model is fitted on earlier games, and refitted on the same days. Playoffs count. Over
+                several seasons, AUC is the seasons' average, weighted by shots, and a season with under{" "}
+                {FEWEST_GOALS} goals at this strength is left out.
               </Note>
               <ModelGlossary ids={comparison.models.map(({ id }) => id)} />
             </>
@@ -83,8 +86,8 @@ export default leaguePage(async ({ view, league, read }) => {
       </div>
       <Section
         id="conventional"
-        title="Against the conventional reads"
-        lede="Fans judge a shooter by shooting percentage or goals minus xG, and a goalie by save percentage. Each read is taken at the end of one season and asked how many of the player's shots will go in during the next."
+        title="Against the usual ways to judge a player"
+        lede="Fans judge a shooter by shooting percentage or goals minus xG, and a goalie by save percentage. Which of them best predicts next season's goals?"
       >
         {talent.show(({ forecasts }) => (
           <>
@@ -92,8 +95,8 @@ export default leaguePage(async ({ view, league, read }) => {
             <Note title="The terms.">
               All strengths and every pair of consecutive seasons, whatever is chosen above. A shooter needs{" "}
               {FEWEST_ATTEMPTS.shooter} attempts in both seasons and a goalie {FEWEST_ATTEMPTS.goalie}, or
-              fewer in proportion to a short schedule. Each read is scaled to the group's total, so none pays
-              for a league-wide change in scoring. The talent estimate remembers a whole career and the
+              fewer in proportion to a short schedule. Each measure is scaled to the group's total, so none
+              pays for a league-wide change in scoring. The talent estimate remembers a whole career and the
               multiplier two seasons; the others take one season at face value. “xG alone” treats every player
               as average.
             </Note>

@@ -115,8 +115,8 @@ function nextSeason({ read, report }: Props) {
       {select && <Controls>{select}</Controls>}
       <ContestGrid contests={forecasts.filter(samePeerTable(chosen))} />
       <Note title="How to read these.">
-        The verdict sets our unadjusted xG against theirs. Both are scored on the same resamples, so a small
-        difference can be clear even where the intervals overlap. Skaters are measured against others of their
+        The verdict sets our unadjusted xG against theirs. Both are tested on the same teams, so a small
+        difference can be real even where the lines overlap. Skaters are measured against others of their
         position and season, so telling a forward from a defender earns nothing. Our model's settings were
         chosen with some of these seasons in view, which may flatter it a little.
       </Note>

@@ -33,7 +33,7 @@ export default leaguePage(async ({ view, league, read }) => {
       <PageHeader
         eyebrow={`${league.name} · Validation`}
         title="Does xG see goals coming?"
-        lede="Expected goals earn their name only if they tell you more about future goals than past goals and shot counts do. Tests that look forward in time come first; those that flatter the model are marked."
+        lede="Expected goals earn their name only if they tell you more about future goals than past goals and shot counts do. Tests that flatter the model are marked."
       />
       {prediction.show((report) => (
         <>
@@ -42,7 +42,7 @@ export default leaguePage(async ({ view, league, read }) => {
             <Section
               id="full-seasons"
               title={`First ${report.fullSeasons.games} games to last ${report.fullSeasons.games}`}
-              lede="The same test on the longest schedules only. A season that is shorter, unfinished or began with games the model was fitted on is left out when there is a longer one."
+              lede="The same test on the longest schedules only. Short and unfinished seasons are left out, as is any that the model first learned from."
             >
               <FullSeasonFigures {...report.fullSeasons} />
             </Section>
@@ -51,7 +51,7 @@ export default leaguePage(async ({ view, league, read }) => {
           <Section
             id="games"
             title="Within one game"
-            lede="This describes a game and forecasts nothing. One side's xG for is the other's xG against, so it covers defence too. Even a perfect model can have a slope under 1, because a goal ends the attack while a save lets more xG pile up."
+            lede="Do more chances bring more goals in the same game? Even a perfect model can fall short of one for one, because a goal ends the attack while a save lets more chances pile up."
           >
             <GameFits fits={report.gameFits} />
           </Section>

@@ -32,7 +32,7 @@ const TEST_LABELS: Record<CurveTest, string> = {
 };
 
 const RANDOM_GAMES =
-  "Random games are not earlier games. A talent estimate in March has already seen the goals of November, so the variants that allow for shooters or goalies are partly being checked against goals that they know about.";
+  "Random games are not earlier games. A talent estimate in March has already seen the goals of November, so the kinds of xG that allow for shooters or goalies are partly being checked against goals that they know about.";
 
 export function ForwardSection({ report, side }: { report: PredictionReport; side: SideOfPlay }) {
   const halves = report.halves[side];
@@ -40,7 +40,7 @@ export function ForwardSection({ report, side }: { report: PredictionReport; sid
     <Section
       id="forward"
       title="First half to second half"
-      lede="The test that counts: each team's regular season is cut in two by date, and the first half is asked about goals that it cannot have seen. Corsi, the count of shot attempts, is adjusted for score and venue. The verdict is on a kind of xG chosen beforehand, the one that allows for a team's own players, and not on whichever came out best."
+      lede="Does the first half of a team's season predict its goals in the second? We chose the kind of xG to judge before looking: the one that allows for a team's own players. Corsi, the count of shot attempts, is adjusted for score and venue."
     >
       <UrlChips name="side" label="Side of play" value={side} options={optionsOf(SIDE_LABELS)} />
       <FindingLine finding={forwardFinding(side, halves)} />
@@ -67,12 +67,12 @@ export function SplitHalfSection({ report, side }: { report: PredictionReport; s
         value={side}
         options={optionsOf(SIDE_LABELS)}
       />
-      <Note tone="warn" title="Contaminated.">
+      <Note tone="warn" title="This test flatters xG.">
         {RANDOM_GAMES}
       </Note>
       <CorrelationTable
         id="random"
-        label={`Contaminated test: mean correlation of a random half with ${OUTCOME_WORDS[side]} in the other, at 5v5`}
+        label={`Flattering test: mean correlation of a random half with ${OUTCOME_WORDS[side]} in the other, at 5v5`}
         seasons={report.halves[side].random}
       />
     </Section>
@@ -93,14 +93,14 @@ export function CurveSection({
     <Section
       id="curves"
       title="How many games does it take?"
-      lede={`The same question as the sample grows. A skater counts who played ${formatNumber(REGULAR_SHARE, "percent0")} of the schedule. For skaters' own goals, xG and Corsi are their own attempts.`}
+      lede={`The same question as the sample grows. Skaters count if they played ${formatNumber(REGULAR_SHARE, "percent0")} of the schedule. For skaters' own goals, xG and Corsi are their own attempts.`}
     >
       <Controls>
         <UrlSelect wide name="level" label="Whose goals" value={level} options={optionsOf(LEVEL_LABELS)} />
         <UrlSelect wide name="test" label="Test" value={test} options={optionsOf(TEST_LABELS)} />
       </Controls>
       {test !== "forward" && (
-        <Note tone="warn" title="Contaminated.">
+        <Note tone="warn" title="This test flatters xG.">
           {test === "final" &&
             "The whole season includes the sample itself, which hands past goals a win that they have not earned. "}
           {RANDOM_GAMES} Each size is drawn {formatNumber(REPEATS[level])} times a season.

@@ -49,9 +49,10 @@ function TestFigure({ test, domain }: { test: RatingTest; domain: [number, numbe
   }
   return (
     <IntervalFigure
-      title={`${GROUPS[group]}: ${PREDICTORS[results[0].predictor].label} comes closest`}
+      id={`next-season-${group}`}
+      title={`${GROUPS[group]}: ${PREDICTORS[results[0].predictor].label} predicts next season best`}
       subtitle={`${formatCount(skaters, "skater-season")}. ${finding.text}`}
-      note="Lines are 95% intervals, from resampling whole teams. Grey marks the plain numbers."
+      note="Lines show the likely range (95%). Grey marks the plain numbers that a rating has to beat."
       aside={<Verdict tone={finding.tone}>{finding.label}</Verdict>}
       label={`${GROUPS[group]}: correlation of each rating with the next season`}
       x={{ label: `Correlation with next ${OUTCOMES[outcome].noun}`, format: "decimal2", domain }}
@@ -87,11 +88,11 @@ function EdgeTable({ test: { group, results } }: { test: RatingTest }) {
         {
           id: "edge",
           label: "Gain",
-          definition: "The correlation less that of xG share.",
+          definition: "The correlation minus that of xG share.",
           format: "signed2",
           good: "high",
         },
-        { id: "interval", label: "95% interval", sortable: false },
+        { id: "interval", label: "Likely range", sortable: false },
         { id: "verdict", label: "Verdict", tone: "tone" },
       ]}
       rows={rows}
@@ -138,7 +139,7 @@ export default leaguePage(
               </div>
               <Section
                 title="Against plain xG share"
-                lede="Both are scored on the same resamples, so a small gain can be clear even where the intervals above overlap."
+                lede="Each rating is set against xG share on the same skaters, so a small gain can be real even where the lines above overlap."
               >
                 <Columns>
                   {shown.map((test) => (
@@ -150,7 +151,7 @@ export default leaguePage(
                     Skaters with {FEWEST_MINUTES} minutes at 5v5 in both regular seasons of {pairsOf(seasons)}
                     . A change of team means no team in common between the two.
                     {provisional.length > 0 &&
-                      ` ${pairsOf(provisional)} is left out for holding the model's first, self-fitted games, though a three-season rating may reach back to them.`}{" "}
+                      ` ${pairsOf(provisional)} is left out, because the model learned from its first games before valuing them.`}{" "}
                     For those who stay put, a number that carries a skater's team with it has a head start,
                     since next season's results carry the same team.
                   </Note>

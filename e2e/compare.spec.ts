@@ -1,0 +1,56 @@
+import { formatNumber } from "#lib/format/format.ts";
+import { choose, openSection, settled, visit } from "./support/pages.ts";
+import { expect, test } from "./support/test.ts";
+
+const api = async (request, path) => (await (await request.get(`/api/v1/demo/${path}`)).json()).data;
+const cells = (page, name) =>
+  page
+    .getByRole("row")
+    .filter({ has: page.getByRole("rowheader", { name, exact: true }) })
+    .getByRole("cell");
+
+async function add(page, label, name) {
+  const before = page.url();
+  await page.getByRole("combobox", { name: label }).fill(name);
+  await page.getByRole("listbox").getByRole("option", { name }).first().click();
+  await page.waitForURL((url) => url.href !== before);
+  await settled(page);
+}
+
+test("a player added twice is compared across seasons, each of which can be changed", async ({
+  page,
+  request,
+}) => {
+  const [{ player_id, name }] = await api(request, "skaters?season=all&sort=gp&limit=1");
+  const goalsIn = async (season) =>
+    String(
+      (await api(request, `skaters?season=${season}&limit=500`)).find((row) => row.player_id === player_id)
+        .goals,
+    );
+  await visit(page, `/demo/compare?players=${player_id}&season=2023-24`);
+  await add(page, "Add a player", name);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${name}, 2023-24 v 2022-23`);
+
+  await choose(page, `Season of ${name} (2022-23)`, "2021-22");
+  await expect(page).toHaveURL(new RegExp(`players=${player_id},${player_id}.2021-22`));
+  await expect(cells(page, "Goals")).toHaveText([await goalsIn("2023-24"), await goalsIn("2021-22")]);
+
+  const image = await request.get(await page.getByRole("link", { name: "Share image" }).getAttribute("href"));
+  expect(image.headers()["content-type"]).toBe("image/png");
+  await page.getByRole("button", { name: `Remove ${name} (2023-24)` }).click();
+  await expect(cells(page, "Goals")).toHaveText([await goalsIn("2021-22")]);
+});
+
+test("teams are compared from the menu, with the leaderboard's figures", async ({ page, request }) => {
+  const [best, next] = await api(request, "teams?season=2022-23&sort=xgf_pct&limit=2");
+  await visit(page, "/demo");
+  await openSection(page, "Teams", "Compare");
+  await add(page, "Add a team", next.name);
+  await add(page, "Add a team", best.name);
+  await choose(page, "Season", "2022-23");
+  await expect(page).toHaveTitle(new RegExp(`^${next.name} v ${best.name}`));
+  await expect(page.locator("main header")).toContainText(
+    `${best.name} had ${formatNumber(best.xgf_pct, "percent1")} of the chances, ahead of ${next.name}`,
+  );
+  await expect(cells(page, "Goals for")).toHaveText([next, best].map(({ gf }) => String(gf)));
+});
