@@ -19,6 +19,7 @@ const PAGES = {
   ratings: () => "ratings",
   games: () => "games",
   calibration: () => "calibration",
+  projections: () => "projections",
   talent: () => "talent",
   models: () => "validation/models",
   compare: async (request) => `compare?players=${await firstOf(request, "skaters", "player_id", 4)}`,

@@ -8,6 +8,8 @@ const PATHS = [
   "/demo/teams",
   "/demo/talent",
   "/demo/compare?teams=",
+  "/demo/projections",
+  "/demo/validation/projections",
   "/glossary",
   "/data",
 ];

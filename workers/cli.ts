@@ -73,7 +73,7 @@ program
   .description("write a table to standard output")
   .argument(
     "<table>",
-    "skaters, goalies, teams, shots, events, stints, skater-games, goalie-games, team-games, forecasts, or features (the training matrix)",
+    "skaters, goalies, teams, shots, events, stints, skater-games, goalie-games, team-games, forecasts, projections, or features (the training matrix)",
   )
   .option("--format <format>", "csv or parquet", "csv")
   .option("--league <id>", ANY_LEAGUE, "nhl")
@@ -104,6 +104,7 @@ program
   .option("--split", "tables: a row for each of a player's teams")
   .option("--sort <metric>", "tables: a metric's id, or name")
   .option("--order <order>", "tables: asc or desc")
+  .option("--horizon <horizon>", "projections: season, or rest for the games left (default: season)")
   .option("--game <id>", "shots, events and stints: one game")
   .option("--shooter <id>", "shots: one shooter")
   .option("--goalie <id>", "shots: one goalie")

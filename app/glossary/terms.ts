@@ -30,6 +30,12 @@ export const YARDSTICKS: Term[] = [
       "The average gap between the chance given to a group of shots and the share that went in. Lower is better.",
   },
   {
+    id: "marcel",
+    name: "Marcel",
+    definition:
+      "The simple projection that others are measured against: the last three seasons weighted 5-4-3, pulled toward the position's average and nudged for age.",
+  },
+  {
     id: "correlation",
     name: "Correlation",
     definition: "How closely two figures rise and fall together: 0 is not at all, and 1 is in step.",
@@ -94,6 +100,18 @@ export function ideas({ recordsMisses }: League): Term[] {
       name: "Talent",
       definition:
         "How much better than average a shooter finishes, or a goalie saves, on the same chances. A shooter at +10% scores about 10% more goals than an average one would (strictly, each shot's odds are 10% higher). It is updated after every shot. A shooter's starts from their position and power-play role.",
+    },
+    {
+      id: "projection",
+      name: "Projection",
+      definition:
+        "What a player is expected to do in games not yet played, from past seasons, role and age. Four players in five should finish within its range.",
+    },
+    {
+      id: "comparable",
+      name: "Comparable",
+      definition:
+        "An earlier season by another player of like age, position and profile, shown with what that player did next.",
     },
     {
       id: "environment",

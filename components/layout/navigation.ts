@@ -29,6 +29,7 @@ const MENU: MenuSection[] = [
       { path: "/skaters", label: "Skaters" },
       { path: "/goalies", label: "Goalies" },
       { path: "/ratings", label: "Ratings", needsShifts: true },
+      { path: "/projections", label: "Projections" },
       { path: "/talent", label: "Talent" },
       { path: "/compare", label: "Compare" },
     ],

@@ -143,6 +143,13 @@ export const WRITE_UPS = [
     needsShifts: true,
   },
   {
+    path: "projections",
+    group: RATINGS,
+    label: "Projections",
+    title: "Projections",
+    lede: "How a player's next season is worked out from the last few, and how wide the margin is.",
+  },
+  {
     path: "win-probability",
     group: RATINGS,
     label: "Win probability",

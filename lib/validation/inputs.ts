@@ -4,6 +4,7 @@ import type { League } from "#lib/hockey/league.ts";
 import type { PeerTable } from "#lib/hockey/peers/table.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
+import type { LeagueSeason } from "#lib/ratings/projections/league-season.ts";
 import type { StoredRating } from "#lib/ratings/skater-ratings.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { StoredSum } from "#lib/totals/sums.ts";
@@ -14,7 +15,7 @@ import type { ShotKind, Shots } from "#lib/xg/shots.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 
 /** Inputs that can change while the published games do not. */
-export type InputSource = "peers" | "ratings" | "rivals";
+export type InputSource = "fixtures" | "peers" | "ratings" | "rivals";
 
 export interface StudyGame {
   gameId: number;
@@ -85,6 +86,8 @@ export interface StudyInputs {
   ): Promise<GameSums<Sum>>;
   /** Every skater's ratings in every season. Needs `reads: ["ratings"]`. */
   ratings(): Promise<StoredRating[]>;
+  /** A season's players and teams, as they stood after `to` if it is given. Needs `reads: ["ratings", "fixtures"]`. */
+  leagueSeason(season: Season, to?: string): Promise<LeagueSeason>;
   /** Other sites' numbers. Needs `reads: ["peers"]`. */
   peers(season: Season): Promise<PeerTable[]>;
   directory(): Promise<Directory>;

@@ -13,6 +13,7 @@ import { modelStudy } from "./model-table.ts";
 import { peerShotStudy } from "./peers/shot-study.ts";
 import { peerTotalsStudy } from "./peers/totals-study.ts";
 import { predictionStudy } from "./prediction/study.ts";
+import { projectionStudy } from "./projections/study.ts";
 import { ratingStudy } from "./rating-study.ts";
 import type { Study } from "./study.ts";
 import { talentStudy } from "./talent-forecast.ts";
@@ -32,6 +33,7 @@ export const STUDIES: readonly Study[] = [
   predictionStudy,
   modelStudy,
   ratingStudy,
+  projectionStudy,
   peerShotStudy,
   peerTotalsStudy,
   constantsStudy,

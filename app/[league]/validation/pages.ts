@@ -9,6 +9,7 @@ export const VALIDATION_PAGES = [
     question: "How does it compare with other sites' published numbers?",
   },
   { path: "ratings", label: "Ratings", question: "Do the player ratings say anything about next season?" },
+  { path: "projections", label: "Projections", question: "Do players' projections come true?" },
   { path: "leaks", label: "Leaks", question: "Could any input be giving the result away?" },
   { path: "data", label: "Data", question: "What is missing from the data, and what was repaired?" },
 ] as const;

@@ -5,6 +5,7 @@ import { playerNames, teamNames } from "../directory/names.ts";
 import { queryPlayers } from "../directory/players.ts";
 import { streamGames } from "../imports/game-store.ts";
 import { readPeerTables } from "../peers/queries.ts";
+import { readLeagueSeason } from "../projections/league-seasons.ts";
 import type { LeagueView } from "../published.ts";
 import { readAllRatings } from "../ratings/queries.ts";
 import { readRivalArtifact, readRivalValues } from "../rivals/queries.ts";
@@ -47,6 +48,7 @@ export function studyInputs(view: LeagueView, games: readonly StudyGame[]): Omit
     gameSums: (subject, season, strength, sums) =>
       readGameSums(view, games, { subject, season, strength }, sums),
     ratings: () => readAllRatings(view),
+    leagueSeason: (season, to) => readLeagueSeason(view, season, to),
     peers: (season) => readPeerTables(view, season),
     directory: async () => ({ players: await playerNames(view), teams: (await teamNames(view)).all }),
     attemptKeys: (season) => readAttemptKeys(view, idsOf(season)),

@@ -1,0 +1,113 @@
+// Each player's recent seasons as one weighted record.
+import { sum } from "d3-array";
+import type { Season } from "#lib/hockey/season.ts";
+import {
+  BOX_SCORE,
+  type Counts,
+  GROUPS,
+  type Group,
+  groupOf,
+  type LeagueSeason,
+  noCounts,
+  type PlayerSeason,
+  type Stat,
+  TIMED,
+  WINS,
+  type Wins,
+  zeroes,
+} from "./league-season.ts";
+import { PROJECTION_SETTINGS } from "./settings.ts";
+
+export const SEASONS_REMEMBERED = 4;
+/** A season's averages start from the last season's, which count as this many games by each team. */
+const AVERAGE_PRIOR_GAMES = 5;
+
+/** A position's average player, per game. */
+export type Averages = Record<Group, Record<Stat, number> & Wins>;
+
+/** A stat is summed in multiples of its season's average game at the position, so eras and leagues compare. */
+export interface PlayerRecord {
+  latest: PlayerSeason;
+  lastSeason: Season;
+  /** Playoffs included. */
+  skill: Counts;
+  /** The regular season, weighted as `skill` is. */
+  regular: Counts;
+  wins: Wins;
+  /** The regular season, with the latest counting for nearly all. */
+  recent: Counts;
+  /** The games that a team played since the player's first season, weighted as `regular` and as `recent`. */
+  teamGames: { regular: number; recent: number };
+}
+
+function averagesOf({ players, teamGames }: LeagueSeason, before?: Averages): Averages {
+  const ofGroup = (group: Group) => {
+    const lines = players.filter(({ position }) => groupOf(position) === group);
+    const games = sum(lines, ({ regular }) => regular.games);
+    const timedGames = sum(lines, ({ regular }) => regular.timedGames);
+    const blend = (name: Stat | keyof Wins, total: number, count: number) => {
+      const earlier = before?.[group][name] ?? 0;
+      const priorGames =
+        earlier === 0 ? 0 : (AVERAGE_PRIOR_GAMES * Math.max(games, 1)) / Math.max(teamGames, 1);
+      return [name, (total + priorGames * earlier) / (count + priorGames) || 0];
+    };
+    const total = (stat: Stat) => sum(lines, ({ regular }) => regular[stat]);
+    return Object.fromEntries([
+      ...BOX_SCORE.map((stat) => blend(stat, total(stat), games)),
+      ...TIMED.map((stat) => blend(stat, total(stat), timedGames)),
+      ...WINS.map((part) =>
+        blend(
+          part,
+          sum(lines, ({ wins }) => wins[part]),
+          games,
+        ),
+      ),
+    ]);
+  };
+  return Object.fromEntries(GROUPS.map((group) => [group, ofGroup(group)])) as Averages;
+}
+
+const STATS = [...BOX_SCORE, ...TIMED];
+
+function addRelative(to: Counts, counts: Counts, weight: number, average: Record<Stat, number>): void {
+  to.games += weight * counts.games;
+  to.timedGames += weight * counts.timedGames;
+  for (const stat of STATS) if (average[stat] > 0) to[stat] += (weight * counts[stat]) / average[stat];
+}
+
+/** The record of everyone in the last few of `seasons`, which are oldest first, and the latest averages. */
+export function recordsOf(seasons: readonly LeagueSeason[]): { records: PlayerRecord[]; averages: Averages } {
+  const { decay, roleDecay, playoffWeight } = PROJECTION_SETTINGS;
+  const now = seasons[seasons.length - 1];
+  const records = new Map<number, PlayerRecord>();
+  let averages: Averages | undefined;
+  for (const each of seasons.filter(({ season }) => season > now.season - SEASONS_REMEMBERED)) {
+    averages = averagesOf(each, averages);
+    // Earlier seasons fade as this one is played, so that opening night changes nothing.
+    const yearsAgo = each === now ? 0 : now.season - each.season - 1 + now.progress;
+    const [weight, recentWeight] = [decay ** yearsAgo, roleDecay ** yearsAgo];
+    for (const line of each.players) {
+      const record = records.get(line.playerId) ?? {
+        latest: line,
+        lastSeason: each.season,
+        skill: noCounts(),
+        regular: noCounts(),
+        wins: zeroes(WINS),
+        recent: noCounts(),
+        teamGames: { regular: 0, recent: 0 },
+      };
+      records.set(line.playerId, Object.assign(record, { latest: line, lastSeason: each.season }));
+      const average = averages[groupOf(line.position)];
+      addRelative(record.skill, line.regular, weight, average);
+      addRelative(record.skill, line.playoffs, weight * playoffWeight, average);
+      addRelative(record.regular, line.regular, weight, average);
+      addRelative(record.recent, line.regular, recentWeight, average);
+      for (const part of WINS) record.wins[part] += weight * line.wins[part];
+    }
+    for (const { teamGames } of records.values()) {
+      teamGames.regular += weight * each.teamGames;
+      teamGames.recent += recentWeight * each.teamGames;
+    }
+  }
+  return { records: [...records.values()], averages: averages ?? averagesOf(now) };
+}
