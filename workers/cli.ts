@@ -73,7 +73,7 @@ program
   .description("write a table to standard output")
   .argument(
     "<table>",
-    "skaters, goalies, teams, shots, events, stints, skater-games, goalie-games, team-games, forecasts, projections, or features (the training matrix)",
+    "skaters, goalies, teams, shots, events, stints, skater-games, goalie-games, team-games, forecasts, odds, projections, or features (the training matrix)",
   )
   .option("--format <format>", "csv or parquet", "csv")
   .option("--league <id>", ANY_LEAGUE, "nhl")

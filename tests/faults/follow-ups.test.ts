@@ -25,6 +25,7 @@ test("when the ratings fail, an import runs each later follow-up once, and fails
   const { rows } = await site.db.execute("select job, error is null as ok from job_runs order by started_at");
   expect(rows.slice(2)).toEqual([
     { job: "forecasts", ok: true },
+    { job: "odds", ok: true },
     { job: "ratings", ok: false },
     { job: "rivals", ok: true },
     { job: "studies", ok: true },

@@ -1,6 +1,7 @@
 import { inDependencyOrder } from "./dataset.ts";
 import { frontPage, leagueRates, talentSeasons } from "./digests.ts";
 import { forecasts } from "./forecasts.ts";
+import { odds } from "./odds.ts";
 import { projections } from "./projections.ts";
 import { ratings } from "./ratings.ts";
 import { rivals } from "./rivals.ts";
@@ -12,6 +13,7 @@ export const DATASETS = inDependencyOrder([
   leagueRates,
   frontPage,
   forecasts,
+  odds,
   ratings,
   projections,
   rivals(),

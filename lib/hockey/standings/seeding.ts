@@ -85,13 +85,14 @@ export class Seeding {
     const { seeds, slots, groupOf, conferenceOf, inGroup, inConference, groupsPerConference } = this;
     const { places, wildCards, topSeedPicks } = this.playoffs;
     const bracket = this.rounds[0];
-    seeds.fill(0);
     inGroup.fill(0);
     inConference.fill(0);
     for (let place = 0; place < order.length; place++) {
       const team = order[place];
       const group = groupOf[team];
       this.placeOf[team] = place;
+      seeds[team] = 0;
+      this.wildCards[team] = 0;
       if (inGroup[group] === places) continue;
       if (wildCards > 0 && inGroup[group] === 0)
         this.groupsByWinner[conferenceOf[team] * groupsPerConference + inConference[conferenceOf[team]]++] =
@@ -100,7 +101,6 @@ export class Seeding {
       seeds[team] = ++inGroup[group];
     }
 
-    this.wildCards.fill(0);
     inConference.fill(0);
     for (let place = 0; place < order.length; place++) {
       const team = order[place];
