@@ -88,7 +88,7 @@ program
   .option("--strength <strength>", "all, 5v5, ev, pp, pk or en (default: all)")
   .option("--team <abbrev>", "one franchise")
   .option("--venue <venue>", "home or away")
-  .option("--opponent <abbrev>", "tables, game logs and shots: against one franchise")
+  .option("--opponent <abbrev>", "against one franchise")
   .option("--period <period>", "tables, game logs and shots: 1, 2, 3 or ot")
   .option("--score <state>", "tables, game logs and shots: tied, leading, trailing or within1")
   .option("--last <games>", "tables and game logs: each player's or team's last games")

@@ -4,6 +4,7 @@ import { describeGames, describeSpan } from "#lib/boards/scope-words.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { PageContext } from "./league-page.tsx";
 import type { QueryReader } from "./query-reader.ts";
+import { noteMending } from "./scope-notices.ts";
 
 /** A page always shows a season, so a last day alone means that day's season. To the API it means every season. */
 export function readBoardFilters({ view, read }: PageContext, subject: Subject): BoardFilters {
@@ -18,16 +19,18 @@ export function readBoardFilters({ view, read }: PageContext, subject: Subject):
 }
 
 /** Says what the board covers, and where it differs from what was asked of it. */
-export function noteChanges(read: QueryReader, asked: BoardFilters, { filters, seasons }: Board): void {
+export function noteChanges(
+  read: QueryReader,
+  asked: BoardFilters,
+  { filters, seasons, notes }: Board,
+): void {
   for (const season of [asked.season, asked.through]) {
     if (typeof season === "number" && !seasons.includes(season))
       read.missSeason(season, describeSpan([filters.season, filters.through]));
   }
   const shown = seasons.filter((each) => each >= filters.season && each <= filters.through);
   read.describe({ season: filters.season, games: describeGames({ season: shown, type: filters.type }) });
-  if (asked.from !== filters.from)
-    read.notices.add("From was later than To, so the two have changed places.");
-  if (asked.team && !filters.team) read.refuse("team", "is not a team in the games loaded");
+  noteMending(read, asked, filters, notes);
   if (asked.sort && asked.sort !== filters.sort)
     read.refuse("sort", "is not a column that these games can fill");
   if (asked.preset && asked.preset !== filters.preset)

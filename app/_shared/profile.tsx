@@ -7,8 +7,11 @@ import {
   SeasonSelect,
   StrengthSelect,
 } from "#components/controls/hockey-selects.tsx";
+import { MoreFilters } from "#components/controls/more-filters.tsx";
+import { WhichGames, WhichPlay, WhichPlayers } from "#components/controls/split-controls.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
-import type { Appearance, ProfileFilters } from "#lib/boards/profile.ts";
+import { filterParams, type PlayerSplits } from "#lib/boards/filters.ts";
+import { type Appearance, narrowingOf, type ProfileFilters } from "#lib/boards/profile.ts";
 import { describeGames, TYPE_WORDS } from "#lib/boards/scope-words.ts";
 import { GAME_TYPES } from "#lib/hockey/game.ts";
 import { parseSeason, type Season, seasonLabel } from "#lib/hockey/season.ts";
@@ -24,10 +27,17 @@ export interface Profile {
   types: ProfileFilters["type"][];
   /** In the chosen games, the latest last. */
   teamIds: number[];
+  /** Which of a player's seasons are on offer, or which of a team's players are listed. */
+  who: PlayerSplits;
+  opponents: { abbrev: string; name: string }[];
 }
 
 /** Settles the URL on games that were really played, so that no choice leads to an empty page. */
-export function readProfile(read: QueryReader, appearances: readonly Appearance[], usual?: Season): Profile {
+export function readSeasonPlayed(
+  read: QueryReader,
+  appearances: readonly Appearance[],
+  usual?: Season,
+): Omit<Profile, "who" | "opponents"> {
   const seasons = [...new Set(appearances.map(({ season }) => season))];
   // A link from a table of several seasons opens on the last of them that was played.
   const last = parseSeason(read.query.through ?? "") ?? usual ?? Number.POSITIVE_INFINITY;
@@ -52,19 +62,35 @@ export function readProfile(read: QueryReader, appearances: readonly Appearance[
 }
 
 export function ProfileControls({
-  profile: { filters, seasons, types },
+  profile: { filters, seasons, types, who, opponents },
   children,
 }: {
   profile: Profile;
   children?: ReactNode;
 }) {
   const options = optionsOf(TYPE_CHOICES).filter(({ value }) => types.some((type) => type === value));
+  const { season, type, strength } = filters;
+  const inUse = filterParams({ ...narrowingOf(filters), ...who }).size;
   return (
-    <Controls>
-      <SeasonSelect seasons={seasons} value={filters.season} clears={["log-page"]} />
-      <UrlSelect name="type" label="Games" value={filters.type} options={options} clears={["log-page"]} />
-      <StrengthSelect value={filters.strength} />
-      {children}
-    </Controls>
+    <>
+      <Controls>
+        <SeasonSelect seasons={seasons} value={filters.season} clears={["log-page", "from"]} />
+        <UrlSelect name="type" label="Games" value={filters.type} options={options} clears={["log-page"]} />
+        <StrengthSelect value={filters.strength} />
+        {children}
+      </Controls>
+      <MoreFilters
+        inUse={inUse}
+        resetHref={inUse > 0 ? `?${filterParams({ season, type, strength })}` : undefined}
+      >
+        <Controls>
+          <WhichGames filters={filters} teams={opponents} />
+        </Controls>
+        <Controls>
+          <WhichPlay filters={filters} />
+          <WhichPlayers filters={who} />
+        </Controls>
+      </MoreFilters>
+    </>
   );
 }

@@ -4,10 +4,10 @@ import { columnOf } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import { filterParams } from "#lib/boards/filters.ts";
 import type { Metric } from "#lib/boards/metric.ts";
-import type { ProfileFilters } from "#lib/boards/profile.ts";
+import { acrossSeasons, type ProfileFilters } from "#lib/boards/profile.ts";
 import type { MetricRow } from "#lib/boards/rows.ts";
 import type { GameRow, SeasonRow, Splits } from "#lib/db/boards/splits.ts";
-import { formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 
@@ -34,15 +34,17 @@ const XG_SCORE: Column = {
 };
 
 export function GameLog({ league, label, table }: TableProps<GameRow>) {
+  const wasTraded = new Set(table.rows.flatMap(({ teams }) => teams)).size > 1;
   return (
     <DataTable
       id="log"
       label={label}
       sort="-date"
       pageSize={15}
-      empty="No games at this strength"
+      empty="No games fit these filters"
       columns={[
         { id: "date", label: "Date", format: "date", href: `/${league}/games/{game_id}` },
+        ...(wasTraded ? [{ id: "team", label: "Team" }] : []),
         { id: "opponent", label: "Opponent" },
         { id: "result", label: "Result" },
         ...(table.rows.some(({ xgScore }) => xgScore) ? [XG_SCORE] : []),
@@ -51,6 +53,7 @@ export function GameLog({ league, label, table }: TableProps<GameRow>) {
       rows={table.rows.map((row) => ({
         game_id: row.gameId,
         date: row.date,
+        team: row.teams[0],
         opponent: `${row.isHome ? "v" : "at"} ${row.opponent}`,
         result: `${row.score > row.opponentScore ? "W" : "L"} ${row.score}–${row.opponentScore}${ENDINGS[row.ending]}`,
         ...(row.xgScore && {
@@ -62,28 +65,33 @@ export function GameLog({ league, label, table }: TableProps<GameRow>) {
   );
 }
 
-/** Each row opens the page at `path` on its season. */
+/** Each row opens the page at `path` on its season. A season with several teams is followed by its rows in `byTeam`. */
 export function SeasonTable({
   label,
   table,
+  byTeam = [],
   path,
   filters,
-}: Omit<TableProps<SeasonRow>, "league"> & { path: string; filters: ProfileFilters }) {
+}: Omit<TableProps<SeasonRow>, "league"> & { byTeam?: SeasonRow[]; path: string; filters: ProfileFilters }) {
+  const rows = table.rows.toReversed().flatMap((row) => {
+    const own = byTeam.filter(({ season, type }) => season === row.season && type === row.type);
+    return own.length > 0 ? [{ ...row, teams: [formatCount(own.length, "team")] }, ...own.toReversed()] : row;
+  });
   return (
     <DataTable
       id="seasons"
       label={label}
       pageSize={40}
-      empty="No games at this strength"
+      empty="No games fit these filters"
       columns={[
         { id: "season", label: "Season", href: "{href}", detail: "games" },
         { id: "team", label: "Team" },
         ...columnsOf(table.columns),
       ]}
-      rows={table.rows.toReversed().map(({ season, type, teams, values }) => ({
+      rows={rows.map(({ season, type, teams, values }) => ({
         season: seasonLabel(season),
         games: type === "playoffs" ? "Playoffs" : null,
-        href: `${path}?${filterParams({ season, type, strength: filters.strength })}`,
+        href: `${path}?${filterParams({ ...acrossSeasons(filters), season, type })}`,
         team: teams.join("/"),
         highlight: season === filters.season && [type, "all"].includes(filters.type),
         ...values,
@@ -106,7 +114,7 @@ export function PlayersTable({ league, table, heading, filters, oneGame, ...show
     <div className="min-w-0">
       <DataTable
         {...shown}
-        empty="Nobody played at this strength"
+        empty="Nobody fits these filters"
         columns={[
           {
             id: "name",

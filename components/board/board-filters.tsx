@@ -8,15 +8,20 @@ import {
   ThroughSelect,
   VariantSelect,
 } from "#components/controls/hockey-selects.tsx";
+import { MoreFilters } from "#components/controls/more-filters.tsx";
+import { WhichGames, WhichPlay, WhichPlayers } from "#components/controls/split-controls.tsx";
 import { UrlCheckbox } from "#components/controls/url-checkbox.tsx";
 import { UrlInput } from "#components/controls/url-input.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
-import { Link } from "#components/layout/link.tsx";
 import type { Board } from "#lib/boards/board.ts";
-import { type BoardFilters, filterParams } from "#lib/boards/filters.ts";
+import { type BoardFilters, filterParams, GAME_SPLITS, PLAYER_SPLITS } from "#lib/boards/filters.ts";
 import { POSITION_LABELS } from "#lib/boards/scope-words.ts";
 
-const TUCKED_AWAY = ["through", "from", "to", "venue", "minToi", "variant", "flurry", "scoreVenue", "split"];
+const TUCKED_AWAY = [
+  ...["through", "from", "to", "venue", "minToi", "variant", "flurry", "scoreVenue", "split"],
+  ...GAME_SPLITS,
+  ...PLAYER_SPLITS,
+];
 
 interface Props {
   board: Board;
@@ -68,54 +73,39 @@ export function BoardFilterBar({ board, asked, path }: Props) {
           {(subject !== "teams" || filters.team) && <TeamSelect teams={teams} value={filters.team} />}
         </div>
       </Controls>
-      <div className="relative mt-3 text-sm">
-        <details>
-          <summary className="disclosure">More filters{inUse > 0 && ` (${inUse} in use)`}</summary>
-          <div className="mt-2 space-y-3 rounded bg-wash p-4">
-            <Controls>
-              {!everySeason && seasons.length > 1 && (
-                <ThroughSelect seasons={seasons} season={filters.season} through={filters.through} />
-              )}
-              <UrlInput type="date" name="from" label="From" min="1900-01-01" value={filters.from ?? ""} />
-              <UrlInput type="date" name="to" label="To" min="1900-01-01" value={filters.to ?? ""} />
-              <UrlSelect
-                name="venue"
-                label="Venue"
-                value={filters.venue ?? ""}
-                options={optionsOf({ "": "Home and away", home: "Home", away: "Away" })}
-              />
-              {timed && subject !== "teams" && (
-                <UrlInput
-                  type="number"
-                  name="minToi"
-                  label="Minimum minutes"
-                  min={0}
-                  value={String(filters.minToi)}
-                />
-              )}
-              <VariantSelect value={filters.variant} optional={subject === "skaters"} />
-            </Controls>
-            <Controls>
-              {subject !== "goalies" && (
-                <UrlCheckbox
-                  name="scoreVenue"
-                  label="Adjust for score and venue"
-                  checked={filters.scoreVenue}
-                />
-              )}
-              <UrlCheckbox name="flurry" label="Discount flurries of rebounds" checked={filters.flurry} />
-              {subject !== "teams" && (
-                <UrlCheckbox name="split" label="Split traded players by team" checked={filters.split} />
-              )}
-            </Controls>
-          </div>
-        </details>
-        {params.size > 0 && (
-          <Link href={path} scroll={false} className="text-button absolute top-0 right-0">
-            Reset
-          </Link>
-        )}
-      </div>
+      <MoreFilters inUse={inUse} resetHref={params.size > 0 ? path : undefined}>
+        <Controls>
+          {!everySeason && seasons.length > 1 && (
+            <ThroughSelect seasons={seasons} season={filters.season} through={filters.through} />
+          )}
+          <WhichGames filters={filters} teams={teams} />
+        </Controls>
+        <Controls>
+          <WhichPlay filters={filters} />
+          {subject !== "teams" && <WhichPlayers filters={filters} />}
+        </Controls>
+        <Controls>
+          {timed && subject !== "teams" && (
+            <UrlInput
+              type="number"
+              name="minToi"
+              label="Minimum minutes"
+              min={0}
+              value={String(filters.minToi)}
+            />
+          )}
+          <VariantSelect value={filters.variant} optional={subject === "skaters"} />
+        </Controls>
+        <Controls>
+          {subject !== "goalies" && (
+            <UrlCheckbox name="scoreVenue" label="Adjust for score and venue" checked={filters.scoreVenue} />
+          )}
+          <UrlCheckbox name="flurry" label="Discount flurries of rebounds" checked={filters.flurry} />
+          {subject !== "teams" && (
+            <UrlCheckbox name="split" label="Split traded players by team" checked={filters.split} />
+          )}
+        </Controls>
+      </MoreFilters>
     </div>
   );
 }

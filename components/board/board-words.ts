@@ -1,6 +1,7 @@
 import type { Board, BoardRow } from "#lib/boards/board.ts";
 import { filterParams } from "#lib/boards/filters.ts";
 import type { Metric } from "#lib/boards/metric.ts";
+import { narrowingOf } from "#lib/boards/profile.ts";
 import { describeGames } from "#lib/boards/scope-words.ts";
 import { adjustedBy } from "#lib/boards/xg-options.ts";
 import { formatNumber } from "#lib/format/format.ts";
@@ -28,12 +29,14 @@ export function listLabels(metrics: readonly Metric[]): string {
 /** Every filter in force, and the columns that each adjustment reached: "2023-24 regular season, 5 on 5." */
 export function describeScope({ filters, seasons, teams, columns }: Board): string {
   const adjusted = adjustedBy(columns, filters);
-  const { season, through, team, variant } = filters;
+  const { season, through, team, opponent, variant } = filters;
+  const nameOf = (abbrev?: string) => teams.find((each) => each.abbrev === abbrev)?.name ?? abbrev;
   const parts = [
     describeGames({
       ...filters,
       season: seasons.filter((each) => each >= season && each <= through),
-      team: teams.find(({ abbrev }) => abbrev === team)?.name ?? team,
+      team: nameOf(team),
+      opponent: nameOf(opponent),
     }),
     variant && adjusted.variant.length > 0 && VARIANT_WORDS[variant],
   ];
@@ -64,12 +67,12 @@ export function inSentence(name: string): string {
   return name.replace(/^(?!Fenwick|Corsi|Net Rating)[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
 }
 
-/** A row's own page, opened on the board's season (or the last that it played of several), games and strength. */
+/** A row's own page, opened on the board's season (or the last that it played of several), games, strength and splits. */
 export function subjectHref(league: LeagueId, { subject, filters }: Board, row: BoardRow): string {
   const page =
     subject === "teams" ? `teams/${encodeURIComponent(row.teams.at(-1) ?? "")}` : `players/${row.id}`;
   const { season, through, type, strength } = filters;
-  return `/${league}/${page}?${filterParams({ ...(season === through ? { season } : { through }), type, strength })}`;
+  return `/${league}/${page}?${filterParams({ ...(season === through ? { season } : { through }), type, strength, ...narrowingOf(filters) })}`;
 }
 
 /** The whole of a board that is shown in part. */

@@ -11,6 +11,7 @@ import { BoardTable, ShadeKey } from "./board-table.tsx";
 import { describeLeader, describeScope, SUBJECT_WORDS, subjectHref } from "./board-words.ts";
 import { ColumnPicker } from "./column-picker.tsx";
 import { CoverageNote } from "./coverage-note.tsx";
+import { SplitsNote } from "./splits-note.tsx";
 import { BlankNote, RatingsDateNote, UnrecordedNote } from "./unrecorded-note.tsx";
 import { XgKey } from "./xg-key.tsx";
 
@@ -88,7 +89,7 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
         <EmptyState title={`No ${subject} match these filters`}>
           {board.coverage.games === 0
             ? "No games fall within them. "
-            : "Nobody played enough in these games. "}
+            : "Nobody who fits them played enough in these games. "}
           <Link href={`/${league.id}/${subject}`} className="link">
             Start again
           </Link>
@@ -110,6 +111,7 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
           />
           <div className="mt-4 space-y-4">
             {shaded.length > 0 && <ShadeKey among={formatCount(total, words.one)} />}
+            <SplitsNote filters={filters} />
             <UnrecordedNote league={league} columns={columns} firstDate={board.coverage.firstDate} />
             {subject === "skaters" && <CoverageNote {...board.coverage} />}
           </div>

@@ -75,16 +75,18 @@ export function StrengthSelect({ strengths = STRENGTHS, ...param }: StrengthProp
 interface TeamProps {
   teams: readonly { abbrev: string; name: string }[];
   value: string | undefined;
+  name?: string;
+  label?: string;
 }
 
-export function TeamSelect({ teams, value = "" }: TeamProps) {
+export function TeamSelect({ teams, value = "", name = "team", label = "Team" }: TeamProps) {
   const options = [
     { value: "", label: "All teams" },
     ...teams.map(({ abbrev, name }) => ({ value: abbrev, label: name })),
   ];
   // A team can be asked for in a season that it did not play.
   if (!options.some((option) => option.value === value)) options.push({ value, label: value });
-  return <UrlSelect name="team" label="Team" value={value} options={options} />;
+  return <UrlSelect name={name} label={label} value={value} options={options} />;
 }
 
 /** With `optional`, no choice leaves each figure in its own default variant. */

@@ -1,8 +1,10 @@
 import { DataTable } from "#components/table/data-table.tsx";
+import { filterParams } from "#lib/boards/filters.ts";
 import type { Role } from "#lib/ekf/settings.ts";
 import { oddsEffect, type TalentStanding } from "#lib/ekf/trajectory.ts";
+import { formatDate } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
-import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import { intervalWords } from "#lib/validation/words.ts";
 import { TALENT_WORDS } from "./talent-chart.tsx";
 
@@ -10,11 +12,13 @@ interface Props {
   league: League;
   role: Role;
   season: Season;
+  /** The day that the estimates stand at, if it is before the season's end. */
+  to?: string;
   label: string;
   standings: readonly TalentStanding[];
 }
 
-export function TalentTable({ league, role, season, label, standings }: Props) {
+export function TalentTable({ league, role, season, to, label, standings }: Props) {
   const rows = standings.map((player) => {
     const { value, low, high } = oddsEffect(player, role);
     const interval = intervalWords({ low, high }, "signedPercent0");
@@ -34,13 +38,13 @@ export function TalentTable({ league, role, season, label, standings }: Props) {
         {
           id: "name",
           label: role === "goalie" ? "Goalie" : "Skater",
-          href: `/${league.id}/players/{id}?season=${seasonLabel(season)}`,
+          href: `/${league.id}/players/{id}?${filterParams({ season, to })}`,
         },
         {
           id: "talent",
           label: skill,
           format: "signedPercent1",
-          definition: `${axis}, as estimated after the season's last game.`,
+          definition: `${axis}, as estimated after ${to ? formatDate(to) : "the season's last game"}.`,
         },
         {
           id: "low",

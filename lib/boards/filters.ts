@@ -56,8 +56,8 @@ export const playSplits = z.object({
     .describe("The score at the time, from the subject's side. A goal counts at the score before it."),
 });
 
-const MOST_LAST_GAMES = 200;
-const AGES = { youngest: 14, oldest: 60 };
+export const MOST_LAST_GAMES = 200;
+export const AGES = { youngest: 14, oldest: 60 };
 const age = wholeNumber(AGES.youngest, AGES.oldest).optional();
 
 export const gameSplits = playSplits.extend({

@@ -29,7 +29,7 @@ export interface RowScope extends XgOptions {
 export const OTHER_TEAMS =
   "A traded skater's ratings cover all their teams together, and cannot be split by team.";
 
-const SPLIT_GAMES =
+export const SPLIT_GAMES =
   "Ratings cover all of a player's games together, and cannot be given for just the part that you chose.";
 
 export function whyUnrated(

@@ -1,5 +1,6 @@
 import { eq, getTableColumns } from "drizzle-orm";
 import type { League, LeagueId } from "#lib/hockey/league.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import type { Database } from "./connect.ts";
 import { publishedSnapshots, type Snapshot, snapshots } from "./snapshots/schema.ts";
 import { type Reader, readTransaction } from "./transaction.ts";
@@ -33,4 +34,9 @@ export function readPublished<T>(
     const snapshot = await findPublished(tx, league.id);
     return snapshot ? read({ db: tx, league, snapshot }) : null;
   });
+}
+
+/** The seasons that had begun by the day `to`, oldest first. */
+export function seasonsBegunBy({ seasons }: Snapshot, to: string | undefined): Season[] {
+  return seasons.filter(({ firstDate }) => !to || firstDate <= to).map(({ season }) => season);
 }

@@ -4,9 +4,23 @@
 export const PERIODS = ["1", "2", "3", "ot"] as const;
 export type Period = (typeof PERIODS)[number];
 
+export const PERIOD_LABELS: Record<Period, string> = {
+  1: "First period",
+  2: "Second period",
+  3: "Third period",
+  ot: "Overtime",
+};
+
 /** The first three do not overlap. A goal counts at the score before it. */
 export const SCORE_STATES = ["tied", "leading", "trailing", "within1"] as const;
 export type ScoreState = (typeof SCORE_STATES)[number];
+
+export const SCORE_LABELS: Record<ScoreState, string> = {
+  tied: "Tied",
+  leading: "Leading",
+  trailing: "Trailing",
+  within1: "Within one goal",
+};
 
 type Range = [least: number, most: number];
 const ENDLESS = 999;

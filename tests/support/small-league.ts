@@ -13,6 +13,21 @@ function swapPlayers(game, first, second) {
   return JSON.parse(JSON.stringify(game), swap);
 }
 
+/** Publishes these demo games in an empty site. */
+export async function publishGames(site, games) {
+  await shortenSchedule(site.home);
+  const rows = games.map((game) => ({
+    ...game,
+    startTime: new Date(game.startTime),
+    playerIds: game.roster.map(({ playerId }) => playerId),
+    sourceHash: "",
+    contentHash: "",
+    body: encodeGame(game),
+  }));
+  await writeTransaction(site.db, (tx) => upsertGames(tx, rows));
+  await publishLeague(site.context, LEAGUES.demo);
+}
+
 async function fillSmallLeague(site) {
   const played = simulatedGames({ seasons: 2, teams: 4, games: 24, playoffs: true, seed: 11 }).games;
   const second = played.filter(({ season, type }) => season === 2021 && type === "regular");
@@ -35,17 +50,7 @@ async function fillSmallLeague(site) {
     return game;
   });
 
-  await shortenSchedule(site.home);
-  const rows = games.map((game) => ({
-    ...game,
-    startTime: new Date(game.startTime),
-    playerIds: game.roster.map(({ playerId }) => playerId),
-    sourceHash: "",
-    contentHash: "",
-    body: encodeGame(game),
-  }));
-  await writeTransaction(site.db, (tx) => upsertGames(tx, rows));
-  await publishLeague(site.context, LEAGUES.demo);
+  await publishGames(site, games);
   return { games, traded, formulaNamed, moved };
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { aggregateDay } from "#lib/totals/aggregate.ts";
 import { cellOf, emptyTallies, weightsFrom } from "#lib/totals/score-venue.ts";
+import { packSheet, unpackSheet } from "#lib/totals/sheet.ts";
 import { SUBJECTS } from "#lib/totals/subject.ts";
 import { simulatedGames } from "#tests/support/simulated.ts";
 import { play, score, smallGame } from "./small-game.ts";
@@ -93,6 +94,42 @@ describe("a game worked by hand", () => {
     });
     expect(line("goalies", 40)).toMatchObject({ games: 1, starts: 1, losses: 1, shutouts: 0 });
     expect(line("goalies", 31).games).toBe(0);
+  });
+});
+
+describe("by period and score", () => {
+  const events = [
+    play(0, "faceoff", "home"),
+    play(600, "goal", "home", { playerId: 1, assistIds: [2] }),
+    play(600, "hit", "away", { playerId: 11, opponentId: 1 }),
+    play(1500, "goal", "home", { playerId: 1 }),
+    play(3000, "goal", "away", { playerId: 11 }),
+  ];
+  const STATES = ["tied", "leading", "trailing", "within1"];
+
+  test.each([{}, NO_SHIFTS])("time is cut at each goal and period, with shifts or without", (shifts) => {
+    const line = linesOf(smallGame({ events, ...shifts }));
+    const seconds = (id, split) => line("teams", id, "all", split).seconds;
+    expect(STATES.map((score) => seconds(1, { score }))).toEqual([600, 3000, 0, 2100]);
+    expect(STATES.map((score) => seconds(2, { score }))).toEqual([600, 0, 3000, 2100]);
+    expect(["1", "2", "3", "ot"].map((period) => seconds(1, { period, score: "within1" }))).toEqual([
+      1200, 300, 600, 0,
+    ]);
+  });
+
+  test("a goal and its assists count at the score before it, and what follows in its second at the score after", () => {
+    const line = linesOf(smallGame({ events }));
+    const by = (subject, id, sum) => STATES.map((score) => line(subject, id, "all", { score })[sum]);
+    expect(by("skaters", 1, "goals")).toEqual([1, 1, 0, 2]);
+    expect(by("skaters", 2, "primary_assists")).toEqual([1, 0, 0, 1]);
+    expect(by("goalies", 40, "ga")).toEqual([1, 0, 1, 2]);
+    expect(by("skaters", 11, "goals")).toEqual([0, 0, 1, 0]);
+    expect(by("skaters", 11, "hits")).toEqual([0, 0, 1, 1]);
+  });
+
+  test("a sheet is the same after it is packed", () => {
+    const [sheet] = aggregateDay([score(smallGame())], LEAGUES.nhl, emptyTallies());
+    expect(unpackSheet(packSheet(sheet))).toEqual(sheet);
   });
 });
 

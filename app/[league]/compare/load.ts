@@ -4,6 +4,7 @@ import { seriesColor } from "#components/charts/colors.ts";
 import { leadMeasure } from "#components/compare/measures.ts";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import { boardFilters, filterParams } from "#lib/boards/filters.ts";
+import { NARROWING } from "#lib/boards/profile.ts";
 import { describeGames, TYPE_WORDS } from "#lib/boards/scope-words.ts";
 import { queryTotals, type SplitFilters } from "#lib/db/boards/splits.ts";
 import type { LeagueView } from "#lib/db/published.ts";
@@ -53,6 +54,7 @@ export async function loadComparison(view: LeagueView, read: QueryReader) {
   const { type, strength, rate } = read.filters(
     boardFilters.pick({ type: true, strength: true, rate: true }),
   );
+  for (const name of NARROWING) read.refuse(name, "does not apply here, where whole seasons are compared");
   const seasons = [...new Set(entries.map(({ season }) => season))];
   const isOneSeason = seasons.length <= 1;
   const gamesAt = (strength?: keyof typeof STRENGTH_LABELS) =>

@@ -1,8 +1,8 @@
 import { leaguePage, leagueTitle, type PageContext } from "#app/_shared/league-page.tsx";
-import { seasonsOf } from "#app/_shared/query.ts";
 import { SERIES_COLOR_COUNT, seriesColor } from "#components/charts/colors.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
+import { UrlInput } from "#components/controls/url-input.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
@@ -10,10 +10,13 @@ import { PlayerPicker } from "#components/search/player-picker.tsx";
 import { EnvironmentFigures } from "#components/talent/environment-figures.tsx";
 import { TalentFigure } from "#components/talent/talent-chart.tsx";
 import { TalentTable } from "#components/talent/talent-table.tsx";
+import { gameFilters } from "#lib/boards/filters.ts";
 import { playerNames } from "#lib/db/directory/names.ts";
+import { seasonsBegunBy } from "#lib/db/published.ts";
 import { queryEnvironment, queryTalentStandings, queryTrajectories } from "#lib/db/scoring/talent.ts";
 import { oddsEffect, type TalentStanding } from "#lib/ekf/trajectory.ts";
-import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { formatDate } from "#lib/format/format.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
 
 export const generateMetadata = leagueTitle(
   "Talent",
@@ -35,10 +38,23 @@ function surestOf(standings: TalentStanding[]): TalentStanding[] {
     .sort((a, b) => b.mean - a.mean);
 }
 
+/** The season and the day that the page stands at. `when` is that moment in words. */
+function readMoment({ view: { snapshot }, read }: PageContext) {
+  const asked = read.filters(gameFilters.pick({ to: true })).to;
+  const isTooEarly = seasonsBegunBy(snapshot, asked).length === 0;
+  if (isTooEarly) read.refuse("to", "is before the first game loaded");
+  const to = isTooEarly ? undefined : asked;
+  const seasons = seasonsBegunBy(snapshot, to);
+  const season = read.season(seasons);
+  const isCutShort = snapshot.seasons.some((each) => each.season === season && to && to < each.lastDate);
+  const day = isCutShort ? to : undefined;
+  return { seasons, season, to, day, when: day ? formatDate(day) : `the end of ${seasonLabel(season)}` };
+}
+
 async function loadPanel(
   { view, read }: PageContext,
   panel: (typeof PANELS)[number],
-  season: Season,
+  { season, day, when }: ReturnType<typeof readMoment>,
   everyone: TalentStanding[],
 ) {
   const standings = everyone.filter(({ role }) => role === panel.role).slice(0, LEADERS_LISTED);
@@ -53,28 +69,30 @@ async function loadPanel(
     view,
     players.map(({ id }) => id),
     season,
+    day,
   );
   const chosen = players.map(({ id, distinctName: name }) => {
     const at = trajectories.findIndex((drawn) => drawn.id === id);
     return { id, name, color: at < 0 ? undefined : seriesColor(at) };
   });
   const lede = isOwn
-    ? `Your choice, to the end of ${seasonLabel(season)}.`
-    : `The players we are surest are good, after ${seasonLabel(season)}. Search to see anyone else.`;
+    ? `Your choice, to ${when}.`
+    : `The players we are surest are good, as of ${when}. Search to see anyone else.`;
   const undrawn = chosen.filter(({ color }) => !color).map(({ name }) => name);
   return { ...panel, standings, trajectories, chosen, undrawn, spare: leaders.map(({ id }) => id), lede };
 }
 
 export default leaguePage(async (context) => {
-  const { view, league, read } = context;
-  const seasons = seasonsOf(view.snapshot);
-  const season = read.season(seasons);
-  const everyone = await queryTalentStandings(view, season);
+  const { view, league } = context;
+  const moment = readMoment(context);
+  const { seasons, season, to, day, when } = moment;
+  const played = `${seasonLabel(season)}${day ? `, to ${when}` : ""}`;
+  const everyone = await queryTalentStandings(view, season, day);
   const panels = [
-    await loadPanel(context, PANELS[0], season, everyone),
-    await loadPanel(context, PANELS[1], season, everyone),
+    await loadPanel(context, PANELS[0], moment, everyone),
+    await loadPanel(context, PANELS[1], moment, everyone),
   ];
-  const environment = await queryEnvironment(view);
+  const environment = await queryEnvironment(view, to);
   return (
     <>
       <PageHeader
@@ -84,6 +102,7 @@ export default leaguePage(async (context) => {
       >
         <Controls>
           <SeasonSelect seasons={seasons} value={season} />
+          <UrlInput type="date" name="to" label="To" min="1900-01-01" value={to ?? ""} />
         </Controls>
       </PageHeader>
       {panels.map(({ role, param, title, kind, add, lede, trajectories, chosen, undrawn, spare }) => (
@@ -101,15 +120,15 @@ export default leaguePage(async (context) => {
             />
             {undrawn.length > 0 && (
               <Note>
-                No shots by the end of {seasonLabel(season)}: {undrawn.join(", ")}.
+                No shots by {when}: {undrawn.join(", ")}.
               </Note>
             )}
           </div>
         </Section>
       ))}
       <Section
-        title={`The best of ${seasonLabel(season)}`}
-        lede="Players who appeared that season, by their estimate after its last game. Where ranges overlap, the order means little."
+        title={`The best of ${played}`}
+        lede={`Players who appeared that season, by their estimate as of ${when}. Where ranges overlap, the order means little.`}
         more={{ href: `/${league.id}/methods/ageing#the-next-season-slope`, label: "How much of it lasts?" }}
       >
         <Columns>
@@ -119,8 +138,9 @@ export default leaguePage(async (context) => {
               league={league}
               role={role}
               season={season}
+              to={day}
               standings={standings}
-              label={`${title} by talent, ${seasonLabel(season)}`}
+              label={`${title} by talent, ${played}`}
             />
           ))}
         </Columns>

@@ -1,6 +1,7 @@
-import { and, eq, sql } from "drizzle-orm";
+import { descending, groups } from "d3-array";
+import { and, eq } from "drizzle-orm";
 import { metricIds } from "#lib/boards/catalogue.ts";
-import { DEFAULT_FILTERS, MAX_PAGE_SIZE } from "#lib/boards/filters.ts";
+import { DEFAULT_FILTERS, MAX_PAGE_SIZE, type PlayerSplits, type ScopeFilters } from "#lib/boards/filters.ts";
 import type { Appearance, PercentileCard, ProfileFilters } from "#lib/boards/profile.ts";
 import { SHOOTER_BASELINE } from "#lib/boards/xg-options.ts";
 import type { PlayFilter } from "#lib/totals/cells.ts";
@@ -15,7 +16,8 @@ import { XG_COLUMNS } from "../games/game-summaries.ts";
 import type { LeagueView } from "../published.ts";
 import { shots } from "../shots/schema.ts";
 import { opposingPlay, shotsFor } from "../shots/shot-records.ts";
-import { SEASON_TABLES } from "../totals/schema.ts";
+import { resolveScope } from "../totals/scope.ts";
+import { queryStoredSums } from "../totals/sums.ts";
 import { queryBoard } from "./board.ts";
 
 export type Player = DirectoryPlayer & { subject: "skaters" | "goalies" };
@@ -33,13 +35,21 @@ export async function queryAppearances(
   view: LeagueView,
   subject: Subject,
   ids: readonly number[],
+  filters: PlayerSplits & Pick<ScopeFilters, "to"> = {},
 ): Promise<Appearance[]> {
-  const { rows } = await view.db.execute<Appearance & Record<string, unknown>>(sql`
-    select season, type, team_id as "teamId" from ${SEASON_TABLES[subject]}
-    where snapshot_id = ${view.snapshot.id} and strength = 'all'
-      and ${sql.identifier(subject === "teams" ? "team_id" : "player_id")} = any(${sql.param(ids)})
-    group by 1, 2, 3 order by max(date)`);
-  return rows;
+  const scope = await resolveScope(view, { ...filters, season: "all", type: "all" });
+  const whose = subject === "teams" ? { scope: { ...scope, teamIds: [...ids] } } : { scope, playerIds: ids };
+  const parts = await queryStoredSums(view, {
+    ...whose,
+    subject,
+    grain: "season",
+    strength: "all",
+    columns: {},
+  });
+  const latestFirst = parts.toSorted((a, b) => descending(a.date, b.date));
+  return groups(latestFirst, ({ season, type, teamId }) => `${season} ${type} ${teamId}`)
+    .map(([, [{ season, type, teamId }]]) => ({ season, type, teamId }))
+    .reverse();
 }
 
 /** The first of each is a rate, where there can be one, which gives the card a board's minimum ice time. */

@@ -138,6 +138,22 @@ export async function queryBySeason(
   return { ...splits, rows: splits.rows.map(seasonRow) };
 }
 
+/** A player's seasons, and apart from them a row for each team of a season that had several. */
+export async function queryCareer(
+  view: LeagueView,
+  subject: Subject,
+  filters: SplitFilters,
+): Promise<Splits<SeasonRow> & { byTeam: SeasonRow[] }> {
+  const career = await queryBySeason(view, subject, filters);
+  const traded = career.rows.filter(({ teams }) => teams.length > 1);
+  if (traded.length === 0) return { ...career, byTeam: [] };
+  const { rows, blanks } = await queryBySeason(view, subject, { ...filters, split: true });
+  const byTeam = rows.filter((row) =>
+    traded.some(({ season, type }) => row.season === season && row.type === type),
+  );
+  return { ...career, byTeam, blanks };
+}
+
 /** Both sides' rows for one game. */
 export async function queryGameRows(
   view: LeagueView,

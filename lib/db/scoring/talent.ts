@@ -1,4 +1,4 @@
-import { and, asc, type Column, desc, eq, inArray, lte, sql } from "drizzle-orm";
+import { and, asc, type Column, eq, inArray, lte, sql } from "drizzle-orm";
 import type { TalentEstimate, TalentStanding, Trajectory } from "#lib/ekf/trajectory.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { cached } from "../cache.ts";
@@ -14,12 +14,13 @@ const POINTS = 80;
 /**
  * Each player's estimate over time, in the order asked: finishing for a skater, saving for a goalie. A long
  * career is thinned evenly, keeping each season's first and last game. It ends with the season `through`,
- * and players with no shots by then are left out.
+ * or on the day `to`, and players with no shots by then are left out.
  */
 export async function queryTrajectories(
   view: LeagueView,
   playerIds: readonly number[],
   through?: Season,
+  to?: string,
 ): Promise<Trajectory[]> {
   const { playerId, date, season, mean, variance, role } = talent;
   const career = sql`(partition by ${playerId} order by ${date} rows between unbounded preceding and unbounded following)`;
@@ -45,6 +46,7 @@ export async function queryTrajectories(
         inArray(playerId, [...playerIds]),
         inOwnRole(role),
         through === undefined ? undefined : lte(season, through),
+        to === undefined ? undefined : lte(date, to),
       ),
     )
     .as("career");
@@ -62,33 +64,42 @@ export async function queryTrajectories(
 /** Goalies shoot now and then, which says nothing about them. */
 const inOwnRole = (role: Column) => sql`(${role} = 'goalie') = (${players.position} = 'G')`;
 
-/** Everyone who played in `season`, with their estimate after its last game, best first. */
-export async function queryTalentStandings(view: LeagueView, season: Season): Promise<TalentStanding[]> {
-  const { snapshotId, playerId, role, mean, variance, shots } = talentSeasons;
+/** Everyone who played in `season`, with their estimate after its last game or the day `to`, best first. */
+export async function queryTalentStandings(
+  view: LeagueView,
+  season: Season,
+  to?: string,
+): Promise<TalentStanding[]> {
+  const saved = and(eq(talentSeasons.snapshotId, view.snapshot.id), eq(talentSeasons.season, season));
+  const estimates = await (to
+    ? computeSeasonTalent(view, season, to)
+    : view.db.select().from(talentSeasons).where(saved));
   const names = await playerNames(view);
-  const rows = await view.db
-    .select({ id: players.id, name: players.name, position: players.position, role, mean, variance, shots })
-    .from(talentSeasons)
-    .innerJoin(players, and(eq(players.snapshotId, snapshotId), eq(players.id, playerId)))
-    .where(and(eq(snapshotId, view.snapshot.id), eq(talentSeasons.season, season), inOwnRole(role)))
-    .orderBy(desc(mean), asc(playerId));
-  return rows.map((row) => ({ ...row, distinctName: names.get(row.id)?.distinctName ?? row.name }));
+  return estimates
+    .flatMap(({ playerId: id, role, mean, variance, shots }) => {
+      const player = names.get(id);
+      if (!player || (role === "goalie") !== (player.position === "G")) return [];
+      const { name, position, distinctName } = player;
+      return { id, name, position, role, mean, variance, shots, distinctName };
+    })
+    .sort((a, b) => b.mean - a.mean || a.id - b.id);
 }
 
-/** The league's scoring environment after each day of games. */
-export function queryEnvironment(view: LeagueView): Promise<TalentEstimate[]> {
+/** The league's scoring environment after each day of games, up to the day `to`. */
+export async function queryEnvironment(view: LeagueView, to?: string): Promise<TalentEstimate[]> {
   const { snapshotId, date, season, mean, variance } = environment;
-  return cached(view, "environment", () =>
+  const days = await cached(view, "environment", () =>
     view.db
       .select({ date, season, mean, variance })
       .from(environment)
       .where(eq(snapshotId, view.snapshot.id))
       .orderBy(asc(date)),
   );
+  return to ? days.filter((day) => day.date <= to) : days;
 }
 
-/** Each player's estimate after their last game of a season, worked out from the games' rows. */
-export function computeSeasonTalent({ db, snapshot }: LeagueView, season: Season) {
+/** Each player's estimate after their last game of a season, or by the day `to`, worked out from the games' rows. */
+export function computeSeasonTalent({ db, snapshot }: LeagueView, season: Season, to = "infinity") {
   const own = sql`snapshot_id = ${snapshot.id} and season = ${season}`;
   const last = (column: Column) => sql<number>`(array_agg(${column} order by date desc, variance))[1]`;
   const { playerId, role, mean, variance, shots } = talent;
@@ -101,6 +112,6 @@ export function computeSeasonTalent({ db, snapshot }: LeagueView, season: Season
       shots: sql<number>`sum(${shots})::int`,
     })
     .from(talent)
-    .where(sql`${own} and date >= (select min(date) from ${scoredGames} where ${own})`)
+    .where(sql`${own} and date between (select min(date) from ${scoredGames} where ${own}) and ${to}`)
     .groupBy(playerId, role);
 }

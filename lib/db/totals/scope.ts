@@ -46,7 +46,7 @@ function inOrder<End>(first: End | undefined, last: End | undefined) {
   return first && last && first > last ? [last, first] : [first, last];
 }
 
-const SPLITS_WAIT =
+export const SPLITS_WAIT =
   "Splits by opponent, last games, period and score will work once this site has rebuilt its figures after an upgrade.";
 
 /** A season or team that is not there is ignored, and a range given backward is turned round. */

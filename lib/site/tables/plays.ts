@@ -15,7 +15,13 @@ import { columnsOf, type Row, rowsOf } from "#lib/format/columns.ts";
 import { gameTable } from "./game-table.ts";
 
 /** These choose whole games: `team` keeps its opponents' play too. */
-const playFilters = shotFilters.omit({ strength: true, shooter: true, goalie: true });
+const playFilters = shotFilters.omit({
+  strength: true,
+  period: true,
+  score: true,
+  shooter: true,
+  goalie: true,
+});
 
 async function chooseGames(view: LeagueView, filters: z.output<typeof playFilters>) {
   await checkGameFilters(view, filters);

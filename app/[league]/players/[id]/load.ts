@@ -1,8 +1,8 @@
-import { readProfile } from "#app/_shared/profile.tsx";
+import { loadProfile } from "#app/_shared/load-profile.ts";
 import { readId } from "#app/_shared/query.ts";
 import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { metricIds } from "#lib/boards/catalogue.ts";
-import { queryAppearances, queryPlayer } from "#lib/db/boards/profile.ts";
+import { queryPlayer } from "#lib/db/boards/profile.ts";
 import { queryTotals } from "#lib/db/boards/splits.ts";
 import { teamNames } from "#lib/db/directory/names.ts";
 import type { LeagueView } from "#lib/db/published.ts";
@@ -19,10 +19,9 @@ export async function loadPlayer(view: LeagueView, id: string, read: QueryReader
   const player = await queryPlayer(view, readId(id) ?? -1);
   if (!player) return undefined;
   read.describe({ subject: player.name });
-  const appearances = await queryAppearances(view, player.subject, [player.id]);
+  const profile = await loadProfile(view, read, player.subject, [player.id]);
   // A goalie can dress all season and never play.
-  if (appearances.length === 0) return { player, played: undefined };
-  const profile = readProfile(read, appearances);
+  if (!profile) return { player, played: undefined };
   const { filters } = profile;
   const names = await teamNames(view);
   const { columns, rows, hasShifts } = await queryTotals(view, player.subject, {
@@ -42,7 +41,7 @@ export async function loadPlayer(view: LeagueView, id: string, read: QueryReader
         metric,
         text: formatNumber(totals?.values[metric.id], metric.format),
       })),
-      story: totals ? storyOf(player.subject, totals.values) : "No ice time at this strength.",
+      story: totals ? storyOf(player.subject, totals.values) : "No ice time fits these filters.",
     },
   };
 }

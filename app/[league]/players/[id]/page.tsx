@@ -5,7 +5,8 @@ import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { GameLog, SeasonTable } from "#app/_shared/split-tables.tsx";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
-import { UnrecordedNote } from "#components/board/unrecorded-note.tsx";
+import { SplitsNote } from "#components/board/splits-note.tsx";
+import { BlankNote, UnrecordedNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
@@ -13,18 +14,19 @@ import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { PercentileFigure } from "#components/player/percentile-card.tsx";
 import { PlayerRatingSections } from "#components/ratings/player-ratings.tsx";
+import { RatingsAside } from "#components/ratings/ratings-aside.tsx";
 import { TalentFigure } from "#components/talent/talent-chart.tsx";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import { filterParams } from "#lib/boards/filters.ts";
 import { presetsFor } from "#lib/boards/presets.ts";
-import { describeGames } from "#lib/boards/scope-words.ts";
+import { acrossSeasons, isNarrowed } from "#lib/boards/profile.ts";
+import { describeGames, describeSeasonRows, describeSplits } from "#lib/boards/scope-words.ts";
 import { queryPercentileCard, queryPlayerShots } from "#lib/db/boards/profile.ts";
-import { queryByGame, queryBySeason } from "#lib/db/boards/splits.ts";
+import { queryByGame, queryCareer } from "#lib/db/boards/splits.ts";
 import { queryPlayerRatings } from "#lib/db/ratings/player-ratings.ts";
 import { queryTrajectories } from "#lib/db/scoring/talent.ts";
 import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
 import { goalieChances, skaterChances } from "./chances.tsx";
 import { GoalsOverTime, SavesOverTime, ShotMapFigure } from "./figures.tsx";
 import { factsOf, PlayerHeader } from "./header.tsx";
@@ -61,6 +63,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
   const { subject } = player;
   const { filters } = played.profile;
   const own = { ...filters, playerIds: [player.id] };
+  const career = { ...acrossSeasons(filters), ...played.profile.who };
   const inNet = subject === "goalies";
 
   const inGames = queryByGame(view, subject, { ...own, columns: LOG_COLUMNS[subject] }).then(async (log) => {
@@ -74,14 +77,17 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
       ? inGames.then(({ shots }) => goalieChances(view, player, played, shots))
       : skaterChances(view, player, played),
     queryPercentileCard(view, player, filters, played.hasShifts),
-    inNet || filters.type === "playoffs" ? null : queryPlayerRatings(view, player.id, filters.season),
-    queryBySeason(view, subject, {
-      ...own,
+    inNet || filters.type === "playoffs"
+      ? null
+      : queryPlayerRatings(view, player.id, filters.season, filters.to),
+    queryCareer(view, subject, {
+      ...career,
+      playerIds: [player.id],
       season: "all",
       type: "all",
       preset: query.preset?.trim().toLowerCase(),
     }),
-    queryTrajectories(view, [player.id], filters.season),
+    queryTrajectories(view, [player.id], filters.season, filters.to),
     queryBootstrapEnd(view),
   ]);
 
@@ -118,8 +124,13 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
         </Section>
       )}
       {chances}
-      {ratings && <PlayerRatingSections league={league.id} ratings={ratings} />}
-      <Section id="seasons" title="Season by season" lede={`${STRENGTH_LABELS[filters.strength]}.`}>
+      {ratings &&
+        (isNarrowed(filters) ? (
+          <RatingsAside />
+        ) : (
+          <PlayerRatingSections league={league.id} ratings={ratings} />
+        ))}
+      <Section id="seasons" title="Season by season" lede={describeSeasonRows(career)}>
         <div className="space-y-4">
           <UrlChips
             name="preset"
@@ -128,12 +139,15 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
             options={presets.map(({ id, label }) => ({ value: id, label }))}
           />
           <SeasonTable
-            label={`${player.name} by season, ${STRENGTH_LABELS[filters.strength].toLowerCase()}`}
+            label={`${player.name} by season, ${describeSplits(career)}`}
             table={seasons}
+            byTeam={seasons.byTeam}
             path={`/${league.id}/players/${player.id}`}
             filters={filters}
           />
           <XgKey columns={seasons.columns} />
+          <BlankNote columns={seasons.columns} blanks={seasons.blanks} />
+          <SplitsNote filters={career} />
           <UnrecordedNote league={league} columns={seasons.columns} />
           {!inNet && (
             <CoverageNote

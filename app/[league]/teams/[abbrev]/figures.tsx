@@ -84,7 +84,7 @@ export function TeamTiles({
             key={id}
             label={name}
             value={formatNumber(own.values[id], format)}
-            detail={placeIn(league.rows, own, id)}
+            detail={own.values[id] === null ? undefined : placeIn(league.rows, own, id)}
           />
         ))}
     </StatTiles>

@@ -1,11 +1,14 @@
 import { notFound } from "next/navigation";
 import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
-import { ProfileControls, readProfile } from "#app/_shared/profile.tsx";
+import { loadProfile } from "#app/_shared/load-profile.ts";
+import { ProfileControls } from "#app/_shared/profile.tsx";
 import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { GameLog, PlayersTable, SeasonTable } from "#app/_shared/split-tables.tsx";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { SplitsNote } from "#components/board/splits-note.tsx";
+import { BlankNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -13,8 +16,8 @@ import { Columns, Section } from "#components/layout/section.tsx";
 import { ChanceFigure, moreOrFewer } from "#components/rink/chance-figure.tsx";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import { filterParams } from "#lib/boards/filters.ts";
-import { describeGames } from "#lib/boards/scope-words.ts";
-import { queryAppearances } from "#lib/db/boards/profile.ts";
+import { acrossSeasons } from "#lib/boards/profile.ts";
+import { describeGames, describeSeasonRows, describeSplits } from "#lib/boards/scope-words.ts";
 import { queryByGame, queryBySeason, queryTotals } from "#lib/db/boards/splits.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
 import type { LeagueView } from "#lib/db/published.ts";
@@ -22,7 +25,7 @@ import { queryTeamMaps } from "#lib/db/shots/chance-maps.ts";
 import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
 import { formatNumber } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { STRENGTH_LABELS, STRENGTHS_OF } from "#lib/hockey/strength.ts";
+import { STRENGTHS_OF } from "#lib/hockey/strength.ts";
 import { comparableStrength } from "#lib/totals/heat-map.ts";
 import { placeIn, RollingShareFigure, TeamTiles, TILE_METRICS } from "./figures.tsx";
 import { recordOf } from "./record.ts";
@@ -39,12 +42,9 @@ async function loadTeam(view: LeagueView, abbrev: string, read: QueryReader) {
   const found = names.find(abbrev);
   if (!found) return undefined;
   const history = names.all.filter(({ franchise }) => franchise === found.franchise);
-  const appearances = await queryAppearances(
-    view,
-    "teams",
-    history.map(({ id }) => id),
-  );
-  const profile = readProfile(read, appearances, found.season);
+  const ids = history.map(({ id }) => id);
+  const profile = await loadProfile(view, read, "teams", ids, found.season);
+  if (!profile) return undefined;
   const team = names.named(profile.teamIds[0], profile.filters.season);
   read.describe({ subject: fullTeamName(team) });
   return {
@@ -64,6 +64,7 @@ export const generateMetadata = leagueMetadata<{ abbrev: string }>(async ({ view
 export default leaguePage<{ abbrev: string }>(async ({ view, league, params, read }) => {
   const { team, profile, otherNames } = (await loadTeam(view, params.abbrev, read)) ?? notFound();
   const { filters } = profile;
+  const { season, type, to } = filters;
   const own = { ...filters, team: team.abbrev };
   const mapped = { ...filters, strength: comparableStrength(filters.strength) };
 
@@ -73,10 +74,19 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
   });
   const log = await queryByGame(view, "teams", { ...own, columns: LOG_COLUMNS });
   const maps = await queryTeamMaps(view, team.abbrev, mapped);
-  const skaters = await queryTotals(view, "skaters", own);
-  const goalies = await queryTotals(view, "goalies", own);
-  const seasons = await queryBySeason(view, "teams", {
+  // The roster is of the team's last games, and not of each player's own.
+  const roster = {
     ...own,
+    ...profile.who,
+    ...(filters.last && { last: undefined, from: log.rows.at(0)?.date ?? filters.from }),
+  };
+  const skaters = await queryTotals(view, "skaters", roster);
+  const goalies = await queryTotals(view, "goalies", roster);
+  for (const note of skaters.notes) read.notices.add(note);
+  const history = acrossSeasons(filters);
+  const seasons = await queryBySeason(view, "teams", {
+    ...history,
+    team: team.abbrev,
     season: "all",
     type: "all",
     columns: SEASON_COLUMNS,
@@ -84,6 +94,7 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
 
   const name = fullTeamName(team);
   const games = describeGames(filters);
+  const rosterGames = describeGames({ ...filters, ...profile.who });
   const totals = everyone.rows.find(({ id }) => id === team.id);
   const inPlayoffs = filters.type === "playoffs";
   const count = (kind: "estimatedGames" | "missingGames") => log.rows.filter((row) => row[kind] > 0).length;
@@ -100,8 +111,9 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
         eyebrow={`${league.name} · ${games}`}
         title={name}
         lede={
-          totals &&
-          `They had ${formatNumber(totals.values.xgf_pct, "percent1")} of the expected goals in their games, ${placeIn(everyone.rows, totals, "xgf_pct")} teams.`
+          totals?.values.xgf_pct == null
+            ? "No play fits these filters."
+            : `They had ${formatNumber(totals.values.xgf_pct, "percent1")} of the expected goals in their games, ${placeIn(everyone.rows, totals, "xgf_pct")} teams.`
         }
       >
         <ProfileControls profile={profile}>
@@ -120,6 +132,9 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
               record={recordOf(totals, league.points, inPlayoffs)}
               ranked={TILE_METRICS.filter((id) => !inPlayoffs || id !== "standings_points")}
             />
+            <div className="mt-4 empty:hidden">
+              <BlankNote columns={everyone.columns} blanks={everyone.blanks} />
+            </div>
           </div>
         )}
       </PageHeader>
@@ -151,11 +166,11 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
       <Section
         id="roster"
         title="Roster"
-        lede={`${games}. Only games for this team count.`}
+        lede={`${rosterGames}. Only games for this team count.`}
         more={
           skaters.hasShifts
             ? {
-                href: `/${league.id}/lines?${filterParams({ ...own, strength: undefined })}`,
+                href: `/${league.id}/lines?${filterParams({ season, type, to, team: team.abbrev })}`,
                 label: "Lines and pairs",
               }
             : undefined
@@ -165,7 +180,7 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
           {...table}
           id="skaters"
           heading="Skater"
-          label={`${name} skaters, ${games}`}
+          label={`${name} skaters, ${rosterGames}`}
           sort="-points"
           table={skaters}
         />
@@ -173,11 +188,13 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
           {...table}
           id="goalies"
           heading="Goalie"
-          label={`${name} goalies, ${games}`}
+          label={`${name} goalies, ${rosterGames}`}
           sort="-gp"
           table={goalies}
         />
         <XgKey columns={[...skaters.columns, ...goalies.columns]} />
+        <BlankNote columns={goalies.columns} blanks={goalies.blanks} />
+        <SplitsNote filters={roster} />
         <CoverageNote
           games={log.rows.length}
           estimated={count("estimatedGames")}
@@ -194,15 +211,16 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
       <Section
         id="seasons"
         title="Season by season"
-        lede={`${STRENGTH_LABELS[filters.strength]}.${otherNames.length > 0 ? ` The franchise has also played as ${otherNames.join(" and ")}.` : ""}`}
+        lede={`${describeSeasonRows(history)}${otherNames.length > 0 ? ` The franchise has also played as ${otherNames.join(" and ")}.` : ""}`}
       >
         <SeasonTable
-          label={`${name} by season, ${STRENGTH_LABELS[filters.strength].toLowerCase()}`}
+          label={`${name} by season, ${describeSplits(history)}`}
           table={seasons}
           path={`/${league.id}/teams/${encodeURIComponent(team.abbrev)}`}
           filters={filters}
         />
         <XgKey columns={seasons.columns} />
+        <BlankNote columns={seasons.columns} blanks={seasons.blanks} />
       </Section>
     </>
   );

@@ -1,3 +1,4 @@
+import { formatNumber } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
 
 /** A team's record in as many parts as it takes to work out its standings points. */
@@ -10,6 +11,7 @@ export function recordOf(
     (id) => values[id] ?? 0,
   );
   const record = (detail: string, ...counts: number[]) => ({ value: counts.join("–"), detail });
+  if (values.wins === null) return { value: formatNumber(null), detail: "Whole games only" };
   if (inPlayoffs) return record("Wins and losses", wins, losses + lateLosses);
   if (points.regulationWin === points.extraTimeWin)
     return record("Wins, losses, overtime losses", wins, losses, lateLosses);

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { gameFilters } from "#lib/boards/filters.ts";
 import { choice, seasonParam } from "#lib/boards/params.ts";
 import { checkGameFilters } from "#lib/db/boards/check-filters.ts";
+import { seasonsBegunBy } from "#lib/db/published.ts";
 import { queryEnvironment, queryTalentStandings } from "#lib/db/scoring/talent.ts";
 import { queryTalentHistory } from "#lib/db/scoring/talent-history.ts";
 import { ROLES } from "#lib/ekf/settings.ts";
@@ -11,11 +13,15 @@ import { findPlayer } from "../lookup.ts";
 const estimate = { mean: z.number().describe("On the logit scale."), variance: z.number() };
 const dated = { date: z.iso.date(), season: z.string() };
 
+const lastDay = gameFilters.pick({ to: true });
+
 export const talent = leagueEndpoint({
   path: "/{league}/talent",
   summary: "Each player's talent estimate after their last game of a season, best first",
-  query: z.object({
-    season: seasonParam.optional().describe("A season such as 2023-24. The latest, unless given."),
+  query: lastDay.extend({
+    season: seasonParam
+      .optional()
+      .describe("A season such as 2023-24. The latest by the last day, unless given."),
     role: choice(ROLES).optional().describe("Finishing or saving only."),
   }),
   row: z.object({
@@ -28,8 +34,9 @@ export const talent = leagueEndpoint({
   }),
   async answer(view, { query }) {
     await checkGameFilters(view, query);
-    const season = query.season ?? Math.max(...view.snapshot.seasons.map((each) => each.season));
-    const rows = (await queryTalentStandings(view, season))
+    const season =
+      query.season ?? seasonsBegunBy(view.snapshot, query.to).at(-1) ?? view.snapshot.seasons[0].season;
+    const rows = (await queryTalentStandings(view, season, query.to))
       .filter(({ role }) => role === (query.role ?? role))
       .map(({ id, name, position, role, mean, variance, shots }) => ({
         player_id: id,
@@ -47,16 +54,18 @@ export const talent = leagueEndpoint({
 export const playerTalent = leagueEndpoint({
   path: "/{league}/players/{id}/talent",
   summary: "A player's talent estimate after every game with a modelled shot",
-  query: z.object({}),
+  query: lastDay,
   row: z.object({ game_id: z.int(), ...dated, role: z.enum(ROLES), ...estimate, shots: z.int() }),
-  async answer(view, { path }) {
+  async answer(view, { path, query }) {
     const points = await queryTalentHistory(view, (await findPlayer(view, path.id)).id);
     return {
-      rows: points.map(({ gameId, ...point }) => ({
-        game_id: gameId,
-        ...point,
-        season: seasonLabel(point.season),
-      })),
+      rows: points
+        .filter(({ date }) => date <= (query.to ?? date))
+        .map(({ gameId, ...point }) => ({
+          game_id: gameId,
+          ...point,
+          season: seasonLabel(point.season),
+        })),
     };
   },
 });
@@ -64,9 +73,12 @@ export const playerTalent = leagueEndpoint({
 export const environment = leagueEndpoint({
   path: "/{league}/environment",
   summary: "The league's scoring environment after each day of games",
-  query: z.object({}),
+  query: lastDay,
   row: z.object({ ...dated, ...estimate }),
-  answer: async (view) => ({
-    rows: (await queryEnvironment(view)).map((point) => ({ ...point, season: seasonLabel(point.season) })),
+  answer: async (view, { query }) => ({
+    rows: (await queryEnvironment(view, query.to)).map((point) => ({
+      ...point,
+      season: seasonLabel(point.season),
+    })),
   }),
 });
