@@ -15,6 +15,7 @@ const firstOf = async (request, table, field, count = 1) =>
 const PAGES = {
   skaters: () => "skaters",
   teams: () => "teams",
+  rankings: () => "rankings",
   lines: () => "lines",
   ratings: () => "ratings",
   games: () => "games",

@@ -6,6 +6,7 @@ const PATHS = [
   "/demo/skaters",
   "/demo/goalies",
   "/demo/teams",
+  "/demo/rankings",
   "/demo/talent",
   "/demo/compare?teams=",
   "/demo/projections",

@@ -14,7 +14,7 @@ import { expect, needsRealData, test } from "./support/test.ts";
 const PAGES = [
   "calibration",
   "validation",
-  ...["models", "prediction", "leaks", "data"].map((path) => `validation/${path}`),
+  ...["models", "prediction", "forecasts", "leaks", "data"].map((path) => `validation/${path}`),
 ];
 
 async function expectWhole(page, path) {

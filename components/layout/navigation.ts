@@ -38,6 +38,7 @@ const MENU: MenuSection[] = [
     label: "Teams",
     pages: [
       { path: "/teams", label: "Teams" },
+      { path: "/rankings", label: "Power rankings" },
       { path: "/lines", label: "Lines", needsShifts: true },
       { path: "/compare", label: "Compare", param: "teams" },
     ],

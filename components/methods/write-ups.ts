@@ -150,6 +150,13 @@ export const WRITE_UPS = [
     lede: "How a player's next season is worked out from the last few, and how wide the margin is.",
   },
   {
+    path: "game-odds",
+    group: RATINGS,
+    label: "Team strength and odds",
+    title: "Team strength and odds",
+    lede: "How teams are rated, and how two ratings become a game's odds.",
+  },
+  {
     path: "win-probability",
     group: RATINGS,
     label: "Win probability",

@@ -7,11 +7,12 @@ import { seasonLabel } from "#lib/hockey/season.ts";
 import type { RatedSeasonHead } from "#lib/ratings/summary.ts";
 import { winVerdict } from "#lib/ratings/win-calibration.ts";
 import { estimateOf } from "#lib/stats/estimate.ts";
+import type { SeasonWinCalibration } from "#lib/validation/forecasts/win-study.ts";
 import { gameClockAxis, WIN_AXIS } from "./axes.ts";
 
-export function WinCalibrationFigure({ head: { season, summary } }: { head: RatedSeasonHead }) {
-  const { deciles, error, games } = summary.winCalibration;
-  const { tone, words } = winVerdict(summary.winCalibration);
+export function WinCalibrationFigure({ calibration }: { calibration: SeasonWinCalibration }) {
+  const { season, deciles, error, games } = calibration;
+  const { tone, words } = winVerdict(calibration);
   return (
     <ScatterFigure
       id="win-calibration"
@@ -48,7 +49,7 @@ export function WinByLeadFigure({ head: { season, summary } }: { head: RatedSeas
     <LineFigure
       id="win-by-lead"
       title="What a lead is worth as the clock runs"
-      subtitle={`The model after the last game of ${seasonLabel(season)}, at even strength with both goalies in`}
+      subtitle={`Two average teams, by the model after the last game of ${seasonLabel(season)}, at even strength with both goalies in`}
       label="The home team's chance of winning by lead and time"
       height={400}
       x={gameClockAxis(REGULATION_SECONDS)}

@@ -32,7 +32,7 @@ export function WinProbabilityFigure({ story: { winCurve, goals }, teams }: Prop
     <LineFigure
       id="win-probability"
       title={`${teams[result ? "home" : "away"]} won, ${lowPoint < COMEBACK ? "after their chance had sunk to" : "and their chance never fell below"} ${formatChance(lowPoint)}`}
-      subtitle="Win probability from the score, clock, strength and empty nets, for two average teams"
+      subtitle="Win probability from the pre-game odds, the score, the clock, power plays and empty nets"
       note="Dots are goals; the smaller steps are power plays."
       label={`${teams.home}'s chance of winning through the game`}
       height={300}

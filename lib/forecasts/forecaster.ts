@@ -57,7 +57,7 @@ export function forecastSeason(
   const latest = games.findLast(({ play }) => play)?.date ?? "";
   const isOverdue = ({ play, date, postponed }: GameToForecast) => !play && (postponed || date < latest);
   const onTime = games.filter((game) => !isOverdue(game));
-  if (onTime.length > 0) record(addDays(onTime[0].date, -1));
+  if (games.length > 0) record(addDays((onTime[0] ?? games[0]).date, -1));
   for (const [date, day] of groups(onTime, (game) => game.date)) {
     const yesterday = addDays(date, -1);
     for (const game of day) forecast(game, yesterday);

@@ -14,7 +14,6 @@ import { rateShifts, type SkaterGame } from "./shift-performance.ts";
 import { type SkaterTotals, tallySkaters } from "./skater-tally.ts";
 import { substintsOf, type ValuedGame } from "./substints.ts";
 import { UnitTally } from "./units.ts";
-import { forecastsOf, type GameForecasts, winCalibration } from "./win-calibration.ts";
 import { fitWinModel, type WinCurve, type WinModel, winByLead, winCurve } from "./win-probability.ts";
 import { countGame, fadedCounts, type WinCounts } from "./win-rates.ts";
 
@@ -46,7 +45,6 @@ export class SeasonRater {
   private readonly special = new RapmSampler("pp");
   private readonly units = new UnitTally();
   private readonly skaters = new Map<number, SkaterTotals>();
-  private readonly forecasts: GameForecasts[] = [];
   private readonly lastPlayed = new Map<number, number>();
   private readonly attempts = { placed: 0, unplaced: 0 };
   private readonly coverage = { regular: noGames(), playoffs: noGames() };
@@ -65,7 +63,6 @@ export class SeasonRater {
     const { model, forecast } = this.knownOn(day);
     this.coverage[game.type][game.shiftSource]++;
     const states = statesOf(game);
-    this.forecasts.push(forecastsOf(model, game, states));
     countGame(this.history.wins, game, states);
 
     const playedYesterday = this.notePlayed(game, day);
@@ -98,7 +95,6 @@ export class SeasonRater {
       coverage: this.coverage,
       shiftFactors: factorEffects(this.history.shifts),
       winByLead: winByLead(fitWinModel(this.history.wins)),
-      winCalibration: winCalibration(this.forecasts),
     };
   }
 

@@ -4,7 +4,6 @@ import type { Season } from "#lib/hockey/season.ts";
 import type { PositionBaseline } from "./net-rating.ts";
 import type { FactorEffect } from "./shift-forecast.ts";
 import type { RapmSummaries, RatingSpan } from "./skater-ratings.ts";
-import type { WinCalibration } from "./win-calibration.ts";
 import type { LeadCurve } from "./win-probability.ts";
 
 /** What a season's ratings say about the league and about themselves. */
@@ -19,7 +18,6 @@ export interface SeasonSummary {
   /** The model as it stood at the end of the season. */
   winByLead: LeadCurve[];
   shiftFactors: FactorEffect[];
-  winCalibration: WinCalibration;
 }
 
 export interface RatedSeasonHead {

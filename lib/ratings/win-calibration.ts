@@ -1,9 +1,7 @@
 import { mean, range, rollup, sum } from "d3-array";
-import type { Game } from "#lib/hockey/game.ts";
-import { homeWon, REGULATION_SECONDS } from "#lib/hockey/game.ts";
+import { REGULATION_SECONDS } from "#lib/hockey/game.ts";
 import { brier } from "#lib/stats/brier.ts";
-import type { GameState } from "./game-state.ts";
-import type { WinModel } from "./win-probability.ts";
+import type { WinCurve } from "./win-probability.ts";
 
 /** The model's forecasts in the middle of each minute of regulation, and how the game ended. */
 export interface GameForecasts {
@@ -31,13 +29,16 @@ export interface WinCalibration {
 
 const DECILES = 10;
 
-export function forecastsOf(model: WinModel, game: Game, states: GameState[]): GameForecasts {
+export const MINUTE_MIDDLES = range(30, REGULATION_SECONDS, 60);
+
+/** Each minute takes the curve's latest point, which is at most half a minute old. */
+export function forecastsOf(curve: WinCurve): GameForecasts {
   let at = 0;
-  const byMinute = range(30, REGULATION_SECONDS, 60).map((second) => {
-    while (at + 1 < states.length && states[at + 1].second <= second) at++;
-    return model({ ...states[at], second });
+  const byMinute = MINUTE_MIDDLES.map((second) => {
+    while (at + 2 < curve.length && curve[at + 1][0] <= second) at++;
+    return curve[at][1];
   });
-  return { homeWon: Number(homeWon(game)), byMinute };
+  return { homeWon: curve[curve.length - 1][1], byMinute };
 }
 
 export function winCalibration(games: GameForecasts[]): WinCalibration {

@@ -1,11 +1,12 @@
 import type { LogitTerms } from "#lib/ekf/variants.ts";
-import type { Game, GameType, Position, ShiftSource } from "#lib/hockey/game.ts";
+import type { Ending, Game, GameType, Position, ShiftSource } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { PeerTable } from "#lib/hockey/peers/table.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { LeagueSeason } from "#lib/ratings/projections/league-season.ts";
 import type { StoredRating } from "#lib/ratings/skater-ratings.ts";
+import type { WinCurve } from "#lib/ratings/win-probability.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { StoredSum } from "#lib/totals/sums.ts";
 import type { Release } from "#lib/walk/release.ts";
@@ -15,7 +16,7 @@ import type { ShotKind, Shots } from "#lib/xg/shots.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 
 /** Inputs that can change while the published games do not. */
-export type InputSource = "fixtures" | "peers" | "ratings" | "rivals";
+export type InputSource = "fixtures" | "forecasts" | "peers" | "ratings" | "rivals";
 
 export interface StudyGame {
   gameId: number;
@@ -27,9 +28,22 @@ export interface StudyGame {
   awayTeamId: number;
   homeAbbrev: string;
   awayAbbrev: string;
+  homeScore: number;
+  awayScore: number;
+  ending: Ending;
   shiftSource: ShiftSource;
   repairs: Record<string, number>;
   segment: number;
+  bootstrap: boolean;
+}
+
+export interface StudyForecast {
+  gameId: number;
+  type: GameType;
+  homeWin: number;
+  /** Null until the game is played. */
+  homeWinLineups: number | null;
+  extraTime: number;
   bootstrap: boolean;
 }
 
@@ -60,7 +74,14 @@ export type SeasonTalent = Pick<TalentPoint, "playerId" | "role" | "mean" | "var
 /** Everyone's names, to match another site's against. */
 export interface Directory {
   players: ReadonlyMap<number, { id: number; name: string; lastName: string; position: Position }>;
-  teams: readonly { season: Season; id: number; abbrev: string; place: string; name: string }[];
+  teams: readonly {
+    season: Season;
+    id: number;
+    abbrev: string;
+    place: string;
+    name: string;
+    franchise: string;
+  }[];
 }
 
 /** Which game, second and shooter (0 when unknown) each of a season's attempts belongs to. */
@@ -88,6 +109,10 @@ export interface StudyInputs {
   ratings(): Promise<StoredRating[]>;
   /** A season's players and teams, as they stood after `to` if it is given. Needs `reads: ["ratings", "fixtures"]`. */
   leagueSeason(season: Season, to?: string): Promise<LeagueSeason>;
+  /** Of one season or of all, played or not. Needs `reads: ["forecasts"]`. */
+  forecasts(season?: Season): Promise<StudyForecast[]>;
+  /** By game's id, for two average teams. Needs `reads: ["ratings"]`. */
+  winCurves(season: Season): Promise<Map<number, WinCurve>>;
   /** Other sites' numbers. Needs `reads: ["peers"]`. */
   peers(season: Season): Promise<PeerTable[]>;
   directory(): Promise<Directory>;

@@ -1,5 +1,7 @@
 import { calibrationStudy } from "./calibration/study.ts";
 import { dataStudy } from "./data-quality.ts";
+import { forecastStudy } from "./forecasts/study.ts";
+import { winStudy } from "./forecasts/win-study.ts";
 import { leakStudy } from "./leak-audit.ts";
 import { ablationStudy } from "./methods/ablation.ts";
 import { constantsStudy } from "./methods/constants-study.ts";
@@ -23,6 +25,8 @@ export const STUDIES: readonly Study[] = [
   // Quick ones first.
   dataStudy,
   calibrationStudy,
+  forecastStudy,
+  winStudy,
   fitStudy,
   shotStudy,
   filterStudy,

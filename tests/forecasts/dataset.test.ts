@@ -3,13 +3,17 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { replaceSeasonPlans } from "#lib/db/fixtures/write.ts";
 import { readSeasonToForecast } from "#lib/db/forecasts/inputs.ts";
 import { queryForecast, queryForecasts, queryStrengths } from "#lib/db/forecasts/queries.ts";
+import { queryGameStory } from "#lib/db/ratings/shift-games.ts";
 import { listScoredGames } from "#lib/db/snapshots/play-order.ts";
+import { queryStudy } from "#lib/db/studies/queries.ts";
 import { writeTransaction } from "#lib/db/transaction.ts";
 import { edgeOf } from "#lib/forecasts/forecast.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
 import { forecasts as table } from "#lib/site/tables/forecasts.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
+import { winStudy } from "#lib/validation/forecasts/win-study.ts";
+import { runRatings, runStudies } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 import { forecasts } from "#workers/datasets/forecasts.ts";
 import { runDataset } from "#workers/datasets/run.ts";
@@ -66,6 +70,21 @@ test("every game has both forecasts, whose drivers add up to them", async () => 
   expect(forecast.homeWinLineups).not.toBe(forecast.homeWin);
   expect(sum(forecast.goalies.home, ({ chance }) => chance)).toBeGreaterThan(0.8);
   expect((await stored())[0].bootstrap).toBe(true);
+});
+
+test("a game's win probability opens at its forecast for the opening faceoff", async () => {
+  await runRatings(site.context);
+  const { id, homeScore, awayScore } = site.games.at(-1);
+  const { winCurve } = await site.read((view) => queryGameStory(view, id));
+  const { homeWinLineups } = await site.read((view) => queryForecast(view, id));
+  expect(Math.abs(winCurve[0][1] - homeWinLineups)).toBeLessThan(0.00051);
+  expect(winCurve.at(-1)[1]).toBe(Number(homeScore > awayScore));
+  expect(await runStudies(site.context, LEAGUES.demo, [winStudy])).toEqual([winStudy.id]);
+  const { report } = await site.read((view) => queryStudy(view, winStudy));
+  expect(report.seasons.at(-1)).toMatchObject({
+    season: 2021,
+    games: site.games.filter(({ season }) => season === 2021).length,
+  });
 });
 
 test("a team that changed its name starts the season with its franchise's strength", async () => {

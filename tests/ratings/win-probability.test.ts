@@ -1,7 +1,7 @@
 import { range, sum } from "d3-array";
 import { describe, expect, test } from "vitest";
 import { stateAt, statesOf } from "#lib/ratings/game-state.ts";
-import { winCalibration } from "#lib/ratings/win-calibration.ts";
+import { forecastsOf, winCalibration } from "#lib/ratings/win-calibration.ts";
 import { fitWinModel, goalSwing } from "#lib/ratings/win-probability.ts";
 import { correlation } from "#lib/stats/correlation.ts";
 import { rateSeason, valuedGames } from "./support.ts";
@@ -52,7 +52,9 @@ describe("win probability", () => {
   });
 
   test("it is calibrated on games it has not seen", () => {
-    const { deciles, brier, constantBrier } = season.winCalibration;
+    const { deciles, brier, constantBrier } = winCalibration(
+      season.games.map(({ winCurve }) => forecastsOf(winCurve)),
+    );
     for (const { forecast, observed, standardError } of deciles) {
       expect(Math.abs(forecast - observed)).toBeLessThan(3 * standardError);
     }

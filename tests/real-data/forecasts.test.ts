@@ -5,9 +5,11 @@ import { readSeasonToForecast } from "#lib/db/forecasts/inputs.ts";
 import { queryForecasts } from "#lib/db/forecasts/queries.ts";
 import { readPublished } from "#lib/db/published.ts";
 import { listScoredGames } from "#lib/db/snapshots/play-order.ts";
+import { queryStudy } from "#lib/db/studies/queries.ts";
 import { fitEdge, morningLoss, replaySeasons } from "#lib/forecasts/fit.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { logLoss } from "#lib/stats/log-loss.ts";
+import { winStudy } from "#lib/validation/forecasts/win-study.ts";
 import { settings } from "#tests/forecasts/support.ts";
 import { describeRealData } from "#tests/support/real-data.ts";
 
@@ -51,6 +53,14 @@ describeRealData("the NHL's game odds", () => {
         morningLoss([seasons[at]], { ...settings, edge: fitEdge(seasons.slice(0, at), none, 1) }),
       );
       expect(sum(scores, ({ games, loss }) => games * loss) / 3262).toBeLessThanOrEqual(0.661);
+    });
+
+    test("in 2023-24 win probability is within 0.02 of observed by decile, and better for knowing the teams", async () => {
+      const { report } = await read((view) => queryStudy(view, winStudy));
+      const { games, error, brier, averageBrier } = report.seasons.find(({ season }) => season === 2023);
+      expect(games).toBe(1400);
+      expect(error).toBeLessThan(0.02);
+      expect(brier).toBeLessThan(averageBrier);
     });
 
     test("extra time and goals are forecast as often as they came", async () => {

@@ -23,12 +23,6 @@ describeRealData("ratings of the NHL's 2023-24", () => {
         ),
       );
 
-    test("win probability is within 0.02 of observed by decile, on average", async () => {
-      const { games, error } = await read((_, head) => head.summary.winCalibration);
-      expect(games).toBe(1400);
-      expect(error).toBeLessThan(0.02);
-    });
-
     test("lines hold all but the little of teams' 5v5 play that lacks three forwards and two defenders", async () => {
       const lines = await read((view, head) =>
         queryLineBoard(view, head, { unit: "line", type: "regular", minToi: 0 }),

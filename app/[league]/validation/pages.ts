@@ -3,6 +3,7 @@
 export const VALIDATION_PAGES = [
   { path: "models", label: "Models", question: "Is it more accurate than other ways to value a shot?" },
   { path: "prediction", label: "Prediction", question: "Does it forecast goals better than past goals do?" },
+  { path: "forecasts", label: "Odds", question: "Do the odds beat simpler forecasts?" },
   {
     path: "peers",
     label: "Other sites",

@@ -3,11 +3,13 @@ import type { StudyGame, StudyInputs } from "#lib/validation/inputs.ts";
 import { outOfSampleShots } from "#lib/validation/scored-shots.ts";
 import { playerNames, teamNames } from "../directory/names.ts";
 import { queryPlayers } from "../directory/players.ts";
+import { queryForecasts } from "../forecasts/queries.ts";
 import { streamGames } from "../imports/game-store.ts";
 import { readPeerTables } from "../peers/queries.ts";
 import { readLeagueSeason } from "../projections/league-seasons.ts";
 import type { LeagueView } from "../published.ts";
 import { readAllRatings } from "../ratings/queries.ts";
+import { readWinCurves } from "../ratings/shift-games.ts";
 import { readRivalArtifact, readRivalValues } from "../rivals/queries.ts";
 import { readTrainingGames } from "../scoring/training-store.ts";
 import { listSegments, readFit } from "../snapshots/segments.ts";
@@ -49,6 +51,8 @@ export function studyInputs(view: LeagueView, games: readonly StudyGame[]): Omit
       readGameSums(view, games, { subject, season, strength }, sums),
     ratings: () => readAllRatings(view),
     leagueSeason: (season, to) => readLeagueSeason(view, season, to),
+    forecasts: (season) => queryForecasts(view, { season }),
+    winCurves: (season) => readWinCurves(view, season),
     peers: (season) => readPeerTables(view, season),
     directory: async () => ({ players: await playerNames(view), teams: (await teamNames(view)).all }),
     attemptKeys: (season) => readAttemptKeys(view, idsOf(season)),

@@ -5,7 +5,8 @@ import { compact } from "#lib/hockey/peers/text.ts";
 
 type Scope = "season" | "strength" | "source" | "league";
 type Who = "id" | "name" | "team" | "position" | "games" | "minutes" | "minutes/game" | "seconds";
-export type Field = Scope | Who | "game" | "xg" | Measure | `${Measure}/60`;
+type Odds = "date" | "home" | "away" | `${"home" | "away" | "draw"} price`;
+export type Field = Scope | Who | Odds | "game" | "xg" | Measure | `${Measure}/60`;
 
 export interface Layout {
   /** Absent where the columns do not give it away. */
@@ -69,6 +70,32 @@ const PLAIN_SHOTS: Headings = {
   seconds: ["game_seconds"],
   id: ["shooter_id"],
   xg: ["xg"],
+};
+/** In order of preference: `home_win` is last, as some files give the result that name. */
+const pricesOf = (...sides: string[]) =>
+  [
+    "odds",
+    "price",
+    "ml",
+    "moneyline",
+    "prob",
+    "probability",
+    "win prob",
+    "win probability",
+    "win chance",
+    "win %",
+    "win",
+  ].flatMap((word) => sides.flatMap((side) => [`${side} ${word}`, `${word} ${side}`]));
+const PLAIN_ODDS: Headings = {
+  ...PLAIN_SCOPE,
+  source: ["source", "bookmaker", "sportsbook"],
+  game: ["game_id"],
+  date: ["date", "game date", "start time", "commence time"],
+  home: ["home", "home team"],
+  away: ["away", "away team", "visitor", "road team"],
+  "home price": pricesOf("home"),
+  "away price": pricesOf("away", "visitor"),
+  "draw price": [...pricesOf("draw", "tie"), "draw", "tie"],
 };
 const PLAIN_MEASURES: Record<Measure, string[]> = {
   ixg: ["ixg"],
@@ -140,7 +167,10 @@ export function recognise(row: readonly string[]): Layout | null {
   const shots =
     layout(MONEYPUCK_SHOTS, ["shots"], ["game", "seconds", "id", "xg"], MONEYPUCK) ??
     layout(PLAIN_SHOTS, ["shots"], ["game", "seconds", "id", "xg"]);
-  if (shots || FINER_THAN_SEASONS.some((key) => keys.includes(key))) return shots;
+  const odds =
+    layout(PLAIN_ODDS, ["odds"], ["game", "home price"]) ??
+    layout(PLAIN_ODDS, ["odds"], ["date", "home", "away", "home price"]);
+  if (shots || odds || FINER_THAN_SEASONS.some((key) => keys.includes(key))) return shots ?? odds;
   return (
     layout(MONEYPUCK_SKATERS, ["individual", "on-ice"], ["id", "ixg"], MONEYPUCK) ??
     layout(MONEYPUCK_GOALIES, ["goalies"], ["id", "xga"], MONEYPUCK) ??

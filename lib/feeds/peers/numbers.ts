@@ -16,7 +16,18 @@ const CLOCK = /^(\d+|\d{1,3}(?:[,. ]\d{3})+):([0-5]\d)(?::([0-5]\d))?$/;
 /** No team, let alone a player, is on the ice for this long in a season. */
 const MOST_HOURS = 100;
 const LARGEST = 2 ** 31 - 1;
-const TEXT_FIELDS: readonly Field[] = ["name", "team", "position", "season", "strength", "source", "league"];
+const TEXT_FIELDS: readonly Field[] = [
+  "name",
+  "team",
+  "position",
+  "season",
+  "strength",
+  "source",
+  "league",
+  "date",
+  "home",
+  "away",
+];
 
 /** The decimal mark that a cell proves, if it does. */
 function provenMark(cell: string): Mark | null {

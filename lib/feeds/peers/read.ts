@@ -5,12 +5,14 @@ import {
   type PeerRow,
   type PeerScope,
   type PeerTable,
+  seasonGameId,
   type TotalsKind,
 } from "#lib/hockey/peers/table.ts";
 import { compact } from "#lib/hockey/peers/text.ts";
 import { FeedError } from "../errors.ts";
 import type { Field } from "./layouts.ts";
 import { numberReader, type Unit } from "./numbers.ts";
+import { readOdds } from "./odds.ts";
 import { readScopes } from "./scopes.ts";
 import { readSheet, refuseCell, type Sheet } from "./sheet.ts";
 import { refuseByName, type Stated } from "./stated.ts";
@@ -19,8 +21,6 @@ import type { ByteSource } from "./table-file.ts";
 /** Raise it when a file would be read differently, so that archived files are read again. */
 export const PEER_PARSER_VERSION = 2;
 
-/** MoneyPuck's game ids leave out the season, which the league's carry in their millions. */
-const SEASON_IN_ID = 1_000_000;
 /** In one season at one strength. A league has about a thousand skaters. */
 const MAX_SEASON_ROWS = 10_000;
 
@@ -41,13 +41,16 @@ export async function readPeerFile(
   refuseByName(path);
   const sheet = await readSheet(source);
   const numbers = numberReader(sheet);
-  const builders = sheet.layout.kinds.map((kind) =>
-    kind === "shots" ? shotBuilder(sheet, numbers) : totalsBuilder(sheet, numbers, kind),
-  );
-  const { scopes, stated } = readScopes(sheet, path, flags, earlier);
+  const odds = sheet.layout.kinds.includes("odds") ? readOdds(sheet) : undefined;
+  const builders = sheet.layout.kinds.flatMap((kind): Builder | [] => {
+    if (kind === "odds") return odds?.build ?? [];
+    return kind === "shots" ? shotBuilder(sheet, numbers) : totalsBuilder(sheet, numbers, kind);
+  });
+  const { scopes, stated } = readScopes(sheet, path, flags, earlier, odds?.ownSeason);
   const tables = groups(scopes.keys(), (row) => scopes[row]).flatMap(([scope, rows]) =>
     scope ? builders.flatMap((build) => build(scope, rows)) : [],
   );
+  if (odds && tables.length === 0) throw new FeedError("has no odds in any row");
   if (tables.length === 0)
     throw new FeedError("has no xG values at a strength that can be compared, such as 5v5 or all");
   return { tables, stated };
@@ -76,7 +79,7 @@ function shotBuilder(sheet: Sheet, numbers: Numbers): Builder {
     {
       ...scope,
       kind: "shots",
-      gameId: rows.map((row) => game[row] + (game[row] < SEASON_IN_ID ? scope.season * SEASON_IN_ID : 0)),
+      gameId: rows.map((row) => seasonGameId(game[row], scope.season)),
       second: rows.map((row) => second[row]),
       shooterId: rows.map((row) => shooter[row] ?? 0),
       xg: rows.map((row) => xg[row]),

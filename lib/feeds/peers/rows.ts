@@ -28,7 +28,8 @@ const CSV: Options = {
 
 const NOT_A_PEER_TABLE =
   "not a table that can be compared: no header names a team, a player or a shot together with xG " +
-  "(xgf, xga, ixg or xg). Files by line or by game are not read; docs/peers.md lists the columns";
+  "(xgf, xga, ixg or xg), or a game together with its odds (home_odds or home_win). " +
+  "Other files by line or by game are not read; docs/peers.md lists the columns";
 
 export interface Header {
   encoding: string;

@@ -1,8 +1,9 @@
-import { LEAGUE_IDS } from "#lib/hockey/league.ts";
+import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";
 import { findSource } from "#lib/hockey/peers/sources.ts";
 import type { PeerScope } from "#lib/hockey/peers/table.ts";
 import { compact } from "#lib/hockey/peers/text.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { FeedError } from "../errors.ts";
 import { refuseCell, type Sheet } from "./sheet.ts";
@@ -21,8 +22,15 @@ const FLAG_EXAMPLES: Record<keyof Stated, string> = {
 /**
  * Each row's source, league, season and strength (null at a strength that we have no match for), and those of
  * the four that the file does not state. `earlier` is what an earlier import of the same file was told.
+ * `ownSeason` is for rows whose games show it, which outweighs all else.
  */
-export function readScopes(sheet: Sheet, path: string, flags: Stated, earlier: Stated) {
+export function readScopes(
+  sheet: Sheet,
+  path: string,
+  flags: Stated,
+  earlier: Stated,
+  ownSeason?: (row: number, league: LeagueId) => Season,
+) {
   const { layout, columns, lines } = sheet;
   const name = readName(path, flags);
   const stated: Stated = {};
@@ -67,13 +75,15 @@ export function readScopes(sheet: Sheet, path: string, flags: Stated, earlier: S
         () => name.league() ?? known?.league,
       );
   const bareYears = !known?.namesSeasonByEnd;
-  const season = resolve(
-    "season",
-    (cell) => (bareYears || cell.length > 6 ? parseSeasonCell(cell) : null),
-    "a season, such as 2023-24",
-    () => name.season(bareYears),
-  );
-  const strength = layout.kinds.includes("shots")
+  const season = ownSeason
+    ? (row: number) => ownSeason(row, league(row))
+    : resolve(
+        "season",
+        (cell) => (bareYears || cell.length > 6 ? parseSeasonCell(cell) : null),
+        "a season, such as 2023-24",
+        () => name.season(bareYears),
+      );
+  const strength = layout.kinds.some((kind) => kind === "shots" || kind === "odds")
     ? () => "all" as const
     : resolve("strength", parseStrength, `one of ${STRENGTHS.join(", ")}`, name.strength);
 

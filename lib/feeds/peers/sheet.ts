@@ -77,7 +77,9 @@ export async function readSheet(source: ByteSource): Promise<Sheet> {
       cells.push(cell === above ? above : cell);
     }
     if (lines.length > MAX_TOTALS_ROWS && !layout.kinds.includes("shots"))
-      throw new FeedError(`has more than ${MAX_TOTALS_ROWS} rows of totals: split it by season`);
+      throw new FeedError(
+        `has more than ${MAX_TOTALS_ROWS} rows${layout.kinds.includes("odds") ? "" : " of totals"}: split it by season`,
+      );
     if (kept > MAX_CHARACTERS_KEPT)
       throw new FeedError(
         `has more than ${MAX_CHARACTERS_KEPT} characters in the columns that are read: split it by season`,

@@ -18,6 +18,7 @@ export function coverageOfRows(rows: readonly { games: number | null; xg?: numbe
 
 export function coverageOf(table: PeerTable): Coverage {
   if (table.kind === "shots") return { games: new Set(table.gameId).size, xg: sum(table.xg) };
+  if (table.kind === "odds") return { games: table.rows.length, xg: 0 };
   const [measure] = MEASURES[table.kind];
   return coverageOfRows(table.rows.map(({ games, values }) => ({ games, xg: values[measure] })));
 }

@@ -14,8 +14,9 @@ export const MEASURES = {
 export type TotalsKind = keyof typeof MEASURES;
 export type Measure = (typeof MEASURES)[TotalsKind][number];
 
-export const KIND_NAMES: Record<TotalsKind | "shots", string> = {
+export const KIND_NAMES: Record<PeerTable["kind"], string> = {
   shots: "shots",
+  odds: "game odds",
   teams: "teams",
   individual: "skaters' own shots",
   "on-ice": "skaters on the ice",
@@ -56,7 +57,21 @@ export interface PeerShots extends PeerScope {
   xg: number[];
 }
 
-export type PeerTable = PeerTotals | PeerShots;
+/** A row names its game by id, or by its day and its teams as written. */
+export interface PeerOdds extends PeerScope {
+  kind: "odds";
+  /** `homeWin` is with any margin removed. */
+  rows: { gameId: number | null; date: string | null; home: string; away: string; homeWin: number }[];
+}
+
+export type PeerTable = PeerTotals | PeerShots | PeerOdds;
+
+/** MoneyPuck's game ids leave out the season, which the league's carry in their millions. */
+export const SEASON_IN_ID = 1_000_000;
+
+export function seasonGameId(gameId: number, season: Season): number {
+  return gameId + (gameId < SEASON_IN_ID ? season * SEASON_IN_ID : 0);
+}
 
 /** One table is kept for each key: the latest to be imported. */
 export function tableKey({

@@ -35,7 +35,7 @@ function seasonReader(inputs: StudyInputs) {
   };
   const tablesOf = async (season: Season) =>
     inputs.seasons.includes(season)
-      ? (await inputs.peers(season)).filter((table) => table.kind !== "shots")
+      ? (await inputs.peers(season)).filter((table) => table.kind !== "shots" && table.kind !== "odds")
       : [];
 
   /** The season's own tables, and last season's against this one's goals. */

@@ -1,7 +1,9 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { openStudy } from "#app/_shared/open-study.tsx";
 import { hasShifts } from "#app/_shared/published-leagues.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
+import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { NotRated } from "#components/ratings/not-rated.tsx";
@@ -11,6 +13,7 @@ import { DataTable } from "#components/table/data-table.tsx";
 import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { winVerdict } from "#lib/ratings/win-calibration.ts";
+import { winStudy } from "#lib/validation/forecasts/win-study.ts";
 
 export const generateMetadata = leagueTitle(
   "Win probability",
@@ -29,8 +32,8 @@ export default leaguePage(async ({ view, league, read }) => {
       title="When we say 70%, does it happen 70% of the time?"
       lede={
         <>
-          Game pages draw each team's chance of winning from the score, the clock, the strength and any empty
-          net. Here it is checked against who won.{" "}
+          Game pages draw each team's chance of winning from the pre-game odds, the score, the clock, power
+          plays and any empty net. Here it is checked against who won.{" "}
           <Link href={`/${league.id}/methods/win-probability`} className="link">
             How it works
           </Link>
@@ -45,6 +48,9 @@ export default leaguePage(async ({ view, league, read }) => {
         <NotRated />
       </>
     );
+  const study = await openStudy(view, winStudy);
+  const calibrated = study.report?.seasons ?? [];
+  const calibration = calibrated.find(({ season }) => season === head.season);
   return (
     <>
       {header}
@@ -53,13 +59,23 @@ export default leaguePage(async ({ view, league, read }) => {
           <SeasonSelect seasons={seasons} value={head.season} />
         </Controls>
         <Columns>
-          <WinCalibrationFigure head={head} />
+          <div className="min-w-0 space-y-3">
+            {study.show(() =>
+              calibration ? (
+                <WinCalibrationFigure calibration={calibration} />
+              ) : (
+                <EmptyState title="Nothing to check in this season">
+                  Its games are the league's first few, which the model was fitted on.
+                </EmptyState>
+              ),
+            )}
+          </div>
           <WinByLeadFigure head={head} />
         </Columns>
       </div>
       <Section
         title="Every season"
-        lede="The first season had no earlier games to learn from, so it starts from rough guesses."
+        lede="The league's first few games are left out, because the model was fitted on them."
       >
         <DataTable
           id="seasons"
@@ -83,6 +99,12 @@ export default leaguePage(async ({ view, league, read }) => {
               good: "low",
             },
             {
+              id: "averageBrier",
+              label: "Average teams",
+              definition: "The Brier score of the same line without the pre-game odds.",
+              format: "decimal3",
+            },
+            {
               id: "constantBrier",
               label: "Knowing nothing",
               definition: "The Brier score of always forecasting the season's share of home wins.",
@@ -90,12 +112,12 @@ export default leaguePage(async ({ view, league, read }) => {
             },
             { id: "words", label: "Verdict", tone: "tone" },
           ]}
-          rows={rated.toReversed().map(({ season, summary: { winCalibration } }) => {
-            const { deciles: _, ...scores } = winCalibration;
+          rows={calibrated.toReversed().map((each) => {
+            const { season, deciles: _, ...scores } = each;
             return {
               season: seasonLabel(season),
               ...scores,
-              ...winVerdict(winCalibration),
+              ...winVerdict(each),
               highlight: season === head.season,
             };
           })}

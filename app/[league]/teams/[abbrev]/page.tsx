@@ -10,6 +10,7 @@ import { CoverageNote } from "#components/board/coverage-note.tsx";
 import { SplitsNote } from "#components/board/splits-note.tsx";
 import { BlankNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
+import { StrengthFigure } from "#components/forecasts/strength-figure.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
@@ -20,6 +21,7 @@ import { acrossSeasons } from "#lib/boards/profile.ts";
 import { describeGames, describeSeasonRows, describeSplits } from "#lib/boards/scope-words.ts";
 import { queryByGame, queryBySeason, queryTotals } from "#lib/db/boards/splits.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
+import { queryStrengths } from "#lib/db/forecasts/queries.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { queryTeamMaps } from "#lib/db/shots/chance-maps.ts";
 import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
@@ -92,6 +94,10 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
     columns: SEASON_COLUMNS,
   });
 
+  const strengths = (await queryStrengths(view, team.season)).filter(
+    ({ date }) => date <= (filters.to ?? date),
+  );
+
   const name = fullTeamName(team);
   const games = describeGames(filters);
   const rosterGames = describeGames({ ...filters, ...profile.who });
@@ -138,6 +144,18 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
           </div>
         )}
       </PageHeader>
+      {strengths.some(({ teamId }) => teamId === team.id) && (
+        <Section
+          id="team-strength"
+          title="Strength"
+          more={{
+            href: `/${league.id}/rankings?${filterParams({ season: team.season, to: filters.to })}`,
+            label: "Power rankings",
+          }}
+        >
+          <StrengthFigure name={name} teamId={team.id} days={strengths} />
+        </Section>
+      )}
       <Section id="form" title="Form">
         <RollingShareFigure name={name} log={log.rows} games={games} />
         <BootstrapNote firstDate={log.rows.at(0)?.date ?? null} end={await queryBootstrapEnd(view)} />
