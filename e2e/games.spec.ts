@@ -86,7 +86,6 @@ test("the browser steps through days that had games, and its URL restores the da
   await visit(page, "/demo/games");
   const day = page.locator("main h2").first();
   const latest = await day.textContent();
-  await expect(page.getByRole("link", { name: "Next day" })).toHaveCount(0);
   await page.getByRole("link", { name: "Previous day" }).click();
   await expect(day).not.toHaveText(latest);
   const month = await page.getByRole("navigation", { name: "Calendar" }).locator("p").first().textContent();

@@ -19,6 +19,7 @@ const PAGES = {
   lines: () => "lines",
   ratings: () => "ratings",
   games: () => "games",
+  standings: () => "standings",
   calibration: () => "calibration",
   projections: () => "projections",
   talent: () => "talent",

@@ -3,6 +3,7 @@ import { expect, needsRealData, test } from "./support/test.ts";
 
 const PATHS = [
   "/demo",
+  "/demo/standings",
   "/demo/skaters",
   "/demo/goalies",
   "/demo/teams",

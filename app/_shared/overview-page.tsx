@@ -1,6 +1,8 @@
+import { z } from "zod";
 import { boardHref } from "#components/board/board-words.ts";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { TeamScatter } from "#components/board/team-scatter.tsx";
+import { UrlInput } from "#components/controls/url-input.tsx";
 import { GameCards } from "#components/games/game-card.tsx";
 import { HotAndCold } from "#components/home/hot-and-cold.tsx";
 import { LeaderList } from "#components/home/leader-list.tsx";
@@ -9,49 +11,67 @@ import { ScoringMap } from "#components/home/scoring-map.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
+import { dateParam } from "#lib/boards/params.ts";
 import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
 import { formatDate, formatNumber } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { queryFindings } from "#lib/site/findings.ts";
+import { queryNextGames } from "#lib/site/next-games.ts";
 import { queryOverview } from "#lib/site/overview.ts";
-import { leaguePage } from "./league-page.tsx";
+import { querySeasonStory } from "#lib/site/season-story.ts";
+import { leaguePage, type PageContext } from "./league-page.tsx";
+import { SeasonNow } from "./season-now.tsx";
+
+/** The past day asked for. The latest day, or a later one, is the page as it is now. */
+function readPastDay({ view: { snapshot }, read }: Pick<PageContext, "view" | "read">): string | undefined {
+  const { to } = read.filters(z.object({ to: dateParam.optional() }));
+  const { firstDate } = snapshot.seasons[0];
+  if (!to || to >= snapshot.lastGameDate) return undefined;
+  if (to >= firstDate) return to;
+  read.refuse("to", `is before the first game loaded, on ${formatDate(firstDate)}`);
+}
 
 /** A league's front page, which `/` shows too. */
 export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, recordsMisses } }) => {
-  const { games, upsets, driving, luck, drift, cells, ...leaders } = await queryOverview(view);
-  const season = seasonLabel(drift.season);
+  const to = readPastDay({ view, read });
+  const { games, upsets, driving, luck, model, ...leaders } = await queryOverview(view, to);
+  const story = await querySeasonStory(view, to);
+  const season = seasonLabel(luck.filters.season);
   read.describe({ games: season });
   const { type } = luck.filters;
   return (
     <>
-      <div className="grid grid-cols-1 gap-x-14 gap-y-12 lg:grid-cols-[1fr_23rem]">
-        <div>
-          <PageHeader
-            eyebrow={`${name} ${season} · Games to ${formatDate(view.snapshot.lastGameDate)}`}
-            title="Who is good, who is lucky, and who deserved to win"
-            lede={
-              <>
-                Every shot is given its chance of going in, using only what was known when it was taken. Add
-                those chances up for{" "}
-                <Link href={`/glossary?league=${id}#xg`} className="link">
-                  expected goals
-                </Link>
-                , or xG: the score that the play deserved.
-              </>
-            }
-          />
-          <Section
-            title="Latest games"
-            lede="The score, and the goals expected of each side's shooters. Empty nets are left out."
-            more={{ href: `/${id}/games`, label: "All games" }}
-          >
-            <GameCards league={id} games={games} upsets={upsets} />
-          </Section>
-        </div>
-        <div className="w-full max-w-md lg:self-end lg:pt-11">
-          <ScoringMap cells={cells} season={season} recordsMisses={recordsMisses} />
-        </div>
-      </div>
+      <PageHeader
+        eyebrow={`${name} ${season} · Games to ${formatDate(games[0].date)}`}
+        title={story.headline}
+        lede={story.summary}
+      />
+      <SeasonNow league={id} story={story} next={await queryNextGames(view, to)} to={to}>
+        <Section
+          title="Latest games"
+          lede={
+            <>
+              The score, beside each side's{" "}
+              <Link href={`/glossary?league=${id}#xg`} className="link">
+                expected goals
+              </Link>
+              , or xG: the score that its chances deserved.
+            </>
+          }
+          more={{ href: `/${id}/games${to ? `?date=${games[0].date}` : ""}`, label: "All games" }}
+        >
+          <GameCards league={id} games={games} upsets={upsets} />
+          <div className="w-48">
+            <UrlInput
+              type="date"
+              name="to"
+              label="This page as it stood on"
+              value={to ?? view.snapshot.lastGameDate}
+              min="1900-01-01"
+            />
+          </div>
+        </Section>
+      </SeasonNow>
       <Section title={type === "regular" ? "Regular-season leaders" : "Playoff leaders"}>
         <Columns count={3}>
           <LeaderList
@@ -88,12 +108,6 @@ export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, 
               measure="High-danger chances of their own"
             />
           )}
-          <LeaderList
-            league={id}
-            board={leaders.standings}
-            title="Standings"
-            measure={type === "regular" ? "Points" : "Wins"}
-          />
         </Columns>
       </Section>
       <Section title="Good, or just hot?" more={{ href: boardHref(id, luck), label: "Every team's luck" }}>
@@ -102,18 +116,23 @@ export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, 
           <HotAndCold league={id} board={luck} />
         </Columns>
       </Section>
-      <Section
-        title="Is the model healthy?"
-        more={{ href: `/${id}/calibration`, label: "The calibration desk" }}
-      >
-        <ModelHealth
-          league={id}
-          drift={drift}
-          accuracy={leaders.accuracy}
-          findings={await queryFindings(view)}
-        />
-        <BootstrapNote firstDate={luck.coverage.firstDate} end={await queryBootstrapEnd(view)} />
-      </Section>
+      {model && (
+        <Section
+          title="Is the model healthy?"
+          more={{ href: `/${id}/calibration`, label: "The calibration desk" }}
+        >
+          <ModelHealth
+            league={id}
+            drift={model.drift}
+            accuracy={model.accuracy}
+            findings={await queryFindings(view)}
+          />
+          <div className="max-w-md">
+            <ScoringMap cells={model.cells} season={season} recordsMisses={recordsMisses} />
+          </div>
+          <BootstrapNote firstDate={luck.coverage.firstDate} end={await queryBootstrapEnd(view)} />
+        </Section>
+      )}
     </>
   );
 });

@@ -67,6 +67,12 @@ export function ideas({ recordsMisses }: League): Term[] {
         "Each side's expected goals in one game. Shots at an empty net (EN) are left out, because they say nothing of who played better. xGF and xGA count them, so that they can be set against goals.",
     },
     {
+      id: "wild_card",
+      name: "Wild card",
+      definition:
+        "A playoff place for one of a conference's best teams that did not qualify through its division.",
+    },
+    {
       id: "deserved",
       name: "Deserved result",
       definition:

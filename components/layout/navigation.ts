@@ -21,7 +21,7 @@ const MENU: MenuSection[] = [
   { label: "Games", pages: [{ path: "/games", label: "Games" }] },
   {
     label: "Standings",
-    pages: [],
+    pages: [{ path: "/standings", label: "Standings" }],
   },
   {
     label: "Players",

@@ -1,7 +1,7 @@
 import type { League } from "#lib/hockey/league.ts";
 import type { Subject } from "#lib/totals/subject.ts";
-import { type Formula, formulasFor } from "./catalogue.ts";
-import type { MetricFilters } from "./filters.ts";
+import { type Formula, formulasFor, metricIds } from "./catalogue.ts";
+import type { GameFilters, MetricFilters } from "./filters.ts";
 import { type Preset, presetsFor } from "./presets.ts";
 
 export interface Columns {
@@ -14,11 +14,14 @@ export interface Columns {
   rate: MetricFilters["rate"];
 }
 
+/** Playoff games earn none. */
+const ABOUT_POINTS: readonly string[] = metricIds("standings_points points_pct ot_losses");
+
 /** Without shifts, skaters fall back to individual totals, so that a table is never all blanks. */
 export function chooseColumns(
   subject: Subject,
   league: League,
-  filters: Pick<MetricFilters, "rate" | "preset" | "columns">,
+  filters: Pick<MetricFilters, "rate" | "preset" | "columns"> & Partial<Pick<GameFilters, "type">>,
   hasShifts: boolean,
 ): Columns {
   const timed = hasShifts || subject !== "skaters";
@@ -30,6 +33,7 @@ export function chooseColumns(
   const asked = filters.columns?.includes("all") ? [...available.keys()] : filters.columns;
   const possible = asked?.filter((id) => available.has(id));
   const custom = possible?.length ? possible : undefined;
-  const shown = (custom ?? preset.columns).flatMap((id) => available.get(id) ?? []);
+  const usual = preset.columns.filter((id) => filters.type !== "playoffs" || !ABOUT_POINTS.includes(id));
+  const shown = (custom ?? usual).flatMap((id) => available.get(id) ?? []);
   return { preset, custom, shown, available, rate };
 }

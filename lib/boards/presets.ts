@@ -130,7 +130,7 @@ const PRESETS: Record<Subject, Preset[]> = {
       "standings",
       "Standings",
       "Who wins?",
-      "standings_points",
+      "standings_points wins",
       "gp wins losses ot_losses standings_points points_pct regulation_wins gf ga goal_diff",
     ),
     preset(

@@ -63,6 +63,13 @@ export function formatDate(date: string | number, style: keyof typeof DATE_STYLE
   return DATE_STYLES[style].format(new Date(date));
 }
 
+const EASTERN_TIME = dateFormat({ timeZone: "America/New_York", timeStyle: "short" });
+
+/** `7:30 PM ET`, as North American leagues give a game's start. */
+export function formatEasternTime(time: string): string {
+  return `${EASTERN_TIME.format(new Date(time))} ET`;
+}
+
 /** `1 game`, `1,312 games`. */
 export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;

@@ -1,10 +1,8 @@
 import type { Fixture, ScheduledGame, SeasonSchedule } from "./fixture.ts";
 import { SIDES, type Team } from "./game.ts";
 import type { Season } from "./season.ts";
-import { divisionOf, type SeasonFormat, winsNeeded } from "./standings/format.ts";
-
-/** Where no format says. */
-const USUAL_WINS_NEEDED = 4;
+import { divisionOf, type SeasonFormat } from "./standings/format.ts";
+import { type Series, seriesOf } from "./standings/progress.ts";
 
 const inOrderOfPlay = (a: Fixture, b: Fixture) =>
   a.date.localeCompare(b.date) || (a.startTime ?? "").localeCompare(b.startTime ?? "") || a.id - b.id;
@@ -22,28 +20,16 @@ function teamsOf(format: SeasonFormat | null, played: readonly Fixture[], fixtur
 }
 
 /** A league lists all of a series' games, and leaves on its list those that were not needed. */
-function stillNeeded(
-  format: SeasonFormat | null,
-  playoffs: ScheduledGame[],
-  game: ScheduledGame,
-): ScheduledGame[] {
-  const series = playoffs.filter(plays(game.home)).filter(plays(game.away));
-  const earlier = playoffs.filter(plays(game.home)).filter(({ date }) => date < series[0].date);
-  const beaten = new Set(earlier.map(({ home, away }) => home.id + away.id - game.home.id));
-  const round = format?.playoffs?.rounds[beaten.size];
-  const needed = round ? winsNeeded(round) : USUAL_WINS_NEEDED;
-  const winners = series.flatMap(({ home, away, result }) =>
-    result ? [result.homeScore > result.awayScore ? home.id : away.id] : [],
-  );
-  const mostWins = Math.max(...SIDES.map((side) => winners.filter((id) => id === game[side].id).length));
-  const isBypassed =
-    game.status === "if_necessary" && playoffs.some(({ result, date }) => result && date > game.date);
-  if (mostWins >= needed || isBypassed) return [];
-  const gamesBefore = series.filter(({ result }) => !result).indexOf(game);
+function neededGames({ games, sides, winsNeeded, isOver }: Series, lastPlayed: string): ScheduledGame[] {
+  const isBypassed = ({ status, date }: Fixture) =>
+    isOver || (status === "if_necessary" && date < lastPlayed);
+  const toCome = games.filter((game) => !game.result && !isBypassed(game));
   return [
-    game.status === "scheduled" && mostWins + gamesBefore >= needed
-      ? { ...game, status: "if_necessary" }
-      : game,
+    ...games.filter(({ result }) => result),
+    ...toCome.map((game, before): ScheduledGame => {
+      if (game.status === "postponed") return game;
+      return { ...game, status: sides[0].wins + before < winsNeeded ? "scheduled" : "if_necessary" };
+    }),
   ];
 }
 
@@ -94,7 +80,8 @@ export function assembleSchedule(
     const names = overbooked.map(({ abbrev }) => abbrev).join(", ");
     faults.add(`The schedule has more than the season's ${format?.gamesPerTeam} games for ${names}.`);
   }
-  const needed = playoffs.flatMap((game) => (game.result ? game : stillNeeded(format, playoffs, game)));
+  const lastPlayed = playoffs.findLast(({ result }) => result)?.date ?? "";
+  const needed = seriesOf({ games: playoffs, format }).flatMap((series) => neededGames(series, lastPlayed));
   return {
     season,
     format,

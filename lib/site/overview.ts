@@ -15,12 +15,13 @@ const LATEST_GAMES = 4;
 const LEADERS = 5;
 
 /** Raise this when the overview's shape changes, a `Board`'s included. */
-export const OVERVIEW_VERSION = 5;
+export const OVERVIEW_VERSION = 6;
 
 type Overview = Awaited<ReturnType<typeof composeOverview>>;
 
-/** Everything on a league's front page, as saved when it was published or, after an upgrade, worked out anew. */
-export function queryOverview(view: LeagueView): Promise<Overview> {
+/** The front page's games and leaders, as saved when they were published. A past day's are worked out anew. */
+export function queryOverview(view: LeagueView, to?: string): Promise<Overview> {
+  if (to) return cached(view, `front page ${to}`, () => composeOverview(view, to));
   return cached(
     view,
     "front page",
@@ -28,14 +29,15 @@ export function queryOverview(view: LeagueView): Promise<Overview> {
   );
 }
 
-export async function composeOverview(view: LeagueView) {
-  const latest = view.snapshot.seasons[view.snapshot.seasons.length - 1];
+export async function composeOverview(view: LeagueView, to?: string) {
+  const { seasons } = view.snapshot;
+  const latest = seasons.findLast(({ firstDate }) => !to || firstDate <= to) ?? seasons[0];
   const type = latest.regular.games > 0 ? "regular" : "playoffs";
-  const season = { ...DEFAULT_FILTERS, season: latest.season, type } as const;
+  const season = { ...DEFAULT_FILTERS, season: latest.season, type, to } as const;
   const top = (subject: Subject, sort: MetricId, more: Partial<BoardFilters>) =>
     queryBoard(view, subject, { ...season, sort, limit: LEADERS, ...more });
   const driving = await top("skaters", "xgf_pct", { preset: "on_ice", strength: "5v5" });
-  const games = await queryGameSummaries(view, { limit: LATEST_GAMES });
+  const games = await queryGameSummaries(view, { to, limit: LATEST_GAMES });
   return {
     games,
     upsets: await findUpsets(view, games),
@@ -45,13 +47,15 @@ export async function composeOverview(view: LeagueView) {
     goalies: await top("goalies", "gsax", {}),
     driving: driving.hasShifts ? driving : null,
     dangerous: await top("skaters", "ihd", { preset: "shooting" }),
-    standings: await top("teams", type === "regular" ? "standings_points" : "wins", {
-      preset: "standings",
-    }),
     luck: await top("teams", "goal_diff_above_expected", { preset: "luck", limit: MAX_PAGE_SIZE }),
     rates: await queryTeamRates(view, { ...season, strength: "5v5" }),
-    cells: await queryScoringMap(view, latest.season),
-    drift: await queryDrift(view),
-    accuracy: await querySeasonAccuracy(view, latest.season),
+    // These describe the model as it is today.
+    model: to
+      ? null
+      : {
+          cells: await queryScoringMap(view, latest.season),
+          drift: await queryDrift(view),
+          accuracy: await querySeasonAccuracy(view, latest.season),
+        },
   };
 }

@@ -51,7 +51,7 @@ test("the saved front page names the latest games that the deserving side lost",
 });
 
 test("the shot map and the calibration check count the latest season's modelled shots once each", async () => {
-  const { cells, accuracy } = await league.read(queryOverview);
+  const { cells, accuracy } = (await league.read(queryOverview)).model;
   const latest = new Set(league.games.filter(({ season }) => season === 2021).map(({ id }) => id));
   const modelled = allShots.filter(({ gameId, kind }) => latest.has(gameId) && kind === "modelled");
   expect(sum(cells, (cell) => cell.shots)).toBe(modelled.filter(({ x }) => x >= 25).length);

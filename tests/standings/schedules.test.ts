@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import {
   queryFormat,
@@ -6,6 +7,7 @@ import {
   queryScheduledSeasons,
 } from "#lib/db/fixtures/queries.ts";
 import { parseNhlSchedule } from "#lib/feeds/nhl/schedule.ts";
+import { parseFormatFile } from "#lib/feeds/season-files.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { assembleSchedule } from "#lib/hockey/schedule.ts";
 import { shippedFormat } from "#lib/hockey/standings/shipped-formats.ts";
@@ -58,6 +60,11 @@ describe("the NHL's list of games", () => {
   ])("is refused for %o", (fields, message) => {
     expect(() => parse(fields)).toThrow(message);
   });
+});
+
+test("the manual's example is a valid format", () => {
+  const [, example] = /```json(.*?)```/s.exec(readFileSync("docs/seasons.md", "utf8"));
+  expect(parseFormatFile({ json: JSON.parse(example) })).toMatchObject({ league: "pwhl", season: 2026 });
 });
 
 describe("a series' unplayed games", () => {

@@ -2,11 +2,13 @@ import { describe, expect, test } from "vitest";
 import { scheduleAsOf } from "#lib/hockey/fixture.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { seasonFormat, winsNeeded } from "#lib/hockey/standings/format.ts";
+import { groupingsOf, groupStandings } from "#lib/hockey/standings/groupings.ts";
 import { outcomeOf } from "#lib/hockey/standings/outcomes.ts";
 import { Ranking } from "#lib/hockey/standings/ranking.ts";
 import { formatMismatch, Seeding } from "#lib/hockey/standings/seeding.ts";
 import { shippedFormat } from "#lib/hockey/standings/shipped-formats.ts";
 import { pickedOpponent, standingsOf } from "#lib/hockey/standings/table.ts";
+import { caveatsOf } from "#lib/hockey/standings/words.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import { oneTable, scheduleOf } from "./support.ts";
 
@@ -143,4 +145,23 @@ describe("formats", () => {
   ])("one that cannot be played is refused", (fields, message) => {
     expect(() => seasonFormat.parse({ ...oneTable("A B C D"), ...fields })).toThrow(message);
   });
+});
+
+test("the wild-card table lists each division's qualifiers, then the rest of the conference in order", () => {
+  const beaten = ["GRH", "KES", "ELK", "HLW", "JUN", "BRK", "FRO", "LAR", "CDF", "DUN", "IRV"];
+  const lines = [...beaten.map((other) => `ALD ${other} 1-0`), "KES IRV 1-0", "KES IRV 1-0", "GRH IRV 1-0"];
+  const rows = standingsOf(scheduleOf(shippedFormat("demo", 2023), lines), nhl);
+  expect(groupingsOf(rows)).toEqual(["wild-card", "division", "conference", "league"]);
+  const [{ conference, blocks }] = groupStandings(rows, "wild-card");
+  expect([
+    conference,
+    ...blocks.map(({ title, rows }) => `${title}: ${rows.map(({ team }) => team.abbrev)}`),
+  ]).toEqual(["Eastern", "Coast: ALD", "Lakes: ELK", "Wild card: KES,GRH,HLW,JUN"]);
+});
+
+test("a reader is told of an earlier game that has no result", () => {
+  const schedule = scheduleOf(oneTable("A B"), ["A B", "B A 1-0", "A B"]);
+  expect(caveatsOf(schedule, "2023-10-02")).toEqual([
+    "The table leaves out 1 earlier game with no result loaded.",
+  ]);
 });

@@ -1,11 +1,11 @@
-import { groups } from "d3-array";
+import { flatRollup, groups } from "d3-array";
 import { z } from "zod";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
-import { seasonsOf } from "#app/_shared/query.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect, TeamSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlInput } from "#components/controls/url-input.tsx";
 import { Calendar } from "#components/games/calendar.tsx";
+import { FixtureCards } from "#components/games/fixture-card.tsx";
 import { GameCards } from "#components/games/game-card.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { Note } from "#components/layout/note.tsx";
@@ -13,29 +13,42 @@ import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { DEFAULT_FILTERS, filterParams, type GameFilters } from "#lib/boards/filters.ts";
 import { dateParam } from "#lib/boards/params.ts";
-import { teamsIn } from "#lib/db/boards/board.ts";
-import { teamNames } from "#lib/db/directory/names.ts";
-import { queryGameDays } from "#lib/db/games/game-days.ts";
+import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
+import { querySchedule, queryScheduledSeasons, querySeasonOn } from "#lib/db/fixtures/queries.ts";
 import { queryGamePage } from "#lib/db/games/game-list.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { formatDate } from "#lib/format/format.ts";
-import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { formatCount, formatDate } from "#lib/format/format.ts";
+import type { Fixture, SeasonSchedule } from "#lib/hockey/fixture.ts";
+import type { Team } from "#lib/hockey/game.ts";
+import { seasonLabel } from "#lib/hockey/season.ts";
+import { queryNextGames, withChances } from "#lib/site/next-games.ts";
 import { findUpsets } from "#lib/site/upsets.ts";
 
 export const generateMetadata = leagueTitle(
   "Games",
-  "Every score, beside the score that the chances deserved.",
+  "Every score beside the score that the chances deserved, and the odds of the games to come.",
 );
 
 /** A quiet day is followed by the days before it, until the page has this many games. */
 const FEWEST_GAMES = 8;
 /** More than a team plays in a season. */
 const MOST_GAMES = 150;
+/** Of a team's games to come. The rest are folded away. */
+const NEXT_SHOWN = 3;
+
+const DAY_HEADING = "mb-3 font-serif text-lg font-semibold";
+
+function unplayedIn({ games, undecided }: SeasonSchedule): Fixture[] {
+  return [...games.filter(({ result }) => !result), ...undecided];
+}
 
 async function listGames(view: LeagueView, chosen: Partial<GameFilters>) {
   const filters = { ...DEFAULT_FILTERS, ...chosen, type: "all" } as const;
-  const { summaries } = await queryGamePage(view, filters, { offset: 0, limit: MOST_GAMES });
-  const download = (
+  const hasGames = view.snapshot.seasons.some(({ season }) => season === chosen.season);
+  const summaries = hasGames
+    ? (await queryGamePage(view, filters, { offset: 0, limit: MOST_GAMES })).summaries
+    : [];
+  const download = hasGames && (
     <p className="mt-4 text-right text-xs">
       <a href={`/api/v1/${view.league.id}/games?${filterParams(chosen)}&format=csv`} className="text-button">
         Download CSV
@@ -46,18 +59,42 @@ async function listGames(view: LeagueView, chosen: Partial<GameFilters>) {
 }
 
 /** A team's season, latest first, back from any day asked for. */
-async function teamSeason(view: LeagueView, season: Season, team: string, to: string | undefined) {
-  const { summaries, upsets, download } = await listGames(view, { season, team, to });
+async function teamSeason(
+  view: LeagueView,
+  schedule: SeasonSchedule,
+  { id, abbrev: team }: Team,
+  to: string | undefined,
+) {
+  const own = ({ home, away }: Fixture) => home?.id === id || away?.id === id;
+  const { summaries, upsets, download } = await listGames(view, { season: schedule.season, team, to });
+  const played = schedule.games.some((game) => game.result && own(game)) ? summaries : [];
+  const toCome = await withChances(
+    view,
+    unplayedIn(schedule).filter((game) => own(game) && (!to || game.date <= to)),
+  );
   return (
     <>
       {to && (
         <Note>
-          {summaries.some(({ date }) => date === to)
+          {[...played, ...toCome].some(({ date }) => date === to)
             ? `${team}'s game on ${formatDate(to)}, and the season before it.`
-            : `${team} has no game loaded for ${formatDate(to)}${summaries.length > 0 ? ", so these are the games before it" : " or earlier that season"}.`}
+            : `${team} has no game loaded for ${formatDate(to)}${played.length + toCome.length > 0 ? ", so these are the games before it" : " or earlier that season"}.`}
         </Note>
       )}
-      {groups(summaries, ({ date }) => formatDate(date, "month")).map(([month, games]) => (
+      {toCome.length > 0 && (
+        <Section title="Still to play">
+          <FixtureCards league={view.league.id} games={toCome.slice(0, NEXT_SHOWN)} />
+          {toCome.length > NEXT_SHOWN && (
+            <details open={Boolean(to) || played.length === 0}>
+              <summary className="disclosure mb-3 text-sm">
+                {formatCount(toCome.length - NEXT_SHOWN, "later game")}
+              </summary>
+              <FixtureCards league={view.league.id} games={toCome.slice(NEXT_SHOWN)} />
+            </details>
+          )}
+        </Section>
+      )}
+      {groups(played, ({ date }) => formatDate(date, "month")).map(([month, games]) => (
         <Section key={month} title={month}>
           <GameCards league={view.league.id} games={games} upsets={upsets} among={summaries} />
         </Section>
@@ -68,20 +105,37 @@ async function teamSeason(view: LeagueView, season: Season, team: string, to: st
 }
 
 /** Settles on the day asked for or, if it had no games, the last one before it that did. */
-async function oneDay(view: LeagueView, season: Season, asked: string | undefined) {
+async function oneDay(view: LeagueView, schedule: SeasonSchedule, asked: string | undefined) {
   const { league, snapshot } = view;
-  const days = await queryGameDays(view, season);
+  const { season, games, undecided } = schedule;
+  const days = flatRollup(
+    [...games, ...undecided],
+    ({ length }) => length,
+    ({ date }) => date,
+  )
+    .map(([date, games]) => ({ date, games }))
+    .sort((a, b) => a.date.localeCompare(b.date));
   const at = Math.max(
     0,
-    days.findLastIndex(({ date }) => !asked || date <= asked),
+    days.findLastIndex(({ date }) => date <= (asked ?? snapshot.lastGameDate)),
   );
   const { date } = days[at];
   let from = at;
   for (let games = days[at].games; games < FEWEST_GAMES && from > 0; games += days[from].games) from--;
   const { summaries, upsets, download } = await listGames(view, { season, from: days[from].date, to: date });
+  const toPlay = await withChances(
+    view,
+    unplayedIn(schedule).filter((game) => game.date === date),
+  );
+  const next =
+    date === snapshot.lastGameDate ? (await queryNextGames(view)).filter((game) => game.date > date) : [];
+  const [thatDay, earlier] = [true, false].map((same) =>
+    summaries.filter((game) => (game.date === date) === same),
+  );
 
   const before = snapshot.seasons.findLast((each) => each.season < season)?.lastDate;
-  const after = snapshot.seasons.find((each) => each.season > season)?.firstDate;
+  const following = (await queryScheduledSeasons(view)).find((each) => each > season);
+  const after = following === undefined ? undefined : (await querySchedule(view, following)).games[0].date;
   const edge = (day?: string) => (day ? [{ date: day, games: 1 }] : []);
   const reachable = [...edge(before), ...days, ...edge(after)];
   const hrefOf = (day: string) => `/${league.id}/games?date=${day}`;
@@ -108,19 +162,25 @@ async function oneDay(view: LeagueView, season: Season, asked: string | undefine
               No games are loaded for {formatDate(asked)}, so this is {formatDate(date)}.
             </Note>
           )}
-          {groups(summaries, (game) => game.date === date).map(([thatDay, games]) => (
-            <section key={String(thatDay)}>
-              <h2 className="mb-3 font-serif text-lg font-semibold">
-                {thatDay ? formatDate(date, "weekday") : "The days before"}
-              </h2>
-              <GameCards
-                league={league.id}
-                games={thatDay ? games.toReversed() : games}
-                upsets={upsets}
-                among={summaries}
-              />
+          <section className="space-y-3">
+            <h2 className={DAY_HEADING}>{formatDate(date, "weekday")}</h2>
+            {thatDay.length > 0 && (
+              <GameCards league={league.id} games={thatDay.toReversed()} upsets={upsets} among={summaries} />
+            )}
+            {toPlay.length > 0 && <FixtureCards league={league.id} games={toPlay} />}
+          </section>
+          {next.length > 0 && (
+            <section>
+              <h2 className={DAY_HEADING}>Next games</h2>
+              <FixtureCards league={league.id} games={next} />
             </section>
-          ))}
+          )}
+          {earlier.length > 0 && (
+            <section>
+              <h2 className={DAY_HEADING}>The days before</h2>
+              <GameCards league={league.id} games={earlier} upsets={upsets} among={summaries} />
+            </section>
+          )}
         </div>
         {download}
       </div>
@@ -131,28 +191,29 @@ async function oneDay(view: LeagueView, season: Season, asked: string | undefine
 }
 
 export default leaguePage(async ({ view, league, query, read }) => {
-  const published = view.snapshot.seasons;
   const { date: asked } = read.filters(z.object({ date: dateParam.optional() }));
-  const season = asked
-    ? (published.findLast(({ firstDate }) => firstDate <= asked) ?? published[0]).season
-    : read.season(seasonsOf(view.snapshot));
-  const names = await teamNames(view);
-  const franchise = names.find(query.team ?? "")?.franchise;
-  const team = names.all.find((each) => each.season === season && each.franchise === franchise)?.abbrev;
+  const seasons = await queryScheduledSeasons(view);
+  const usual = await querySeasonOn(view, asked ?? view.snapshot.lastGameDate);
+  const season = asked ? usual : read.season(seasons, usual);
+  const schedule = await querySchedule(view, season);
+  const franchise = (await teamNames(view)).find(query.team ?? "")?.franchise ?? query.team?.toUpperCase();
+  const team = schedule.teams.find((each) => each.franchise === franchise);
   if (!team) read.refuse("team", `is not a team that played in ${seasonLabel(season)}`);
-  const teams = await teamsIn(view, { season, through: season });
+  const teams = schedule.teams
+    .map((each) => ({ abbrev: each.abbrev, name: fullTeamName(each) }))
+    .sort((a, b) => a.name.localeCompare(b.name, "en"));
   const { date, body } = team
-    ? { date: undefined, body: await teamSeason(view, season, team, asked) }
-    : await oneDay(view, season, asked);
+    ? { date: undefined, body: await teamSeason(view, schedule, team, asked) }
+    : await oneDay(view, schedule, asked);
   return (
     <>
       <PageHeader
         title={`${league.name} games`}
-        lede="The score, and each side's expected goals. Open a game to see who deserved it."
+        lede="The score, and each side's expected goals. A game to come shows each side's chance of winning."
       >
         <Controls>
-          <SeasonSelect seasons={seasonsOf(view.snapshot)} value={season} clears={["date"]} />
-          <TeamSelect teams={teams} value={team} />
+          <SeasonSelect seasons={seasons} value={season} clears={["date"]} />
+          <TeamSelect teams={teams} value={team?.abbrev} />
           <UrlInput
             type="date"
             name="date"

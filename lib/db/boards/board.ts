@@ -6,6 +6,7 @@ import type { Subject } from "#lib/totals/subject.ts";
 import { fullTeamName, teamNames } from "../directory/names.ts";
 import type { LeagueView } from "../published.ts";
 import { queryCoverage, resolveScope, type Scope } from "../totals/scope.ts";
+import { inLeagueOrder } from "./league-order.ts";
 import { plainRow, queryMetricRows } from "./metric-rows.ts";
 
 export async function teamsIn(
@@ -60,7 +61,7 @@ export async function queryBoard(view: LeagueView, subject: Subject, filters: Bo
     usual.id,
     qualifies,
   );
-  const { rows: picked, paging } = pageOf(ranking, columns, filters);
+  const { rows: picked, paging } = pageOf(await inLeagueOrder(view, scope, ranking), columns, filters);
 
   const { season, through, from, to, team, opponent, last, period, score, minAge, maxAge } = scope;
   const splits = { opponent, last, period, score, minAge, maxAge };

@@ -1,5 +1,5 @@
 import { index } from "d3-array";
-import { and, desc, eq, ne, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, lte, ne, type SQL, sql } from "drizzle-orm";
 import type { Side } from "#lib/hockey/game.ts";
 import type { GameSummary } from "#lib/totals/game-summary.ts";
 import { HEADLINE_VARIANT, type Variant } from "#lib/xg/variants.ts";
@@ -40,6 +40,8 @@ export async function queryXgScores(
 interface Options {
   /** A condition on `scoredGames`. */
   where?: SQL;
+  /** The last day to include. */
+  to?: string;
   limit?: number;
   variant?: Variant;
 }
@@ -47,13 +49,13 @@ interface Options {
 /** Scores and expected goals, latest game first. */
 export async function queryGameSummaries(
   view: LeagueView,
-  { where, limit = 100, variant }: Options,
+  { where, to, limit = 100, variant }: Options,
 ): Promise<GameSummary[]> {
   const { db, snapshot } = view;
   const games = await db
     .select()
     .from(scoredGames)
-    .where(and(eq(scoredGames.snapshotId, snapshot.id), where))
+    .where(and(eq(scoredGames.snapshotId, snapshot.id), where, to ? lte(scoredGames.date, to) : undefined))
     .orderBy(desc(scoredGames.date), desc(scoredGames.startTime), desc(scoredGames.gameId))
     .limit(limit);
   const xgScoreOf = await queryXgScores(
