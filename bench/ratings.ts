@@ -9,7 +9,8 @@ const TARGET_SECONDS = 15;
 const [{ games }] = simulateSeasons({ teams: 32, games: 1312 });
 const valued = Array.from(games, ({ playByPlay, shiftChart, chances }) => {
   const game = parseNhlGame(playByPlay, shiftChart);
-  return { game, xg: Float64Array.from(game.events, ({ id }) => chances.get(id)?.unadjusted ?? 0) };
+  const xg = Float64Array.from(game.events, ({ id }) => chances.get(id)?.unadjusted ?? 0);
+  return { game, xg, unadjustedXg: xg };
 });
 
 const started = performance.now();
@@ -17,7 +18,7 @@ const rater = new SeasonRater();
 for (const game of valued) rater.add(game);
 const season = rater.finish();
 const gathered = performance.now();
-const { ratings } = rateSkaters([season]);
+const { ratings } = rateSkaters([{ season: valued[0].game.season, ...season }]);
 const finished = performance.now();
 
 console.table({

@@ -17,7 +17,12 @@ const LONGEST_PAGE = 200;
 export async function boardPage(context: PageContext, subject: Subject) {
   const { view, league, read } = context;
   const asked = readBoardFilters(context, subject);
-  const board = await queryBoard(view, subject, { ...asked, limit: Math.min(asked.limit, LONGEST_PAGE) });
+  const board = await queryBoard(
+    view,
+    subject,
+    { ...asked, limit: Math.min(asked.limit, LONGEST_PAGE) },
+    true,
+  );
   noteChanges(read, asked, board);
   const preset = presetsFor(subject, board.hasShifts).find(({ id }) => id === board.filters.preset);
   return (

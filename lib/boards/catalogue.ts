@@ -12,6 +12,7 @@ import { RATING_METRICS } from "./definitions/ratings.ts";
 import { recordMetrics } from "./definitions/record.ts";
 import { resultMetrics } from "./definitions/results.ts";
 import { specialTeamsMetrics } from "./definitions/special-teams.ts";
+import { WAR_METRICS } from "./definitions/war.ts";
 import { METRIC_GROUPS, type Metric } from "./metric.ts";
 import { defaultVariantOf, followsScoreVenue } from "./xg-options.ts";
 
@@ -31,7 +32,7 @@ const TOTALS_METRICS = [
 
 type TotalsId = ReturnType<(typeof TOTALS_METRICS)[number]>[number]["id"];
 export type RatingId = (typeof RATING_METRICS)[number]["id"];
-export type MetricId = TotalsId | RatingId;
+export type MetricId = TotalsId | RatingId | (typeof WAR_METRICS)[number]["id"];
 /** A metric's id, or the name that its per-60 form has in files. */
 export type ColumnId = MetricId | `${TotalsId}_per60`;
 
@@ -91,7 +92,7 @@ function defineAll(wording: Wording): Definition[] {
   const totals = TOTALS_METRICS.flatMap((definitions): Definition[] => definitions(wording))
     .filter(({ id }) => wording.recordsMisses || !NEED_MISSES.includes(id))
     .sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group));
-  return [...totals, ...RATING_METRICS];
+  return [...totals, ...RATING_METRICS, ...WAR_METRICS];
 }
 
 const WITH_MISSES = defineAll({

@@ -1,5 +1,6 @@
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { SkaterRating } from "#lib/ratings/skater-ratings.ts";
+import type { PlayerWar } from "#lib/ratings/war/player-war.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { Sum, Sums } from "#lib/totals/sums.ts";
 import type { Metric, MetricGroup } from "./metric.ts";
@@ -8,6 +9,7 @@ import type { Metric, MetricGroup } from "./metric.ts";
 export interface DatasetRows {
   totals: Sums;
   ratings: SkaterRating;
+  war: PlayerWar;
 }
 export type DatasetId = keyof DatasetRows;
 

@@ -13,6 +13,7 @@ export const METRIC_GROUPS = {
   possession: "Shots and attempts",
   danger: "Danger bands",
   relative: "Relative to team",
+  war: "Wins above replacement",
   ratings: "Ratings",
   zones: "Zone starts",
   physical: "Penalties, faceoffs and hits",

@@ -30,6 +30,8 @@ const PHYSICAL_WITHOUT_TOI = preset(
   "penalty_diff hits",
   `gp ${PHYSICAL}`,
 );
+const WAR_PARTS = "war_ev_offence war_ev_defence war_pp war_pk war_finishing war_penalties";
+const WAR_QUESTION = "Who adds the most wins?";
 const POSSESSION = "gp toi cf ca cf_pct ff fa ff_pct sf sa sf_pct";
 const DANGER = "gp toi hdf hda hdf_pct hdgf hdga mdf mda ldf lda";
 
@@ -43,6 +45,7 @@ const PRESETS: Record<Subject, Preset[]> = {
       "points",
       "gp toi goals assists points shots sh_pct ixg gax xgf_pct",
     ),
+    preset("war", "WAR", WAR_QUESTION, "war", `gp toi war ${WAR_PARTS}`),
     preset(
       "shooting",
       "Shooting",
@@ -96,6 +99,7 @@ const PRESETS: Record<Subject, Preset[]> = {
       "gsax",
       "gp toi wins sa ga xga gsax sv_pct gaa hd_sv_pct",
     ),
+    preset("war", "WAR", WAR_QUESTION, "war", "gp toi war xga ga gsax"),
     preset(
       "expected",
       "Expected",
@@ -154,6 +158,7 @@ const SKATERS_WITHOUT_SHIFTS = [
     "points",
     "gp goals assists primary_assists points shots sh_pct ixg gax ihd",
   ),
+  preset("war", "WAR", WAR_QUESTION, "war", `gp war ${WAR_PARTS}`),
   preset(
     "shooting",
     "Shooting",

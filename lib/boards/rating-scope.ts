@@ -33,7 +33,7 @@ export const SPLIT_GAMES =
   "Ratings cover all of a player's games together, and cannot be given for just the part that you chose.";
 
 export function whyUnrated(
-  { strength = "all", isFitted }: Formula<"ratings">,
+  { strength = "all", isFitted }: Pick<Formula, "strength" | "isFitted">,
   scope: RowScope,
 ): string | null {
   if (scope.type !== "regular") return "Ratings cover the regular season alone.";
@@ -41,7 +41,7 @@ export function whyUnrated(
   if (scope.isPartial)
     return "Ratings count from the start of a season, and cannot be split by date or venue.";
   if (scope.flurry || scope.scoreVenue || (scope.variant ?? HEADLINE_VARIANT) !== HEADLINE_VARIANT)
-    return "Ratings use xG with shooters included, and take no other variant or adjustment.";
+    return "Each rating has its own kind of xG, and takes no other variant or adjustment.";
   if (scope.strength !== "all" && scope.strength !== strength)
     return "A rating is shown for all situations, or at the one strength that it measures.";
   if (!scope.isRated && scope.isCutShort)

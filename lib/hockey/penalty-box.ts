@@ -56,6 +56,11 @@ function withoutCoincidentals(called: readonly Penalty[]): Penalty[] {
   return left;
 }
 
+/** The penalties at one whistle that leave a side short. */
+export function uncancelledPenalties(calls: readonly Call[]): Penalty[] {
+  return withoutCoincidentals(calls.flatMap(penaltiesOf));
+}
+
 class PenaltyBox {
   #penalties: Penalty[] = [];
   #second = 0;

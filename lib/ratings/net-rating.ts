@@ -1,4 +1,5 @@
 import { group, sum } from "d3-array";
+import { ratio } from "#lib/stats/ratio.ts";
 import type { SkaterTotals } from "./skater-tally.ts";
 
 /** Goals above an average skater of the position, given the same ice time. Net Rating is their sum. */
@@ -29,7 +30,6 @@ export interface PositionBaseline {
 const SKATERS = 5;
 const PENALTY_KILLERS = 4;
 
-const ratio = (top: number, bottom: number) => (bottom > 0 ? top / bottom : 0);
 const hoursAt = ({ play }: SkaterTotals, situation: keyof SkaterTotals["play"]) =>
   play[situation].seconds / 3600;
 const shareOf = ({ play, team }: SkaterTotals) => ratio(play["5v5"].seconds, team.seconds);

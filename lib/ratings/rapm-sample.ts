@@ -48,7 +48,7 @@ export interface RapmSample {
   scatter: number;
 }
 
-/** Gathers a row for each attacking side of each substint: xG per 60, weighted by the hours it lasted. */
+/** Gathers a row for each attacking side of each substint: unadjusted xG per 60, weighted by the hours it lasted. */
 export class RapmSampler {
   private readonly folds = Array.from({ length: FOLDS }, () => new NormalEquationsSum());
   private readonly skaters: SkaterColumn[] = [];
@@ -82,8 +82,8 @@ export class RapmSampler {
         known[2 * spot + 1] ||= this.column(game.roster[spot].playerId, false);
         this.put(known[2 * spot + 1]);
       }
-      fold.addRow(this.row, this.size, hours, own.xg / hours);
-      this.count(own.xg, hours);
+      fold.addRow(this.row, this.size, hours, own.unadjustedXg / hours);
+      this.count(own.unadjustedXg, hours);
     };
     for (const { home, away, start, end } of substints) {
       if (home.situation === this.situation) addRow(home, away, (end - start) / 3600, true);

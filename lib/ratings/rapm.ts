@@ -10,26 +10,32 @@ export interface Impact {
   standardError: number;
 }
 
+/** With what it was shrunk toward. */
+export type FittedImpact = Impact & { prior: number };
+
 /** What a fit says about the league rather than about any skater. */
 export interface RapmSummary {
   games: number;
   hours: number;
-  /** The chosen penalties, as hours of average play added to every skater's record. */
+  /** The chosen penalties, as hours of play at his prior added to every skater's record. */
   penalty: { attack: number; defence: number };
-  /** The spread of true impacts that those penalties imply. */
+  /** The spread of true impacts around their priors that those penalties imply. */
   spread: { attack: number; defence: number };
   /** In xG per 60, for the latest season. */
   controls: Record<RapmControl, number>;
 }
 
 export interface RapmFit {
-  attack: Map<number, Impact>;
-  defence: Map<number, Impact>;
+  attack: Map<number, FittedImpact>;
+  defence: Map<number, FittedImpact>;
   summary: RapmSummary;
 }
 
+/** The impact that a skater is expected to have, as known without one fold's games or else from them all. */
+export type RapmPrior = (skater: SkaterColumn, withoutFold?: number) => number;
+
 /** Where the search begins, in hours, for the attacking and the defending skaters. */
-export const STARTING_PENALTIES = { "5v5": [10, 15], pp: [3, 8] } as const;
+export const STARTING_PENALTIES = { even: [14, 18], special: [6, 10] } as const;
 /** The search may go a factor of four either way, once there are games enough to tell. */
 const SEARCH_DOUBLINGS = 2;
 export const FEWEST_GAMES_TO_SEARCH = 100;
@@ -39,7 +45,7 @@ const STARTING_DOUBT = 0.7;
 const CONTROL_PENALTY = 0.01;
 
 /** One regression over several seasons, in which each has its own controls and each skater one impact. */
-function pooled(samples: readonly RapmSample[]) {
+export function pooled(samples: readonly RapmSample[]) {
   const controls = samples.length * CONTROL_IDS.length;
   const skaters: SkaterColumn[] = [];
   const columnOf = new Map<string, number>();
@@ -61,23 +67,39 @@ function pooled(samples: readonly RapmSample[]) {
       )
       .build(size),
   );
-  return { controls, skaters, folds };
+  const columns = (control: number, skater: (column: SkaterColumn) => number) =>
+    Float64Array.from([...Array(controls).fill(control), ...skaters.map(skater)]);
+  return {
+    controls,
+    skaters,
+    folds,
+    penaltyOf: ([attack, defence]: readonly number[]) =>
+      columns(CONTROL_PENALTY, ({ attacking }) => (attacking ? attack : defence)),
+    centreOf: (prior: RapmPrior, withoutFold?: number) =>
+      columns(0, (skater) => (skater.attacking ? 1 : -1) * prior(skater, withoutFold)),
+  };
 }
 
-/** Regularised adjusted plus-minus over one or more seasons' samples, oldest first. */
-export function fitRapm(samples: readonly RapmSample[], start: readonly number[], search = true): RapmFit {
-  const { controls, skaters, folds } = pooled(samples);
+/** Regularised adjusted plus-minus over one or more seasons' samples, oldest first, shrunk toward `prior`. */
+export function fitRapm(
+  samples: readonly RapmSample[],
+  start: readonly number[],
+  prior: RapmPrior,
+  search = true,
+): RapmFit {
+  const { controls, skaters, folds, penaltyOf, centreOf } = pooled(samples);
   const games = sum(samples, (sample) => sample.games);
   const hours = sum(samples, (sample) => sample.hours);
   const noise = hours > 0 ? sum(samples, (sample) => sample.scatter) / hours : 0;
-  const penaltyOf = ([attack, defence]: readonly number[]) =>
-    Float64Array.from([
-      ...Array(controls).fill(CONTROL_PENALTY),
-      ...skaters.map(({ attacking }) => (attacking ? attack : defence)),
-    ]);
   const reach = search && games >= FEWEST_GAMES_TO_SEARCH ? SEARCH_DOUBLINGS : 0;
   const restraint = noise / STARTING_DOUBT ** 2;
-  const { strengths, equations, coefficients } = searchRidge(folds, { start, reach, restraint, penaltyOf });
+  const { strengths, equations, coefficients } = searchRidge(folds, {
+    start,
+    reach,
+    restraint,
+    penaltyOf,
+    centreOf: (fold) => centreOf(prior, fold),
+  });
 
   // The two ends meet only through opponents, each for minutes, so inverting them apart loses almost nothing.
   const impacts = (attacking: boolean) => {
@@ -86,11 +108,12 @@ export function fitRapm(samples: readonly RapmSample[], start: readonly number[]
     );
     const variances = ridgeVariances(equations, penaltyOf(strengths), columns);
     return new Map(
-      columns.slice(controls).map((column, index): [number, Impact] => [
+      columns.slice(controls).map((column, index): [number, FittedImpact] => [
         skaters[column - controls].playerId,
         {
           estimate: attacking ? coefficients[column] : -coefficients[column],
           standardError: Math.sqrt(noise * variances[controls + index]),
+          prior: prior(skaters[column - controls]),
         },
       ]),
     );

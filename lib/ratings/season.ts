@@ -14,11 +14,12 @@ import { rateShifts, type SkaterGame } from "./shift-performance.ts";
 import { type SkaterTotals, tallySkaters } from "./skater-tally.ts";
 import { substintsOf, type ValuedGame } from "./substints.ts";
 import { UnitTally } from "./units.ts";
+import { Ledger } from "./war/ledger.ts";
 import { fitWinModel, type WinCurve, type WinModel, winByLead, winCurve } from "./win-probability.ts";
 import { countGame, fadedCounts, type WinCounts } from "./win-rates.ts";
 
 /** Raise it when a change here alters what is stored, so that every season is rated again. */
-export const RATINGS_VERSION = 2;
+export const RATINGS_VERSION = 3;
 
 /** All that one season hands to the next. Plain JSON. */
 export interface RatingHistory {
@@ -43,6 +44,7 @@ export class SeasonRater {
   private readonly history: RatingHistory;
   private readonly even = new RapmSampler("5v5");
   private readonly special = new RapmSampler("pp");
+  private readonly ledger = new Ledger();
   private readonly units = new UnitTally();
   private readonly skaters = new Map<number, SkaterTotals>();
   private readonly lastPlayed = new Map<number, number>();
@@ -78,6 +80,7 @@ export class SeasonRater {
       this.special.add(game, substints, playedYesterday);
       tallySkaters(this.skaters, game, substints, skaters);
     }
+    if (game.type === "regular") this.ledger.add(valued, substints);
     return { winCurve: winCurve(model, game, states), skaters };
   }
 
@@ -88,6 +91,7 @@ export class SeasonRater {
       history: this.history,
       even: this.even.finish(),
       special: this.special.finish(),
+      books: this.ledger.finish(),
       units: this.units.finish(),
       skaters: rated,
       baselines,

@@ -6,6 +6,8 @@ import type { NetRatingParts } from "./net-rating.ts";
 import { addPlay, noPlay, type OnIce } from "./on-ice.ts";
 import { fitRapm, type Impact, type RapmSummary, STARTING_PENALTIES } from "./rapm.ts";
 import type { RatedSeason } from "./season.ts";
+import { evidenceOf, REGRESSIONS, rapmPrior } from "./war/on-ice-priors.ts";
+import type { Careers } from "./war/prior.ts";
 
 /** How many seasons a rating may cover, counting back from the one it is filed under. */
 export const LONGEST_SPAN = 3;
@@ -28,7 +30,7 @@ const ADDITIVE = [
 export interface SkaterRating
   extends NetRatingParts,
     OnIce,
-    Record<RapmPart | `${RapmPart}Error` | (typeof COMPANY)[number], number | null> {
+    Record<RapmPart | `${RapmPart}${"Error" | "Prior"}` | (typeof COMPANY)[number], number | null> {
   playerId: number;
   position: Position;
   /** The latest last. */
@@ -47,13 +49,18 @@ export interface SkaterRating
   wpax: number;
 }
 
-export type StoredRating = SkaterRating & { season: Season; span: RatingSpan };
+export type StoredRating = SkaterRating & {
+  season: Season;
+  span: RatingSpan;
+  /** From `onIceForecasts`, for one season. */
+  onIceForecast?: number | null;
+};
 
 /** One skater's ratings over several seasons, oldest first. RAPM and company do not add up, and are left blank. */
 export function addSeasons(ratings: readonly SkaterRating[]): SkaterRating {
   const total = { ...ratings[ratings.length - 1], teamIds: ratings.flatMap(({ teamIds }) => teamIds) };
   for (const field of ADDITIVE) total[field] = sum(ratings, (rating) => rating[field]);
-  for (const part of RAPM_PARTS) total[part] = total[`${part}Error`] = null;
+  for (const part of RAPM_PARTS) total[part] = total[`${part}Error`] = total[`${part}Prior`] = null;
   for (const field of COMPANY) total[field] = null;
   return total;
 }
@@ -63,28 +70,25 @@ export interface RapmSummaries {
   special: RapmSummary;
 }
 
-export type SeasonSample = Pick<RatedSeason, "even" | "special" | "skaters">;
+export type SeasonSample = Pick<RatedSeason, "even" | "special" | "skaters" | "books"> & { season: Season };
 
 const estimate = (impact?: Impact) => impact?.estimate ?? null;
 const error = (impact?: Impact) => impact?.standardError ?? null;
 
-/** Every rating over the given seasons, oldest first: RAPM from one joint fit, the others added up. */
-export function rateSkaters(
-  seasons: readonly SeasonSample[],
-  searchPenalties = true,
-): {
-  ratings: SkaterRating[];
-  rapm: RapmSummaries;
-} {
-  const even = fitRapm(
-    seasons.map((season) => season.even),
-    STARTING_PENALTIES["5v5"],
-    searchPenalties,
-  );
-  const special = fitRapm(
-    seasons.map((season) => season.special),
-    STARTING_PENALTIES.pp,
-    searchPenalties,
+/**
+ * Every rating over the given seasons, oldest first: RAPM from one joint fit, the others added up. `before` holds
+ * what earlier seasons showed, for RAPM's prior.
+ */
+export function rateSkaters(seasons: readonly SeasonSample[], before: Careers = {}, searchPenalties = true) {
+  const lines = seasons.flatMap(({ books }) => books.lines);
+  const evidence = evidenceOf(lines, seasons[0].season, before);
+  const [even, special] = REGRESSIONS.map((regression) =>
+    fitRapm(
+      seasons.map((season) => season[regression]),
+      STARTING_PENALTIES[regression],
+      rapmPrior(evidence, regression),
+      searchPenalties,
+    ),
   );
   const careers = group(
     seasons.flatMap((season) => season.skaters),
@@ -117,12 +121,16 @@ export function rateSkaters(
       offXga: total((year) => year.team.xga) - play.xga,
       offence: estimate(even.attack.get(playerId)),
       offenceError: error(even.attack.get(playerId)),
+      offencePrior: even.attack.get(playerId)?.prior ?? null,
       defence: estimate(even.defence.get(playerId)),
       defenceError: error(even.defence.get(playerId)),
+      defencePrior: even.defence.get(playerId)?.prior ?? null,
       powerPlay: estimate(special.attack.get(playerId)),
       powerPlayError: error(special.attack.get(playerId)),
+      powerPlayPrior: special.attack.get(playerId)?.prior ?? null,
       penaltyKill: estimate(special.defence.get(playerId)),
       penaltyKillError: error(special.defence.get(playerId)),
+      penaltyKillPrior: special.defence.get(playerId)?.prior ?? null,
       netOffence: total((year) => year.netOffence),
       netDefence: total((year) => year.netDefence),
       netPace: total((year) => year.netPace),
@@ -139,5 +147,6 @@ export function rateSkaters(
       wpax: total((year) => year.wpax),
     };
   });
-  return { ratings, rapm: { even: even.summary, special: special.summary } };
+  const rapm: RapmSummaries = { even: even.summary, special: special.summary };
+  return { ratings, rapm, evidence, fits: { even, special } };
 }

@@ -7,6 +7,8 @@ import { type Situation, situationOf } from "#lib/hockey/strength.ts";
 export interface ValuedGame {
   game: Game;
   xg: Float64Array;
+  /** The same with no shooter's talent in it. */
+  unadjustedXg: Float64Array;
 }
 
 export type Zone = "offensive" | "neutral" | "defensive";
@@ -25,6 +27,7 @@ export interface Attack {
   /** Its own power play has just run out, with no whistle since. */
   afterPowerPlay: boolean;
   xg: number;
+  unadjustedXg: number;
   goals: number;
   attempts: number;
 }
@@ -78,6 +81,7 @@ function attack(stint: Stint, side: Side, skaters: number[], lead: number, zone:
     zone,
     afterPowerPlay: false,
     xg: 0,
+    unadjustedXg: 0,
     goals: 0,
     attempts: 0,
   };
@@ -118,7 +122,7 @@ function inContext(game: Game, stints: Stint[], faceoffs: GameEvent[]): Substint
 }
 
 /** What every rating is built from. Penalty shots belong to no substint. */
-export function substintsOf({ game, xg }: ValuedGame): GameSubstints {
+export function substintsOf({ game, xg, unadjustedXg }: ValuedGame): GameSubstints {
   const faceoffs = game.events.filter((event) => event.type === "faceoff");
   const stints = cutAtFaceoffs(stintsOf(game).stints, faceoffs);
   const substints = inContext(game, stints, faceoffs);
@@ -133,6 +137,7 @@ export function substintsOf({ game, xg }: ValuedGame): GameSubstints {
     }
     side.attempts++;
     side.xg += xg[index];
+    side.unadjustedXg += unadjustedXg[index];
     if (event.type === "goal") side.goals++;
   });
   return { substints, unplaced };

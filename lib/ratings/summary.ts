@@ -4,12 +4,15 @@ import type { Season } from "#lib/hockey/season.ts";
 import type { PositionBaseline } from "./net-rating.ts";
 import type { FactorEffect } from "./shift-forecast.ts";
 import type { RapmSummaries, RatingSpan } from "./skater-ratings.ts";
+import type { WarSummary } from "./war/season-war.ts";
 import type { LeadCurve } from "./win-probability.ts";
 
 /** What a season's ratings say about the league and about themselves. */
 export interface SeasonSummary {
   /** For each span, the loaded seasons that it took in, and its fits. */
   spans: Record<RatingSpan, { seasons: Season[]; rapm: RapmSummaries }>;
+  /** Missing from a season that 0.2.0 rated, until it is rated again. */
+  war?: WarSummary;
   baselines: PositionBaseline[];
   /** Shot attempts in games with shifts, by whether they could be placed in a stint. */
   attempts: { placed: number; unplaced: number };

@@ -10,6 +10,8 @@ export interface PenaltySearch {
   restraint: number;
   /** Every coefficient's penalty under the given strengths. */
   penaltyOf(strengths: readonly number[]): Float64Array;
+  /** What the coefficients are shrunk toward, as known without one fold's rows or else from them all. */
+  centreOf?(withoutFold?: number): Float64Array;
 }
 
 export interface SearchedRidge {
@@ -35,24 +37,37 @@ function lowPoint(lossAt: (step: number) => number, reach: number): number {
   return curvature > 0 ? step + (below - above) / (2 * curvature) : step;
 }
 
+function sumOf(folds: readonly NormalEquations[]): NormalEquations {
+  return folds.reduce((sum, fold) => sum.add(fold), new NormalEquationsSum()).build(folds[0].size);
+}
+
+/** For each fold, all the others together. */
+export function trainingSets(folds: readonly NormalEquations[], whole = sumOf(folds)): NormalEquations[] {
+  return folds.map((fold) => new NormalEquationsSum().add(whole).add(fold, -1).build(whole.size));
+}
+
 /** Ridge regression with each block's penalty chosen, in turn, to predict held-out folds best. */
 export function searchRidge(folds: readonly NormalEquations[], search: PenaltySearch): SearchedRidge {
-  const { size } = folds[0];
-  const sum = new NormalEquationsSum();
-  for (const fold of folds) sum.add(fold);
-  const equations = sum.build(size);
+  const equations = sumOf(folds);
+  const centre = search.centreOf?.();
   if (search.reach === 0) {
-    const coefficients = solveRidge(equations, search.penaltyOf(search.start));
+    const coefficients = solveRidge(equations, search.penaltyOf(search.start), { centre });
     return { strengths: [...search.start], equations, coefficients };
   }
-  const training = folds.map((fold) => new NormalEquationsSum().add(equations).add(fold, -1).build(size));
+  const training = trainingSets(folds, equations);
+  const centres = folds.map((_, fold) => search.centreOf?.(fold));
+  const tolerance = SEARCH_TOLERANCE;
 
-  const first = solveRidge(equations, search.penaltyOf(search.start), { tolerance: SEARCH_TOLERANCE });
+  const first = solveRidge(equations, search.penaltyOf(search.start), { centre, tolerance });
   const fits = folds.map(() => first);
   const heldOutLoss = (strengths: readonly number[]) => {
     const penalty = search.penaltyOf(strengths);
     return folds.reduce((total, fold, index) => {
-      fits[index] = solveRidge(training[index], penalty, { start: fits[index], tolerance: SEARCH_TOLERANCE });
+      fits[index] = solveRidge(training[index], penalty, {
+        centre: centres[index],
+        start: fits[index],
+        tolerance,
+      });
       return total + excessLoss(fold, fits[index]);
     }, 0);
   };
@@ -63,6 +78,6 @@ export function searchRidge(folds: readonly NormalEquations[], search: PenaltySe
       heldOutLoss(strengths.with(block, start * 2 ** step)) + search.restraint * step ** 2;
     strengths[block] = start * 2 ** lowPoint(lossAt, search.reach);
   }
-  const coefficients = solveRidge(equations, search.penaltyOf(strengths), { start: first });
+  const coefficients = solveRidge(equations, search.penaltyOf(strengths), { centre, start: first });
   return { strengths, equations, coefficients };
 }

@@ -1,27 +1,30 @@
 import { multiplyGram, type NormalEquations } from "./normal-equations.ts";
 
 export interface RidgeOptions {
+  /** What the coefficients are shrunk toward, if not 0. */
+  centre?: ArrayLike<number>;
   start?: Float64Array;
   /** The residual at which to stop, as a share of XᵀWy. */
   tolerance?: number;
 }
 
-function dot(a: Float64Array, b: Float64Array): number {
+export function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
   return sum;
 }
 
 /**
- * Minimises Σ weight · residual² + Σ penalty · coefficient², every penalty above zero, by conjugate
+ * Minimises Σ weight · residual² + Σ penalty · (coefficient − centre)², every penalty above zero, by conjugate
  * gradient with a diagonal preconditioner (Hestenes and Stiefel, 1952). A step costs O(entries of XᵀWX).
  */
 export function solveRidge(
   equations: NormalEquations,
   penalty: ArrayLike<number>,
-  { start, tolerance = 1e-10 }: RidgeOptions = {},
+  { centre, start, tolerance = 1e-10 }: RidgeOptions = {},
 ): Float64Array {
-  const { size, rowStart, value, moment } = equations;
+  const { size, rowStart, value } = equations;
+  const moment = equations.moment.map((entry, index) => entry + penalty[index] * (centre?.[index] ?? 0));
   const solution = start?.slice() ?? new Float64Array(size);
   const product = new Float64Array(size);
   const apply = (vector: Float64Array) => {

@@ -32,15 +32,15 @@ const table = (text) => parse(text, { columns: true, bom: true, cast: true });
 const csv = async (address) => table(await (await get(`${address}&format=csv`)).text());
 const parquet = async (address) =>
   parquetReadObjects({ file: await (await get(`${address}&format=parquet`)).arrayBuffer() });
-async function exported(name) {
-  const args = ["export", name, "--league", "demo", "--season", "2021-22", "--type", "regular"];
+async function exported(name, ...more) {
+  const args = ["export", name, "--league", "demo", "--season", "2021-22", "--type", "regular", ...more];
   return table((await runCli(args, { DATABASE_URL: site.url, SLOTLINE_HOME: site.home })).stdout);
 }
 const idsOf = (text) => (String(text).match(/\d+/g) ?? []).map(Number);
 const OPPOSITE = { pp: "pk", pk: "pp", offensive: "defensive", defensive: "offensive" };
 
-test("a season's RAPM can be rebuilt from the stints export alone", async () => {
-  const stints = await exported("stints");
+test("a season's RAPM can be rebuilt from the stints export and the priors", async () => {
+  const stints = await exported("stints", "--variant", "unadjusted");
   const samplers = { "5v5": new RapmSampler("5v5"), pp: new RapmSampler("pp") };
   for (const gameId of new Set(stints.map((row) => row.game_id))) {
     const rows = stints.filter((row) => row.game_id === gameId);
@@ -54,7 +54,7 @@ test("a season's RAPM can be rebuilt from the stints export alone", async () => 
         lead: (row.home_score - row.away_score) * (side === "home" ? 1 : -1),
         zone: seen(row.zone_start),
         afterPowerPlay: row[`${side}_after_power_play`],
-        xg: row[`${side}_xg`],
+        unadjustedXg: row[`${side}_xg`],
       };
     };
     const substints = rows.map((row) => ({
@@ -67,8 +67,14 @@ test("a season's RAPM can be rebuilt from the stints export alone", async () => 
     for (const sampler of Object.values(samplers))
       sampler.add({ roster: ids.map((playerId) => ({ playerId })) }, substints, tired);
   }
-  const [even, special] = ["5v5", "pp"].map((at) => fitRapm([samplers[at].finish()], STARTING_PENALTIES[at]));
-  const skaters = await csv("/skaters?season=2021-22&columns=rapm,rapm_pp");
+  const priors = ["off", "def", "pp", "pk"].map((part) => `rapm_${part}_prior`);
+  const skaters = await csv(`/skaters?season=2021-22&columns=rapm,rapm_pp,${priors}`);
+  const fit = (at, start, [attack, defence]) =>
+    fitRapm([samplers[at].finish()], start, ({ playerId, attacking }) =>
+      Number(skaters.find(({ player_id }) => player_id === playerId)[attacking ? attack : defence]),
+    );
+  const even = fit("5v5", STARTING_PENALTIES.even, priors);
+  const special = fit("pp", STARTING_PENALTIES.special, priors.slice(2));
   const rated = skaters.filter(({ rapm }) => rapm !== "");
   expect(rated.length).toBeGreaterThan(60);
   for (const { player_id: id, rapm, rapm_pp } of rated) {

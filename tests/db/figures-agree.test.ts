@@ -158,7 +158,7 @@ describe("what a league does not record", () => {
     );
   const blankIn = ({ columns, rows }) =>
     columns
-      .flatMap(({ id, group }) => (group === "ratings" ? [] : id))
+      .flatMap(({ id, group }) => (["ratings", "war"].includes(group) ? [] : id))
       .filter((id) => rows.every(({ values }) => values[id] === null));
   const { hits, blocks, ...neverRecorded } = LEAGUES.pwhl.recordedFrom;
 

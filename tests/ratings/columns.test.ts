@@ -22,7 +22,7 @@ function get(address) {
 }
 const json = async (address) => (await get(address)).json();
 const skaters = (query) => json(`/skaters?limit=1000&${query}`);
-const ratingsOf = (row) => RATINGS.map((id) => row[id]);
+const ratingsOf = (row) => RATINGS.filter((id) => !id.startsWith("war")).map((id) => row[id]);
 
 beforeAll(async () => {
   site = await publishSmallLeague();
@@ -58,7 +58,7 @@ test("seasons add up to the stored longer span in all but RAPM", async () => {
   const { span: _, teamIds, ...stored } = own.find(({ season, span }) => season === 2021 && span === 3);
   expect(new Set(added.teamIds)).toEqual(new Set(teamIds));
   for (const [field, value] of Object.entries(stored)) {
-    if (/^(offence|defence|powerPlay|penaltyKill)(Error)?$|^(teammate|opponent)/.test(field))
+    if (/^(offence|defence|powerPlay|penaltyKill)(Error|Prior)?$|^(teammate|opponent)/.test(field))
       expect(added[field]).toBeNull();
     else if (typeof value === "number") expect(added[field], field).toBeCloseTo(value, 3);
   }

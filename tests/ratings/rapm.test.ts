@@ -21,7 +21,9 @@ const { seasons, stored, truth } = league({ seasons: 3, games: 400, teamStrength
 /** Ratings are against the average skater on the ice, so the truth is put on that footing too. */
 function withTruth(ratings, season) {
   const { players } = truth.seasons.get(season);
-  const centre = (end) => mean(ratings, ({ playerId }) => players.get(playerId)[end]);
+  const centre = (end) =>
+    sum(ratings, ({ playerId, seconds }) => seconds * players.get(playerId)[end]) /
+    sum(ratings, ({ seconds }) => seconds);
   const [offence, defence] = [centre("offence"), centre("defence")];
   return ratings.map((rating) => {
     const player = players.get(rating.playerId);

@@ -6,7 +6,8 @@ export function valuedGames(options) {
   const { games, truth } = simulatedGames(options);
   const valued = games.map((game) => {
     const chances = truth.chances.get(game.id);
-    return { game, xg: Float64Array.from(game.events, ({ id }) => chances.get(id)?.unadjusted ?? 0) };
+    const xg = Float64Array.from(game.events, ({ id }) => chances.get(id)?.unadjusted ?? 0);
+    return { game, xg, unadjustedXg: xg };
   });
   return { valued, truth };
 }

@@ -2,6 +2,7 @@ import { packJson } from "#lib/db/packed-json.ts";
 import { readRatingHistory, readRatingMonths, streamValuedGames } from "#lib/db/ratings/rating-inputs.ts";
 import {
   gameStories,
+  playerWar,
   ratingMonths,
   ratingSeasons,
   shiftGames,
@@ -13,8 +14,17 @@ import { monthEnd } from "#lib/hockey/days.ts";
 import type { Game } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { storyOf } from "#lib/ratings/game-story.ts";
-import { RATINGS_VERSION, type RatedGame, type RatedSeason, SeasonRater } from "#lib/ratings/season.ts";
+import {
+  RATINGS_VERSION,
+  type RatedGame,
+  type RatedSeason,
+  type RatingHistory,
+  SeasonRater,
+} from "#lib/ratings/season.ts";
 import { LONGEST_SPAN, rateSkaters, type SeasonSample } from "#lib/ratings/skater-ratings.ts";
+import { onIceForecasts } from "#lib/ratings/war/on-ice-forecast.ts";
+import type { Careers } from "#lib/ratings/war/prior.ts";
+import { seasonWar } from "#lib/ratings/war/season-war.ts";
 import { defineDataset } from "./dataset.ts";
 
 function shiftRows(game: Game, { skaters }: RatedGame) {
@@ -33,39 +43,54 @@ function shiftRows(game: Game, { skaters }: RatedGame) {
   });
 }
 
-type Window = (SeasonSample & { season: Season })[];
-
-/** The ratings of a season so far, alone and with the `earlier` seasons of the longer span. */
-function rateSpans(earlier: Window, season: Season, soFar: RatedSeason, searchPenalties: boolean) {
-  const { even, special, skaters, units, history, ...facts } = soFar;
-  const window = [...earlier, { season, even, special, skaters }];
-  const one = rateSkaters(window.slice(-1), searchPenalties);
-  const three = window.length > 1 ? rateSkaters(window, searchPenalties) : one;
+/** The ratings of a season so far, alone and with the `earlier` seasons of the longer span, and its WAR. */
+function rateSpans(
+  earlier: SeasonSample[],
+  before: Careers,
+  season: Season,
+  soFar: RatedSeason,
+  searchPenalties: boolean,
+) {
+  const { even, special, skaters, books, units, history, ...facts } = soFar;
+  const sample = { season, even, special, skaters, books };
+  const one = rateSkaters([sample], before, searchPenalties);
+  const three = earlier.length > 0 ? rateSkaters([...earlier, sample], {}, searchPenalties) : one;
+  const war = seasonWar(books, one);
   const spans = {
     1: { seasons: [season], rapm: one.rapm },
-    3: { seasons: window.map((sample) => sample.season), rapm: three.rapm },
+    3: { seasons: [...earlier, sample].map((each) => each.season), rapm: three.rapm },
   };
+  const forecasts = onIceForecasts(even, war);
   return {
-    summary: { spans, ...facts },
+    summary: { spans, war: war.summary, ...facts },
+    careers: war.careers,
     skaterRatings: [
-      ...one.ratings.map((rating) => ({ span: 1 as const, ...rating })),
+      ...one.ratings.map((rating) => ({
+        span: 1 as const,
+        ...rating,
+        onIceForecast: forecasts.get(rating.playerId),
+      })),
       ...three.ratings.map((rating) => ({ span: 3 as const, ...rating })),
     ],
+    playerWar: war.rows,
   };
 }
 
-/** Skaters' ratings, lines, shift performance and win probabilities. */
+/** Players' WAR and ratings, lines, shift performance and win probabilities. */
 export const ratings = defineDataset({
   id: "ratings",
   label: "Rating skaters and lines",
   version: RATINGS_VERSION,
   per: "season",
-  tables: { ratingSeasons, ratingMonths, gameStories, shiftGames, skaterRatings, units },
+  tables: { ratingSeasons, ratingMonths, gameStories, shiftGames, skaterRatings, playerWar, units },
   async *compute({ view, games, seasons, due, keyThrough }) {
     // The longer span takes in earlier seasons, whose samples are not stored, so those are read again.
     const first = seasons.findIndex((season) => season > due[0] - LONGEST_SPAN);
-    let history = first > 0 ? await readRatingHistory(view, seasons[first - 1]) : undefined;
-    let earlier: Window = [];
+    let history: RatingHistory | undefined =
+      first > 0 ? await readRatingHistory(view, seasons[first - 1]) : undefined;
+    const lastStored = seasons.findLast((season) => season < due[0]);
+    let careers = lastStored === undefined ? {} : (await readRatingHistory(view, lastStored)).careers;
+    let earlier: SeasonSample[] = [];
     for (const season of seasons.slice(first)) {
       earlier = earlier.filter((sample) => sample.season > season - LONGEST_SPAN);
       const isDue = due.includes(season);
@@ -75,7 +100,11 @@ export const ratings = defineDataset({
         const gamesKey = keyThrough(season, date);
         const kept = stored.find((month) => month.date === date && month.gamesKey === gamesKey);
         if (kept) return kept;
-        const { summary, ...ratings } = rateSpans(earlier, season, rater.finish(), false);
+        const {
+          summary,
+          careers: _,
+          ...ratings
+        } = rateSpans(earlier, careers, season, rater.finish(), false);
         return { date, gamesKey, summary, packed: packJson(ratings) };
       };
 
@@ -102,17 +131,27 @@ export const ratings = defineDataset({
       const whole = rater.finish();
       history = whole.history;
       if (isDue) {
-        const { summary, ...ratings } = rateSpans(earlier, season, whole, true);
+        const { summary, careers: after, ...ratings } = rateSpans(earlier, careers, season, whole, true);
+        careers = after;
         yield {
-          ratingSeasons: [{ date: lastDay ?? own[0].date, summary, history: packJson(history) }],
+          ratingSeasons: [
+            { date: lastDay ?? own[0].date, summary, history: packJson({ ...history, careers }) },
+          ],
           ratingMonths: months,
           gameStories: stories,
           shiftGames: shifts,
-          ...ratings,
+          skaterRatings: ratings.skaterRatings,
+          playerWar: ratings.playerWar.map((row, turn) => ({ ...row, turn })),
           units: whole.units.map(unitRow),
         };
       }
-      earlier.push({ season, even: whole.even, special: whole.special, skaters: whole.skaters });
+      earlier.push({
+        season,
+        even: whole.even,
+        special: whole.special,
+        skaters: whole.skaters,
+        books: whole.books,
+      });
     }
   },
 });

@@ -33,9 +33,36 @@ function defineImpacts<const Id extends string>(
   );
 }
 
+/** What each RAPM estimate was shrunk toward. */
+const PRIORS = (
+  [
+    ["off", "Off", "offence", "offencePrior", "5v5"],
+    ["def", "Def", "defence", "defencePrior", "5v5"],
+    ["pp", "PP", "power play", "powerPlayPrior", "pp"],
+    ["pk", "PK", "penalty kill", "penaltyKillPrior", "pk"],
+  ] as const
+).flatMap(([id, label, name, field, strength]) =>
+  defineRatings([
+    {
+      id: `rapm_${id}_prior`,
+      label: `${label} prior`,
+      name: `RAPM ${name}, prior`,
+      definition:
+        "The expected goals per 60 minutes that a skater's own box score and earlier seasons suggest, before the on-ice results are counted.",
+      formula: "weighted box score, pulled toward the last season's RAPM",
+      kind: "ratio",
+      isFitted: true,
+      format: "signed2",
+      strength,
+      value: (r) => r[field],
+    },
+  ]),
+);
+
 const offence = (r: SkaterRating) => r.netOffence + r.netPowerPlay;
 const defence = (r: SkaterRating) => r.netDefence + r.netPace + r.netPenaltyKill;
-const RIDGE = "ridge regression of xG per 60 on the skaters on the ice, weighted by time";
+const RIDGE =
+  "ridge regression of xG per 60 on the skaters on the ice, weighted by time and shrunk toward a prior";
 const minutes = { format: "integer", good: "neither" } as const;
 const company = { kind: "ratio", good: "neither", strength: "5v5", isFitted: true } as const;
 
@@ -325,4 +352,5 @@ export const RATING_METRICS = [
       value: (r) => r.opponentMinutes,
     },
   ]),
+  ...PRIORS,
 ];

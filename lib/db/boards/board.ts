@@ -21,16 +21,24 @@ export async function teamsIn(
     .sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
 
-/** A leaderboard. Filters that name nothing published fall back to their defaults; `checkFilters` refuses them. */
-export async function queryBoard(view: LeagueView, subject: Subject, filters: BoardFilters): Promise<Board> {
+/**
+ * A leaderboard. Filters that name nothing published fall back to their defaults; `checkFilters` refuses them. With
+ * `leadWithWar`, the overview gains WAR after its first column, if the filters leave it anything to say.
+ */
+export async function queryBoard(
+  view: LeagueView,
+  subject: Subject,
+  filters: BoardFilters,
+  leadWithWar = false,
+): Promise<Board> {
   const scope = await resolveScope(view, filters);
   const coverage = await queryCoverage(view, scope);
   const hasShifts = coverage.missing < coverage.games || coverage.games === 0;
   const { preset, custom, shown, available, rate } = chooseColumns(subject, view.league, filters, hasShifts);
-  const columns = shown.map(({ metric }) => metric);
+  const war = leadWithWar && !custom && preset.id === "overview" ? available.get("war") : undefined;
 
   const toi = available.get("toi");
-  const formulas = [...new Set([...shown, available.get(filters.sort ?? ""), toi])].filter(
+  const formulas = [...new Set([...shown, war, available.get(filters.sort ?? ""), toi])].filter(
     (each) => each !== undefined,
   );
   const { split } = filters;
@@ -47,6 +55,7 @@ export async function queryBoard(view: LeagueView, subject: Subject, filters: Bo
 
   const isBlank = (id: string) =>
     blanks.some(({ columns }) => columns.includes(id)) && everyone.every(({ values }) => values[id] === null);
+  const columns = (war && !isBlank("war") ? shown.toSpliced(1, 0, war) : shown).map(({ metric }) => metric);
   const sortable = formulas.map(({ metric }) => metric).filter(({ id }) => !isBlank(id));
   const filled = columns.filter(({ id, recordedFrom }) => recordedFrom !== NEVER && !isBlank(id));
   const [usual = columns[0]] = [

@@ -68,7 +68,8 @@ export async function queryMetricRows(
       parts: group,
     };
   });
-  const unrated = await joinRatings(view, request, formulasOn("ratings", formulas), rows);
+  const joined = formulas.filter(({ dataset }) => dataset !== "totals");
+  const unrated = await joinRatings(view, request, joined, rows);
   return { rows, blanks: [...blankWholeGames(request, rows), ...unrated] };
 }
 

@@ -1,13 +1,16 @@
 import { group, groups } from "d3-array";
 import type { Formula } from "#lib/boards/catalogue.ts";
+import type { DatasetId } from "#lib/boards/definition.ts";
 import { isSplitWithinSeason } from "#lib/boards/filters.ts";
 import { type Blank, OTHER_TEAMS, whyUnrated } from "#lib/boards/rating-scope.ts";
 import { type MetricRow, rounded } from "#lib/boards/rows.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { addSeasons, LONGEST_SPAN, type RatingSpan } from "#lib/ratings/skater-ratings.ts";
 import type { RatedSeasonHead } from "#lib/ratings/summary.ts";
+import { addWar } from "#lib/ratings/war/player-war.ts";
 import type { LeagueView } from "../published.ts";
 import { queryRatedSeasons, querySeasonRatings } from "../ratings/queries.ts";
+import { queryWar } from "../ratings/war.ts";
 import type { StoredPart, SumsRequest } from "../totals/sums.ts";
 
 /** The stored span that covers exactly `seasons`, if there is one. */
@@ -27,14 +30,27 @@ async function ratingsOver(view: LeagueView, heads: RatedSeasonHead[], span: Rat
   };
 }
 
+/** Makes the function that gives a player's WAR with the teams, and in the seasons, of a row's parts. */
+async function warOver(view: LeagueView, heads: RatedSeasonHead[]) {
+  const byPlayer = group(await queryWar(view, heads), ({ playerId }) => playerId);
+  return (playerId: number, parts: readonly StoredPart[]) => {
+    const own = byPlayer
+      .get(playerId)
+      ?.filter(({ season, teamId }) =>
+        parts.some((part) => part.season === season && part.teamId === teamId),
+      );
+    return own?.length ? addWar(own) : undefined;
+  };
+}
+
 /**
- * Adds ratings to skaters' rows of totals, where the two cover the same games, and says why they are blank elsewhere.
+ * Adds WAR and ratings to players' rows of totals, where the two cover the same games, and says why they are blank elsewhere.
  * Under `to` they are those of the last month's end, and each row says which.
  */
 export async function joinRatings(
   view: LeagueView,
   { scope, grain, options }: Omit<SumsRequest, "sums">,
-  formulas: readonly Formula<"ratings">[],
+  formulas: readonly Formula[],
   rows: readonly (MetricRow & { latest: StoredPart; parts: StoredPart[] })[],
 ): Promise<Blank[]> {
   if (formulas.length === 0) return [];
@@ -60,16 +76,21 @@ export async function joinRatings(
       hasFit: span !== undefined,
     };
     const reasons = formulas.map((formula) => whyUnrated(formula, rowScope));
-    const ratingOf = reasons.includes(null) ? await ratingsOver(view, heads, span) : undefined;
+    const reads = (dataset: DatasetId) =>
+      formulas.some((each, at) => each.dataset === dataset && !reasons[at]);
+    const ratingOf = reads("ratings") ? await ratingsOver(view, heads, span) : undefined;
+    const warOf = reads("war") ? await warOver(view, heads) : undefined;
     for (const row of alike) {
       const { id, parts, values } = row;
-      if (scope.to && ratingOf) row.ratingsDate = heads.at(-1)?.date;
+      if (scope.to && (ratingOf || warOf)) row.ratingsDate = heads.at(-1)?.date;
       const rating = ratingOf?.(id);
       const hasOtherTeams = rating?.teamIds.some((team) => !parts.some(({ teamId }) => teamId === team));
-      formulas.forEach(({ metric, value }, index) => {
-        const reason = reasons[index] ?? (hasOtherTeams ? OTHER_TEAMS : null);
+      const war = warOf?.(id, parts);
+      formulas.forEach(({ metric, dataset, value }, index) => {
+        const source = dataset === "war" ? war : rating;
+        const reason = reasons[index] ?? (hasOtherTeams && source === rating ? OTHER_TEAMS : null);
         if (reason) blanks.set(reason, (blanks.get(reason) ?? new Set<string>()).add(metric.id));
-        values[metric.id] = rating && !reason ? rounded(value(rating)) : null;
+        values[metric.id] = source && !reason ? rounded(value(source)) : null;
       });
     }
   }

@@ -7,6 +7,7 @@ import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { RatingSpan, StoredRating } from "#lib/ratings/skater-ratings.ts";
 import { coverageOf, type RatedSeasonHead } from "#lib/ratings/summary.ts";
+import type { TeamWar } from "#lib/ratings/war/player-war.ts";
 import type { Sums } from "#lib/totals/sums.ts";
 import { cached } from "../cache.ts";
 import { playerNames, teamNames } from "../directory/names.ts";
@@ -49,9 +50,13 @@ export async function queryRatedSeasons(
 /** What is kept of a month's end: the rows that a whole season has in tables. */
 interface MonthRatings {
   skaterRatings: Omit<StoredRating, "season">[];
+  playerWar: TeamWar[];
 }
 
-function queryMonthRatings(view: LeagueView, { season, date, key }: RatedSeasonHead): Promise<MonthRatings> {
+export function queryMonthRatings(
+  view: LeagueView,
+  { season, date, key }: RatedSeasonHead,
+): Promise<MonthRatings> {
   return cached(view, `month ${date} ${key}`, async () => {
     const months = ratingMonths;
     const [{ packed }] = await view.db

@@ -3,6 +3,7 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { RatingHistory } from "#lib/ratings/season.ts";
 import type { ValuedGame } from "#lib/ratings/substints.ts";
+import type { Careers } from "#lib/ratings/war/prior.ts";
 import { isAnyOf } from "../any-of.ts";
 import { streamGames } from "../imports/game-store.ts";
 import { unpackJson } from "../packed-json.ts";
@@ -19,8 +20,8 @@ export async function* streamValuedGames(
     .select({
       gameId: shots.gameId,
       values: sql<
-        [eventIndex: number, xg: number][]
-      >`json_agg(array[${shots.eventIndex}, ${shots.xgShooterAdj}])`,
+        [eventIndex: number, xg: number, unadjustedXg: number][]
+      >`json_agg(array[${shots.eventIndex}, ${shots.xgShooterAdj}, ${shots.xgUnadjusted}])`,
     })
     .from(shots)
     .where(and(eq(shots.snapshotId, snapshot.id), isAnyOf(shots.gameId, ids)))
@@ -28,15 +29,17 @@ export async function* streamValuedGames(
   const valuesOf = new Map(rows.map(({ gameId, values }) => [gameId, values]));
   for await (const game of streamGames(db, league.id, ids)) {
     const xg = new Float64Array(game.events.length);
-    for (const [eventIndex, value] of valuesOf.get(game.id) ?? []) xg[eventIndex] = value;
-    yield { game, xg };
+    const unadjustedXg = xg.slice();
+    for (const [eventIndex, ...values] of valuesOf.get(game.id) ?? [])
+      [xg[eventIndex], unadjustedXg[eventIndex]] = values;
+    yield { game, xg, unadjustedXg };
   }
 }
 
 export async function readRatingHistory(
   { db, snapshot }: LeagueView,
   season: Season,
-): Promise<RatingHistory> {
+): Promise<RatingHistory & { careers: Careers }> {
   const [{ history }] = await db
     .select({ history: ratingSeasons.history })
     .from(ratingSeasons)

@@ -1,6 +1,17 @@
 // The tables of the ratings dataset.
 import { sql } from "drizzle-orm";
-import { date, index, integer, jsonb, pgTable, primaryKey, real, smallint, text } from "drizzle-orm/pg-core";
+import {
+  date,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  real,
+  smallint,
+  text,
+} from "drizzle-orm/pg-core";
 import type { GameType, Position } from "#lib/hockey/game.ts";
 import type { RatingSpan } from "#lib/ratings/skater-ratings.ts";
 import type { SeasonSummary } from "#lib/ratings/summary.ts";
@@ -37,7 +48,7 @@ export const ratingSeasons = pgTable(
     /** Of its latest regular-season game. */
     date: date().notNull(),
     summary: jsonb().$type<SeasonSummary>().notNull(),
-    /** The packed `RatingHistory` that the next season starts from. */
+    /** The packed `RatingHistory` and `Careers` that the next season starts from. */
     history: bytea().notNull(),
   },
   (table) => [primaryKey({ columns: [table.snapshotId, table.season] })],
@@ -76,12 +87,16 @@ export const skaterRatings = pgTable(
     offXga: real().notNull(),
     offence: real(),
     offenceError: real(),
+    offencePrior: real(),
     defence: real(),
     defenceError: real(),
+    defencePrior: real(),
     powerPlay: real(),
     powerPlayError: real(),
+    powerPlayPrior: real(),
     penaltyKill: real(),
     penaltyKillError: real(),
+    penaltyKillPrior: real(),
     netOffence: real().notNull(),
     netDefence: real().notNull(),
     netPace: real().notNull(),
@@ -92,12 +107,42 @@ export const skaterRatings = pgTable(
     opponentImpact: real(),
     teammateMinutes: real(),
     opponentMinutes: real(),
+    onIceForecast: real(),
     ...shiftPerformance(),
   },
   (table) => [
     primaryKey({ columns: [table.snapshotId, table.season, table.span, table.playerId] }),
     index().on(table.snapshotId, table.playerId),
   ],
+);
+
+/** A `TeamWar`. */
+export const playerWar = pgTable(
+  "player_war",
+  {
+    ...ofSeason(),
+    /** Its place among the season's rows, which puts a player's latest team last. */
+    turn: smallint().notNull(),
+    playerId: integer().notNull(),
+    teamId: integer().notNull(),
+    position: text().$type<Position>().notNull(),
+    games: smallint().notNull(),
+    seconds: integer().notNull(),
+    evenSeconds: integer().notNull(),
+    powerPlaySeconds: integer().notNull(),
+    penaltyKillSeconds: integer().notNull(),
+    offence: doublePrecision().notNull(),
+    defence: doublePrecision().notNull(),
+    powerPlay: doublePrecision().notNull(),
+    penaltyKill: doublePrecision().notNull(),
+    finishing: doublePrecision().notNull(),
+    penalties: doublePrecision().notNull(),
+    goaltending: doublePrecision().notNull(),
+    war: doublePrecision().notNull(),
+    error: doublePrecision().notNull(),
+    defendingError: doublePrecision().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.season, table.turn] })],
 );
 
 /** A `UnitSeason`. */

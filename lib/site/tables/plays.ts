@@ -62,7 +62,7 @@ export const stints = gameTable({
     variant: metricFilters.shape.variant
       .unwrap()
       .default("shooter_adj")
-      .describe("Whose talent the xG values include. RAPM is fitted on shooter_adj."),
+      .describe("Whose talent the xG values include. RAPM is fitted on unadjusted."),
   }),
   row: stintRecord,
   columns: () => columnsOf(stintRecord),

@@ -92,7 +92,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
   ]);
 
   const games = describeGames(filters);
-  const presets = presetsFor(subject, seasons.hasShifts);
+  const presets = presetsFor(subject, seasons.hasShifts).filter(({ id }) => id !== "war");
   const OverTime = inNet ? SavesOverTime : GoalsOverTime;
   const total = (count: "games" | "estimatedGames" | "missingGames") =>
     sum(seasons.rows, (row) => row[count]);
