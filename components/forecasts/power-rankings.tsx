@@ -68,6 +68,7 @@ export function RankingsTable({ teams, when }: Props) {
         part("defence", "Defence", "what its skaters allow at even strength"),
         part("specialTeams", "Special teams", "its power play and penalty kill, and how often it has each"),
         part("goaltending", "Goalies", "its usual mix of starters"),
+        part("lineup", "Line-up", "the skaters it now dresses, against those who earned its rating"),
         { id: "range", label: "80% range", sortable: false },
         {
           id: "move",

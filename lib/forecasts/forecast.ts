@@ -10,7 +10,7 @@ export interface Drivers {
   goaltending: number;
   homeIce: number;
   rest: number;
-  /** What the skaters who dressed add to those who usually do. */
+  /** What the skaters who dressed, or are expected to, add to those that the strengths were learned from. */
   lineups: number;
 }
 

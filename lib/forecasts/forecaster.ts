@@ -8,6 +8,7 @@ import type { Season } from "#lib/hockey/season.ts";
 import type { ForecastSettings } from "#lib/walk/forecast-settings.ts";
 import { forecastGame, type GameForecast } from "./game-forecast.ts";
 import type { ForecastTeam, GameToForecast } from "./games.ts";
+import type { SkaterProjection } from "./lineups.ts";
 import { type ForecastState, learnDay, openSeason } from "./state.ts";
 import { strengthsOf, type TeamStrength } from "./strength.ts";
 
@@ -15,6 +16,8 @@ export interface SeasonToForecast {
   season: Season;
   /** Played or not, in order of play. */
   games: readonly GameToForecast[];
+  /** None in a league's first season. */
+  projections?: readonly SkaterProjection[];
 }
 
 export interface SeasonForecast {
@@ -34,10 +37,10 @@ function teamsOf(games: readonly GameToForecast[]): ForecastTeam[] {
 export function forecastSeason(
   league: League,
   settings: ForecastSettings,
-  { season, games }: SeasonToForecast,
+  { season, games, projections = [] }: SeasonToForecast,
   before?: ForecastState,
 ): SeasonForecast {
-  const state = openSeason(season, settings, before);
+  const state = openSeason(season, projections, settings, before);
   const teams = teamsOf(games);
   const result: SeasonForecast = { forecasts: [], days: [], state };
   const record = (date: string) =>

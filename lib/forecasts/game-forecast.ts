@@ -6,6 +6,7 @@ import type { ForecastSettings } from "#lib/walk/forecast-settings.ts";
 import type { Drivers, LikelyGoalie } from "./forecast.ts";
 import { type GameToForecast, MEASURES } from "./games.ts";
 import { type Candidate, candidatesOf, savesOf, startChances } from "./goalies.ts";
+import { lineupGain } from "./lineups.ts";
 import { type ForecastState, teamState } from "./state.ts";
 import { netOf, paceOf } from "./team-filter.ts";
 
@@ -23,7 +24,7 @@ export interface Rest {
 export interface GameForecast {
   game: GameToForecast;
   morning: Terms;
-  /** With the starting goalies known. Null until the game is played. */
+  /** With the line-ups and the starting goalies known. Null until the game is played. */
   faceoff: Terms | null;
   goalies: Record<Side, LikelyGoalie[]>;
   leagueGoals: number;
@@ -42,7 +43,7 @@ function sideForecast(
   { backToBack, isNext }: Rest,
   settings: ForecastSettings,
 ) {
-  const { form, crease } = teamState(state, game[side], settings);
+  const { form, crease, roster } = teamState(state, game[side], settings);
   const candidates = candidatesOf(state.book, crease, game[side].franchise);
   const startedLast = candidates.map(({ playerId, share }) =>
     isNext ? Number(playerId === crease.lastStarter) : backToBack ? share : 0,
@@ -55,6 +56,7 @@ function sideForecast(
     starterSaves: saves - usualSaves,
     starterShare: share - usualShare,
   });
+  const lineup = lineupGain(state.skaterBook, roster);
   const termsWith = (goalie: Omit<Candidate, "playerId">): Terms => ({
     homeIce: 0,
     backToBack: -Number(backToBack),
@@ -62,6 +64,7 @@ function sideForecast(
     shooters: netOf(form, "shooters"),
     attempts: netOf(form, "attempts"),
     goals: netOf(form, "goals"),
+    lineup,
     ...goalieTerms(goalie),
   });
 
@@ -84,7 +87,10 @@ function sideForecast(
   });
   return {
     morning: termsWith(likely),
-    faceoff: termsWith(starter),
+    faceoff: {
+      ...termsWith(starter),
+      lineup: lineupGain(state.skaterBook, roster, game.play?.[side].skaters),
+    },
     goalies: goalies.sort((a, b) => b.chance - a.chance),
     pace: paceOf(form),
   };
@@ -121,7 +127,7 @@ export function driversOf(terms: Terms, { edge }: ForecastSettings): Drivers {
     goaltending: worth(["usualSaves", "starterSaves", "starterShare"]),
     homeIce: worth(["homeIce"]),
     rest: worth(["backToBack"]),
-    lineups: 0,
+    lineups: worth(["lineup"]),
   };
 }
 

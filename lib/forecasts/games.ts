@@ -20,11 +20,19 @@ export interface GoalieOuting {
   ga: number;
 }
 
+export interface SkaterOuting {
+  playerId: number;
+  /** Null in a game without shifts. */
+  minutes: number | null;
+  shots: number;
+}
+
 export interface SidePlay {
   /** The final score, shootout included. */
   score: number;
   made: Record<Phase, Record<Measure, number>>;
   goalies: GoalieOuting[];
+  skaters: SkaterOuting[];
 }
 
 export interface GamePlay extends Record<Side, SidePlay> {

@@ -6,7 +6,16 @@ import type { ForecastSettings } from "#lib/walk/forecast-settings.ts";
 import { type ForecastTeam, type GamePlay, type GameToForecast, regulationGoals } from "./games.ts";
 import { type Crease, fadeGoalies, type GoalieBook, learnGoalies, newGoalieBook } from "./goalies.ts";
 import {
+  learnLineup,
+  newSkaterBook,
+  type Roster,
+  rosterAfterSummer,
+  type SkaterBook,
+  type SkaterProjection,
+} from "./lineups.ts";
+import {
   crossSummers,
+  gainOf,
   type LeagueForm,
   learnLeague,
   learnTeams,
@@ -22,6 +31,7 @@ const GOALS_MEMORY = 500;
 export interface TeamState {
   form: TeamForm;
   crease: Crease;
+  roster: Roster;
   /** In this season. */
   gp: number;
   /** Of its latest game. */
@@ -34,6 +44,7 @@ export interface ForecastState {
   teams: Record<string, TeamState>;
   league: LeagueForm;
   book: GoalieBook;
+  skaterBook: SkaterBook;
   /** In regulation, by both sides of an average game. */
   leagueGoals: number;
   /** The latest games' xG came from the bootstrap. */
@@ -43,9 +54,11 @@ export interface ForecastState {
 /** The state on the eve of a season, from that at the end of the last one played, which is left as it is. */
 export function openSeason(
   season: Season,
+  projections: readonly SkaterProjection[],
   settings: ForecastSettings,
   before?: ForecastState,
 ): ForecastState {
+  const skaterBook = newSkaterBook(projections);
   if (!before) {
     const { leagueGoals } = settings.scores;
     return {
@@ -53,14 +66,16 @@ export function openSeason(
       teams: {},
       league: newLeagueForm(),
       book: newGoalieBook(),
+      skaterBook,
       leagueGoals,
       bootstrap: false,
     };
   }
-  const state = { ...structuredClone(before), season };
+  const state = { ...structuredClone(before), season, skaterBook };
   const teams = Object.values(state.teams);
   for (const team of teams) {
     crossSummers(team.form, season - before.season, settings.learning);
+    team.roster = rosterAfterSummer(team.roster, settings.learning.summerCarry ** (season - before.season));
     team.gp = 0;
   }
   fadeGoalies(
@@ -77,6 +92,7 @@ export function teamState(state: ForecastState, team: ForecastTeam, settings: Fo
     state.teams[team.franchise] ?? {
       form: newTeamForm(settings.learning),
       crease: { starts: {}, lastStarter: null },
+      roster: [],
       gp: 0,
       season: state.season,
     }
@@ -104,6 +120,19 @@ export function learnDay(
       learnGoalies(state.book, team.crease, game[side].franchise, game.play[side].goalies);
       return team.form;
     });
+    for (const side of SIDES) {
+      const { roster } = state.teams[game[side].franchise];
+      const others = Object.values(state.teams)
+        .map((team) => team.roster)
+        .filter((other) => other !== roster);
+      learnLineup(
+        state.skaterBook,
+        roster,
+        others,
+        game.play[side].skaters,
+        gainOf({ home, away }, side, "play"),
+      );
+    }
     learnTeams({ home, away }, state.league, game.play, neutralIce, settings.learning);
   }
 }

@@ -2,9 +2,10 @@ import { mean, sum } from "d3-array";
 import type { ForecastSettings } from "#lib/walk/forecast-settings.ts";
 import { type ForecastTeam, MEASURES, type Measure } from "./games.ts";
 import { candidatesOf } from "./goalies.ts";
+import { lineupGain } from "./lineups.ts";
 import { type ForecastState, type TeamState, teamState } from "./state.ts";
 
-export const STRENGTH_PARTS = ["attack", "defence", "specialTeams", "goaltending"] as const;
+export const STRENGTH_PARTS = ["attack", "defence", "specialTeams", "goaltending", "lineup"] as const;
 export type StrengthPart = (typeof STRENGTH_PARTS)[number];
 
 /** A team's log-odds of beating an average one on neutral ice, in parts that add up to it. */
@@ -17,9 +18,9 @@ export interface TeamStrength extends Record<StrengthPart, number> {
 }
 
 function partsOf(
-  { book }: ForecastState,
+  { book, skaterBook }: ForecastState,
   franchise: string,
-  { form: { made, allowed }, crease }: TeamState,
+  { form: { made, allowed }, crease, roster }: TeamState,
   { edge }: ForecastSettings,
 ): Record<StrengthPart, number> {
   const worth = (amounts: Record<Measure, number>) => sum(MEASURES, (each) => edge[each] * amounts[each]);
@@ -28,6 +29,7 @@ function partsOf(
     defence: -worth(allowed.even),
     specialTeams: worth(made.special) - worth(allowed.special),
     goaltending: edge.usualSaves * sum(candidatesOf(book, crease, franchise), (one) => one.share * one.saves),
+    lineup: edge.lineup * lineupGain(skaterBook, roster),
   };
 }
 

@@ -73,6 +73,11 @@ export function learnLeague(league: LeagueForm, { home, away }: GamePlay, neutra
   }
 }
 
+/** The weight that a side's form gives to one game between these teams. */
+export function gainOf(teams: Record<Side, TeamForm>, side: Side, speed: Speed): number {
+  return teams[side].variance[speed] / (teams.home.variance[speed] + teams.away.variance[speed] + 1);
+}
+
 /** Shares each surprise between the side that made it and the side that allowed it, by how little each is known. */
 export function learnTeams(
   teams: Record<Side, TeamForm>,
@@ -81,8 +86,7 @@ export function learnTeams(
   neutralIce: boolean,
   learning: Learning,
 ): void {
-  const gain = (side: Side, speed: Speed) =>
-    teams[side].variance[speed] / (teams.home.variance[speed] + teams.away.variance[speed] + 1);
+  const gain = (side: Side, speed: Speed) => gainOf(teams, side, speed);
   for (const side of SIDES) {
     const venue = neutralIce ? 0 : side === "home" ? 1 : -1;
     for (const { phase, measure, speed } of CELLS) {

@@ -35,6 +35,8 @@ export const forecastSettingsSchema = z.strictObject({
     starterSaves: z.number(),
     /** The starter's share of recent starts, less the usual starter's. */
     starterShare: z.number(),
+    /** The minutes that a line-up's skaters usually play, less those of the line-ups that strength was learned from. */
+    lineup: z.number().default(0),
   }),
   scores: z.strictObject({
     /** In regulation, by both sides, until the league's own games say otherwise. */

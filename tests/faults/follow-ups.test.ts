@@ -27,6 +27,7 @@ test("when the ratings fail, an import runs each later follow-up once, and fails
     { job: "forecasts", ok: true },
     { job: "odds", ok: true },
     { job: "ratings", ok: false },
+    { job: "projections", ok: true },
     { job: "rivals", ok: true },
     { job: "studies", ok: true },
     { job: "next-fit", ok: true },

@@ -34,8 +34,8 @@ test("flipping a game's result changes later forecasts, but neither its own nor 
   const games = structuredClone(planted.games);
   const { home, away } = games[90].play;
   Object.assign(games[90].play, {
-    home: { ...away, goalies: [{ ...home.goalies[0], ga: home.score }] },
-    away: { ...home, goalies: [{ ...away.goalies[0], ga: away.score }] },
+    home: { ...away, skaters: home.skaters, goalies: [{ ...home.goalies[0], ga: home.score }] },
+    away: { ...home, skaters: away.skaters, goalies: [{ ...away.goalies[0], ga: away.score }] },
   });
   const flipped = forecast(games).forecasts.map(said);
   expect(flipped.slice(0, 93)).toEqual(whole.forecasts.slice(0, 93).map(said));
@@ -74,11 +74,13 @@ test("a summer pulls a franchise toward average whatever its new name, and a mis
   }
 });
 
-test("the skaters' driver is the gap in strength outside the goal", () => {
+test("the skaters' driver is the gap in strength outside the goal and the line-up", () => {
   const { game, morning } = whole.forecasts.at(-1);
   const skaters = (side) => {
-    const { strength, goaltending } = whole.days.at(-2).teams.find(({ teamId }) => teamId === game[side].id);
-    return strength - goaltending;
+    const { strength, goaltending, lineup } = whole.days
+      .at(-2)
+      .teams.find(({ teamId }) => teamId === game[side].id);
+    return strength - goaltending - lineup;
   };
   expect(driversOf(morning, settings).skaters).toBeCloseTo(skaters("home") - skaters("away"), 9);
 });

@@ -98,7 +98,7 @@ test("win probability opens at the forecast, forgets it as time runs, and keeps 
 test("rankings stand as of a day, and their parts add up", () => {
   const day = (date, teamId, attack, goaltending) => ({
     ...{ date, teamId, strength: attack + goaltending, sd: 0.1 },
-    ...{ attack, defence: 0, specialTeams: 0, goaltending },
+    ...{ attack, defence: 0, specialTeams: 0, lineup: 0, goaltending },
   });
   const days = [
     ...[day("2021-01-01", 1, 0, 0), day("2021-01-01", 2, 0, 0)],

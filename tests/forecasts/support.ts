@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import { addDays } from "#lib/hockey/days.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { seededRandom } from "#lib/stats/random.ts";
@@ -9,12 +10,17 @@ export const settings = forecastSettingsOf(shippedRelease(LEAGUES.nhl));
 
 export const team = (id) => ({ id, abbrev: `T${id}`, franchise: `T${id}` });
 
+/** Team `id`'s skaters, from 100 × `id`: the first plays 25 minutes, and each after that one fewer. */
+export const lineupOf = (id) =>
+  range(18).map((at) => ({ playerId: 100 * id + at, minutes: 25 - at, shots: 2 }));
+
 function sidePlay(score, xg, goalie, ga) {
   const made = (share) => ({ xg: share * xg, shooters: 0, attempts: share * 20 * xg, goals: share * score });
   return {
     score,
     made: { even: made(0.8), special: made(0.2) },
     goalies: [{ playerId: goalie, started: true, xga: 3, ga }],
+    skaters: lineupOf(Math.floor(goalie / 10)),
   };
 }
 

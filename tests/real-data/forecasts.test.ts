@@ -7,8 +7,10 @@ import { readPublished } from "#lib/db/published.ts";
 import { listScoredGames } from "#lib/db/snapshots/play-order.ts";
 import { queryStudy } from "#lib/db/studies/queries.ts";
 import { fitEdge, morningLoss, replaySeasons } from "#lib/forecasts/fit.ts";
+import { edgeOf } from "#lib/forecasts/forecast.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { logLoss } from "#lib/stats/log-loss.ts";
+import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { winStudy } from "#lib/validation/forecasts/win-study.ts";
 import { settings } from "#tests/forecasts/support.ts";
 import { describeRealData } from "#tests/support/real-data.ts";
@@ -38,6 +40,20 @@ describeRealData("the NHL's game odds", () => {
       expect(games).toHaveLength(count);
       expect(loss).toBeLessThanOrEqual(target);
       expect(loss).toBeGreaterThan(0.645);
+    });
+
+    test("knowing the line-ups lowers the log loss over all seasons together, and not by the goalies alone", async () => {
+      const games = await regular([2018, 2019, 2020, 2022, 2023]);
+      const lossOf = (chance) =>
+        logLoss(
+          games.map(chance),
+          games.map(({ homeWon }) => Number(homeWon)),
+        );
+      const faceoff = lossOf(({ homeWinLineups }) => homeWinLineups);
+      expect(faceoff).toBeLessThan(lossOf(({ homeWin }) => homeWin));
+      expect(faceoff).toBeLessThan(
+        lossOf(({ faceoffDrivers }) => sigmoid(edgeOf({ ...faceoffDrivers, lineups: 0 }))),
+      );
     });
 
     test("the three seasons stay under 0.6610 with coefficients fitted afresh on earlier ones alone", async () => {

@@ -41,7 +41,7 @@ function forecastRow(forecast: GameForecast, settings: ForecastSettings) {
 export const forecasts = defineDataset({
   id: "forecasts",
   label: "Forecasting games",
-  version: 1,
+  version: 2,
   reads: ["fixtures"],
   per: "season",
   tables: { teamStrengths, gameForecasts, forecastStates },

@@ -1,5 +1,6 @@
-import { date, integer, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import { date, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import type { Hand, Position } from "#lib/hockey/game.ts";
+import type { Season } from "#lib/hockey/season.ts";
 
 /** Each player as of their latest game. */
 export const players = pgTable(
@@ -10,6 +11,8 @@ export const players = pgTable(
     name: text().notNull(),
     lastName: text().notNull(),
     position: text().$type<Position>().notNull(),
+    /** By season, so that a later move changes nothing that was worked out from an earlier one. */
+    positions: jsonb().$type<Record<Season, Position | undefined>>().notNull().default({}),
     hand: text().$type<Hand>(),
     birthDate: date(),
     sweater: smallint(),

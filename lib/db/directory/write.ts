@@ -20,6 +20,7 @@ export function enterInDirectory(directory: Directory, game: Game): void {
       name: `${spot.firstName} ${spot.lastName}`.trim(),
       lastName: spot.lastName,
       position: spot.position,
+      positions: { ...before?.positions, [season]: spot.position },
       hand: spot.hand ?? before?.hand ?? null,
       birthDate: spot.birthDate ?? before?.birthDate ?? null,
       sweater: spot.sweater,

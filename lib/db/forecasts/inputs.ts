@@ -5,17 +5,23 @@ import { and, desc, eq, lt } from "drizzle-orm";
 import { DEFAULT_FILTERS } from "#lib/boards/filters.ts";
 import type { SeasonToForecast } from "#lib/forecasts/forecaster.ts";
 import { MEASURES, type SidePlay } from "#lib/forecasts/games.ts";
+import type { SkaterProjection } from "#lib/forecasts/lineups.ts";
 import type { ForecastState } from "#lib/forecasts/state.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
+import { Projector } from "#lib/ratings/projections/projector.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 import { querySchedule } from "../fixtures/queries.ts";
 import { unpackJson } from "../packed-json.ts";
+import { readLeagueSeason } from "../projections/league-seasons.ts";
 import type { LeagueView } from "../published.ts";
 import type { ScoredGameRow } from "../snapshots/play-order.ts";
 import { resolveScope } from "../totals/scope.ts";
 import { querySums } from "../totals/sums.ts";
 import { forecastStates } from "./schema.ts";
+
+/** Older ones hardly bear on ice time. */
+const SEASONS_PROJECTED_FROM = 2;
 
 /** Makes the function that gives one side's play in any of a season's games. */
 async function readPlay(view: LeagueView, season: Season) {
@@ -48,6 +54,17 @@ async function readPlay(view: LeagueView, season: Season) {
     outings.toSorted((a, b) => a.id - b.id),
     keyOf,
   );
+  const dressed = await querySums(view, {
+    subject: "skaters",
+    scope,
+    grain: "game",
+    sums: ["seconds", "shots"],
+    options: { strength: "all", flurry: false, scoreVenue: false },
+  });
+  const skaters = group(
+    dressed.toSorted((a, b) => a.id - b.id),
+    keyOf,
+  );
 
   return (gameId: number, teamId: number, score: number): SidePlay => {
     const key = keyOf({ gameId, teamId });
@@ -62,8 +79,29 @@ async function readPlay(view: LeagueView, season: Season) {
         xga,
         ga,
       })),
+      skaters: (skaters.get(key) ?? []).map(({ id, shiftSource, seconds, shots }) => ({
+        playerId: id,
+        minutes: shiftSource === "none" ? null : seconds / 60,
+        shots,
+      })),
     };
   };
+}
+
+/** Made afresh and without WAR, since the stored projections wait for the ratings and a night's forecasts must not. */
+async function readProjections(view: LeagueView, target: Season): Promise<SkaterProjection[]> {
+  const projector = new Projector();
+  const earlier = view.snapshot.seasons.filter(({ season }) => season < target);
+  for (const { season } of earlier.slice(-SEASONS_PROJECTED_FROM))
+    projector.add(await readLeagueSeason(view, season));
+  return projector
+    .ratesIn(target)
+    .filter(({ form }) => form.group !== "G")
+    .map(({ form, rates }) => ({
+      playerId: form.record.latest.playerId,
+      minutes: rates.seconds && rates.seconds / 60,
+      scoring: form.scoring,
+    }));
 }
 
 /** A season's games, played or not. `scored` are the snapshot's. */
@@ -85,7 +123,7 @@ export async function readSeasonToForecast(
       away: playOf(id, away.id, result.awayScore),
     },
   }));
-  return { season, games };
+  return { season, games, projections: await readProjections(view, season) };
 }
 
 /** At the end of the last season forecast before `season`. */

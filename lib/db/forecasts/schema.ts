@@ -28,7 +28,7 @@ export const teamStrengths = pgTable(
     abbrev: text().notNull(),
     /** In this season, playoffs included. */
     gp: smallint().notNull(),
-    /** Against an average team on neutral ice: the sum of the four parts below. */
+    /** Against an average team on neutral ice: the sum of the five parts below. */
     strength: figure(),
     sd: figure(),
     attack: figure(),
@@ -36,6 +36,8 @@ export const teamStrengths = pgTable(
     specialTeams: figure(),
     /** Of its usual mix of starters. */
     goaltending: figure(),
+    /** Of the skaters that it now dresses, against those that the other parts were learned from. */
+    lineup: figure().default(0),
     /** In regulation, by both sides of an average game. */
     leagueGoals: figure(),
   },

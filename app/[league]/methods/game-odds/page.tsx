@@ -24,6 +24,7 @@ const ADVANTAGES: Record<Term, [words: string, size: number]> = {
   usualSaves: ["Goalies who allow 5% fewer goals on the same chances", 0.05],
   starterSaves: ["A starter who is 5% better than the team's usual", 0.05],
   starterShare: ["A goalie with 70% of the starts, in place of one with 30%", 0.4],
+  lineup: ["A 22-minute skater, in place of a 12-minute one", 10],
 };
 
 /** The games over which a settled filter's memory of one halves. */
