@@ -171,3 +171,14 @@ test.describe("on real games", () => {
     await expect(lines).toHaveCount(0);
   });
 });
+
+test("special teams open on the rates that people quote, and a share's leaders need a sample", async ({
+  page,
+}) => {
+  await visit(page, "/demo/teams?strength=pp");
+  await expect(page.getByRole("columnheader", { name: /PP%/ })).toHaveAttribute("aria-sort", "descending");
+  await choose(page, "Strength", "Penalty kill");
+  await expect(page.getByRole("columnheader", { name: /PK%/ })).toHaveAttribute("aria-sort", "descending");
+  await visit(page, "/demo/skaters?preset=physical&sort=faceoff_pct");
+  await expect(page.getByText(/at least [\d,]+ faceoffs/)).toBeVisible();
+});

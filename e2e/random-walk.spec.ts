@@ -17,6 +17,7 @@ const PAGES = {
   teams: () => "teams",
   rankings: () => "rankings",
   lines: () => "lines",
+  together: () => "together",
   ratings: () => "ratings",
   games: () => "games",
   standings: () => "standings",

@@ -68,7 +68,7 @@ test("each kind of unit has its names and a margin, and a name leads to its play
   await visit(page, "/demo/lines");
   const players = page.getByRole("rowheader").first().locator("a[href*='/players/']");
   await expect(players).toHaveCount(3);
-  await expect(page.locator("td[data-sorted]").first()).toHaveText(/^\d+\.\d%\s±\d+\.\d$/);
+  await expect(page.locator("td[data-sorted]").first()).toHaveText(/^\d+\.\d%\s+±\d+\.\d$/);
   for (const [units, count] of [
     ["Defence pairs", 2],
     ["Power-play units", 5],
@@ -80,6 +80,18 @@ test("each kind of unit has its names and a margin, and a name leads to its play
   const name = await players.last().textContent();
   await players.last().click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(name.replace(/^.\. | \(.*/g, ""));
+});
+
+test("a reader picks two or three teammates, and sees them together and apart", async ({ page }) => {
+  await visit(page, "/demo/together");
+  const rows = page.getByRole("table", { name: /together and apart/ }).getByRole("rowheader");
+  await expect(rows).toHaveCount(8);
+  await choose(page, "Third skater", "Nobody");
+  await expect(rows).toHaveText([/ and /, / only$/, / only$/, "Neither"]);
+  await page.goBack();
+  await expect(rows).toHaveCount(8);
+  await visit(page, "/demo/together?players=1,2");
+  await expect(page.getByText(/Those skaters did not all play for one team/)).toBeVisible();
 });
 
 test("ratings on a past day are those of the last month's end, and say so", async ({ page }) => {
@@ -101,6 +113,7 @@ for (const path of [
   "ratings/shifts",
   "ratings/win-probability",
   "lines",
+  "together",
   "validation/ratings",
   "methods/rapm",
 ]) {

@@ -3,7 +3,7 @@ import { SUBJECT_WORDS } from "#components/board/board-words.ts";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { Leaderboard } from "#components/board/leaderboard.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
-import { presetsFor } from "#lib/boards/presets.ts";
+import { presetsFor, SPECIAL_PRESET } from "#lib/boards/presets.ts";
 import { queryBoard } from "#lib/db/boards/board.ts";
 import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
 import type { Subject } from "#lib/totals/subject.ts";
@@ -17,14 +17,18 @@ const LONGEST_PAGE = 200;
 export async function boardPage(context: PageContext, subject: Subject) {
   const { view, league, read } = context;
   const asked = readBoardFilters(context, subject);
+  const isSpecial = asked.strength === "pp" || asked.strength === "pk";
+  const opening = asked.preset ?? (isSpecial && !asked.columns ? SPECIAL_PRESET : undefined);
   const board = await queryBoard(
     view,
     subject,
-    { ...asked, limit: Math.min(asked.limit, LONGEST_PAGE) },
+    { ...asked, preset: opening, limit: Math.min(asked.limit, LONGEST_PAGE) },
     true,
   );
   noteChanges(read, asked, board);
-  const preset = presetsFor(subject, board.hasShifts).find(({ id }) => id === board.filters.preset);
+  const preset = presetsFor(subject, board.hasShifts, asked.strength).find(
+    ({ id }) => id === board.filters.preset,
+  );
   return (
     <>
       <PageHeader

@@ -144,6 +144,19 @@ export function ideas({ recordsMisses }: League): Term[] {
         "Teams shoot more when they trail and when they are at home. This takes both effects out of teams' and on-ice chances at even strength. Goals, a skater's own shots and goalies' figures stay as they were.",
     },
     {
+      id: "with_or_without",
+      label: "WOWY",
+      name: "With or without",
+      definition:
+        "A team's results with some teammates on the ice together, beside its results with each of them apart. It does not allow for who else was on.",
+    },
+    {
+      id: "minimum_sample",
+      name: "Minimum sample",
+      definition:
+        "What a player needs to be ranked in a rate: about a fifth of the most on the board, in faceoffs for FO%, shots for Sh% and Sv%, and minutes for a rate over time.",
+    },
+    {
       id: "estimated_shifts",
       name: "Estimated shifts",
       definition:

@@ -18,7 +18,7 @@ import { type BoardFilters, filterParams, GAME_SPLITS, PLAYER_SPLITS } from "#li
 import { POSITION_LABELS } from "#lib/boards/scope-words.ts";
 
 const TUCKED_AWAY = [
-  ...["through", "from", "to", "venue", "minToi", "variant", "flurry", "scoreVenue", "split"],
+  ...["through", "from", "to", "venue", "minToi", "minSample", "variant", "flurry", "scoreVenue", "split"],
   ...GAME_SPLITS,
   ...PLAYER_SPLITS,
 ];
@@ -92,6 +92,15 @@ export function BoardFilterBar({ board, asked, path }: Props) {
               label="Minimum minutes"
               min={0}
               value={String(filters.minToi)}
+            />
+          )}
+          {board.sample && (
+            <UrlInput
+              type="number"
+              name="minSample"
+              label={`Minimum ${board.sample}`}
+              min={0}
+              value={String(filters.minSample)}
             />
           )}
           <VariantSelect value={filters.variant} optional={subject === "skaters"} />

@@ -1,12 +1,11 @@
 import type { ComponentProps } from "react";
-import { intervalOf } from "#components/ratings/margin.ts";
+import { marginOf } from "#components/ratings/margin.ts";
 import { columnOf } from "#components/table/columns.ts";
 import { ServerTable } from "#components/table/server-table.tsx";
 import type { ShownRow } from "#components/table/table-view.tsx";
 import type { Ranking, Standing } from "#lib/boards/board.ts";
 import type { Metric } from "#lib/boards/metric.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
-import { formatNumber, type NumberFormat } from "#lib/format/format.ts";
 
 interface Props<Row> extends Omit<ComponentProps<typeof ServerTable>, "columns" | "rows" | "sort"> {
   /** Over the names. */
@@ -23,10 +22,10 @@ interface Props<Row> extends Omit<ComponentProps<typeof ServerTable>, "columns" 
   linksOf?(row: Row): ShownRow["links"];
 }
 
-function marginOf(row: ValuedRow, { id, format }: Metric): string | null {
-  const interval = intervalOf(row, id);
-  const unsigned = format.replace("signed", "decimal") as NumberFormat;
-  return interval && `±${formatNumber(interval.high - interval.value, unsigned).replace("%", "")}`;
+/** Pads with spaces a digit wide, so that the values before them stay in line. */
+function aligned(texts: (string | null)[]): (string | null)[] {
+  const width = Math.max(...texts.map((text) => text?.length ?? 0));
+  return texts.map((text) => text?.padStart(width, "\u2007") ?? null);
 }
 
 /** One page of any board. */
@@ -43,7 +42,9 @@ export function BoardTable<Row extends ValuedRow & Standing>(props: Props<Row>) 
     linksOf,
     ...table
   } = props;
-  const withMargins = columns.filter(({ id }) => margins.includes(id));
+  const written = columns
+    .filter(({ id }) => margins.includes(id))
+    .map(({ id, format }) => [`${id}Margin`, aligned(rows.map((row) => marginOf(row, id, format)))] as const);
   return (
     <ServerTable
       {...table}
@@ -54,13 +55,13 @@ export function BoardTable<Row extends ValuedRow & Standing>(props: Props<Row>) 
           ...(margins.includes(metric.id) && { detail: `${metric.id}Margin` }),
         })),
       ]}
-      rows={rows.map((row) => ({
+      rows={rows.map((row, index) => ({
         key: row.key,
         rank: row.rank,
         links: linksOf?.(row),
         cells: {
           ...Object.fromEntries(columns.map(({ id }) => [id, row.values[id]])),
-          ...Object.fromEntries(withMargins.map((metric) => [`${metric.id}Margin`, marginOf(row, metric)])),
+          ...Object.fromEntries(written.map(([field, texts]) => [field, texts[index]])),
           name: row.name,
           detail: detailOf(row),
           href: hrefOf(row),

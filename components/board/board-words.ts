@@ -27,13 +27,14 @@ export function listLabels(metrics: readonly Metric[]): string {
 }
 
 /** Every filter in force, and the columns that each adjustment reached: "2023-24 regular season, 5 on 5." */
-export function describeScope({ filters, seasons, teams, columns }: Board): string {
+export function describeScope({ filters, seasons, teams, columns, sample }: Board): string {
   const adjusted = adjustedBy(columns, filters);
   const { season, through, team, opponent, variant } = filters;
   const nameOf = (abbrev?: string) => teams.find((each) => each.abbrev === abbrev)?.name ?? abbrev;
   const parts = [
     describeGames({
       ...filters,
+      sample: filters.minSample > 1 ? `${formatNumber(filters.minSample)} ${sample}` : undefined,
       season: seasons.filter((each) => each >= season && each <= through),
       team: nameOf(team),
       opponent: nameOf(opponent),

@@ -19,7 +19,8 @@ export function ColumnPicker({ offered, shown, sort }: Props) {
 
   function toggle(id: string) {
     const columns = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
-    const resort = id === sort ? { sort: columns[columns.length - 1], order: null } : undefined;
+    const resort =
+      id === sort ? { sort: columns[columns.length - 1], order: null, minSample: null } : undefined;
     if (columns.length > 0) update({ columns: columns.join(","), ...resort });
   }
 

@@ -1,6 +1,7 @@
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Link } from "#components/layout/link.tsx";
+import { Note } from "#components/layout/note.tsx";
 import type { Board, BoardRow } from "#lib/boards/board.ts";
 import { metricsFor } from "#lib/boards/catalogue.ts";
 import { filterParams } from "#lib/boards/filters.ts";
@@ -8,7 +9,7 @@ import { presetsFor } from "#lib/boards/presets.ts";
 import { formatCount } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { BoardTable, ShadeKey } from "./board-table.tsx";
-import { describeLeader, describeScope, SUBJECT_WORDS, subjectHref } from "./board-words.ts";
+import { describeLeader, describeScope, listLabels, SUBJECT_WORDS, subjectHref } from "./board-words.ts";
 import { ColumnPicker } from "./column-picker.tsx";
 import { CoverageNote } from "./coverage-note.tsx";
 import { SplitsNote } from "./splits-note.tsx";
@@ -31,7 +32,8 @@ function detailOf({ position, teams }: BoardRow, subject: Board["subject"]): str
 export function Leaderboard({ league, board }: { league: League; board: Board }) {
   const { subject, filters, columns, total } = board;
   const words = SUBJECT_WORDS[subject];
-  const offered = metricsFor(subject, league).filter(({ needsShifts }) => board.hasShifts || !needsShifts);
+  const usual = metricsFor(subject, league).filter(({ needsShifts }) => board.hasShifts || !needsShifts);
+  const offered = [...usual, ...columns.filter(({ id }) => !usual.some((metric) => metric.id === id))];
   const shown = columns.map(({ id }) => id);
   const sortedBy = columns.find(({ id }) => id === filters.sort);
   // Shading every column would hide the story, so plain counts are left alone.
@@ -41,11 +43,19 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
     ({ format, good, per60 }) =>
       format !== "integer" && good !== "neither" && !(growsWithPlay && per60 && good === "low"),
   );
-  const download = filterParams({ ...filters, columns: shown, page: undefined, limit: undefined });
+  const leagueCounted = columns.filter(({ id, group }) => group === "special" && /goals|points|pct/.test(id));
+  const download = filterParams({
+    ...filters,
+    columns: shown,
+    minSample: board.sample ? filters.minSample : undefined,
+    page: undefined,
+    limit: undefined,
+  });
   const chancesAlone = filterParams({
     ...filters,
     variant: "unadjusted",
     minToi: filters.minToi || undefined,
+    minSample: filters.minSample || undefined,
     page: undefined,
   });
 
@@ -56,8 +66,11 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
           name="preset"
           label="Columns"
           value={filters.columns ? "" : filters.preset}
-          options={presetsFor(subject, board.hasShifts).map(({ id, label }) => ({ value: id, label }))}
-          clears={["columns", "sort", "order"]}
+          options={presetsFor(subject, board.hasShifts, filters.strength).map(({ id, label }) => ({
+            value: id,
+            label,
+          }))}
+          clears={["columns", "sort", "order", "minSample"]}
         >
           <ColumnPicker
             offered={offered.map(({ id, name, group }) => ({ id, name, group }))}
@@ -113,6 +126,12 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
             {shaded.length > 0 && <ShadeKey among={formatCount(total, words.one)} />}
             <SplitsNote filters={filters} />
             <UnrecordedNote league={league} columns={columns} firstDate={board.coverage.firstDate} />
+            {["pp", "pk"].includes(filters.strength) && leagueCounted.length > 0 && (
+              <Note>
+                A goal with a goalie pulled counts toward {listLabels(leagueCounted)}, as it does for the
+                league. The other columns leave out play with an empty net.
+              </Note>
+            )}
             {subject === "skaters" && <CoverageNote {...board.coverage} />}
           </div>
         </>

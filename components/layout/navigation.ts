@@ -40,6 +40,7 @@ const MENU: MenuSection[] = [
       { path: "/teams", label: "Teams" },
       { path: "/rankings", label: "Power rankings" },
       { path: "/lines", label: "Lines", needsShifts: true },
+      { path: "/together", label: "With or without", needsShifts: true },
       { path: "/compare", label: "Compare", param: "teams" },
     ],
   },

@@ -8,7 +8,7 @@ import { HEADLINE_RATINGS, type PlayerRatings } from "#lib/boards/player-ratings
 import { formatDate, formatNumber } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { intervalOf } from "./margin.ts";
+import { intervalOf, marginOf } from "./margin.ts";
 import { ShiftCoverage } from "./shift-coverage.tsx";
 import { TeammatesSection } from "./teammates-section.tsx";
 
@@ -62,12 +62,13 @@ function ImpactFigure({ season, one, three }: PlayerRatings) {
 }
 
 export function NetRatingFigure({ season, one }: Pick<PlayerRatings, "season" | "one">) {
+  const margin = marginOf(one, "net_rating", "signed1");
   return (
     <IntervalFigure
       id="net-rating"
-      title={`Where ${one.name}'s Net Rating of ${formatNumber(one.values.net_rating, "signed1")} came from`}
+      title={`Where ${one.name}'s Net Rating of ${formatNumber(one.values.net_rating, "signed1")} ${margin ? `(${margin}) ` : ""}came from`}
       subtitle={`Goals above an average ${one.position === "D" ? "defender" : "forward"} in the same minutes, ${seasonLabel(season)}`}
-      note="Net Rating makes no allowance for teammates or opponents."
+      note="Net Rating makes no allowance for teammates or opponents. ± is how far luck could have moved it."
       label="Net Rating by part"
       mark="bar"
       x={{ label: "Goals", format: "signed1" }}

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { SubNav } from "#components/layout/sub-nav.tsx";
+import { filterParams } from "#lib/boards/filters.ts";
 import type { League } from "#lib/hockey/league.ts";
-import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import type { Season } from "#lib/hockey/season.ts";
 
 const PAGES = [
   { path: "", label: "Impact" },
@@ -13,14 +14,15 @@ const PAGES = [
 interface Props {
   league: League;
   season?: Season;
+  to?: string;
   /** Without shifts there is only one page, and so no tabs. */
   hasShifts?: boolean;
   title: string;
   lede: ReactNode;
 }
 
-export function RatingsHeader({ league, season, hasShifts = true, title, lede }: Props) {
-  const query = season === undefined ? "" : `?season=${seasonLabel(season)}`;
+export function RatingsHeader({ league, season, to, hasShifts = true, title, lede }: Props) {
+  const query = season === undefined ? "" : `?${filterParams({ season, to })}`;
   return (
     <PageHeader eyebrow={`${league.name} ratings`} title={title} lede={lede}>
       {hasShifts && (

@@ -1,6 +1,7 @@
 import { Section } from "#components/layout/section.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
+import { filterParams } from "#lib/boards/filters.ts";
 import type { PlayerRatings } from "#lib/boards/player-ratings.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -8,11 +9,13 @@ import { seasonLabel } from "#lib/hockey/season.ts";
 /** The with-and-without table. */
 export function TeammatesSection({
   league,
-  ratings: { season, one, teammates },
+  ratings: { season, to, one, teammates },
 }: {
   league: LeagueId;
   ratings: PlayerRatings;
 }) {
+  const sameGames = filterParams({ season, to });
+  const together = `/${league}/together?${sameGames}&players=`;
   const share = (id: string, label: string, who: string): Column => ({
     id,
     label,
@@ -25,6 +28,7 @@ export function TeammatesSection({
       id="teammates"
       title="With and without"
       lede={`The team's share of 5v5 expected goals with ${one.name} and each regular partner, together and apart. A few dozen minutes say little.`}
+      more={{ href: `${together}${one.id}`, label: "Choose any two or three" }}
     >
       <DataTable
         id="teammates"
@@ -35,10 +39,15 @@ export function TeammatesSection({
           {
             id: "name",
             label: "Teammate",
-            href: `/${league}/players/{id}?season=${seasonLabel(season)}`,
+            href: `/${league}/players/{id}?${sameGames}`,
             detail: "team",
           },
-          { id: "minutes", label: "Minutes together", format: "integer" },
+          {
+            id: "minutes",
+            label: "Minutes together",
+            format: "integer",
+            href: `${together}${one.id},{id}&team={team}`,
+          },
           share("together", "Together", "both on the ice"),
           share("playerApart", "Without teammate", `${one.name} on and the teammate off`),
           share("teammateApart", "Teammate without", `the teammate on and ${one.name} off`),

@@ -22,7 +22,9 @@ export function ServerTable({ csvHref, ...view }: Props) {
   return (
     <TableView
       {...view}
-      onSort={({ id, desc }) => update({ sort: id, order: desc ? "desc" : "asc" })}
+      onSort={({ id, desc }) =>
+        update({ sort: id, order: desc ? "desc" : "asc", ...(id !== view.sort.id && { minSample: null }) })
+      }
       onPage={(page) => update({ page: page > 1 ? String(page) : null })}
       download={
         <a href={csvHref} download className="text-button">

@@ -4,14 +4,17 @@ import type { Season } from "#lib/hockey/season.ts";
 import { clamp } from "#lib/stats/clamp.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { BoardFilters } from "./filters.ts";
-import type { Metric } from "./metric.ts";
+import { type Metric, MINUTES } from "./metric.ts";
 import { percentileAmong } from "./percentile.ts";
 import type { Blank } from "./rating-scope.ts";
 import type { MetricRow, ValuedRow } from "./rows.ts";
 
 /** Filters with every choice that was left open now made. */
 export type ResolvedFilters = BoardFilters &
-  Required<Pick<BoardFilters, "sort" | "order" | "minToi" | "preset">> & { season: Season; through: Season };
+  Required<Pick<BoardFilters, "sort" | "order" | "minToi" | "minSample" | "preset">> & {
+    season: Season;
+    through: Season;
+  };
 
 /** The games behind a table, and how many of them have estimated shifts or none. */
 export interface Coverage {
@@ -39,6 +42,8 @@ export interface Board {
   /** One page. */
   rows: BoardRow[];
   total: number;
+  /** What `filters.minSample` counts, if the order is by a share with a sample of its own. */
+  sample?: string;
   blanks: Blank[];
   /** Sentences on what could not be counted as asked. */
   notes: string[];
@@ -52,7 +57,7 @@ export interface Board {
 export type SortableRow = ValuedRow & { sortName: string };
 
 export interface Ranking<Row = SortableRow>
-  extends Required<Pick<BoardFilters, "sort" | "order" | "minToi">> {
+  extends Required<Pick<BoardFilters, "sort" | "order" | "minToi" | "minSample">> {
   /** Every row that qualifies, in order. */
   ranked: { row: Row; rank: number }[];
 }
@@ -62,11 +67,11 @@ export interface RatedBoard<Row = SortableRow> extends Ranking<Row> {
   coverage: Record<ShiftSource, number>;
 }
 
-/** A rate qualifies on this share of the board's highest ice time, so the bar suits any number of games. */
+/** A rate qualifies on this share of the board's largest sample, so the bar suits any number of games. */
 const QUALIFYING_SHARE = 0.2;
 
-export function qualifyingMinutes(minutes: readonly number[]): number {
-  const bar = QUALIFYING_SHARE * minutes.reduce((most, each) => Math.max(most, each), 0);
+export function qualifyingSample(samples: readonly number[]): number {
+  const bar = QUALIFYING_SHARE * samples.reduce((most, each) => Math.max(most, each), 0);
   const step = bar >= 100 ? 50 : bar >= 20 ? 10 : 1;
   return Math.floor(bar / step) * step;
 }
@@ -99,36 +104,44 @@ export function rankRows<Row extends SortableRow>(
 }
 
 /**
- * Ranks the rows that have the minimum ice time. The reader's choices stand where `metrics` allow them. Otherwise
- * the order is by `usualSort`, best first, and the minimum is the qualifying one if `qualifies` says so of that metric.
+ * Ranks the rows that have a large enough sample. The reader's choices stand where `metrics` allow them. Otherwise
+ * the order is by `usualSort`, best first, and a rate asks for the qualifying amount of whatever it is out of.
+ * A minimum of 0 minutes asks for everyone.
  */
 export function rankBoard<Row extends SortableRow>(
   rows: readonly Row[],
   metrics: readonly Metric[],
-  asked: Pick<BoardFilters, "sort" | "order" | "minToi">,
+  asked: Pick<BoardFilters, "sort" | "order" | "minToi" | "minSample">,
   usualSort: string,
-  qualifies: (sort: string) => boolean = () => true,
+  usualSample: string | null = null,
 ): Ranking<Row> {
   const isKnown = asked.sort === "name" || metrics.some(({ id }) => id === asked.sort);
   const sort = (isKnown && asked.sort) || usualSort;
   const metric = metrics.find(({ id }) => id === sort);
   const order = asked.order ?? (!metric || metric.good === "low" ? "asc" : "desc");
   const minutesOf = ({ values }: Row) => values.toi ?? 0;
-  const minToi = asked.minToi ?? (qualifies(sort) ? qualifyingMinutes(rows.map(minutesOf)) : 0);
-  const qualified = rows.filter((row) => minutesOf(row) >= minToi);
-  return { ranked: rankRows(qualified, sort, order), sort, order, minToi };
+  const sampleOf = ({ samples }: Row) => samples?.[sort] ?? 0;
+  const sample = metric?.sample ?? usualSample;
+  const minToi = asked.minToi ?? (sample === MINUTES ? qualifyingSample(rows.map(minutesOf)) : 0);
+  const usualLeast = asked.minToi === 0 ? 0 : qualifyingSample(rows.map(sampleOf));
+  const minSample = sample && sample !== MINUTES ? (asked.minSample ?? usualLeast) : 0;
+  const qualified = rows.filter((row) => minutesOf(row) >= minToi && sampleOf(row) >= minSample);
+  return { ranked: rankRows(qualified, sort, order), sort, order, minToi, minSample };
 }
 
-/** Makes the function that places a row among `rows` in each metric. */
-export function percentilesAmong(rows: readonly Pick<ValuedRow, "values">[], metrics: readonly Metric[]) {
-  const scales = metrics.map(({ id, good }) =>
-    percentileAmong(
-      rows.map(({ values }) => values[id]),
-      good,
-    ),
-  );
-  return ({ values }: Pick<ValuedRow, "values">): Standing["percentiles"] =>
-    Object.fromEntries(metrics.map(({ id }, index) => [id, scales[index](values[id])]));
+type Numbers = Pick<ValuedRow, "values" | "samples">;
+
+/** Makes the function that places a row among `rows` in each metric. Too few faceoffs or shots have no place. */
+export function percentilesAmong(rows: readonly Numbers[], metrics: readonly Metric[]) {
+  const scales = metrics.map(({ id, good }) => {
+    const sampleOf = ({ samples }: Numbers) => samples?.[id] ?? 0;
+    const least = qualifyingSample(rows.map(sampleOf));
+    const counted = (row: Numbers) => (sampleOf(row) >= least ? row.values[id] : null);
+    const percentileOf = percentileAmong(rows.map(counted), good);
+    return (row: Numbers) => percentileOf(counted(row));
+  });
+  return (row: Numbers): Standing["percentiles"] =>
+    Object.fromEntries(metrics.map(({ id }, index) => [id, scales[index](row)]));
 }
 
 /**

@@ -2,7 +2,14 @@ import { max } from "d3-array";
 import type { League } from "#lib/hockey/league.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import { comesFromShifts, firstRecorded, type Sum, type Sums } from "#lib/totals/sums.ts";
-import { type DatasetId, type DatasetRows, type Definition, per60, type Wording } from "./definition.ts";
+import {
+  type DatasetId,
+  type DatasetRows,
+  type Definition,
+  per60,
+  type Sample,
+  type Wording,
+} from "./definition.ts";
 import { dangerMetrics } from "./definitions/danger.ts";
 import { goaltendingMetrics } from "./definitions/goaltending.ts";
 import { individualMetrics } from "./definitions/individual.ts";
@@ -13,7 +20,7 @@ import { recordMetrics } from "./definitions/record.ts";
 import { resultMetrics } from "./definitions/results.ts";
 import { specialTeamsMetrics } from "./definitions/special-teams.ts";
 import { WAR_METRICS } from "./definitions/war.ts";
-import { METRIC_GROUPS, type Metric } from "./metric.ts";
+import { METRIC_GROUPS, type Metric, MINUTES } from "./metric.ts";
 import { defaultVariantOf, followsScoreVenue } from "./xg-options.ts";
 
 export const RATES = ["totals", "per60"] as const;
@@ -53,8 +60,8 @@ export interface Formula<Dataset extends DatasetId = DatasetId>
   metric: Metric;
   /** The stored sums that it reads. */
   reads: readonly Sum[];
-  /** It does not grow with ice time, so a small sample can top the list. */
-  isRatio: boolean;
+  /** Counts its sample, where that is not minutes. */
+  countSample?: Sample["count"];
   value(row: DatasetRows[Dataset]): number;
 }
 
@@ -72,18 +79,20 @@ function traceReads(value: Formula["value"]): Sum[] {
 }
 
 function compile(definition: Definition, subject: Subject, league?: League): Formula {
-  const { dataset, kind, strength, isFitted, value: valueFor, ...words } = definition;
+  const { dataset, kind, strength, isFitted, sample, value: valueFor, ...words } = definition;
   const value: Formula["value"] = (row) => valueFor(row, subject) ?? Number.NaN;
   const reads = dataset === "totals" ? traceReads(value) : [];
   const metric: Metric = {
     ...words,
     needsShifts: dataset === "ratings" || (subject === "skaters" && reads.some(comesFromShifts)),
+    sample: kind === "ratio" && subject !== "teams" ? (sample?.of ?? MINUTES) : null,
     per60: kind === "total",
     defaultVariant: reads.map(defaultVariantOf).find(Boolean) ?? null,
     byScoreVenue: reads.some((sum) => followsScoreVenue(sum, subject)),
     recordedFrom: league && max(reads, (sum) => firstRecorded(sum, subject, league)),
   };
-  return { metric, dataset, strength, isFitted, reads, isRatio: kind === "ratio", value };
+  const countSample = metric.sample ? sample?.count : undefined;
+  return { metric, dataset, strength, isFitted, reads, countSample, value };
 }
 
 /** Totals by group, then the other datasets' metrics, which is the order of an export's columns. */
@@ -125,9 +134,9 @@ function asRate(formula: Formula, subject: Subject): Formula {
       formula: `60 × (${metric.formula}) / TOI`,
       format: metric.format.startsWith("signed") ? "signed2" : "decimal2",
       needsShifts: subject === "skaters",
+      sample: subject === "teams" ? null : MINUTES,
     },
     reads: [...reads, "seconds"],
-    isRatio: true,
     value: (sums: Sums) => per60(value(sums), sums.seconds),
   };
 }
@@ -157,19 +166,24 @@ export function joinedIds(subject: Subject, league: League): string[] {
   );
 }
 
-/** Skaters' formulas by their names in files, so that a table can hold a total beside its rate. */
+/** `formulasFor`, and then each per-60 form under its name in files, so that a table can hold a total beside its rate. */
+export function columnFormulas(subject: Subject, league: League, rate: Rate = "totals"): Formula[] {
+  const rates = formulasFor(subject, league, "per60")
+    .filter(({ metric }) => metric.per60)
+    .map((formula) => ({
+      ...formula,
+      metric: { ...formula.metric, id: `${formula.metric.id}_per60`, per60: false },
+    }));
+  return [...formulasFor(subject, league, rate), ...rates];
+}
+
+/** Skaters' formulas by their names in files. */
 export function skaterFormulas<Text extends string>(
   league: League,
   list: IdList<Text, ColumnId> | MetricId[],
 ): Formula[] {
   const ids = Array.isArray(list) ? list : String(list).split(" ");
-  const totals = formulasFor("skaters", league);
-  const rates = totals
-    .filter(({ metric }) => metric.per60)
-    .map((formula) =>
-      asRate({ ...formula, metric: { ...formula.metric, id: `${formula.metric.id}_per60` } }, "skaters"),
-    );
-  const byId = new Map([...totals, ...rates].map((formula) => [formula.metric.id, formula]));
+  const byId = new Map(columnFormulas("skaters", league).map((formula) => [formula.metric.id, formula]));
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 

@@ -13,6 +13,12 @@ export interface DatasetRows {
 }
 export type DatasetId = keyof DatasetRows;
 
+export interface Sample {
+  /** In the plural: `faceoffs`. */
+  of: string;
+  count(sums: Sums): number;
+}
+
 /** A metric as it is written down. `catalogue.ts` works out the rest from what `value` reads. */
 export interface Definition<Id extends string = string, Dataset extends DatasetId = DatasetId>
   extends Pick<
@@ -27,6 +33,8 @@ export interface Definition<Id extends string = string, Dataset extends DatasetI
   strength?: Strength;
   /** A rating that comes from a fit, which seasons cannot be added up to give. */
   isFitted?: boolean;
+  /** What a ratio is out of, if not ice time. Its leaders need enough of that. */
+  sample?: Sample;
   /** For one subject, must read the same sums whatever their values. NaN or null is a blank. */
   value(row: DatasetRows[Dataset], subject: Subject): number | null;
 }

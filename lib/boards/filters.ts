@@ -118,6 +118,11 @@ export const boardFilters = z.object({
     .min(0, MINUTES_ERROR)
     .optional()
     .describe("The least ice time, in minutes. When sorting by a rate, a fifth of the most on the board."),
+  minSample: wholeNumber(0, 1_000_000)
+    .optional()
+    .describe(
+      "When sorting by a share of faceoffs, shots or goals, the fewest of them. A fifth of the most on the board, unless minToi is 0.",
+    ),
   split: flag.default(false).describe("Give a player one row for each team."),
   sort: metricId.optional().describe("A metric's id, or name."),
   order: choice(["asc", "desc"]).optional().describe("Best first, unless given."),
@@ -154,6 +159,18 @@ export const lineFilters = ratedFilters.extend({
   type: choice(GAME_TYPES).default("regular").describe("Which games to count."),
 });
 
+const PLAYERS_ERROR = "must be up to three skaters' ids, separated by commas";
+
+export const togetherFilters = lineFilters.pick({ season: true, type: true, to: true, team: true }).extend({
+  players: z
+    .string()
+    .regex(/^\d{1,9}([\s,]+\d{1,9}){0,2}$/, PLAYERS_ERROR)
+    .transform((text) => [...new Set(text.split(/[\s,]+/).map(Number))])
+    .optional()
+    .describe("Up to three teammates' ids, separated by commas. The busiest forward line, unless given."),
+});
+
+export type TogetherFilters = z.output<typeof togetherFilters>;
 export type RatingFilters = z.output<typeof ratingFilters>;
 export type LineFilters = z.output<typeof lineFilters>;
 export type GameFilters = z.output<typeof gameFilters>;

@@ -21,6 +21,9 @@ export const METRIC_GROUPS = {
 } as const;
 export type MetricGroup = keyof typeof METRIC_GROUPS;
 
+/** The sample of every rate that names no other. */
+export const MINUTES = "minutes";
+
 /** What a reader is told about a number. Plain data, so it can be sent to the browser. */
 export interface Metric {
   /** Also its column name in CSV, the API and exports. */
@@ -38,6 +41,8 @@ export interface Metric {
   subjects: readonly Subject[];
   /** For a skater, it counts only games with shifts. */
   needsShifts: boolean;
+  /** What a player needs enough of to be ranked in it: `minutes`, `faceoffs`. Null for a total, which needs none. */
+  sample: string | null;
   /** It has a per-60 form. */
   per60: boolean;
   /** Its xG unless a reader picks another; null if no variant or flurry adjustment reaches it. */

@@ -17,6 +17,8 @@ export interface PlayerRatings {
   season: Season;
   /** The day that they stand at. */
   date: string;
+  /** The last day asked for, to which `teammates` run. */
+  to?: string;
   one: ValuedRow;
   three: ValuedRow & { seasons: Season[] };
   /** The headline ratings among regulars at his position, by metric id; null if he played too little to be one. */

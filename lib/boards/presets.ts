@@ -1,5 +1,6 @@
+import type { Strength } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/totals/subject.ts";
-import { type IdList, type MetricId, metricIds } from "./catalogue.ts";
+import type { ColumnId, IdList } from "./catalogue.ts";
 
 /** The columns that answer one question. */
 export interface Preset {
@@ -7,19 +8,20 @@ export interface Preset {
   label: string;
   question: string;
   /** A league shows those that it has. */
-  columns: MetricId[];
+  columns: ColumnId[];
   /** It is sorted by the first of these that the league records. */
-  sorts: MetricId[];
+  sorts: ColumnId[];
 }
 
 function preset<Sorts extends string, Columns extends string>(
   id: string,
   label: string,
   question: string,
-  sorts: IdList<Sorts>,
-  columns: IdList<Columns>,
+  sorts: IdList<Sorts, ColumnId>,
+  columns: IdList<Columns, ColumnId>,
 ): Preset {
-  return { id, label, question, sorts: metricIds(sorts), columns: metricIds(columns) };
+  const idsOf = (list: unknown) => String(list).split(" ") as ColumnId[];
+  return { id, label, question, sorts: idsOf(sorts), columns: idsOf(columns) };
 }
 
 const PHYSICAL = "penalties penalties_drawn penalty_diff pim faceoff_pct hits blocks giveaways takeaways";
@@ -169,6 +171,63 @@ const SKATERS_WITHOUT_SHIFTS = [
   PHYSICAL_WITHOUT_TOI,
 ];
 
-export function presetsFor(subject: Subject, hasShifts: boolean): Preset[] {
-  return subject === "skaters" && !hasShifts ? SKATERS_WITHOUT_SHIFTS : PRESETS[subject];
+/** One id at every strength, so that it follows a change from the power play to the penalty kill. */
+export const SPECIAL_PRESET = "special";
+
+const special = <Sorts extends string, Columns extends string>(
+  question: string,
+  sorts: IdList<Sorts, ColumnId>,
+  columns: IdList<Columns, ColumnId>,
+) => preset<Sorts, Columns>(SPECIAL_PRESET, "Special teams", question, sorts, columns);
+
+const GOALIE_RATES = "gp toi sa ga sv_pct hd_sv_pct gsax gsax_per60 xga_per60";
+
+const SPECIAL_TEAMS: Record<Subject | "skatersWithoutShifts", Partial<Record<Strength, Preset>>> = {
+  teams: {
+    all: special(
+      "Who has the best special teams?",
+      "pp_pct",
+      "gp pp_pct pp_chances pp_goals sh_goals_against pk_pct times_short pp_goals_against sh_goals",
+    ),
+    pp: special(
+      "Who has the best power play?",
+      "pp_pct",
+      "gp pp_pct pp_chances pp_goals sh_goals_against toi gf_per60 xgf_per60 sf_per60 cf_per60",
+    ),
+    pk: special(
+      "Who has the best penalty kill?",
+      "pk_pct",
+      "gp pk_pct times_short pp_goals_against sh_goals toi ga_per60 xga_per60 sa_per60 ca_per60",
+    ),
+  },
+  skaters: {
+    pp: special(
+      "Who makes the most of power-play time?",
+      "points_per60 points",
+      "gp toi toi_per_game points_per60 points goals ixg_per60 gf_per60 xgf_per60 pp_points",
+    ),
+    pk: special(
+      "Who gives up the least while killing penalties?",
+      "xga_per60",
+      "gp toi toi_per_game xga_per60 xga_per60_rel ga_per60 ca_per60 blocks sh_goals",
+    ),
+  },
+  skatersWithoutShifts: {
+    pp: special("Who scores on the power play?", "pp_points", "gp pp_points pp_goals shots sh_pct ixg gax"),
+    pk: special(
+      "Who scores while short-handed?",
+      "sh_goals",
+      "gp sh_goals points shots ixg blocks faceoff_pct",
+    ),
+  },
+  goalies: {
+    pp: special("Who stops the short-handed chances?", "sv_pct", GOALIE_RATES),
+    pk: special("Who stops the most shots on the penalty kill?", "sv_pct", GOALIE_RATES),
+  },
+};
+
+export function presetsFor(subject: Subject, hasShifts: boolean, strength?: Strength): Preset[] {
+  const isUntimed = subject === "skaters" && !hasShifts;
+  const special = strength && SPECIAL_TEAMS[isUntimed ? "skatersWithoutShifts" : subject][strength];
+  return [...(isUntimed ? SKATERS_WITHOUT_SHIFTS : PRESETS[subject]), ...(special ? [special] : [])];
 }

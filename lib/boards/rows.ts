@@ -18,6 +18,8 @@ export interface ValuedRow {
   teams: string[];
   /** By metric id. Null where there is nothing to divide by, or no game to count from. */
   values: Record<string, number | null>;
+  /** By metric id, for the shares that are not out of minutes: the faceoffs behind FO%. */
+  samples?: Record<string, number>;
 }
 
 /** A player's or a team's numbers over some games. */
@@ -70,12 +72,13 @@ export function evaluator(formulas: readonly Formula<"totals">[]) {
   const names = sumsReadBy(formulas);
   return (
     parts: readonly SumsPart[],
-  ): Pick<MetricRow, "values" | "games" | "estimatedGames" | "missingGames"> => {
+  ): Pick<MetricRow, "values" | "samples" | "games" | "estimatedGames" | "missingGames"> => {
     const timedParts = parts.filter(({ shiftSource }) => shiftSource !== "none");
     const all = total(parts, names);
     const timed = timedParts.length === parts.length ? all : total(timedParts, names);
     const values: MetricRow["values"] = {};
-    for (const { metric, value } of formulas) {
+    const samples: Record<string, number> = {};
+    for (const { metric, value, countSample } of formulas) {
       const { id, needsShifts, recordedFrom } = metric;
       let sums = needsShifts ? timed : all;
       if (recordedFrom) {
@@ -83,9 +86,10 @@ export function evaluator(formulas: readonly Formula<"totals">[]) {
         sums = total(recorded, names);
       }
       values[id] = (needsShifts || recordedFrom) && sums.games === 0 ? null : rounded(value(sums));
+      if (countSample) samples[id] = countSample(sums);
     }
     let estimatedGames = 0;
     for (const part of timedParts) if (part.shiftSource === "estimated") estimatedGames += part.games;
-    return { values, games: all.games, estimatedGames, missingGames: all.games - timed.games };
+    return { values, samples, games: all.games, estimatedGames, missingGames: all.games - timed.games };
   };
 }

@@ -26,6 +26,8 @@ interface Splits
     Partial<Pick<BoardFilters, "strength" | "position" | "minToi">> {
   /** An exact strength, such as "5 on 4". */
   skaters?: string;
+  /** The least that a row has of what the sorted share is out of: "400 faceoffs". */
+  sample?: string;
 }
 
 interface PageScope extends Pick<BoardFilters, "type">, Splits {
@@ -75,6 +77,7 @@ export function describeSplits(splits: Splits): string {
     opponent && `against ${opponent}`,
     last && (last === 1 ? "last game" : `last ${last} games`),
     minToi && `at least ${formatCount(minToi, "minute")}`,
+    splits.sample && `at least ${splits.sample}`,
   ]);
 }
 

@@ -4,7 +4,7 @@ import type { Unit } from "#lib/ratings/units.ts";
 import type { Sums } from "#lib/totals/sums.ts";
 import { formulasOn, skaterFormulas } from "./catalogue.ts";
 import { per60 } from "./definition.ts";
-import type { Metric } from "./metric.ts";
+import { type Metric, MINUTES } from "./metric.ts";
 import { rounded, valuesOf } from "./rows.ts";
 
 const AT_FIVE_A_SIDE = {
@@ -49,7 +49,7 @@ function unitFormulas(league: League) {
 
 /** A unit's metrics, then their standard errors under the same ids with `_se`. */
 export function unitMetrics(league: League): Metric[] {
-  const metrics = unitFormulas(league).map(({ metric }) => metric);
+  const metrics = unitFormulas(league).map(({ metric }): Metric => ({ ...metric, sample: MINUTES }));
   const errors = metrics
     .filter(({ id }) => id in ERRORS)
     .map(

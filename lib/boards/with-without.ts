@@ -1,3 +1,4 @@
+import { range, sort } from "d3-array";
 import { addPlay, noPlay, type OnIce, playWithout } from "#lib/ratings/on-ice.ts";
 import type { Unit } from "#lib/ratings/units.ts";
 import { clamp } from "#lib/stats/clamp.ts";
@@ -29,7 +30,7 @@ function stretchOf({ seconds, xgf, xga }: OnIce): Stretch {
 }
 
 /** Each skater's play in some of a team's units. */
-function playBySkater(units: readonly Unit[]): Map<number, OnIce> {
+export function playBySkater(units: readonly Unit[]): Map<number, OnIce> {
   const plays = new Map<number, OnIce>();
   for (const unit of units)
     for (const id of unit.playerIds) plays.set(id, addPlay(plays.get(id) ?? noPlay(), unit));
@@ -49,4 +50,24 @@ export function withEachTeammate(playerId: number, teamId: number, units: readon
     playerApart: apart(playerId, together),
     teammateApart: apart(teammateId, together),
   }));
+}
+
+/** A team's play with each choice of these skaters on and the others off, from all of them on to none. */
+export function withOrWithout(playerIds: readonly number[], fives: readonly Unit[]) {
+  const choices = range(2 ** playerIds.length).map((absent) => ({
+    on: playerIds.filter((_, place) => !(absent & (1 << place))),
+    play: noPlay(),
+  }));
+  for (const five of fives) {
+    const absent = playerIds.reduce(
+      (bits, id, place) => bits | (five.playerIds.includes(id) ? 0 : 1 << place),
+      0,
+    );
+    addPlay(choices[absent].play, five);
+  }
+  return sort(
+    choices,
+    ({ on }) => -on.length,
+    ({ on }) => on.map((id) => playerIds.indexOf(id)).join(),
+  );
 }

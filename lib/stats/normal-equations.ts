@@ -10,7 +10,8 @@ export interface NormalEquations {
   moment: Float64Array;
 }
 
-const triangle = (size: number) => (size * (size + 1)) / 2;
+/** The entries in the first `size` rows of a packed lower triangle. */
+export const triangle = (size: number) => (size * (size + 1)) >> 1;
 
 /** Adds up rows of indicators, or whole sets of equations. Columns may be introduced at any time. */
 export class NormalEquationsSum {

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { percentilesAmong, qualifyingMinutes, rankRows } from "#lib/boards/board.ts";
-import { catalogue, formulasFor, metricsFor } from "#lib/boards/catalogue.ts";
+import { percentilesAmong, qualifyingSample, rankRows } from "#lib/boards/board.ts";
+import { catalogue, columnFormulas, formulasFor, metricsFor } from "#lib/boards/catalogue.ts";
 import { presetsFor } from "#lib/boards/presets.ts";
 import { evaluator } from "#lib/boards/rows.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { SUBJECTS } from "#lib/totals/subject.ts";
 
 const { nhl, pwhl } = LEAGUES;
@@ -20,10 +21,10 @@ test("ids are unique, and each definition is one sentence", () => {
 
 test.each(SUBJECTS)("presets of %s name its own metrics, and sort by one that they show", (subject) => {
   for (const hasShifts of [true, false]) {
-    const ids = metricsFor(subject, nhl).flatMap(({ id, needsShifts }) =>
-      hasShifts || !needsShifts ? id : [],
+    const ids = columnFormulas(subject, nhl).flatMap(({ metric }) =>
+      hasShifts || !metric.needsShifts ? metric.id : [],
     );
-    for (const { columns, sorts } of presetsFor(subject, hasShifts)) {
+    for (const { columns, sorts } of STRENGTHS.flatMap((at) => presetsFor(subject, hasShifts, at))) {
       expect(ids).toEqual(expect.arrayContaining(columns));
       expect(columns).toEqual(expect.arrayContaining(sorts));
     }
@@ -64,6 +65,7 @@ test("a game without shifts adds to totals and never to a rate", () => {
   const ids = ["goals", "toi_per_game"];
   expect(evaluate(ids, [timed, untimed])).toEqual({
     values: { goals: 4, toi_per_game: 15 },
+    samples: {},
     games: 3,
     estimatedGames: 2,
     missingGames: 1,
@@ -93,6 +95,16 @@ test("the best percentile is 100 whichever direction is good", () => {
   expect(new Set(percentiles("neither"))).toEqual(new Set([null]));
 });
 
+test("a share of too few faceoffs has no percentile, and moves nobody else's", () => {
+  const takers = [
+    [1, 1],
+    [0.6, 500],
+    [0.4, 100],
+  ].map(([x, taken]) => ({ values: { x }, samples: { x: taken } }));
+  const percentiles = takers.map(percentilesAmong(takers, [{ id: "x", good: "high" }]));
+  expect(percentiles.map(({ x }) => x)).toEqual([null, 100, 0]);
+});
+
 test("the qualifying ice time is a round fifth of the most", () => {
-  expect([[2123, 5], [260], [24], []].map(qualifyingMinutes)).toEqual([400, 50, 4, 0]);
+  expect([[2123, 5], [260], [24], []].map(qualifyingSample)).toEqual([400, 50, 4, 0]);
 });

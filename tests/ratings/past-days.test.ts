@@ -105,6 +105,34 @@ test("the API, a board, the export and a player's page give the same ratings, an
   expect([page.date, page.one.values.rapm]).toEqual([MONTH_END, rapm]);
 });
 
+test("teammates with and without each other add up to their team, and to each one's own play", async () => {
+  const { data, players } = await json(`/lines/together?to=${DAY}`);
+  const { team } = data[0];
+  const columns = `season=2021&to=${DAY}&team=${team}&strength=5v5&columns=toi,xgf,cf&limit=1000`;
+  expect(data.map(({ on_ice }) => on_ice.match(/\d+/g)?.length ?? 0)).toEqual([3, 2, 2, 2, 1, 1, 1, 0]);
+  const skaters = (await json(`/skaters?${columns}`)).data;
+  for (const field of ["toi", "xgf", "cf"]) {
+    expect(5 * sum(data, (row) => row[field])).toBeCloseTo(
+      sum(skaters, (row) => row[field]),
+      2,
+    );
+    for (const id of players) {
+      const on = data.filter(({ on_ice }) => on_ice.split(" ").includes(String(id)));
+      expect(sum(on, (row) => row[field])).toBeCloseTo(
+        skaters.find(({ player_id }) => player_id === id)[field],
+        3,
+      );
+    }
+  }
+  const two = await json(`/lines/together?to=${DAY}&team=${team}&players=${players.slice(0, 2)}`);
+  expect(two.data.map(({ toi }) => toi)).toHaveLength(4);
+  expect(two.data[0].toi).toBeCloseTo(data[0].toi + data[1].toi, 4);
+});
+
+test.each(["1,2", "x", "1,2,3,4", "99999999999"])("players=%s is refused", async (players) => {
+  expect(await json(`/lines/together?players=${players}`)).toMatchObject({ parameter: "players" });
+});
+
 test("quality of teammates is their RAPM, weighted by the minutes together", async () => {
   const { data } = await json("/ratings?minToi=0&limit=1000");
   const ratingOf = (id) => data.find(({ player_id }) => player_id === id);

@@ -2,10 +2,7 @@ import { sum } from "d3-array";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { csvHrefOf } from "#app/_shared/rated-board.ts";
 import { Controls } from "#components/controls/controls.tsx";
-import { GAME_TYPE_LABELS, optionsOf, SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
-import { UrlInput } from "#components/controls/url-input.tsx";
-import { UrlSelect } from "#components/controls/url-select.tsx";
 import { Figure } from "#components/figure/figure.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
@@ -13,6 +10,7 @@ import { NotRated } from "#components/ratings/not-rated.tsx";
 import { RatedScatter } from "#components/ratings/rated-scatter.tsx";
 import { RatedTable } from "#components/ratings/rated-table.tsx";
 import { TeamAndMinutes } from "#components/ratings/team-and-minutes.tsx";
+import { UnitGamesControls } from "#components/ratings/unit-controls.tsx";
 import { type MetricId, skaterFormulas } from "#lib/boards/catalogue.ts";
 import { filterParams, lineFilters } from "#lib/boards/filters.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
@@ -54,7 +52,7 @@ export default leaguePage(
     const { unit, type, team, to } = filters;
     const { label, noun, strength, sort, columns } = UNIT_BOARDS[unit];
     const board = await queryLineBoard(view, head, filters);
-    read.describe({ season, games: describeGames({ season, type }) });
+    read.describe({ season, games: describeGames({ season, type, to }) });
     const teams = await teamsIn(view, { season, through: season });
     const scope = `${describeGames({ season, type, to, skaters: strength, team, minToi: board.minToi })}.`;
     const total = (id: MetricId) => sum(board.ranked, ({ row }) => row.values[id]);
@@ -67,15 +65,7 @@ export default leaguePage(
         {header}
         <div className="space-y-4">
           <Controls>
-            <SeasonSelect seasons={rated.map((each) => each.season)} value={season} clears={["to"]} />
-            <UrlSelect
-              name="type"
-              label="Games"
-              value={type}
-              options={optionsOf(GAME_TYPE_LABELS)}
-              clears={["minToi"]}
-            />
-            <UrlInput type="date" name="to" label="To" min="1900-01-01" value={to ?? ""} />
+            <UnitGamesControls seasons={rated.map((each) => each.season)} {...{ season, type, to }} />
             <TeamAndMinutes teams={teams} team={team} minToi={board.minToi} />
           </Controls>
           <UrlChips

@@ -50,6 +50,7 @@ export default leaguePage(
       <RatingsHeader
         league={league}
         season={board?.head.season}
+        to={board?.to}
         title="Who makes a team better"
         lede={
           <>

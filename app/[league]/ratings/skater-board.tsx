@@ -47,7 +47,7 @@ export async function loadSkaterBoard(
   const teams = await teamsIn(view, { season: board.seasons[0], through: season });
   const players = await playerNames(view);
 
-  read.describe({ season, games: describeGames({ season: board.seasons, type: "regular" }) });
+  read.describe({ season, games: describeGames({ season: board.seasons, type: "regular", to: to && date }) });
   const scope = `${describeGames({ season: board.seasons, type: "regular", position, team: team && `played for ${team}`, minToi: board.minToi })}. Ratings as of ${formatDate(date)}.`;
   const hrefOf = (row: ValuedRow) => `/${league.id}/players/${row.id}?${filterParams({ season, to })}`;
   return {

@@ -3,7 +3,14 @@ import { games, gameTables } from "./_endpoints/games.ts";
 import { leagues, seasons } from "./_endpoints/leagues.ts";
 import { metrics } from "./_endpoints/metrics.ts";
 import { playerGames, playerSeasons, players } from "./_endpoints/players.ts";
-import { lines, playerShiftGames, playerTeammates, ratings, winProbability } from "./_endpoints/ratings.ts";
+import {
+  lines,
+  playerShiftGames,
+  playerTeammates,
+  ratings,
+  together,
+  winProbability,
+} from "./_endpoints/ratings.ts";
 import { studies, studyTable } from "./_endpoints/studies.ts";
 import { seasonTables, tables } from "./_endpoints/tables.ts";
 import { environment, playerTalent, talent } from "./_endpoints/talent.ts";
@@ -30,6 +37,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   environment,
   ratings,
   lines,
+  together,
   playerTeammates,
   playerShiftGames,
   winProbability,

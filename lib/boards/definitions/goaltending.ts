@@ -48,6 +48,7 @@ export function goaltendingMetrics({ valued }: Wording) {
           formula: `100 × GSAx / ${valued} faced`,
           kind: "ratio",
           format: "signed2",
+          sample: { of: `${valued} faced`, count: (s) => s.fa },
           value: (s) => (100 * (s.xga - s.ga)) / s.fa,
         },
         {
@@ -77,6 +78,7 @@ export function goaltendingMetrics({ valued }: Wording) {
           formula: "1 − HDGA / HDA",
           kind: "ratio",
           format: "save",
+          sample: { of: "high-danger shots", count: (s) => s.hda },
           value: (s) => 1 - s.hdga / s.hda,
         },
         {
@@ -87,6 +89,7 @@ export function goaltendingMetrics({ valued }: Wording) {
           formula: "1 − medium-danger goals / MDA",
           kind: "ratio",
           format: "save",
+          sample: { of: "medium-danger shots", count: (s) => s.mda },
           value: (s) => 1 - s.mdga / s.mda,
         },
         {
@@ -97,6 +100,7 @@ export function goaltendingMetrics({ valued }: Wording) {
           formula: "1 − low-danger goals / LDA",
           kind: "ratio",
           format: "save",
+          sample: { of: "low-danger shots", count: (s) => s.lda },
           value: (s) => 1 - (s.ga - s.mdga - s.hdga) / s.lda,
         },
       ],

@@ -59,6 +59,7 @@ export function individualMetrics({ valued, attempts }: Wording) {
           formula: "P / GF",
           ...SHARE,
           good: "neither",
+          sample: { of: "on-ice goals", count: (s) => s.gf },
           value: (s) => (s.goals + s.primary_assists + s.secondary_assists) / s.gf,
         },
       ],
@@ -81,6 +82,7 @@ export function individualMetrics({ valued, attempts }: Wording) {
           definition: "The share of the skater's shots on goal that went in.",
           formula: "G / S",
           ...SHARE,
+          sample: { of: "shots on goal", count: (s) => s.shots },
           value: (s) => s.goals / s.shots,
         },
         {
@@ -112,6 +114,7 @@ export function individualMetrics({ valued, attempts }: Wording) {
           definition: `The average chance of a goal on the skater's ${valued}.`,
           formula: `ixG / ${valued}`,
           ...SHARE,
+          sample: { of: valued, count: (s) => s.iff },
           value: (s) => s.ixg / s.iff,
         },
       ],

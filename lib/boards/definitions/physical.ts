@@ -39,6 +39,7 @@ export function physicalMetrics() {
           formula: "OZS / (OZS + DZS)",
           ...SHARE,
           good: "neither",
+          sample: { of: "end-zone starts", count: (s) => s.oz_starts + s.dz_starts },
           value: (s) => share(s.oz_starts, s.dz_starts),
         },
       ],
@@ -101,6 +102,7 @@ export function physicalMetrics() {
           definition: "The share of faceoffs won.",
           formula: "FOW / (FOW + FOL)",
           ...SHARE,
+          sample: { of: "faceoffs", count: (s) => s.faceoffs_won + s.faceoffs_lost },
           value: (s) => share(s.faceoffs_won, s.faceoffs_lost),
         },
         {

@@ -73,6 +73,7 @@ export function resultMetrics({ valued }: Wording) {
           definition: "The team's share of all goals; for a player, while on the ice.",
           formula: "GF / (GF + GA)",
           ...SHARE,
+          sample: { of: "on-ice goals", count: (s) => s.gf + s.ga },
           value: (s) => share(s.gf, s.ga),
         },
         {
@@ -102,6 +103,7 @@ export function resultMetrics({ valued }: Wording) {
           definition: "The share of the team's shots on goal that went in; for a player, while on the ice.",
           formula: "GF / SF",
           ...SHARE,
+          sample: { of: "shots for", count: (s) => s.sf },
           value: (s) => s.gf / s.sf,
         },
         {
@@ -114,6 +116,7 @@ export function resultMetrics({ valued }: Wording) {
           kind: "ratio",
           format: "save",
           subjects: SUBJECTS,
+          sample: { of: "shots against", count: (s) => s.sa },
           value: (s) => 1 - s.ga / s.sa,
         },
         {

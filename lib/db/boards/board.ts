@@ -62,26 +62,23 @@ export async function queryBoard(
     ...preset.sorts.flatMap((sort) => filled.filter(({ id }) => id === sort)),
     ...filled.filter(({ good }) => good !== "neither"),
   ];
-  const qualifies = (sort: string) => subject !== "teams" && available.get(sort)?.isRatio === true;
-  const ranking = rankBoard(
-    everyone,
-    sortable,
-    toi ? filters : { ...filters, minToi: 0 },
-    usual.id,
-    qualifies,
-  );
+  // Without ice time there is no minimum of it, though a share still needs its sample.
+  const asked = toi || filters.minToi === 0 ? filters : { ...filters, minToi: undefined };
+  const ranking = rankBoard(everyone, sortable, asked, usual.id);
   const { rows: picked, paging } = pageOf(await inLeagueOrder(view, scope, ranking), columns, filters);
 
   const { season, through, from, to, team, opponent, last, period, score, minAge, maxAge } = scope;
   const splits = { opponent, last, period, score, minAge, maxAge };
-  const { sort, order, minToi } = ranking;
-  const settled = { season, through, from, to, team, position, rate, sort, order, minToi, page: paging.page };
+  const sortedBy = available.get(ranking.sort);
+  const { ranked, ...chosen } = ranking;
+  const settled = { season, through, from, to, team, position, rate, ...chosen, page: paging.page };
   return {
     subject,
     filters: { ...filters, ...settled, ...splits, preset: preset.id, columns: custom },
     columns,
     rows: picked.map((row) => Object.assign(plainRow(row), { rank: row.rank, percentiles: row.percentiles })),
     total: paging.total,
+    sample: (sortedBy?.countSample && sortedBy.metric.sample) || undefined,
     blanks,
     notes: scope.notes,
     coverage,

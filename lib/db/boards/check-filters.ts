@@ -1,4 +1,4 @@
-import { metricsFor } from "#lib/boards/catalogue.ts";
+import { columnFormulas, metricsFor } from "#lib/boards/catalogue.ts";
 import { type BoardFilters, GAME_SPLITS, PLAYER_SPLITS, type ScopeFilters } from "#lib/boards/filters.ts";
 import { FilterError } from "#lib/boards/params.ts";
 import { presetsFor } from "#lib/boards/presets.ts";
@@ -70,10 +70,12 @@ export async function checkFilters(
   const ids = metricsFor(subject, view.league).map(({ id }) => id);
   const refuse = (name: string, id: string) =>
     new FilterError(name, `names "${id}", which is not a metric of ${subject}; these are: ${ids.join(", ")}`);
-  const unknown = columns.find((id) => id !== "all" && !ids.includes(id));
+  const isColumn = (id: string) =>
+    columnFormulas(subject, view.league).some(({ metric }) => metric.id === id);
+  const unknown = columns.find((id) => id !== "all" && !isColumn(id));
   if (unknown) throw refuse("columns", unknown);
-  if (sort !== "name" && !ids.includes(sort)) throw refuse("sort", sort);
-  const presets = presetsFor(subject, true).map(({ id }) => id);
+  if (sort !== "name" && !isColumn(sort)) throw refuse("sort", sort);
+  const presets = presetsFor(subject, true, filters.strength).map(({ id }) => id);
   if (preset && !presets.includes(preset))
     throw new FilterError("preset", `must be one of ${presets.join(", ")}`);
   if (position && subject !== "skaters") throw new FilterError("position", "applies only to skaters");

@@ -52,7 +52,6 @@ export async function queryAppearances(
     .reverse();
 }
 
-/** The first of each is a rate, where there can be one, which gives the card a board's minimum ice time. */
 const CARD_METRICS = {
   goalies: metricIds("gsax_per_100 gsax gsax_on_goal sv_pct hd_sv_pct md_sv_pct ld_sv_pct gaa"),
   skaters: metricIds("goals primary_assists ixg gax xgf xga xgf_pct xgf_pct_rel penalty_diff"),
@@ -75,7 +74,8 @@ export async function queryPercentileCard(
     position: subject === "goalies" ? undefined : position === "D" ? "D" : "F",
     rate: byRate ? "per60" : "totals",
     columns,
-    sort: columns[0],
+    // A rate over time, where there is one, gives the card a board's minimum ice time.
+    sort: subject === "goalies" ? "gaa" : columns[0],
     limit: MAX_PAGE_SIZE,
   } as const;
   const board = await cached(view, `card ${JSON.stringify(asked)}`, () => queryBoard(view, subject, asked));

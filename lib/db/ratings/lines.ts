@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { qualifyingMinutes, type RatedBoard, rankBoard, type SortableRow } from "#lib/boards/board.ts";
+import { qualifyingSample, type RatedBoard, rankBoard, type SortableRow } from "#lib/boards/board.ts";
 import type { LineFilters } from "#lib/boards/filters.ts";
 import { UNIT_BOARDS, unitMetrics, unitValuer } from "#lib/boards/units.ts";
 import { shortNamesOf } from "#lib/format/short-names.ts";
@@ -31,7 +31,7 @@ export function chooseUnitSeason(
 }
 
 /** How many of a season's games, up to `to`, have each kind of shifts. */
-async function queryUnitCoverage(
+export async function queryUnitCoverage(
   view: LeagueView,
   head: RatedSeasonHead,
   { type, to }: Pick<LineFilters, "type" | "to">,
@@ -65,7 +65,7 @@ export async function queryLineBoard(
   const [players, teams] = await Promise.all([playerNames(view), teamNames(view)]);
   const teamIds = team ? teams.all.filter(({ abbrev }) => abbrev === team).map(({ id }) => id) : undefined;
   const scope = { season, type, to, teamIds };
-  const minToi = filters.minToi ?? qualifyingMinutes([(await queryMostSeconds(view, scope, kind)) / 60]);
+  const minToi = filters.minToi ?? qualifyingSample([(await queryMostSeconds(view, scope, kind)) / 60]);
   // A unit has no more time on any day than at the season's end, so most need never be read.
   const stored = await queryUnits(view, scope, [kind], sql`${units.seconds} / 60.0 >= ${minToi}::float8`);
 

@@ -28,6 +28,7 @@ export async function queryPlayerRatings(
   return {
     season,
     date: head.date,
+    to,
     one,
     three: { ...three, seasons: head.summary.spans[3].seasons },
     percentiles: pageOf(peers, HEADLINES, DEFAULT_FILTERS, [playerId]).rows[0]?.percentiles ?? null,

@@ -2,6 +2,7 @@ import { and, desc, eq, inArray, lte, sql } from "drizzle-orm";
 import { playsAt, type RatedBoard, rankBoard, type SortableRow } from "#lib/boards/board.ts";
 import { formulasFor, formulasOn, skaterFormulas } from "#lib/boards/catalogue.ts";
 import type { RatingFilters } from "#lib/boards/filters.ts";
+import { MINUTES } from "#lib/boards/metric.ts";
 import { valuesOf } from "#lib/boards/rows.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
@@ -135,7 +136,7 @@ export async function queryRatingBoard(
   const metrics = ratingBoardFormulas(view.league).map(({ metric }) => metric);
   const { seasons } = head.summary.spans[span];
   return {
-    ...rankBoard(rows, metrics, filters, usualSort),
+    ...rankBoard(rows, metrics, filters, usualSort, MINUTES),
     seasons,
     coverage: coverageOf(rated.filter(({ season }) => seasons.includes(season))),
   };

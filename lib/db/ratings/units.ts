@@ -62,13 +62,14 @@ export async function queryMostSeconds(view: LeagueView, scope: UnitScope, kind:
 /** The units that had played by the scope's last day, with their totals on that day. */
 export async function queryUnits(view: LeagueView, scope: UnitScope, kinds: UnitKind[], more?: SQL) {
   const { games, totals } = standingOn(scope.to);
+  // Fives are added up, and a sum's last bits follow the order.
+  const order = kinds.includes("five") ? sql`order by team_id, player_ids` : sql``;
   // There can be ten thousand, and the query builder's mapping of rows would take most of the time.
   const { rows } = await view.db.execute<
     Pick<Unit, "kind" | "teamId" | "playerIds" | "games"> & { totals: Buffer }
   >(sql`
     select kind, team_id as "teamId", to_json(player_ids) as "playerIds", ${games} as games, ${totals} as totals
-    from ${units} where ${and(unitsIn(view, scope, kinds), sql`${games} > 0`, more)}
-    order by team_id, player_ids`);
+    from ${units} where ${and(unitsIn(view, scope, kinds), sql`${games} > 0`, more)} ${order}`);
   return rows.map(({ kind, teamId, playerIds, games, totals }) => {
     const unit = { type: scope.type, kind, teamId, playerIds, games } as Unit;
     ON_ICE_FIELDS.forEach((field, index) => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { joinedIds, metricsFor, type Rate } from "#lib/boards/catalogue.ts";
+import { columnFormulas, joinedIds, metricsFor, type Rate } from "#lib/boards/catalogue.ts";
+import { distinctColumns } from "#lib/boards/columns.ts";
 import { boardFilters, type MetricFilters, metricFilters, scopeFilters } from "#lib/boards/filters.ts";
 import { GAME_FIELDS } from "#lib/boards/play-records.ts";
 import {
@@ -84,9 +85,11 @@ export function metricTable<Row extends MetricRow>(
 ) {
   const rate: Rate = table.hasShifts || subject !== "skaters" ? query.rate : "totals";
   const known = metricsFor(subject, league, rate);
-  const named = query.columns?.flatMap((id) => known.find((metric) => metric.id === id) ?? []);
+  const columns = columnFormulas(subject, league, rate);
+  const asked = query.columns?.flatMap((id) => columns.find(({ metric }) => metric.id === id) ?? []);
+  const named = distinctColumns(asked ?? [], rate).map(({ metric }) => metric);
   const isAll = query.columns?.includes("all");
-  const metrics = isAll ? known : named?.length ? named : table.columns;
+  const metrics = isAll ? known : named.length ? named : table.columns;
   const names = metrics.map((metric) => columnName(metric, rate));
   return {
     rows: table.rows.map((row) => ({ ...lead.of(row), ...metricRecord(subject, row, metrics, rate) })),

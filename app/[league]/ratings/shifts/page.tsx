@@ -29,6 +29,7 @@ export default leaguePage(
       <RatingsHeader
         league={league}
         season={board?.head.season}
+        to={board?.to}
         title="Who does the most with their shifts"
         lede={
           <>

@@ -27,7 +27,7 @@ export const boards = SUBJECTS.map((subject) =>
       return {
         ...table,
         total: board.total,
-        about: { ...table.about, filters: settled, coverage: board.coverage },
+        about: { ...table.about, filters: settled, sample: board.sample, coverage: board.coverage },
       };
     },
   }),

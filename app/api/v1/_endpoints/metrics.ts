@@ -23,6 +23,7 @@ export const metrics = leagueEndpoint({
     by_score_venue: z.boolean(),
     recorded: z.boolean().describe("False where the league does not record it for players, and it is blank."),
     recorded_from: z.iso.date().nullable().describe("Games before this day are left out of it."),
+    sample: z.string().nullable().describe("What a player needs enough of to be ranked in a rate."),
   }),
   answer: async ({ league }) => ({
     rows: catalogue(league).map(

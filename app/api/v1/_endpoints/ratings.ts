@@ -1,6 +1,12 @@
 import { z } from "zod";
 import type { RatedBoard, SortableRow } from "#lib/boards/board.ts";
-import { type LineFilters, lineFilters, ratedSeason, ratingFilters } from "#lib/boards/filters.ts";
+import {
+  type LineFilters,
+  lineFilters,
+  ratedSeason,
+  ratingFilters,
+  togetherFilters,
+} from "#lib/boards/filters.ts";
 import type { Metric } from "#lib/boards/metric.ts";
 import { FilterError, idParam } from "#lib/boards/params.ts";
 import type { DataRecord } from "#lib/boards/records.ts";
@@ -8,10 +14,11 @@ import { rounded } from "#lib/boards/rows.ts";
 import { unitMetrics } from "#lib/boards/units.ts";
 import { checkGameFilters } from "#lib/db/boards/check-filters.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { chooseUnitSeason, queryLineBoard } from "#lib/db/ratings/lines.ts";
+import { chooseUnitSeason, queryLineBoard, queryUnitCoverage } from "#lib/db/ratings/lines.ts";
 import { queryRatedSeasons, queryRatingBoard, ratingBoardFormulas } from "#lib/db/ratings/queries.ts";
 import { queryGameStory, querySkaterShiftGames } from "#lib/db/ratings/shift-games.ts";
 import { queryTeammates } from "#lib/db/ratings/teammates.ts";
+import { queryTogether } from "#lib/db/ratings/together.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { chooseSeason } from "#lib/ratings/summary.ts";
@@ -27,6 +34,11 @@ const shapeOf = (columns: Metric[]) => ({
   ...Object.fromEntries(columns.map(({ id, name }) => [id, z.number().nullable().describe(name)])),
   league_games_estimated_shifts: z.int().describe("Of the league's games behind the table."),
   league_games_without_shifts: z.int().describe("These are left out."),
+});
+
+const coverageRecord = ({ estimated, none }: RatedBoard["coverage"]) => ({
+  league_games_estimated_shifts: estimated,
+  league_games_without_shifts: none,
 });
 
 /** Refuses what a page would quietly mend. */
@@ -51,10 +63,7 @@ function boardAnswer<Row extends SortableRow>(
   season: string,
   whoOf: (row: Row) => DataRecord,
 ) {
-  const counts = {
-    league_games_estimated_shifts: coverage.estimated,
-    league_games_without_shifts: coverage.none,
-  };
+  const counts = coverageRecord(coverage);
   return {
     rows: ranked.map(({ rank, row }) => ({ rank, ...whoOf(row), ...row.values, ...counts })),
     about: { season, minToi, sort, order, gamesByShiftSource: coverage },
@@ -117,6 +126,36 @@ export const lines = leagueEndpoint({
       team: teams[0],
       season: label,
     }));
+  },
+});
+
+export const together = leagueEndpoint({
+  path: "/{league}/lines/together",
+  summary: "With or without: a team's 5v5 play with each choice of two or three teammates on the ice",
+  query: togetherFilters,
+  row: z.object({
+    on_ice: z.string().describe("The ids of those on the ice, separated by spaces."),
+    off_ice: z.string().describe("The others' ids."),
+    names: z.string().describe("Of those on the ice."),
+    team: z.string(),
+    season: z.string(),
+    ...shapeOf(LINE_COLUMNS.filter(({ id }) => id !== "gp")),
+  }),
+  async answer(view, { query }) {
+    const { head, label: season } = await findSeason(view, query);
+    const found = await queryTogether(view, head, query);
+    if (!found) return { rows: [], about: { season } };
+    const counts = coverageRecord(await queryUnitCoverage(view, head, query));
+    const rows = found.rows.map(({ on, off, values }) => ({
+      on_ice: on.join(" "),
+      off_ice: off.join(" "),
+      names: on.map((id) => found.skaters.find((skater) => skater.id === id)?.shortName).join(" – "),
+      team: found.team,
+      season,
+      ...values,
+      ...counts,
+    }));
+    return { rows, about: { season, players: found.playerIds } };
   },
 });
 
