@@ -6,7 +6,6 @@ import sans from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2
 import serif from "@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2";
 import type { Metadata } from "next";
 import { cookies, headers } from "next/headers";
-import { NuqsAdapter } from "nuqs/adapters/next/app";
 import type { ReactNode } from "react";
 import { preload } from "react-dom";
 import { EMBED_HEADER } from "#components/figure/embed-address.ts";
@@ -29,11 +28,9 @@ function EmbedLayout({ chart, children }: { chart: string; children: ReactNode }
     <html lang="en" data-theme="light">
       <body className="p-4 antialiased">
         <main className="embed">
-          <NuqsAdapter>
-            <EmbeddedProvider chart={chart}>
-              <UrlProvider>{children}</UrlProvider>
-            </EmbeddedProvider>
-          </NuqsAdapter>
+          <EmbeddedProvider chart={chart}>
+            <UrlProvider>{children}</UrlProvider>
+          </EmbeddedProvider>
         </main>
         <p className="text-sm text-muted">This Slotline chart is not available.</p>
       </body>
@@ -52,13 +49,12 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
         <a href="#main" className="button fixed top-2 left-2 z-50 not-focus:sr-only">
           Skip to content
         </a>
-        <NuqsAdapter>
-          <Masthead published={await publishedLeagues()} />
-          <main id="main" className="page-width flex-1">
-            <UrlProvider>{children}</UrlProvider>
-          </main>
-          <Footer />
-        </NuqsAdapter>
+
+        <Masthead published={await publishedLeagues()} />
+        <main id="main" className="page-width flex-1">
+          <UrlProvider>{children}</UrlProvider>
+        </main>
+        <Footer />
       </body>
     </html>
   );

@@ -131,6 +131,24 @@ test("a shot chosen by mouse or keyboard is explained, and kept in the URL", asy
   await expect(explanation(page)).toHaveText(told);
 });
 
+test("the address never goes back to an earlier shot while the router catches up", async ({ page }) => {
+  await openLatestGame(page);
+  const { chosen, written } = await page.getByRole("listbox", { name: /^Shots/ }).evaluate(async (map) => {
+    const [chosen, written] = [[], []];
+    navigation.addEventListener("currententrychange", () => written.push(location.search.split("=")[1]));
+    for (const key of ["Home", ...Array(9).fill("ArrowRight")]) {
+      map.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      await new Promise(requestAnimationFrame);
+      chosen.push(map.getAttribute("aria-activedescendant").split("_").at(-1));
+    }
+    while (document.querySelector("[data-unsaved]")) await new Promise(requestAnimationFrame);
+    return { chosen, written };
+  });
+  const order = written.map((id) => chosen.indexOf(id));
+  expect(order).toEqual(order.toSorted());
+  expect(order.at(-1)).toBe(9);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 800 }, hasTouch: true });
 

@@ -10,6 +10,8 @@ export interface UpdateOptions {
   keeps?: Record<string, string>;
   /** Takes the place of the present entry in the browser's history. */
   replace?: boolean;
+  /** For a change that the browser can show by itself, from `requested`. The server is not asked. */
+  inPlace?: boolean;
 }
 
 interface Url {

@@ -11,7 +11,7 @@ import { useProvenance } from "./provenance.tsx";
 function usePageAddress(): string {
   const { league, season } = useProvenance()?.scope ?? {};
   const { pagePath } = splitEmbedPath(usePathname());
-  const query = new URLSearchParams(useUrl().current);
+  const query = new URLSearchParams(useUrl().requested);
   if (season && !["season", "through", "from", "to"].some((name) => query.has(name)))
     query.set("season", seasonLabel(season));
   return (pagePath === "/" ? `/${league}` : pagePath) + String(query).replace(/^./, "?$&");

@@ -1,7 +1,6 @@
 "use client";
 
 import { greatest, least } from "d3-array";
-import { parseAsInteger, useQueryState } from "nuqs";
 import { type KeyboardEvent, type MouseEvent, useId } from "react";
 import { COLORS } from "#components/charts/colors.ts";
 import { Legend } from "#components/charts/legend.tsx";
@@ -47,12 +46,10 @@ function csvRecord(shot: GameShot, team: string) {
 /** A game's shot map. The chosen shot, kept in `?shot=`, is explained beside it; at first, the best chance. */
 export function ShotExplorer({ title, shots, teams, variant, playerHref }: Props) {
   const markId = useId();
-  const [asked, setInPlace] = useQueryState("shot", parseAsInteger);
-  const { pending, update } = useUrl();
-  // Writing the address in place would cancel a page that is on its way, so the change joins that one.
-  const setAsked = (id: number) => (pending ? update({ shot: String(id) }) : setInPlace(id));
+  const { requested, update } = useUrl();
+  const setAsked = (id: number) => update({ shot: String(id) }, { inPlace: true });
   const chosen =
-    shots.find(({ id }) => id === asked) ??
+    shots.find(({ id }) => String(id) === requested.get("shot")) ??
     greatest(shots, ({ kind, xg }) => (kind === "modelled" ? xg : 0)) ??
     shots[0];
   const at = shots.indexOf(chosen);

@@ -10,7 +10,6 @@ import {
   tableFeatures,
   useTable,
 } from "@tanstack/react-table";
-import { parseAsInteger, parseAsString, useQueryStates } from "nuqs";
 import { useMemo } from "react";
 import { useUrl } from "#components/controls/use-url.ts";
 import { downloadCsv, fileName } from "#components/figure/download.ts";
@@ -50,14 +49,19 @@ interface Props {
 export function DataTable({ id, label, columns, pageSize = 25, shade, ranked, empty, ...given }: Props) {
   const data = given.rows as readonly Row[];
   const provenance = useProvenance();
-  const [view, setView] = useQueryStates(
-    { sort: parseAsString.withDefault(given.sort ?? ""), page: parseAsInteger.withDefault(1) },
-    { urlKeys: { sort: `${id}-sort`, page: `${id}-page` } },
-  );
-  const { pending, update } = useUrl();
-  // Writing the address in place would cancel a page that is on its way, so the change joins that one.
-  const show = (next: typeof view) =>
-    pending ? update({ [`${id}-sort`]: next.sort, [`${id}-page`]: String(next.page) }) : setView(next);
+  const { requested, update } = useUrl();
+  const view = {
+    sort: requested.get(`${id}-sort`) ?? given.sort ?? "",
+    page: Number.parseInt(requested.get(`${id}-page`) ?? "", 10) || 1,
+  };
+  const show = ({ sort, page }: typeof view) =>
+    update(
+      {
+        [`${id}-sort`]: sort === (given.sort ?? "") ? null : sort,
+        [`${id}-page`]: page === 1 ? null : String(page),
+      },
+      { inPlace: true },
+    );
   const page = clamp(view.page, 1, Math.ceil(data.length / pageSize));
   const sorting = useMemo(
     () =>

@@ -7,7 +7,7 @@ export async function settled(page) {
   await page.waitForFunction(() =>
     Object.keys(document.querySelector("main")).some((key) => key.startsWith("__react")),
   );
-  await expect(page.locator("[data-chart]:empty, [data-pending]")).toHaveCount(0);
+  await expect(page.locator("[data-chart]:empty, [data-pending], [data-unsaved]")).toHaveCount(0);
 }
 
 export async function visit(page, path) {

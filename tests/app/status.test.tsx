@@ -1,4 +1,3 @@
-import { NuqsTestingAdapter } from "nuqs/adapters/testing";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { SetAsideTable } from "#app/status/tables.tsx";
@@ -8,11 +7,7 @@ test.each([
   ["/srv/inbox/2.json", "Differs from /srv/home/archive/3.json", "Differs from 3.json"],
   ["srv/in box/$&.json", "srv/in box/$&.json is not JSON", "$&amp;.json is not JSON"],
 ])("the public list of files set aside names no folder of the server: %s", (path, cause, shown) => {
-  const html = renderToStaticMarkup(
-    <NuqsTestingAdapter>
-      <SetAsideTable files={[{ path, cause }]} />
-    </NuqsTestingAdapter>,
-  );
+  const html = renderToStaticMarkup(<SetAsideTable files={[{ path, cause }]} />);
   expect(html).toContain(shown);
   expect(html).not.toContain("srv");
 });

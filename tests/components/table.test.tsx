@@ -1,6 +1,6 @@
-import { NuqsTestingAdapter } from "nuqs/adapters/testing";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
+import { UrlContext } from "#components/controls/use-url.ts";
 import { captioned, mergeSheets } from "#components/figure/sheet.ts";
 import { fillHref, nextSort, percentileWithin, shadeOf } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
@@ -17,9 +17,9 @@ const rows = [
 
 function namesAt(searchParams, props = {}) {
   const html = renderToStaticMarkup(
-    <NuqsTestingAdapter searchParams={searchParams}>
+    <UrlContext value={{ requested: new URLSearchParams(searchParams) }}>
       <DataTable id="t" label="Players" columns={columns} rows={rows} sort="-xg" {...props} />
-    </NuqsTestingAdapter>,
+    </UrlContext>,
   );
   return [...html.matchAll(/<th scope="row"><div>(.*?)<\/div>/g)].map((match) => match[1]);
 }

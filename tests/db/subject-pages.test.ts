@@ -1,7 +1,5 @@
 import { sum } from "d3-array";
 import { eq } from "drizzle-orm";
-import { NuqsTestingAdapter } from "nuqs/adapters/testing";
-import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { drawable, drawShareCard } from "#app/_shared/share-image.tsx";
@@ -51,7 +49,7 @@ async function render(Page, params = {}, query = {}) {
     params: Promise.resolve({ league: "demo", ...params }),
     searchParams: Promise.resolve(query),
   });
-  return renderToStaticMarkup(createElement(NuqsTestingAdapter, null, page));
+  return renderToStaticMarkup(page);
 }
 
 const image = (route, id) =>

@@ -1,6 +1,4 @@
 // Reads a league as its readers do, with no server: every page and every API route, at the site's DATABASE_URL.
-import { NuqsTestingAdapter } from "nuqs/adapters/testing";
-import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { GET as search } from "#app/api/search/route.ts";
 import { GET } from "#app/api/v1/[[...path]]/route.ts";
@@ -52,7 +50,7 @@ export async function readEveryPage(league) {
         params: Promise.resolve({ league, id: String(id), abbrev }),
         searchParams: Promise.resolve(file.includes("/compare/") ? { players: players.join() } : {}),
       });
-      const html = renderToStaticMarkup(createElement(NuqsTestingAdapter, null, page));
+      const html = renderToStaticMarkup(page);
       texts[`${file} ${id}`] = html.replace(/<[^>]*>/g, " ");
     }
   }
