@@ -81,6 +81,29 @@ test("on a phone the menu leads to a board that shows the column it is sorted by
     .toBeLessThanOrEqual(PHONE.width);
 });
 
+test(
+  "on a phone a page's answer is on the first screen, above its controls",
+  sweeping("every page"),
+  async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    for (const path of [
+      "skaters",
+      "teams",
+      "ratings",
+      "ratings/shifts",
+      "talent",
+      "calibration",
+      "validation/models",
+    ]) {
+      await visit(page, `/demo/${path}`);
+      const answer = page.locator("[data-answer]");
+      await expect(answer, path).toBeInViewport();
+      const control = await page.locator("main select").first().boundingBox();
+      expect((await answer.boundingBox()).y, path).toBeLessThan(control.y);
+    }
+  },
+);
+
 test("a table scrolled to its last column cuts no figure behind the first", async ({ page }) => {
   await page.setViewportSize({ width: 700, height: 740 });
   await visit(

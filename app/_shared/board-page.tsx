@@ -1,5 +1,5 @@
 import { BoardFilterBar } from "#components/board/board-filters.tsx";
-import { SUBJECT_WORDS } from "#components/board/board-words.ts";
+import { describeLeader, SUBJECT_WORDS } from "#components/board/board-words.ts";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { Leaderboard } from "#components/board/leaderboard.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -34,6 +34,7 @@ export async function boardPage(context: PageContext, subject: Subject) {
       <PageHeader
         title={`${league.name} ${SUBJECT_WORDS[subject].title.toLowerCase()}`}
         lede={preset?.question}
+        answer={describeLeader(board)}
       />
       <div className="-mt-2 mb-3">
         <BoardFilterBar board={board} asked={asked} path={`/${league.id}/${subject}`} />

@@ -1,5 +1,5 @@
 import type { League } from "#lib/hockey/league.ts";
-import { VARIANT_QUESTIONS } from "#lib/xg/variants.ts";
+import { VARIANT_LABELS } from "#lib/xg/variants.ts";
 
 export interface Term {
   id: string;
@@ -80,24 +80,24 @@ export function ideas({ recordsMisses }: League): Term[] {
     },
     {
       id: "unadjusted",
-      name: VARIANT_QUESTIONS.unadjusted,
+      name: VARIANT_LABELS.unadjusted,
       definition: "Unadjusted xG: each shot's value for an average shooter against an average goalie.",
     },
     {
       id: "shooter_adj",
-      name: VARIANT_QUESTIONS.shooter_adj,
+      name: VARIANT_LABELS.shooter_adj,
       definition:
         "Shooter-adjusted xG adds the shooter's finishing talent. It leaves the goalie out, so goalies are judged against it.",
     },
     {
       id: "goalie_adj",
-      name: VARIANT_QUESTIONS.goalie_adj,
+      name: VARIANT_LABELS.goalie_adj,
       definition:
         "Goalie-adjusted xG adds the goalie's saving talent. It leaves the shooter out, so shooters are judged against it.",
     },
     {
       id: "fully_adj",
-      name: VARIANT_QUESTIONS.fully_adj,
+      name: VARIANT_LABELS.fully_adj,
       definition:
         "Fully adjusted xG adds both, for the best forecast of whether this shot, by this shooter at this goalie, goes in.",
     },

@@ -50,7 +50,15 @@ export function describeScope({ filters, seasons, teams, columns, sample }: Boar
 }
 
 /** Who tops the board, in words; null where the order says nothing. */
-export function describeLeader({ subject, rows, columns, filters }: Board): string | null {
+export function describeLeader({
+  subject,
+  rows,
+  columns,
+  filters,
+}: Pick<Board, "subject" | "columns"> & {
+  rows: readonly Pick<BoardRow, "rank" | "name" | "values">[];
+  filters: Pick<Board["filters"], "sort" | "order">;
+}): string | null {
   const metric = columns.find(({ id }) => id === filters.sort);
   const leaders = rows.filter(({ rank }) => rank === 1);
   const value = metric && leaders[0]?.values[metric.id];

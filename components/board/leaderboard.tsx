@@ -80,7 +80,8 @@ export function Leaderboard({ league, board }: { league: League; board: Board })
         </UrlChips>
       </div>
       <div className="mt-6 mb-3" aria-live="polite">
-        <h2 className="font-serif text-lg font-semibold">
+        {/* A phone has this above the filters. */}
+        <h2 className="font-serif text-lg font-semibold max-sm:sr-only">
           {describeLeader(board) ?? formatCount(total, words.one)}
         </h2>
         <p className="mt-0.5 text-sm text-muted">

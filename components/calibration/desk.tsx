@@ -2,7 +2,7 @@ import { Link } from "#components/layout/link.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import type { Desk, Total } from "#lib/validation/calibration/study.ts";
 import { headlineOf, verdictOf } from "#lib/validation/calibration/verdict.ts";
-import { VARIANT_QUESTIONS } from "#lib/xg/variants.ts";
+import { VARIANT_LABELS } from "#lib/xg/variants.ts";
 import { CourseFigure } from "./course-figure.tsx";
 import { type DeskChoice, deskHref, scopeWords, shotScopeWords } from "./desk-link.ts";
 import { DeskVerdict } from "./desk-verdict.tsx";
@@ -61,7 +61,7 @@ export function DeskView({ choice, desk: { bands, slices, course }, totals, slic
             scope={shotScopeWords(choice)}
             rows={totals.map((one) => ({
               ...one,
-              label: VARIANT_QUESTIONS[one.variant],
+              label: VARIANT_LABELS[one.variant],
               href: deskHref({ ...choice, variant: one.variant }),
             }))}
           />

@@ -1,7 +1,7 @@
 import type { GameType } from "#lib/hockey/game.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS, STRENGTHS, type Strength } from "#lib/hockey/strength.ts";
-import { HEADLINE_VARIANT, VARIANT_QUESTIONS, type Variant } from "#lib/xg/variants.ts";
+import { HEADLINE_VARIANT, VARIANT_LABELS, type Variant } from "#lib/xg/variants.ts";
 import { type Option, UrlSelect } from "./url-select.tsx";
 
 export const GAME_TYPE_LABELS: Record<GameType, string> = { regular: "Regular season", playoffs: "Playoffs" };
@@ -91,7 +91,7 @@ export function TeamSelect({ teams, value = "", name = "team", label = "Team" }:
 
 /** With `optional`, no choice leaves each figure in its own default variant. */
 export function VariantSelect({ value, optional }: { value: Variant | undefined; optional?: boolean }) {
-  const options = optionsOf({ ...(optional && { "": "The usual for each figure" }), ...VARIANT_QUESTIONS });
+  const options = optionsOf({ ...(optional && { "": "Recommended for each figure" }), ...VARIANT_LABELS });
   return (
     <UrlSelect
       name="variant"

@@ -54,7 +54,7 @@ export function Masthead({ published }: { published: readonly PublishedLeague[] 
         </p>
       )}
       <div className="border-b print:hidden">
-        <div className="page-width flex flex-wrap items-center gap-x-1">
+        <div className="page-width flex items-center gap-x-1 max-lg:flex-wrap">
           <Link
             href="/"
             className="mr-1.5 flex h-14 sm:h-16 items-center gap-2 font-serif text-xl font-bold tracking-tight max-[360px]:text-lg sm:mr-5"
@@ -82,15 +82,15 @@ export function Masthead({ published }: { published: readonly PublishedLeague[] 
           <nav
             id="sections"
             aria-label="Sections"
-            className={`max-lg:order-last max-lg:w-full max-lg:pb-4 lg:ml-7 ${open ? "" : "max-lg:hidden"}`}
+            className={`max-lg:order-last max-lg:w-full max-lg:pb-4 lg:mx-3 xl:ml-6 ${open ? "" : "max-lg:hidden"}`}
           >
-            <ul className="gap-x-6 lg:flex">
+            <ul className="gap-x-4 whitespace-nowrap lg:flex xl:gap-x-6">
               {sections.map(({ label, links, active }) => (
                 <li key={label} className="grid-cols-[6rem_1fr] items-baseline max-lg:grid max-lg:border-t">
                   <Link
                     href={links[0].href}
                     aria-current={active ? "true" : undefined}
-                    className="tab py-2.5 text-base font-semibold text-ink max-lg:border-0 lg:py-5"
+                    className="tab py-2.5 text-base font-semibold text-ink max-lg:border-0 lg:py-5 lg:max-xl:text-sm"
                     onNavigate={close}
                   >
                     {label}

@@ -14,7 +14,7 @@ import type { ShotReport, WorkedShot } from "#lib/validation/methods/shot-study.
 import { VARIANT_NAMES } from "#lib/validation/words.ts";
 import { IMPUTED_XG, PENALTY_SHOT_XG } from "#lib/xg/empty-net.ts";
 import { SHOT_KINDS, type ShotKind } from "#lib/xg/shots.ts";
-import { VARIANT_QUESTIONS, VARIANTS } from "#lib/xg/variants.ts";
+import { VARIANT_LABELS, VARIANTS } from "#lib/xg/variants.ts";
 import { constant } from "./words.ts";
 
 const STAGES = [
@@ -75,7 +75,7 @@ export function WorkedShotFigure({ league, shot }: { league: LeagueId; shot: Wor
           label="One shot's four values"
           mark="bar"
           x={{ label: "Chance of a goal", format: "percent1" }}
-          rows={VARIANTS.map((variant) => ({ label: VARIANT_QUESTIONS[variant], value: shot.xg[variant] }))}
+          rows={VARIANTS.map((variant) => ({ label: VARIANT_LABELS[variant], value: shot.xg[variant] }))}
         />
       </Figure>
     </>

@@ -19,12 +19,13 @@ interface Props {
   hasShifts?: boolean;
   title: string;
   lede: ReactNode;
+  answer?: string | null;
 }
 
-export function RatingsHeader({ league, season, to, hasShifts = true, title, lede }: Props) {
+export function RatingsHeader({ league, season, to, hasShifts = true, title, lede, answer }: Props) {
   const query = season === undefined ? "" : `?${filterParams({ season, to })}`;
   return (
-    <PageHeader eyebrow={`${league.name} ratings`} title={title} lede={lede}>
+    <PageHeader eyebrow={`${league.name} ratings`} title={title} lede={lede} answer={answer}>
       {hasShifts && (
         <SubNav
           label="Ratings"

@@ -10,13 +10,17 @@ import { estimateOf } from "#lib/stats/estimate.ts";
 import type { SeasonWinCalibration } from "#lib/validation/forecasts/win-study.ts";
 import { gameClockAxis, WIN_AXIS } from "./axes.ts";
 
+export function winHeadline({ error }: SeasonWinCalibration): string {
+  return `The chances we gave were off by ${formatNumber(100 * error, "decimal1")} percentage points, on average`;
+}
+
 export function WinCalibrationFigure({ calibration }: { calibration: SeasonWinCalibration }) {
-  const { season, deciles, error, games } = calibration;
+  const { season, deciles, games } = calibration;
   const { tone, words } = winVerdict(calibration);
   return (
     <ScatterFigure
       id="win-calibration"
-      title={`The chances we gave were off by ${formatNumber(100 * error, "decimal1")} percentage points, on average`}
+      title={winHeadline(calibration)}
       subtitle={`Every minute of regulation in ${formatCount(games, "game")} of ${seasonLabel(season)}, in ten equal groups`}
       note="Bars show the likely range (95%)."
       aside={<Verdict tone={tone}>{words}</Verdict>}

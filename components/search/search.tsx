@@ -37,13 +37,13 @@ export function Search({ league }: { league: LeagueId }) {
       <button
         type="button"
         aria-keyshortcuts="/ Control+K"
-        className="flex h-10 shrink-0 items-center gap-2 rounded px-2 text-sm md:h-9 md:w-64 lg:max-xl:w-16 md:border md:bg-raised md:px-2.5 md:text-muted md:hover:border-muted"
+        className="flex h-10 shrink-0 items-center gap-2 rounded px-2 text-sm md:h-9 md:w-64 lg:max-xl:w-16 xl:min-w-0 xl:shrink md:border md:bg-raised md:px-2.5 md:text-muted md:hover:border-muted"
         onClick={() => dialog.current?.showModal()}
       >
         <svg
           aria-hidden="true"
           viewBox="0 0 20 20"
-          className="size-5 md:size-4"
+          className="size-5 shrink-0 md:size-4"
           fill="none"
           stroke="currentColor"
           strokeWidth={1.6}
@@ -51,7 +51,7 @@ export function Search({ league }: { league: LeagueId }) {
           <circle cx={8.5} cy={8.5} r={6} />
           <path d="m13 13 5 5" />
         </svg>
-        <span className="max-md:sr-only lg:max-xl:sr-only">Search players and teams</span>
+        <span className="truncate max-md:sr-only lg:max-xl:sr-only">Search players and teams</span>
         <kbd aria-hidden className="ml-auto rounded border px-1.5 font-sans text-xs max-md:hidden">
           /
         </kbd>

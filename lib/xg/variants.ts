@@ -5,10 +5,10 @@ export type Variant = (typeof VARIANTS)[number];
 /** The variant of game, team, on-ice and goalie figures, unless a reader picks another. */
 export const HEADLINE_VARIANT: Variant = "shooter_adj";
 
-/** Readers choose a variant by the question it answers. */
-export const VARIANT_QUESTIONS: Record<Variant, string> = {
-  unadjusted: "How good were the chances?",
-  shooter_adj: "With these shooters?",
-  goalie_adj: "Against these goalies?",
-  fully_adj: "With these shooters and goalies?",
+/** Each is named for what it allows for, in words that stand alone in a menu. */
+export const VARIANT_LABELS: Record<Variant, string> = {
+  unadjusted: "Shot quality only",
+  shooter_adj: "Adjusted for the shooter",
+  goalie_adj: "Adjusted for the goalie",
+  fully_adj: "Adjusted for shooter and goalie",
 };

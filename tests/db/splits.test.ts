@@ -1,8 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { group, sum } from "d3-array";
 import fc from "fast-check";
-import { NuqsTestingAdapter } from "nuqs/adapters/testing";
-import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import PlayerPage from "#app/[league]/players/[id]/page.tsx";
@@ -57,7 +55,7 @@ const csv = async (address) =>
 async function textOf(Page, params, query) {
   const searchParams = Promise.resolve(Object.fromEntries(new URLSearchParams(query)));
   const page = await Page({ params: Promise.resolve({ league: "demo", ...params }), searchParams });
-  return renderToStaticMarkup(createElement(NuqsTestingAdapter, null, page)).replace(/<[^>]*>/g, " ");
+  return renderToStaticMarkup(page).replace(/<[^>]*>/g, " ");
 }
 
 test("under any other filters, each split's parts add up to the whole, in every sum for everyone", async () => {

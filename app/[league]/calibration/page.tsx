@@ -17,6 +17,7 @@ import { queryDrift } from "#lib/db/scoring/drift.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { DIMENSIONS, type Dimension } from "#lib/validation/calibration/dimensions.ts";
 import { calibrationStudy, deskField } from "#lib/validation/calibration/study.ts";
+import { headlineOf } from "#lib/validation/calibration/verdict.ts";
 import { HEADLINE_VARIANT, VARIANTS } from "#lib/xg/variants.ts";
 
 export const generateMetadata = leagueTitle("Calibration desk");
@@ -33,6 +34,10 @@ export default leaguePage(async ({ view, league, read }) => {
   };
   const field = deskField(choice);
   const study = await openStudy(view, calibrationStudy, ["totals", field]);
+  const total = study.report?.totals.find(
+    ({ season, strength, variant }) =>
+      season === choice.season && strength === choice.strength && variant === choice.variant,
+  );
   const drift = await queryDrift(view);
   return (
     <>
@@ -40,6 +45,7 @@ export default leaguePage(async ({ view, league, read }) => {
         eyebrow={`${league.name} · Calibration desk`}
         title="Is this number safe to print?"
         lede="Choose the xG you mean to quote. The desk checks it against the goals that were really scored."
+        answer={total && headlineOf(total)}
       >
         <Controls>
           <SeasonSelect seasons={seasons} value={choice.season} all="All seasons" />

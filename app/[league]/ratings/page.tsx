@@ -52,6 +52,7 @@ export default leaguePage(
         season={board?.head.season}
         to={board?.to}
         title="Who makes a team better"
+        answer={board?.answer}
         lede={
           <>
             <Link href={`/${league.id}/methods/rapm`} className="link">

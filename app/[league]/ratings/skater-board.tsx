@@ -1,5 +1,6 @@
 import type { PageContext } from "#app/_shared/league-page.tsx";
 import { csvHrefOf } from "#app/_shared/rated-board.ts";
+import { describeLeader } from "#components/board/board-words.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { optionsOf, SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlInput } from "#components/controls/url-input.tsx";
@@ -54,6 +55,12 @@ export async function loadSkaterBoard(
     head,
     to,
     scope,
+    answer: describeLeader({
+      subject: "skaters",
+      rows: board.ranked.map(({ rank, row }) => ({ ...row, rank })),
+      columns,
+      filters: board,
+    }),
     points: {
       rows: board.ranked.map(({ row }) => ({ ...row, name: players.get(row.id)?.distinctName ?? row.name })),
       hrefOf,

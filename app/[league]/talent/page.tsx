@@ -92,6 +92,7 @@ export default leaguePage(async (context) => {
     await loadPanel(context, PANELS[0], moment, everyone),
     await loadPanel(context, PANELS[1], moment, everyone),
   ];
+  const best = panels.flatMap(({ standings }) => standings[0]?.distinctName ?? []);
   const environment = await queryEnvironment(view, to);
   return (
     <>
@@ -99,6 +100,11 @@ export default leaguePage(async (context) => {
         eyebrow={`${league.name} talent`}
         title="Who can really finish, and who can really stop them"
         lede="A hot month is mostly luck. These ratings go by every shot of a career, and say how sure they are."
+        answer={
+          best.length === 2
+            ? `${best[0]} rates as the best finisher, and ${best[1]} as the best goalie`
+            : null
+        }
       >
         <Controls>
           <SeasonSelect seasons={seasons} value={season} />

@@ -31,6 +31,7 @@ export default leaguePage(
         season={board?.head.season}
         to={board?.to}
         title="Who does the most with their shifts"
+        answer={board?.answer}
         lede={
           <>
             Some shifts are harder than others. xGAx is how much better the chances went than is usual on such

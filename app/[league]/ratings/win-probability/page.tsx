@@ -8,7 +8,11 @@ import { Link } from "#components/layout/link.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { NotRated } from "#components/ratings/not-rated.tsx";
 import { RatingsHeader } from "#components/ratings/ratings-header.tsx";
-import { WinByLeadFigure, WinCalibrationFigure } from "#components/ratings/win-model-figures.tsx";
+import {
+  WinByLeadFigure,
+  WinCalibrationFigure,
+  winHeadline,
+} from "#components/ratings/win-model-figures.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -24,12 +28,16 @@ export default leaguePage(async ({ view, league, read }) => {
   const rated = await queryRatedSeasons(view);
   const seasons = rated.map(({ season }) => season);
   const head = rated.find(({ season }) => season === read.season(seasons));
+  const study = await openStudy(view, winStudy);
+  const calibrated = study.report?.seasons ?? [];
+  const calibration = calibrated.find(({ season }) => season === head?.season);
   const header = (
     <RatingsHeader
       league={league}
       season={head?.season}
       hasShifts={hasShifts(view.snapshot)}
       title="When we say 70%, does it happen 70% of the time?"
+      answer={calibration && winHeadline(calibration)}
       lede={
         <>
           Game pages draw each team's chance of winning from the pre-game odds, the score, the clock, power
@@ -48,9 +56,6 @@ export default leaguePage(async ({ view, league, read }) => {
         <NotRated />
       </>
     );
-  const study = await openStudy(view, winStudy);
-  const calibrated = study.report?.seasons ?? [];
-  const calibration = calibrated.find(({ season }) => season === head.season);
   return (
     <>
       {header}

@@ -32,6 +32,7 @@ export default leaguePage(async ({ view, league, read }) => {
   const field = tableField({ season, strength });
   const models = await openStudy(view, modelStudy, ["scopes", field]);
   const talent = await openStudy(view, talentStudy, ["forecasts"]);
+  const shown = models.report?.[field];
   const tables = {
     ...models.tables({ scores: "Every model, season and strength" }),
     ...talent.tables({ forecasts: "The usual ways to judge a player" }),
@@ -42,6 +43,7 @@ export default leaguePage(async ({ view, league, read }) => {
         eyebrow={`${league.name} · Validation`}
         title="Every model, on the same shots"
         lede="We rebuilt the best-known public models and tested them all on shots they had not seen. The main score is log loss, a penalty for being confident and wrong."
+        answer={shown && modelFinding(shown).text.split(". ")[0].replace(/\.$/, "")}
       >
         <Controls>
           <SeasonSelect seasons={seasons} value={season} all="All seasons" />
