@@ -45,7 +45,7 @@ const STARTING_DOUBT = 0.7;
 const CONTROL_PENALTY = 0.01;
 
 /** One regression over several seasons, in which each has its own controls and each skater one impact. */
-export function pooled(samples: readonly RapmSample[]) {
+export function pooled(samples: readonly RapmSample[], foldCount = FOLDS) {
   const controls = samples.length * CONTROL_IDS.length;
   const skaters: SkaterColumn[] = [];
   const columnOf = new Map<string, number>();
@@ -59,14 +59,12 @@ export function pooled(samples: readonly RapmSample[]) {
     }),
   ]);
   const size = controls + skaters.length;
-  const folds = Array.from({ length: FOLDS }, (_, fold) =>
-    samples
-      .reduce(
-        (total, sample, season) => total.add(sample.folds[fold], 1, places[season]),
-        new NormalEquationsSum().reserve(size),
-      )
-      .build(size),
-  );
+  const folds = Array.from({ length: foldCount }, (_, fold) => {
+    const total = new NormalEquationsSum().reserve(size);
+    for (const [season, sample] of samples.entries())
+      for (let at = fold; at < FOLDS; at += foldCount) total.add(sample.folds[at], 1, places[season]);
+    return total.build(size);
+  });
   const columns = (control: number, skater: (column: SkaterColumn) => number) =>
     Float64Array.from([...Array(controls).fill(control), ...skaters.map(skater)]);
   return {
@@ -87,11 +85,12 @@ export function fitRapm(
   prior: RapmPrior,
   search = true,
 ): RapmFit {
-  const { controls, skaters, folds, penaltyOf, centreOf } = pooled(samples);
   const games = sum(samples, (sample) => sample.games);
   const hours = sum(samples, (sample) => sample.hours);
   const noise = hours > 0 ? sum(samples, (sample) => sample.scatter) / hours : 0;
   const reach = search && games >= FEWEST_GAMES_TO_SEARCH ? SEARCH_DOUBLINGS : 0;
+  // Only a search needs the folds apart.
+  const { controls, skaters, folds, penaltyOf, centreOf } = pooled(samples, reach > 0 ? FOLDS : 1);
   const restraint = noise / STARTING_DOUBT ** 2;
   const { strengths, equations, coefficients } = searchRidge(folds, {
     start,

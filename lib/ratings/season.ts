@@ -52,7 +52,11 @@ export class SeasonRater {
   private readonly coverage = { regular: noGames(), playoffs: noGames() };
   private morning?: { day: number; forecast: ShiftForecast; model: WinModel; fittedOn: number };
 
-  constructor({ wins, shifts }: RatingHistory = { wins: {}, shifts: noShiftHistory() }) {
+  /** A season that is read again only for a later one's longer span can do without its units. */
+  constructor(
+    { wins, shifts }: RatingHistory = { wins: {}, shifts: noShiftHistory() },
+    private readonly withUnits = true,
+  ) {
     this.history = {
       wins: fadedCounts(wins, KEPT_OVER_SUMMER),
       shifts: fadedHistory(shifts, KEPT_OVER_SUMMER),
@@ -73,7 +77,7 @@ export class SeasonRater {
     if (substints.length > 0) {
       this.attempts.unplaced += unplaced;
       for (const { home, away } of substints) this.attempts.placed += home.attempts + away.attempts;
-      this.units.add(game, substints);
+      if (this.withUnits) this.units.add(game, substints);
     }
     if (substints.length > 0 && game.type === "regular") {
       this.even.add(game, substints, playedYesterday);

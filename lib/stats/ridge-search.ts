@@ -23,6 +23,8 @@ export interface SearchedRidge {
 
 /** Enough to rank penalties; the final fit is solved tightly. */
 const SEARCH_TOLERANCE = 1e-4;
+/** Far below what the choice of penalty would change. */
+const UNSEARCHED_TOLERANCE = 1e-7;
 
 /** Walks downhill from 0 in whole steps, then takes the low point of a parabola through the last three. */
 function lowPoint(lossAt: (step: number) => number, reach: number): number {
@@ -48,10 +50,13 @@ export function trainingSets(folds: readonly NormalEquations[], whole = sumOf(fo
 
 /** Ridge regression with each block's penalty chosen, in turn, to predict held-out folds best. */
 export function searchRidge(folds: readonly NormalEquations[], search: PenaltySearch): SearchedRidge {
-  const equations = sumOf(folds);
+  const equations = folds.length > 1 ? sumOf(folds) : folds[0];
   const centre = search.centreOf?.();
   if (search.reach === 0) {
-    const coefficients = solveRidge(equations, search.penaltyOf(search.start), { centre });
+    const coefficients = solveRidge(equations, search.penaltyOf(search.start), {
+      centre,
+      tolerance: UNSEARCHED_TOLERANCE,
+    });
     return { strengths: [...search.start], equations, coefficients };
   }
   const training = trainingSets(folds, equations);

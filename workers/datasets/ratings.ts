@@ -94,7 +94,7 @@ export const ratings = defineDataset({
     for (const season of seasons.slice(first)) {
       earlier = earlier.filter((sample) => sample.season > season - LONGEST_SPAN);
       const isDue = due.includes(season);
-      const rater = new SeasonRater(history);
+      const rater = new SeasonRater(history, isDue);
       const stored = isDue ? await readRatingMonths(view, season) : [];
       const rateMonth = (date: string) => {
         const gamesKey = keyThrough(season, date);
