@@ -1,5 +1,5 @@
 // The one way from sheets to sums: for the season tables, game logs and every split.
-import { SIDES, type Side } from "#lib/hockey/game.ts";
+import { MOST_PLAYERS, SIDES, type Side } from "#lib/hockey/game.ts";
 import { OUTCOMES, READINGS, type Role, VALUE } from "./attempt-sums.ts";
 import { cellsUnder, type PlayFilter } from "./cells.ts";
 import { ATTEMPT, MEMBER, NOBODY, type Sheet, strengthBit, TEAM_INDEX } from "./sheet.ts";
@@ -22,43 +22,72 @@ export interface PartFacts extends Pick<Sheet, "gameId" | "season" | "type" | "d
   isHome: boolean;
 }
 
-/** For each role, the bytes of an attempt that hold its cell and its members. */
-const ROLE_BYTES: Record<Role, { cell: number; from: number; to: number }> = {
-  shooter: { cell: ATTEMPT.cell, from: ATTEMPT.shooter, to: ATTEMPT.attackers },
-  attackers: { cell: ATTEMPT.cell, from: ATTEMPT.attackers, to: ATTEMPT.defenders },
-  defenders: { cell: ATTEMPT.opposingCell, from: ATTEMPT.defenders, to: ATTEMPT.bytes },
-};
-const ROLES = Object.keys(ROLE_BYTES) as Role[];
+const ROLES: Role[] = ["shooter", "attackers", "defenders"];
 const GAMES = 0;
 const LEFT_OUT = -1;
+// Read once here, since the hot loop runs millions of times.
+const { bytes: ATTEMPT_BYTES, outcome: OUTCOME } = ATTEMPT;
+
+/** The bytes of an attempt, from the first up to the last, that can name one of `subject` in a role. Skaters' include their team's. */
+function placesOf(role: Role, subject: Subject): [from: number, to: number] {
+  if (role === "shooter") return [ATTEMPT.shooter, ATTEMPT.attackers];
+  if (subject === "goalies") return [ATTEMPT.defenders, ATTEMPT.defenders + 1];
+  const team = role === "attackers" ? ATTEMPT.attackers : ATTEMPT.defenders + 1;
+  return [team, team + 1 + (subject === "skaters" ? MOST_PLAYERS : 0)];
+}
 
 /**
- * A row holds the sums, then each role's tally of every outcome. An attempt adds to one tally, however many counts
- * are wanted, and the counts are made from the tallies at the end.
+ * A row holds the counts and then, for each role, a tally of every outcome and a run of reals. An attempt adds to one
+ * tally, however many counts are wanted, and the counts are made from the tallies at the end.
  */
-function layoutOf(wanted: readonly string[]) {
-  const offIce = wanted.filter((sum) => sum.startsWith("off_"));
+function layoutOf(subject: Subject, wanted: readonly string[]) {
+  const offIce = [...new Set(wanted.filter((sum) => sum.startsWith("off_")))];
   const onIce = (sum: string) => sum.replace("off_", "");
   const sums = [...new Set(["games", ...wanted, ...offIce.map(onIce)])];
-  const readings = sums.flatMap((sum, at) => {
+  const readings = sums.flatMap((sum) => {
     const reading = READINGS.get(sum);
-    return reading ? { ...reading, at } : [];
+    return reading ? { ...reading, sum } : [];
   });
-  const talliesOf = (role: Role) => sums.length + ROLES.indexOf(role) * OUTCOMES.length;
-  return {
-    at: new Map(sums.map((sum, at) => [sum, at])),
-    width: sums.length + ROLES.length * OUTCOMES.length,
-    offIce: [...new Set(offIce)].map((sum) => ({ off: sums.indexOf(sum), on: sums.indexOf(onIce(sum)) })),
-    counts: readings.flatMap((each) =>
-      "outcomes" in each
-        ? { at: each.at, tallies: each.outcomes.map((at) => talliesOf(each.role) + at) }
+  const reals = readings.filter((each) => "value" in each);
+  const at = new Map(
+    sums.filter((sum) => !reals.some((real) => real.sum === sum)).map((sum, index) => [sum, index]),
+  );
+  const placeOf = (sum: string) => at.get(sum) ?? GAMES;
+  let width = at.size;
+
+  const roles = ROLES.filter((role) => readings.some((each) => each.role === role)).map((role) => {
+    const own = reals.filter((real) => real.role === role);
+    const [tallies, firstReal] = [width, width + OUTCOMES.length];
+    for (const [index, { sum }] of own.entries()) at.set(sum, firstReal + index);
+    // The first real is added even when none is wanted, which saves the hot loop a test.
+    width = firstReal + Math.max(1, own.length);
+    const [from, to] = placesOf(role, subject);
+    return {
+      role,
+      cell: role === "defenders" ? ATTEMPT.opposingCell : ATTEMPT.cell,
+      from,
+      to,
+      tallies,
+      firstReal,
+      valueAt: Int32Array.from(own, ({ value }) => value),
+      isWeighted: Uint8Array.from(own, ({ isWeighted }) => Number(isWeighted)),
+    };
+  });
+  // Pairs of places: a count, and a tally that it takes in.
+  const counted = roles.flatMap(({ role, tallies }) =>
+    readings.flatMap((each) =>
+      each.role === role && "outcomes" in each
+        ? each.outcomes.flatMap((outcome) => [placeOf(each.sum), tallies + outcome])
         : [],
     ),
-    roles: ROLES.filter((role) => readings.some((each) => each.role === role)).map((role) => ({
-      ...ROLE_BYTES[role],
-      tallies: talliesOf(role),
-      reals: readings.flatMap((each) => (each.role === role && "value" in each ? each : [])),
-    })),
+  );
+  return {
+    at,
+    width,
+    roles,
+    counted: new Int32Array(counted),
+    off: Int32Array.from(offIce, placeOf),
+    on: Int32Array.from(offIce, (sum) => placeOf(onIce(sum))),
   };
 }
 
@@ -72,9 +101,10 @@ export class SheetSums<Name extends string> {
   private rows: Float64Array;
   /** By member of the game in hand, where their row starts. */
   private readonly rowOf = new Int32Array(NOBODY + 1).fill(LEFT_OUT);
+  private readonly amounts = new Float64Array(2 * VALUE.count);
 
   constructor(private readonly wanted: SumsWanted<Name>) {
-    this.layout = layoutOf(Object.values(wanted.columns));
+    this.layout = layoutOf(wanted.subject, Object.values(wanted.columns));
     this.cells = cellsUnder(wanted);
     this.rows = new Float64Array(64 * this.layout.width);
   }
@@ -83,23 +113,35 @@ export class SheetSums<Name extends string> {
     if (!this.seat(sheet)) return;
     this.addCredits(sheet);
     for (const role of this.layout.roles) this.addAttempts(sheet, role);
-    if (this.layout.offIce.length > 0) this.addTeamsToSkaters(sheet);
+    if (this.layout.off.length > 0) this.addTeamsToSkaters(sheet);
   }
 
-  parts(): (PartFacts & Record<Name, number>)[] {
+  /** Ends the adding. Each part's sums are in the order of `columns`, and are overwritten by the next part's. */
+  *finish(): Generator<[PartFacts, Float64Array]> {
     const { rows, layout } = this;
-    const columns = Object.entries<string>(this.wanted.columns).map(([name, sum]) => {
-      const on = layout.offIce.find(({ off }) => off === layout.at.get(sum))?.on;
-      return { name, at: layout.at.get(sum) ?? GAMES, on };
-    });
-    // Copies of one object share its shape, which makes thousands of wide ones several times as fast.
-    const blank = { ...this.facts[0], ...Object.fromEntries(columns.map(({ name }) => [name, 0.5])) };
-    return this.facts.map((facts, index) => {
+    const places = Int32Array.from(
+      Object.values<string>(this.wanted.columns),
+      (sum) => layout.at.get(sum) ?? GAMES,
+    );
+    const sums = new Float64Array(places.length);
+    for (const [index, facts] of this.facts.entries()) {
       const row = (SIDES.length + index) * layout.width;
       this.countTallies(row);
-      const part: Record<string, unknown> = { ...blank, ...facts };
-      for (const { name, at, on } of columns)
-        part[name] = rows[row + at] - (on === undefined ? 0 : rows[row + on]);
+      for (let at = 0; at < layout.off.length; at++) rows[row + layout.off[at]] -= rows[row + layout.on[at]];
+      for (let at = 0; at < places.length; at++) sums[at] = rows[row + places[at]];
+      yield [facts, sums];
+    }
+  }
+
+  /** The same, as objects. */
+  parts(): (PartFacts & Record<Name, number>)[] {
+    const names = Object.keys(this.wanted.columns);
+    // Copies of one object share its shape, which makes thousands of wide ones several times as fast.
+    const blank = { ...{ ...this.facts[0], ...Object.fromEntries(names.map((name) => [name, null])) } };
+    return Array.from(this.finish(), ([facts, sums]) => {
+      const part: Record<string, unknown> = { ...blank };
+      Object.assign(part, facts);
+      for (let at = 0; at < names.length; at++) part[names[at]] = sums[at];
       return part as PartFacts & Record<Name, number>;
     });
   }
@@ -123,7 +165,7 @@ export class SheetSums<Name extends string> {
       this.rows[rowOf[member] + GAMES]++;
       isAnyone = true;
     }
-    if (layout.offIce.length > 0)
+    if (layout.off.length > 0)
       for (const side of SIDES) rowOf[TEAM_INDEX[side]] = TEAM_INDEX[side] * layout.width;
     return isAnyone;
   }
@@ -162,44 +204,44 @@ export class SheetSums<Name extends string> {
   }
 
   private addAttempts({ attempts, values }: Sheet, role: (typeof this.layout.roles)[number]): void {
-    const { rows, rowOf, cells } = this;
-    const { cell, from, to, tallies, reals } = role;
-    const count = attempts.length / ATTEMPT.bytes;
-    for (let attempt = 0, at = 0; attempt < count; attempt++, at += ATTEMPT.bytes) {
+    const { rows, rowOf, cells, amounts } = this;
+    const { cell, from, to, tallies, firstReal, valueAt, isWeighted } = role;
+    const [count, reals] = [(attempts.length / ATTEMPT_BYTES) | 0, valueAt.length];
+    const weights = VALUE.xgWeight * count;
+    for (let attempt = 0, at = 0; attempt < count; attempt++, at += ATTEMPT_BYTES) {
       if (cells[attempts[at + cell]] === 0) continue;
-      const tally = tallies + attempts[at + ATTEMPT.outcome];
+      for (let real = 0; real < reals; real++) {
+        const value = values[valueAt[real] * count + attempt];
+        amounts[real] = isWeighted[real] === 1 ? value * values[weights + attempt] : value;
+      }
+      const tally = tallies + attempts[at + OUTCOME];
+      const first = amounts[0];
       for (let place = at + from; place < at + to; place++) {
         const row = rowOf[attempts[place]];
-        if (row !== LEFT_OUT) rows[row + tally]++;
-      }
-      for (const { at: column, value, isWeighted } of reals) {
-        const amount =
-          values[value * count + attempt] * (isWeighted ? values[VALUE.xgWeight * count + attempt] : 1);
-        if (amount === 0) continue;
-        for (let place = at + from; place < at + to; place++) {
-          const row = rowOf[attempts[place]];
-          if (row !== LEFT_OUT) rows[row + column] += amount;
-        }
+        if (row === LEFT_OUT) continue;
+        rows[row + tally]++;
+        rows[row + firstReal] += first;
+        for (let real = 1; real < reals; real++) rows[row + firstReal + real] += amounts[real];
       }
     }
   }
 
   private addTeamsToSkaters({ ids, members }: Sheet): void {
-    const { rows, rowOf, layout } = this;
+    const { rows, rowOf } = this;
+    const { off, on, width } = this.layout;
     for (const side of SIDES) this.countTallies(rowOf[TEAM_INDEX[side]]);
     for (let member = SIDES.length; member < ids.length; member++) {
-      const [row, team] = [rowOf[member], rowOf[members[member * MEMBER.bytes + MEMBER.side]]];
-      if (row !== LEFT_OUT) for (const { off, on } of layout.offIce) rows[row + off] += rows[team + on];
+      const row = rowOf[member];
+      if (row === LEFT_OUT) continue;
+      const team = rowOf[members[member * MEMBER.bytes + MEMBER.side]];
+      for (let at = 0; at < off.length; at++) rows[row + off[at]] += rows[team + on[at]];
     }
-    rows.fill(0, 0, SIDES.length * layout.width);
+    rows.fill(0, 0, SIDES.length * width);
   }
 
   private countTallies(row: number): void {
     const { rows } = this;
-    for (const { at, tallies } of this.layout.counts) {
-      let count = 0;
-      for (const tally of tallies) count += rows[row + tally];
-      rows[row + at] = count;
-    }
+    const { counted } = this.layout;
+    for (let at = 0; at < counted.length; at += 2) rows[row + counted[at]] += rows[row + counted[at + 1]];
   }
 }

@@ -66,22 +66,27 @@ export function totalsWriter(
   };
 }
 
-/** A season's rows at one strength, with their values in the order of the table's columns. */
-function seasonRows(subject: Subject, strength: Strength, snapshotId: number, sheets: readonly Sheet[]) {
+/** Adds a season's rows at one strength to `batch`. */
+function addSeasonRows(
+  batch: Pick<CopyBatch<never>, "addValues">,
+  { subject, strength, snapshotId }: { subject: Subject; strength: Strength; snapshotId: number },
+  sheets: readonly Sheet[],
+): void {
   const columns = Object.entries(getTableColumns(SEASON_TABLES[subject]));
+  // Only the sums have a default.
+  const names = columns.flatMap(([name, { hasDefault }]) => (hasDefault ? name : []));
   const sums = new SheetSums({
     subject,
     strength,
-    columns: Object.fromEntries(
-      columns.flatMap(([name, { hasDefault }]) => (hasDefault ? [[name, name]] : [])),
-    ),
+    columns: Object.fromEntries(names.map((name) => [name, name])),
     keyOf: ({ ids, type, shiftSource }, side) => `${ids[TEAM_INDEX[side]]} ${side} ${type} ${shiftSource}`,
   });
   for (const sheet of sheets) sums.add(sheet);
-  return sums.parts().map((part) => {
-    const keys: Record<string, unknown> = { snapshotId, strength, playerId: part.id };
-    return columns.map(([name]) => part[name] ?? keys[name]);
-  });
+  const places = columns.map(([name]) => names.indexOf(name));
+  for (const [facts, values] of sums.finish()) {
+    const keys: Record<string, unknown> = { snapshotId, strength, playerId: facts.id, ...facts };
+    batch.addValues(places.map((place, at) => (place < 0 ? keys[columns[at][0]] : values[place])));
+  }
 }
 
 /** Rebuilds these seasons' rows from their games' sheets. */
@@ -100,9 +105,7 @@ export async function rollUpSeasons(
     for (const subject of SUBJECTS) {
       const batch = new CopyBatch(SEASON_TABLES[subject]);
       // A strength at a time stores together the rows that are read together.
-      for (const strength of STRENGTHS) {
-        for (const row of seasonRows(subject, strength, snapshotId, sheets)) batch.addValues(row);
-      }
+      for (const strength of STRENGTHS) addSeasonRows(batch, { subject, strength, snapshotId }, sheets);
       await tx.copy(batch);
     }
   }
