@@ -133,12 +133,22 @@ type Numbers = Pick<ValuedRow, "values" | "samples">;
 
 /** Makes the function that places a row among `rows` in each metric. Too few faceoffs or shots have no place. */
 export function percentilesAmong(rows: readonly Numbers[], metrics: readonly Metric[]) {
-  const scales = metrics.map(({ id, good }) => {
-    const sampleOf = ({ samples }: Numbers) => samples?.[id] ?? 0;
-    const least = qualifyingSample(rows.map(sampleOf));
-    const counted = (row: Numbers) => (sampleOf(row) >= least ? row.values[id] : null);
-    const percentileOf = percentileAmong(rows.map(counted), good);
-    return (row: Numbers) => percentileOf(counted(row));
+  // Gathered a row at a time: going down thousands of rows for each of a hundred metrics takes several times as long.
+  const columns = metrics.map(({ id }) => ({ id, values: [] as (number | null)[], samples: [] as number[] }));
+  const ranked = columns.filter((_, index) => metrics[index].good !== "neither");
+  for (const { values, samples } of rows) {
+    for (const column of ranked) {
+      column.values.push(values[column.id]);
+      column.samples.push(samples?.[column.id] ?? 0);
+    }
+  }
+  const scales = columns.map(({ id, values, samples }, index) => {
+    const least = qualifyingSample(samples);
+    const percentileOf = percentileAmong(
+      least > 0 ? values.filter((_, row) => samples[row] >= least) : values,
+      metrics[index].good,
+    );
+    return (row: Numbers) => percentileOf((row.samples?.[id] ?? 0) >= least ? row.values[id] : null);
   });
   return (row: Numbers): Standing["percentiles"] =>
     Object.fromEntries(metrics.map(({ id }, index) => [id, scales[index](row)]));

@@ -69,6 +69,8 @@ function layoutOf(subject: Subject, wanted: readonly string[]) {
       to,
       tallies,
       firstReal,
+      /** Blocked shots then add nothing. */
+      isXgAlone: own.length === 1 && readings.filter((each) => each.role === role).length === 1,
       valueAt: Int32Array.from(own, ({ value }) => value),
       isWeighted: Uint8Array.from(own, ({ isWeighted }) => Number(isWeighted)),
     };
@@ -205,7 +207,7 @@ export class SheetSums<Name extends string> {
 
   private addAttempts({ attempts, values }: Sheet, role: (typeof this.layout.roles)[number]): void {
     const { rows, rowOf, cells, amounts } = this;
-    const { cell, from, to, tallies, firstReal, valueAt, isWeighted } = role;
+    const { cell, from, to, tallies, firstReal, valueAt, isWeighted, isXgAlone } = role;
     const [count, reals] = [(attempts.length / ATTEMPT_BYTES) | 0, valueAt.length];
     const weights = VALUE.xgWeight * count;
     for (let attempt = 0, at = 0; attempt < count; attempt++, at += ATTEMPT_BYTES) {
@@ -216,6 +218,7 @@ export class SheetSums<Name extends string> {
       }
       const tally = tallies + attempts[at + OUTCOME];
       const first = amounts[0];
+      if (isXgAlone && first === 0) continue;
       for (let place = at + from; place < at + to; place++) {
         const row = rowOf[attempts[place]];
         if (row === LEFT_OUT) continue;

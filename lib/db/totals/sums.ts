@@ -88,13 +88,13 @@ async function whoCounts(view: LeagueView, { subject, scope, playerIds }: Column
   const eligible = subject === "teams" ? undefined : scope.eligible;
   if (!playerIds && !eligible && !last) return undefined;
   const teams = await teamNames(view);
-  const counted = new Map<number | string, number>();
+  const counted = new Map<number | string, { games: number }>();
   return (id: number, { season }: Sheet): boolean => {
     if (playerIds?.includes(id) === false || eligible?.get(season)?.has(id) === false) return false;
     if (!last) return true;
     const who = subject === "teams" ? teams.named(id, season).franchise : id;
-    const games = counted.get(who) ?? 0;
-    if (games < last) counted.set(who, games + 1);
-    return games < last;
+    const count = counted.get(who) ?? { games: 0 };
+    if (count.games === 0) counted.set(who, count);
+    return ++count.games <= last;
   };
 }
