@@ -96,7 +96,7 @@ test("filters that match nothing say so", async ({ page }) => {
 
 test("nonsense in the URL is never an error", async ({ request }) => {
   const filters =
-    "season through from to type strength position team venue minToi rate variant preset columns sort order page limit split shooters goalies league";
+    "season through from to type strength position team venue opponent last period score minAge maxAge rookies minToi rate variant preset columns sort order page limit split shooters goalies league";
   for (const value of [
     "",
     "%00",

@@ -75,7 +75,9 @@ export function SeasonTable({
 }: Omit<TableProps<SeasonRow>, "league"> & { byTeam?: SeasonRow[]; path: string; filters: ProfileFilters }) {
   const rows = table.rows.toReversed().flatMap((row) => {
     const own = byTeam.filter(({ season, type }) => season === row.season && type === row.type);
-    return own.length > 0 ? [{ ...row, teams: [formatCount(own.length, "team")] }, ...own.toReversed()] : row;
+    const highlight = row.season === filters.season && [row.type, "all"].includes(filters.type);
+    const teams = own.length > 0 ? [formatCount(own.length, "team")] : row.teams;
+    return [{ ...row, teams, highlight }, ...own.toReversed().map((part) => ({ ...part, highlight: false }))];
   });
   return (
     <DataTable
@@ -88,12 +90,12 @@ export function SeasonTable({
         { id: "team", label: "Team" },
         ...columnsOf(table.columns),
       ]}
-      rows={rows.map(({ season, type, teams, values }) => ({
+      rows={rows.map(({ season, type, teams, highlight, values }) => ({
         season: seasonLabel(season),
         games: type === "playoffs" ? "Playoffs" : null,
         href: `${path}?${filterParams({ ...acrossSeasons(filters), season, type })}`,
         team: teams.join("/"),
-        highlight: season === filters.season && [type, "all"].includes(filters.type),
+        highlight,
         ...values,
       }))}
     />

@@ -1,4 +1,6 @@
+import { AGE_RULE } from "#lib/hockey/age.ts";
 import type { League } from "#lib/hockey/league.ts";
+import { ROOKIE_RULE } from "#lib/hockey/rookies.ts";
 import { VARIANT_LABELS } from "#lib/xg/variants.ts";
 
 export interface Term {
@@ -119,6 +121,14 @@ export function ideas({ recordsMisses }: League): Term[] {
       definition:
         "An earlier season by another player of like age, position and profile, shown with what that player did next.",
     },
+    {
+      id: "score_state",
+      name: "Score state",
+      definition:
+        "Whether a team was tied, leading or trailing at the time. A goal counts at the score before it, so a tying goal is scored when trailing.",
+    },
+    { id: "rookie", name: "Rookie", definition: ROOKIE_RULE },
+    { id: "age", name: "Age", definition: AGE_RULE },
     {
       id: "environment",
       name: "Environment",

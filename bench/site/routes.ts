@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { PERIODS, SCORE_STATES } from "#lib/hockey/game-state.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
 import type { Installation } from "./installation.ts";
@@ -8,6 +9,19 @@ const SAMPLES = 20;
 const PAGE_MS = 100;
 const WIDE_MS = 300;
 const SEARCH_MS = 30;
+
+/** Each split alone, all at once, and the slowest: those that leave in most of the play, with every column. */
+const SPLITS = [
+  "opponent={abbrev}",
+  "last={last}",
+  "period={period}&strength={strength}",
+  "score={score}&strength={strength}",
+  "maxAge={age}",
+  "rookies=true",
+  "opponent={abbrev}&last={last}&period={period}&score={score}&maxAge={age}&rookies=true",
+  "score=within1&columns=all",
+  "last=200&columns=all",
+];
 
 export interface Route {
   name: string;
@@ -28,12 +42,18 @@ async function subjects({ database, league }: Installation) {
   const games = await rowsOf(`select game_id, season, home_abbrev, date::text from scored_games
     where ${published} order by md5(game_id::text)`);
   return games.map((game, index) => ({
+    period: PERIODS[index % PERIODS.length],
+    score: SCORE_STATES[index % SCORE_STATES.length],
+    strength: index % 3 === 0 ? "5v5" : "all",
+    last: String(10 * (index + 1)),
+    age: String(22 + index),
     skater: skaters[index],
     goalie: goalies[index % goalies.length].id,
     six: Array.from({ length: 6 }, (_, next) => skaters[(index + next) % SAMPLES].id).join(),
     game: game.game_id,
     team: game.home_abbrev,
     season: seasonLabel(game.season),
+    date: game.date,
     dates: `from=${game.season - 1}-12-01&to=${game.date}`,
   }));
 }
@@ -83,6 +103,14 @@ export async function listRoutes(site: Installation): Promise<Route[]> {
       route(`/{league}/${board}?season=all`, WIDE_MS),
       route(`/{league}/${board}?{dates}`, WIDE_MS),
     ]),
+    ...SPLITS.map((splits) => route(`/{league}/skaters?season=all&${splits}`, WIDE_MS)),
+    ...["goalies", "teams", "players/{id}", "teams/{abbrev}"].map((page) =>
+      route(`/{league}/${page}?season=all&period={period}&score={score}&last={last}`, WIDE_MS),
+    ),
+    route("/{league}/skaters?season={season}&score={score}&last={last}&columns=all", WIDE_MS),
+    ...["players/{id}", "teams/{abbrev}", "talent"].map((page) =>
+      route(`/{league}/${page}?to={date}`, WIDE_MS),
+    ),
     route("/api/search?league={league}&everyLeague=true&q={name}", SEARCH_MS),
     route("/api/health", PAGE_MS),
     route("/api/v1/{league}/skaters?season=all&columns=all", WIDE_MS),

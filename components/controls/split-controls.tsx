@@ -28,6 +28,7 @@ export function WhichGames({ filters: { from, to, last, venue, opponent }, teams
         type="number"
         name="last"
         label="Last N games"
+        placeholder="All"
         min={1}
         max={MOST_LAST_GAMES}
         value={textOf(last)}
@@ -63,7 +64,7 @@ export function WhichPlay({ filters: { period, score } }: { filters: GameSplits 
 }
 
 export function WhichPlayers({ filters: { minAge, maxAge, rookies = false } }: { filters: PlayerSplits }) {
-  const age = { type: "number", min: AGES.youngest, max: AGES.oldest } as const;
+  const age = { type: "number", placeholder: "Any", min: AGES.youngest, max: AGES.oldest } as const;
   return (
     <>
       <UrlInput {...age} name="minAge" label="Youngest age" value={textOf(minAge)} />

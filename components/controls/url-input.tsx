@@ -10,6 +10,8 @@ interface Props extends ParamProps {
   type: "date" | "number";
   min?: string | number;
   max?: string | number;
+  /** What an empty box means. */
+  placeholder?: string;
 }
 
 /** Text in the box that is the reader's, not the page's. */
@@ -19,7 +21,7 @@ interface Draft {
 }
 
 /** Applies a value once the typing pauses or the reader leaves the box. One spell of typing is one step back. */
-export function UrlInput({ label, type, min, max, ...param }: Props) {
+export function UrlInput({ label, type, min, max, placeholder, ...param }: Props) {
   const id = useId();
   const { asked, shown, choose } = useParam(param);
   const [draft, setDraft] = useState<Draft | null>(null);
@@ -58,6 +60,7 @@ export function UrlInput({ label, type, min, max, ...param }: Props) {
         type={type}
         min={min}
         max={max}
+        placeholder={placeholder}
         step="any"
         autoComplete="off"
         value={draft && (draft.state !== "sent" || draft.text === asked) ? draft.text : shown}

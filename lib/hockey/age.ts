@@ -6,7 +6,8 @@ export function ageOn(birthDate: string, date: string): number {
   return birthDate.slice(5) > date.slice(5) ? years - 1 : years;
 }
 
-/** A player has one age all season: that of 1 October, as it starts. */
+export const AGE_RULE = "A player's age all season is their age on 1 October.";
+
 export function seasonAge(birthDate: string, season: Season): number {
   return ageOn(birthDate, `${season}-10-01`);
 }

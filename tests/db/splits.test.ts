@@ -215,8 +215,8 @@ test("what a split cannot give is blank, with the reason", async () => {
     { columns: ["wins", "points_pct"], reason: expect.stringContaining("period or score") },
   ]);
   const isRated = async (filters) => {
-    const { rows, blanks } = await totals("skaters", { ...filters, columns: ["net_rating"] });
-    const rated = rows.some(({ values }) => values.net_rating !== null);
+    const { rows, blanks } = await totals("skaters", { ...filters, columns: ["net_rating", "war"] });
+    const rated = rows.some(({ values }) => values.net_rating !== null || values.war !== null);
     expect(blanks).toHaveLength(rated ? 0 : 1);
     return rated;
   };
@@ -269,6 +269,13 @@ test("the export takes every split, and agrees with the API", async () => {
   const wanted = brief(await csv(`/skaters?${query}&columns=toi,xgf&minToi=0`));
   expect(wanted.length).toBeGreaterThan(0);
   expect(brief(parse(stdout, { columns: true, bom: true, cast: true }))).toEqual(wanted);
+});
+
+test("WAR over several seasons is the sum of each one's", async () => {
+  const warIn = async (season) =>
+    sum((await totals("skaters", { season, columns: ["war"] })).rows, ({ values }) => values.war);
+  expect(await warIn("all")).toBeCloseTo((await warIn(2020)) + (await warIn(2021)), 3);
+  expect(await warIn(2020)).not.toBe(0);
 });
 
 test("a traded player has a row for each team, which add up to the season's", async () => {

@@ -30,15 +30,11 @@ async function ratingsOver(view: LeagueView, heads: RatedSeasonHead[], span: Rat
   };
 }
 
-/** Makes the function that gives a player's WAR with the teams, and in the seasons, of a row's parts. */
+/** Makes the function that gives a player's WAR in these seasons, with the teams of a row's parts. */
 async function warOver(view: LeagueView, heads: RatedSeasonHead[]) {
   const byPlayer = group(await queryWar(view, heads), ({ playerId }) => playerId);
   return (playerId: number, parts: readonly StoredPart[]) => {
-    const own = byPlayer
-      .get(playerId)
-      ?.filter(({ season, teamId }) =>
-        parts.some((part) => part.season === season && part.teamId === teamId),
-      );
+    const own = byPlayer.get(playerId)?.filter(({ teamId }) => parts.some((part) => part.teamId === teamId));
     return own?.length ? addWar(own) : undefined;
   };
 }

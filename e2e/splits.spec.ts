@@ -1,0 +1,51 @@
+import { parse } from "csv-parse/sync";
+import { choose, downloaded, settled, visit } from "./support/pages.ts";
+import { expect, test } from "./support/test.ts";
+
+const field = (page, label) => page.getByLabel(label, { exact: true });
+
+async function type(page, label, value) {
+  const before = page.url();
+  await field(page, label).fill(value);
+  await field(page, label).blur();
+  await page.waitForURL((url) => url.href !== before);
+  await settled(page);
+}
+
+test("a board's splits are named, downloaded, and carried to a player's page", async ({ page }) => {
+  await visit(page, "/demo/skaters");
+  await expect(field(page, "Period")).toBeHidden();
+  await page.getByText("More filters").click();
+  await choose(page, "Period", "Third period");
+  await choose(page, "Score", "Trailing");
+  await type(page, "Last N games", "10");
+  const words = "third period, when trailing, last 10 games";
+  await expect(page.locator("[aria-live]").getByText(words)).toBeVisible();
+  await expect(page.getByText("More filters (3 in use)")).toBeVisible();
+
+  const { bytes } = await downloaded(page, page.getByRole("link", { name: "Download CSV" }));
+  const [leader] = parse(bytes, { columns: true, bom: true });
+  await expect(page.locator("td[data-sorted]").first()).toHaveText(leader.points);
+  await page.getByRole("rowheader").getByRole("link").first().click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(leader.name);
+  await settled(page);
+  await expect(page.locator("#log")).toContainText(words);
+  await expect(page.locator("#log tbody tr")).toHaveCount(Number(leader.gp));
+
+  await page.getByRole("link", { name: "Reset" }).click();
+  await expect(page.locator("#log")).not.toContainText(words);
+});
+
+test("a team's record is blank within a period, and says why", async ({ page, request }) => {
+  const [{ team }] = (await (await request.get("/api/v1/demo/teams?limit=1")).json()).data;
+  await visit(page, `/demo/teams/${team}?period=1`);
+  await expect(page.getByText("Whole games only")).toBeVisible();
+  await expect(page.getByText("cannot be split by period or score").first()).toBeVisible();
+});
+
+test("talent can be read as it stood on a past day", async ({ page }) => {
+  await visit(page, "/demo/talent");
+  await type(page, "To", "2022-11-20");
+  await expect(field(page, "Season")).toHaveValue("2022-23");
+  await expect(page.getByRole("heading", { name: /^The best of 2022-23, to .*2022$/ })).toBeVisible();
+});
