@@ -6,7 +6,7 @@ import { seasonLabel } from "#lib/hockey/season.ts";
 export function csvHrefOf(
   path: string,
   season: Season,
-  { sort, order, minToi }: RatedBoard,
+  { sort, order, minToi }: Pick<RatedBoard, "sort" | "order"> & { minToi?: number },
   filters: Record<string, string | undefined>,
 ) {
   const given = Object.entries({

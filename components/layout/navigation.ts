@@ -28,7 +28,8 @@ const MENU: MenuSection[] = [
     pages: [
       { path: "/skaters", label: "Skaters" },
       { path: "/goalies", label: "Goalies" },
-      { path: "/ratings", label: "Ratings", needsShifts: true },
+      { path: "/ratings", label: "Ratings" },
+      { path: "/awards", label: "Awards" },
       { path: "/projections", label: "Projections" },
       { path: "/talent", label: "Talent" },
       { path: "/compare", label: "Compare" },

@@ -119,6 +119,13 @@ export const WRITE_UPS = [
     lede: "What it gets wrong on these games, and what it cannot see at all.",
   },
   {
+    path: "war",
+    group: RATINGS,
+    label: "WAR",
+    title: "Wins above replacement",
+    lede: "One number for what a skater or a goalie was worth: its parts, its margin and its limits.",
+  },
+  {
     path: "rapm",
     group: RATINGS,
     label: "RAPM",

@@ -7,7 +7,10 @@ import type { ValuedRow } from "#lib/boards/rows.ts";
 import { formatCount } from "#lib/format/format.ts";
 import { ShiftCoverage } from "./shift-coverage.tsx";
 
-const PAGE_SIZE = 25;
+export const RATED_PAGE_SIZE = 25;
+
+export const playerDetail = ({ teams, position }: Pick<ValuedRow, "teams" | "position">) =>
+  [teams.join("/"), position].filter(Boolean).join("\u00a0·\u00a0");
 
 interface Props<Row> {
   board: RatedBoard<Row>;
@@ -47,7 +50,7 @@ export function RatedTable<Row extends ValuedRow>({
     return <EmptyState title={`No ${noun} matches these filters`}>{scope}</EmptyState>;
 
   const shaded = columns.filter(({ format }) => format !== "integer");
-  const shown = pageOf(board, shaded, { page, limit: PAGE_SIZE });
+  const shown = pageOf(board, shaded, { page, limit: RATED_PAGE_SIZE });
   const sortedBy = columns.find(({ id }) => id === board.sort);
   return (
     <div>
@@ -63,7 +66,7 @@ export function RatedTable<Row extends ValuedRow>({
         columns={columns}
         shaded={shaded}
         sortedBy={board}
-        detailOf={({ teams, position }) => [teams.join("/"), position].filter(Boolean).join("\u00a0·\u00a0")}
+        detailOf={playerDetail}
       />
       <div className="mt-4 space-y-3">
         <ShadeKey among={formatCount(board.ranked.length, noun)} />

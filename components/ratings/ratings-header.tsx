@@ -6,7 +6,7 @@ import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 
 const PAGES = [
-  { path: "", label: "Impact" },
+  { path: "", label: "Player value" },
   { path: "/shifts", label: "Shift performance" },
   { path: "/win-probability", label: "Win probability" },
 ];

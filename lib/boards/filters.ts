@@ -151,6 +151,11 @@ export const ratingFilters = ratedFilters.extend({
   position: choice(["F", "D"]).optional().describe("Forwards or defence."),
 });
 
+export const warFilters = ratingFilters.omit({ minToi: true }).extend({
+  team: gameFilters.shape.team.describe("A team's abbreviation. Only games for that team are counted."),
+  position: choice(["F", "D", "G"]).optional().describe("Forwards, defence or goalies."),
+});
+
 export const lineFilters = ratedFilters.extend({
   to: gameFilters.shape.to,
   unit: choice(["line", "pair", "pp", "pk"])
@@ -172,6 +177,7 @@ export const togetherFilters = lineFilters.pick({ season: true, type: true, to: 
 
 export type TogetherFilters = z.output<typeof togetherFilters>;
 export type RatingFilters = z.output<typeof ratingFilters>;
+export type WarFilters = z.output<typeof warFilters>;
 export type LineFilters = z.output<typeof lineFilters>;
 export type GameFilters = z.output<typeof gameFilters>;
 export type GameSplits = z.output<typeof gameSplits>;

@@ -6,6 +6,8 @@ import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import type { LeagueSeason } from "#lib/ratings/projections/league-season.ts";
 import type { StoredRating } from "#lib/ratings/skater-ratings.ts";
+import type { TeamWar } from "#lib/ratings/war/player-war.ts";
+import type { WarSummary } from "#lib/ratings/war/season-war.ts";
 import type { WinCurve } from "#lib/ratings/win-probability.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { StoredSum } from "#lib/totals/sums.ts";
@@ -107,6 +109,8 @@ export interface StudyInputs {
   ): Promise<GameSums<Sum>>;
   /** Every skater's ratings in every season. Needs `reads: ["ratings"]`. */
   ratings(): Promise<StoredRating[]>;
+  /** Every player's WAR in every season. Needs `reads: ["ratings"]`. */
+  war(): Promise<{ rows: TeamWar[]; seasons: { season: Season; summary: WarSummary }[] }>;
   /** A season's players and teams, as they stood after `to` if it is given. Needs `reads: ["ratings", "fixtures"]`. */
   leagueSeason(season: Season, to?: string): Promise<LeagueSeason>;
   /** Of one season or of all, played or not. Needs `reads: ["forecasts"]`. */

@@ -39,7 +39,7 @@ function overallFinding([first, ...others]: readonly RatingTest[]): Finding {
 export const ratingStudy: Study<RatingStudy> = {
   id: "ratings",
   title: "Ratings against the next season",
-  version: 2,
+  version: 3,
   reads: ["ratings"],
   async run({ games, ratings }) {
     const bootstrapSeasons = new Set(games.filter((game) => game.bootstrap).map((game) => game.season));

@@ -10,9 +10,14 @@ import type { Random } from "#lib/stats/random.ts";
 type Reading = (rating: SkaterRating) => number;
 const relativeShare: Reading = (r) => share(r.xgf, r.xga) - share(r.offXgf, r.offXga);
 
+/** A skater's own RAPM and four teammates', less five opponents', in the company that he kept that season. */
+const onIceRapm: Reading = (r) =>
+  ratingFormula("rapm").value(r) + 4 * (r.teammateImpact ?? 0) - 5 * (r.opponentImpact ?? 0);
+
 export const PREDICTORS = {
   rapm3: { label: "RAPM, three seasons", isRating: true, span: 3, read: ratingFormula("rapm").value },
   rapm: { label: "RAPM, one season", isRating: true, span: 1, read: ratingFormula("rapm").value },
+  lines: { label: "RAPM of everyone on the ice", isRating: true, span: 1, read: onIceRapm },
   net: { label: "Net Rating per 60", isRating: true, span: 1, read: ratingFormula("net_rating_per60").value },
   xgax: { label: "xGAx per 60", isRating: true, span: 1, read: ratingFormula("xgax_per60").value },
   wpax: { label: "WPAx per 60", isRating: true, span: 1, read: ratingFormula("wpax_per60").value },
@@ -62,26 +67,40 @@ export interface RatingStudy {
   tests: RatingTest[];
 }
 
-interface Case {
-  season: Season;
-  /** In the order of `PREDICTORS`. */
-  predictors: number[];
-  next: SkaterRating;
+/** A skater's two consecutive seasons. `moved` is for one with no team in common between them. */
+export interface SeasonPair {
+  now: StoredRating;
+  next: StoredRating;
   moved: boolean;
 }
 
-function casesOf(ratings: readonly StoredRating[]): Case[] {
-  const byKey = new Map(
-    ratings.map((rating) => [`${rating.playerId} ${rating.season} ${rating.span}`, rating]),
-  );
+const keyed = (ratings: readonly StoredRating[]) =>
+  new Map(ratings.map((rating) => [`${rating.playerId} ${rating.season} ${rating.span}`, rating]));
+
+/** Those with enough minutes in both. */
+export function seasonPairs(ratings: readonly StoredRating[]): SeasonPair[] {
+  const byKey = keyed(ratings);
   return ratings.flatMap((now) => {
-    const { playerId, season } = now;
-    const next = byKey.get(`${playerId} ${season + 1} 1`);
+    const next = byKey.get(`${now.playerId} ${now.season + 1} 1`);
     if (now.span !== 1 || !next || Math.min(now.seconds, next.seconds) < 60 * FEWEST_MINUTES) return [];
+    return { now, next, moved: !next.teamIds.some((id) => now.teamIds.includes(id)) };
+  });
+}
+
+interface Case extends SeasonPair {
+  season: Season;
+  /** In the order of `PREDICTORS`. */
+  predictors: number[];
+}
+
+function casesOf(ratings: readonly StoredRating[]): Case[] {
+  const byKey = keyed(ratings);
+  return seasonPairs(ratings).map((pair) => {
+    const { playerId, season } = pair.now;
     const predictors = Object.values(PREDICTORS).map(({ span, read }) =>
-      read(byKey.get(`${playerId} ${season} ${span}`) ?? now),
+      read(byKey.get(`${playerId} ${season} ${span}`) ?? pair.now),
     );
-    return [{ season, predictors, next, moved: !next.teamIds.some((id) => now.teamIds.includes(id)) }];
+    return { ...pair, season, predictors };
   });
 }
 

@@ -19,6 +19,7 @@ import { projectionStudy } from "./projections/study.ts";
 import { ratingStudy } from "./rating-study.ts";
 import type { Study } from "./study.ts";
 import { talentStudy } from "./talent-forecast.ts";
+import { warStudy } from "./war-study.ts";
 
 /** An entry here is computed for every league, in this order, and served by the API. */
 export const STUDIES: readonly Study[] = [
@@ -36,6 +37,7 @@ export const STUDIES: readonly Study[] = [
   leakStudy,
   predictionStudy,
   modelStudy,
+  warStudy,
   ratingStudy,
   projectionStudy,
   peerShotStudy,

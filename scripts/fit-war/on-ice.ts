@@ -1,4 +1,4 @@
-import { pooled, STARTING_PENALTIES } from "#lib/ratings/rapm.ts";
+import { pooled, type RapmFit } from "#lib/ratings/rapm.ts";
 import type { SeasonSample } from "#lib/ratings/skater-ratings.ts";
 import {
   type Evidence,
@@ -20,7 +20,7 @@ const TOLERANCE = 1e-3;
  * scores nor the fit has seen those, so a skater's own shots earn only the weight that they have as a forecast.
  */
 export function stepOnIce(
-  seasons: readonly (SeasonSample & { evidence: Evidence })[],
+  seasons: readonly (SeasonSample & { evidence: Evidence; fits: Record<Regression, RapmFit> })[],
   regression: Regression,
   weights: WarWeights["timed"],
 ) {
@@ -30,9 +30,10 @@ export function stepOnIce(
     parts.flatMap((part) => doubtsOf(weights[part], BOX_DOUBT)),
   );
   const others = parts.flatMap((part) => nudged(weights[part]).map((own) => ({ ...weights, [part]: own })));
-  for (const { evidence, [regression]: sample } of seasons) {
+  for (const { evidence, fits, [regression]: sample } of seasons) {
     const { folds, penaltyOf, centreOf } = pooled([sample]);
-    const penalty = penaltyOf(STARTING_PENALTIES[regression]);
+    const { attack, defence } = fits[regression].summary.penalty;
+    const penalty = penaltyOf([attack, defence]);
     const noise = sample.scatter / sample.hours;
     trainingSets(folds).forEach((training, fold) => {
       const centre = centreOf(rapmPrior(evidence, regression, weights), fold);

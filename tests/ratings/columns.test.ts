@@ -1,8 +1,11 @@
 import { parse } from "csv-parse/sync";
+import { sum } from "d3-array";
 import { sql } from "drizzle-orm";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { respond } from "#app/api/v1/respond.ts";
 import { joinedIds } from "#lib/boards/catalogue.ts";
+import { readFilters } from "#lib/boards/filters.ts";
+import { queryBoard } from "#lib/db/boards/board.ts";
 import { closeDatabase } from "#lib/db/connect.ts";
 import { readAllRatings } from "#lib/db/ratings/queries.ts";
 import { ratingSeasons } from "#lib/db/ratings/schema.ts";
@@ -127,6 +130,77 @@ test("ratings end the export and a CSV of all columns, and stay where a reader p
   expect(batches[0][0][header.indexOf("rapm")]).toEqual(expect.any(Number));
   expect(await headerOf("all")).toContain(`games_without_shifts,${RATINGS},source`);
   expect(await headerOf("goals,rapm")).toContain("team,goals,rapm,games_estimated_shifts");
+});
+
+describe("WAR", () => {
+  const byId = (rows) => new Map(rows.map((row) => [row.player_id, row]));
+
+  test.each(["skaters", "goalies"])("ends the export of %s, in parts that add up", async (subject) => {
+    const { columns, batches } = await site.read((view) => exportTable(subject)(view, {}));
+    const names = columns.map(({ name }) => name);
+    const parts = names.filter((name) => name.startsWith("war_") && name !== "war_se");
+    expect(parts).toHaveLength(subject === "skaters" ? 6 : 1);
+    for (const row of batches[0]) {
+      const cell = (name) => row[names.indexOf(name)];
+      expect(sum(parts, cell)).toBeCloseTo(cell("war"), 4);
+      expect(cell("war_se")).toBeGreaterThan(0);
+    }
+  });
+
+  test.each([
+    ["season=2021", "season=2021"],
+    ["season=2020&through=2021", "season=2021&span=3"],
+  ])("with %s is the same on both boards as on its own", async (seasons, span) => {
+    const own = (await json(`/war?${span}&limit=1000`)).data;
+    const boards = await Promise.all(
+      ["skaters", "goalies"].map((subject) =>
+        json(`/${subject}?${seasons}&columns=gp,war,war_se&limit=1000`),
+      ),
+    );
+    const listed = byId(boards.flatMap(({ data }) => data));
+    expect(own).toHaveLength(listed.size);
+    for (const { player_id, gp, war, war_se } of own)
+      expect(listed.get(player_id)).toMatchObject({ gp, war, war_se });
+    expect(own.map(({ war }) => war)).toEqual(own.map(({ war }) => war).sort((a, b) => b - a));
+  });
+
+  test("is split between a traded skater's teams", async () => {
+    const own = async (query) =>
+      (await skaters(`columns=war&${query}`)).data.filter((row) => row.player_id === site.traded);
+    const [[whole], teams] = [await own(""), await own("split=true")];
+    expect(teams).toHaveLength(2);
+    expect(sum(teams, ({ war }) => war)).toBeCloseTo(whole.war, 5);
+    expect(byId((await json(`/war?team=${teams[0].team}`)).data).get(site.traded).war).toBe(teams[0].war);
+  });
+
+  test("leads a page's overview only where it can be given", async () => {
+    const columnsOf = async (query) =>
+      (
+        await site.read((view) => queryBoard(view, "goalies", readFilters("goalies", query), true))
+      ).columns.map(({ id }) => id);
+    expect((await columnsOf({}))[1]).toBe("war");
+    expect(await columnsOf({ strength: "5v5" })).not.toContain("war");
+  });
+
+  test("decides the award races, of which the first season has none for rookies", async () => {
+    const { data, rules } = await json("/awards?season=2021&limit=100");
+    const leaderOf = (award) => data.find((row) => row.award === award && row.rank === 1);
+    for (const [award, position] of [
+      ["mvp", ""],
+      ["defenceman", "&position=D"],
+      ["goalie", "&position=G"],
+    ]) {
+      const [best] = (await json(`/war?season=2021${position}`)).data;
+      expect(leaderOf(award)).toMatchObject({
+        player_id: best.player_id,
+        value: best.war,
+        value_se: best.war_se,
+      });
+    }
+    expect(Object.keys(rules)).toHaveLength(5);
+    expect(await json("/awards?season=2020&award=rookie")).toMatchObject({ data: [], unknown: ["rookie"] });
+    expect((await get("/awards?award=coach")).status).toBe(400);
+  });
 });
 
 test("over seasons that no fit covers, RAPM is blank and the other ratings add up", async () => {

@@ -1,22 +1,20 @@
 import type { PageContext } from "#app/_shared/league-page.tsx";
 import { csvHrefOf } from "#app/_shared/rated-board.ts";
 import { describeLeader } from "#components/board/board-words.ts";
+import { readRatedSeason } from "#app/_shared/rated-season.tsx";
 import { Controls } from "#components/controls/controls.tsx";
-import { optionsOf, SeasonSelect } from "#components/controls/hockey-selects.tsx";
-import { UrlInput } from "#components/controls/url-input.tsx";
+import { optionsOf } from "#components/controls/hockey-selects.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
 import { RatedTable } from "#components/ratings/rated-table.tsx";
 import { TeamAndMinutes } from "#components/ratings/team-and-minutes.tsx";
 import { type MetricId, skaterFormulas } from "#lib/boards/catalogue.ts";
-import { filterParams, ratingFilters } from "#lib/boards/filters.ts";
+import { ratingFilters } from "#lib/boards/filters.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
 import { describeGames, POSITION_LABELS } from "#lib/boards/scope-words.ts";
 import { teamsIn } from "#lib/db/boards/board.ts";
 import { playerNames } from "#lib/db/directory/names.ts";
-import { queryRatedSeasons, queryRatingBoard } from "#lib/db/ratings/queries.ts";
+import { queryRatingBoard } from "#lib/db/ratings/queries.ts";
 import { formatDate } from "#lib/format/format.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
-import { chooseSeason } from "#lib/ratings/summary.ts";
 
 export interface RatingColumns {
   /** The board opens sorted by the first that has a good end. */
@@ -24,23 +22,19 @@ export interface RatingColumns {
   margins?: MetricId[];
 }
 
+export function SpanSelect({ value }: { value: string }) {
+  const options = optionsOf({ 1: "One season", 3: "Three seasons" });
+  return <UrlSelect name="span" label="Over" value={value} options={options} clears={["minToi"]} />;
+}
+
 /** The filters, table and rows that the pages of skaters' ratings share. Null until a season is rated. */
-export async function loadSkaterBoard(
-  { view, league, read }: PageContext,
-  { columns: ids, margins }: RatingColumns,
-) {
+export async function loadSkaterBoard(context: PageContext, { columns: ids, margins }: RatingColumns) {
+  const { view, league, read } = context;
   const filters = read.filters(ratingFilters);
-  const everySeason = await queryRatedSeasons(view);
-  const asItStood = filters.to ? await queryRatedSeasons(view, filters.to) : everySeason;
-  const isLoaded = everySeason.some(({ season }) => season === filters.season);
-  const hadRatings = asItStood.some(({ season }) => !isLoaded || season === filters.season);
-  const [rated, to] = hadRatings ? [asItStood, filters.to] : [everySeason, undefined];
-  const head = chooseSeason(rated, filters.season);
-  if (!head) return null;
+  const chosen = await readRatedSeason(context, filters);
+  if (!chosen) return null;
+  const { rated, head, to, hrefOf } = chosen;
   const { season, date } = head;
-  if (!hadRatings)
-    read.refuse("to", "is before the first ratings, which are kept from the end of a season's first month");
-  if (filters.season && !isLoaded) read.missSeason(filters.season, seasonLabel(season));
   const { span, position, team } = filters;
   const columns = skaterFormulas(league, ids).map(({ metric }) => metric);
   const usualSort = columns.find(({ good, format }) => good === "high" && format !== "integer")?.id;
@@ -50,7 +44,6 @@ export async function loadSkaterBoard(
 
   read.describe({ season, games: describeGames({ season: board.seasons, type: "regular", to: to && date }) });
   const scope = `${describeGames({ season: board.seasons, type: "regular", position, team: team && `played for ${team}`, minToi: board.minToi })}. Ratings as of ${formatDate(date)}.`;
-  const hrefOf = (row: ValuedRow) => `/${league.id}/players/${row.id}?${filterParams({ season, to })}`;
   return {
     head,
     to,
@@ -68,15 +61,8 @@ export async function loadSkaterBoard(
     },
     controls: (
       <Controls>
-        <SeasonSelect seasons={everySeason.map((each) => each.season)} value={season} clears={["to"]} />
-        <UrlInput type="date" name="to" label="As of" min="1900-01-01" value={to ?? ""} />
-        <UrlSelect
-          name="span"
-          label="Over"
-          value={span}
-          options={optionsOf({ 1: "One season", 3: "Three seasons" })}
-          clears={["minToi"]}
-        />
+        {chosen.controls}
+        <SpanSelect value={span} />
         <UrlSelect
           name="position"
           label="Position"

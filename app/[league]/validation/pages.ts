@@ -9,6 +9,7 @@ export const VALIDATION_PAGES = [
     label: "Other sites",
     question: "How does it compare with other sites' published numbers?",
   },
+  { path: "war", label: "WAR", question: "Do players' wins add up, and do they last?" },
   { path: "ratings", label: "Ratings", question: "Do the player ratings say anything about next season?" },
   { path: "projections", label: "Projections", question: "Do players' projections come true?" },
   { path: "leaks", label: "Leaks", question: "Could any input be giving the result away?" },

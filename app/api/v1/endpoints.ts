@@ -15,6 +15,7 @@ import { studies, studyTable } from "./_endpoints/studies.ts";
 import { seasonTables, tables } from "./_endpoints/tables.ts";
 import { environment, playerTalent, talent } from "./_endpoints/talent.ts";
 import { teamGames, teamSeasons } from "./_endpoints/teams.ts";
+import { awards, war } from "./_endpoints/war.ts";
 import type { Endpoint } from "./endpoint.ts";
 
 /** Routing, validation, paging, CSV and the OpenAPI file all come from this list. */
@@ -35,6 +36,8 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...seasonTables,
   talent,
   environment,
+  war,
+  awards,
   ratings,
   lines,
   together,

@@ -50,7 +50,7 @@ const WAR: Definition<"war" | "war_se", "war">[] = [
 ];
 
 /** The metric of each part of WAR. */
-const WAR_PART_METRICS = {
+export const WAR_PART_METRICS = {
   offence: part(
     "war_ev_offence",
     "offence",

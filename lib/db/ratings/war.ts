@@ -22,7 +22,7 @@ export async function querySeasonWar(view: LeagueView, head: RatedSeasonHead): P
   );
 }
 
-/** Every player's WAR in each of `heads`, oldest first. @public */
+/** Every player's WAR in each of `heads`, oldest first. */
 export async function queryWar(view: LeagueView, heads: readonly RatedSeasonHead[]): Promise<TeamWar[]> {
   return (await Promise.all(heads.map((head) => querySeasonWar(view, head)))).flat();
 }
@@ -36,7 +36,7 @@ export async function queryWarHistory(view: LeagueView, playerId: number, to?: s
   ).map(([, teams]) => addWar(teams));
 }
 
-/** Every season's, oldest first, for datasets and studies. @public */
+/** Every season's, oldest first, for datasets and studies. */
 export function readAllWar({ db, snapshot }: LeagueView): Promise<TeamWar[]> {
   return db.select(FIELDS).from(playerWar).where(eq(snapshotId, snapshot.id)).orderBy(FIELDS.season, turn);
 }

@@ -8,8 +8,9 @@ import { streamGames } from "../imports/game-store.ts";
 import { readPeerTables } from "../peers/queries.ts";
 import { readLeagueSeason } from "../projections/league-seasons.ts";
 import type { LeagueView } from "../published.ts";
-import { readAllRatings } from "../ratings/queries.ts";
+import { queryRatedSeasons, readAllRatings } from "../ratings/queries.ts";
 import { readWinCurves } from "../ratings/shift-games.ts";
+import { readAllWar } from "../ratings/war.ts";
 import { readRivalArtifact, readRivalValues } from "../rivals/queries.ts";
 import { readTrainingGames } from "../scoring/training-store.ts";
 import { listSegments, readFit } from "../snapshots/segments.ts";
@@ -50,6 +51,12 @@ export function studyInputs(view: LeagueView, games: readonly StudyGame[]): Omit
     gameSums: (subject, season, strength, sums) =>
       readGameSums(view, games, { subject, season, strength }, sums),
     ratings: () => readAllRatings(view),
+    war: async () => ({
+      rows: await readAllWar(view),
+      seasons: (await queryRatedSeasons(view)).flatMap(({ season, summary }) =>
+        summary.war ? { season, summary: summary.war } : [],
+      ),
+    }),
     leagueSeason: (season, to) => readLeagueSeason(view, season, to),
     forecasts: (season) => queryForecasts(view, { season }),
     winCurves: (season) => readWinCurves(view, season),

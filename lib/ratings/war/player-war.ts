@@ -30,7 +30,7 @@ export interface PlayerWar extends Record<WarPart | (typeof ICE_TIME)[number], n
 export type TeamWar = PlayerWar & { teamId: number };
 
 /** Between the errors of consecutive seasons, since each is the next one's prior. */
-const ERROR_CORRELATION = 0.5;
+export const ERROR_CORRELATION = 0.5;
 
 /** One player's rows together: a season's teams, or several seasons. Oldest first. */
 export function addWar(rows: readonly TeamWar[]): PlayerWar & { teamIds: number[] } {

@@ -2,7 +2,7 @@ import { greatest, groups, sum } from "d3-array";
 import type { Role } from "./box-score.ts";
 
 /** A team's regulars at each position. */
-const REGULARS: Record<Role, number> = { F: 13, D: 7, G: 2 };
+export const REGULARS: Record<Role, number> = { F: 13, D: 7, G: 2 };
 
 interface Spell {
   playerId: number;

@@ -8,7 +8,7 @@ import {
   togetherFilters,
 } from "#lib/boards/filters.ts";
 import type { Metric } from "#lib/boards/metric.ts";
-import { FilterError, idParam } from "#lib/boards/params.ts";
+import { idParam } from "#lib/boards/params.ts";
 import type { DataRecord } from "#lib/boards/records.ts";
 import { rounded } from "#lib/boards/rows.ts";
 import { unitMetrics } from "#lib/boards/units.ts";
@@ -21,9 +21,9 @@ import { queryTeammates } from "#lib/db/ratings/teammates.ts";
 import { queryTogether } from "#lib/db/ratings/together.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { chooseSeason } from "#lib/ratings/summary.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
 import { findPlayer } from "../lookup.ts";
+import { findRatings, findSeason, metricShape } from "./rated-season.ts";
 
 // Every league has the same columns here, under its own wording.
 const RATING_COLUMNS = ratingBoardFormulas(LEAGUES.nhl).map(({ metric }) => metric);
@@ -31,7 +31,7 @@ const LINE_COLUMNS = unitMetrics(LEAGUES.nhl);
 const PAGING = { page: true, limit: true } as const;
 
 const shapeOf = (columns: Metric[]) => ({
-  ...Object.fromEntries(columns.map(({ id, name }) => [id, z.number().nullable().describe(name)])),
+  ...metricShape(columns),
   league_games_estimated_shifts: z.int().describe("Of the league's games behind the table."),
   league_games_without_shifts: z.int().describe("These are left out."),
 });
@@ -40,23 +40,6 @@ const coverageRecord = ({ estimated, none }: RatedBoard["coverage"]) => ({
   league_games_estimated_shifts: estimated,
   league_games_without_shifts: none,
 });
-
-/** Refuses what a page would quietly mend. */
-async function findSeason(
-  view: LeagueView,
-  query: Pick<LineFilters, "season" | "team" | "sort" | "to">,
-  columns: Metric[] = [],
-) {
-  await checkGameFilters(view, query);
-  const sorts = ["name", ...columns.map(({ id }) => id)];
-  if (!sorts.includes(query.sort ?? "name"))
-    throw new FilterError("sort", `must be one of ${sorts.join(", ")}`);
-  const rated = await queryRatedSeasons(view);
-  const head = chooseUnitSeason(view, rated, query);
-  if (!head || head.season !== (query.season ?? head.season))
-    throw new NotFound("That season has not been rated yet.");
-  return { head, label: seasonLabel(head.season) };
-}
 
 function boardAnswer<Row extends SortableRow>(
   { ranked, coverage, minToi, sort, order }: RatedBoard<Row>,
@@ -85,11 +68,7 @@ export const ratings = leagueEndpoint({
     ratings_date: z.iso.date().describe("The day that the ratings stand at."),
   }),
   async answer(view, { query }) {
-    await findSeason(view, query, RATING_COLUMNS);
-    const rated = await queryRatedSeasons(view, query.to);
-    const head = chooseSeason(rated, query.season);
-    if (!head || head.season !== (query.season ?? head.season))
-      throw new NotFound(`Ratings are kept for the end of each month, and there were none by ${query.to}.`);
+    const { rated, head } = await findRatings(view, query, RATING_COLUMNS);
     const board = await queryRatingBoard(view, rated, head, query);
     const seasons = board.seasons.map(seasonLabel).join(" ");
     const { rows, about } = boardAnswer(board, seasonLabel(head.season), ({ id, name, position, teams }) => ({
