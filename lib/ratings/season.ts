@@ -19,7 +19,7 @@ import { fitWinModel, type WinCurve, type WinModel, winByLead, winCurve } from "
 import { countGame, fadedCounts, type WinCounts } from "./win-rates.ts";
 
 /** Raise it when a change here alters what is stored, so that every season is rated again. */
-export const RATINGS_VERSION = 3;
+export const RATINGS_VERSION = 4;
 
 /** All that one season hands to the next. Plain JSON. */
 export interface RatingHistory {

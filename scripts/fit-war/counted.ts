@@ -1,5 +1,5 @@
-import { least, range, sum } from "d3-array";
-import { COUNTINGS, talliesOf } from "#lib/ratings/war/counted-skills.ts";
+import { least, range } from "d3-array";
+import { COUNTINGS, devianceOf, talliesOf } from "#lib/ratings/war/counted-skills.ts";
 import type { Features } from "#lib/ratings/war/features.ts";
 import type { Evidence } from "#lib/ratings/war/on-ice-priors.ts";
 import { type CountedSkill, type PriorWeights, priorOf } from "#lib/ratings/war/prior.ts";
@@ -15,25 +15,19 @@ export function stepCounted(seasons: readonly Evidence[], skill: CountedSkill, w
   const cases = seasons.flatMap(({ players, features, careers, season }) =>
     talliesOf(skill, players)
       .filter(({ expected }) => expected > 0)
-      .map(({ playerId, count, expected }) => {
+      .map((tally) => {
+        const { playerId } = tally;
         const [prior, ...raised] = [weights, ...others].map((own) =>
           priorOf(skill, own, features.get(playerId) as Features, careers[playerId], season),
         );
-        return {
-          residual: count / expected - 1 - prior,
-          noise: COUNTINGS[skill].dispersion / expected,
-          derivatives: raised.map((value) => value - prior),
-        };
+        return { ...tally, prior, derivatives: raised.map((value) => value - prior) };
       }),
   );
-  const deviance = (spread: number) =>
-    sum(
-      cases,
-      ({ residual, noise }) => residual ** 2 / (noise + spread ** 2) + Math.log(noise + spread ** 2),
-    );
-  const spread = roundTo(least(SPREADS, deviance) as number, 3);
+  const spread = roundTo(least(SPREADS, (each) => devianceOf(skill, cases, each)) as number, 3);
   const step = new Step(flat(weights), doubtsOf(weights, BOX_DOUBT));
-  for (const { derivatives, residual, noise } of cases)
-    step.addObservation(derivatives, residual, noise + spread ** 2);
+  for (const { derivatives, count, expected, prior } of cases) {
+    const variance = COUNTINGS[skill].dispersion / expected + spread ** 2;
+    step.addObservation(derivatives, count / expected - 1 - prior, variance);
+  }
   return { ...withinBounds(unflat(weights, step.take())), spread };
 }

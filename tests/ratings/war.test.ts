@@ -88,9 +88,16 @@ describe("on the simulated league", () => {
     expect(recovery(skaters, ({ war }) => war)).toBeGreaterThan(recovery(skaters, other));
   });
 
-  test("WAR recovers goalies' planted value", () => {
-    const goalies = regulars.filter(({ role }) => role === "G");
-    expect(recovery(goalies, ({ estimate }) => estimate)).toBeGreaterThan(0.4);
+  test("WAR misses goalies' planted value by less than goals saved above expected does", () => {
+    const goalies = withTruth(second).filter(({ role, games }) => role === "G" && games >= 15);
+    const saved = ({ playerId }) =>
+      sum(
+        samples[1].books.lines.filter((line) => line.playerId === playerId).flatMap(({ folds }) => folds),
+        ({ overall }) => (overall.xg - overall.goals) / second.summary.goalsPerWin,
+      );
+    const usual = mean(goalies, saved);
+    const miss = (read) => mean(goalies, (goalie) => (read(goalie) - goalie.planted) ** 2);
+    expect(miss(({ estimate }) => estimate)).toBeLessThan(miss((goalie) => saved(goalie) - usual));
   });
 
   test.each([
@@ -204,7 +211,7 @@ test("a prior is the box score's answer, pulled toward a record that is long and
 });
 
 test("a count as precise as its prior moves the estimate halfway", () => {
-  const { estimate, standardError } = posteriorOf("taking", { count: 55, expected: 27.5 }, 0.2, 0.2);
+  const { estimate, standardError } = posteriorOf("taking", { count: 55, expected: 27.5, prior: 0.2 }, 0.2);
   expect(estimate).toBeCloseTo(0.6, 12);
   expect(standardError).toBeCloseTo(0.2 / Math.SQRT2, 12);
 });

@@ -1,4 +1,4 @@
-import { groups, sum } from "d3-array";
+import { groups, least, range, sum } from "d3-array";
 import { ratio } from "#lib/stats/ratio.ts";
 import { type BoxScore, hoursIn, PHASES, type Role } from "./box-score.ts";
 import type { BoxedPlayer } from "./ledger.ts";
@@ -57,13 +57,35 @@ export function talliesOf(skill: CountedSkill, players: readonly BoxedPlayer[]):
   });
 }
 
+/** A tally, with the share by which it was expected to exceed the usual rate. */
+export type Case = Tally & { prior: number };
+
+/** Twice the negative log likelihood of the counts, if true skills lie `spread` around their priors. */
+export function devianceOf(skill: CountedSkill, cases: readonly Case[], spread: number): number {
+  return sum(cases, ({ count, expected, prior }) => {
+    if (expected <= 0) return 0;
+    const variance = COUNTINGS[skill].dispersion / expected + spread ** 2;
+    return (count / expected - 1 - prior) ** 2 / variance + Math.log(variance);
+  });
+}
+
+/** The logs of the factors by which a season may widen a prior, and how far it is expected to. */
+const WIDENINGS = range(0, 1, 0.02);
+const WIDENING_DOUBT = 0.3;
+
+/** The usual spread with its leeway, or more in a league whose players plainly differ by more. */
+export function spreadAmong(skill: CountedSkill, cases: readonly Case[], usual: number): number {
+  const widened = (log: number) => COUNTINGS[skill].leeway * usual * Math.exp(log);
+  const cost = (log: number) => devianceOf(skill, cases, widened(log)) + (log / WIDENING_DOUBT) ** 2;
+  return widened(least(WIDENINGS, cost) ?? 0);
+}
+
 /** The share by which a player's true rate exceeds the usual one: a normal prior, updated by his count. */
-export function posteriorOf(skill: CountedSkill, { count, expected }: Tally, prior: number, spread: number) {
-  const { dispersion, leeway } = COUNTINGS[skill];
-  const precision = 1 / (leeway * spread) ** 2;
-  const variance = 1 / (precision + expected / dispersion);
+export function posteriorOf(skill: CountedSkill, { count, expected, prior }: Case, spread: number) {
+  const { dispersion } = COUNTINGS[skill];
+  const variance = 1 / (1 / spread ** 2 + expected / dispersion);
   return {
-    estimate: variance * (prior * precision + (count - expected) / dispersion),
+    estimate: variance * (prior / spread ** 2 + (count - expected) / dispersion),
     standardError: Math.sqrt(variance),
   };
 }

@@ -1,5 +1,6 @@
+import { groups } from "d3-array";
 import type { Impact, RapmFit } from "../rapm.ts";
-import { posteriorOf, talliesOf } from "./counted-skills.ts";
+import { posteriorOf, spreadAmong, talliesOf } from "./counted-skills.ts";
 import type { Features } from "./features.ts";
 import { type Evidence, REGRESSION_PARTS, REGRESSIONS, type Regression } from "./on-ice-priors.ts";
 import { type Careers, COUNTED_SKILLS, fadedGames, priorOf, type Skill, type WarWeights } from "./prior.ts";
@@ -22,10 +23,15 @@ export function estimateSkills(evidence: Evidence, fits: RapmFits, weights: WarW
   const untimed = new Set(players.flatMap(({ playerId, box }) => (box.even.teamSeconds > 0 ? [] : playerId)));
 
   for (const skill of COUNTED_SKILLS) {
-    for (const tally of talliesOf(skill, players)) {
-      const { playerId, usual } = tally;
-      const own = weights[untimed.has(playerId) ? "untimed" : "timed"][skill];
-      set(playerId, skill, { ...posteriorOf(skill, tally, prior(playerId, skill, own), own.spread), usual });
+    const kinds = groups(talliesOf(skill, players), ({ playerId }) =>
+      untimed.has(playerId) ? "untimed" : "timed",
+    );
+    for (const [kind, tallies] of kinds) {
+      const own = weights[kind][skill];
+      const cases = tallies.map((tally) => ({ ...tally, prior: prior(tally.playerId, skill, own) }));
+      const spread = spreadAmong(skill, cases, own.spread);
+      for (const one of cases)
+        set(one.playerId, skill, { ...posteriorOf(skill, one, spread), usual: one.usual });
     }
   }
   for (const { playerId, role } of players) {
