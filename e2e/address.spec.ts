@@ -134,6 +134,7 @@ test("every page with a season says when the one asked for is not loaded", async
     "games",
     "lines",
     "ratings",
+    "awards",
     "compare",
     "validation/models",
   ];

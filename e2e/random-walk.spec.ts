@@ -19,6 +19,7 @@ const PAGES = {
   lines: () => "lines",
   together: () => "together",
   ratings: () => "ratings",
+  awards: () => "awards",
   games: () => "games",
   standings: () => "standings",
   calibration: () => "calibration",

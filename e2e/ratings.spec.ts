@@ -18,6 +18,8 @@ test("a fan filters the ratings, downloads the same rows and reaches a skater's 
 }) => {
   await visit(page, "/demo");
   await openSection(page, "Players", "Ratings");
+  await page.getByRole("button", { name: "Other ratings" }).click();
+  await expect(page.getByText(/^Units: RAPM is in expected goals per 60/)).toBeVisible();
   await choose(page, "Position", "Defence");
   await choose(page, "Over", "Three seasons");
   await expect(page.getByText("2021-22 to 2023-24 regular season, defence").first()).toBeVisible();
@@ -33,6 +35,24 @@ test("a fan filters the ratings, downloads the same rows and reaches a skater's 
   await expect(
     page.getByRole("table", { name: /with and without each teammate/ }).getByRole("rowheader"),
   ).toHaveCount(12);
+});
+
+test("the ratings open on WAR, goalies included, and the award races agree with it", async ({ page }) => {
+  await visit(page, "/demo/ratings");
+  await expect(page.locator("td[data-sorted]").first()).toHaveText(/^\d\.\d\s±\d\.\d$/);
+  const best = await names(page).first().textContent();
+  await choose(page, "Position", "Goalies");
+  await expect(page.getByRole("columnheader", { name: /Finishing/ })).toHaveCount(0);
+  const { bytes } = await downloaded(page, page.getByRole("link", { name: "Download CSV" }));
+  const goalies = parse(bytes, { columns: true, bom: true });
+  await expect(names(page)).toHaveText(goalies.slice(0, 25).map((row) => row.name));
+
+  await openSection(page, "Players", "Awards");
+  const leaderOf = (award) => names(page.getByRole("table", { name: `${award}: the leaders` })).first();
+  await expect(leaderOf("Most valuable player")).toContainText(best);
+  await expect(leaderOf("Best goalie")).toContainText(goalies[0].name);
+  await choose(page, "Season", "2020-21");
+  await expect(page.getByText("Rookies cannot be told apart in this season")).toBeVisible();
 });
 
 test("RAPM joins goals on the skaters' board, and says why it is blank in the playoffs", async ({ page }) => {
@@ -110,6 +130,9 @@ test("filters that make no sense give the usual view, or say that nothing matche
 
 for (const path of [
   "ratings",
+  "ratings?preset=rapm",
+  "awards",
+  "validation/war",
   "ratings/shifts",
   "ratings/win-probability",
   "lines",
@@ -130,15 +153,18 @@ test.describe("on real games", () => {
   needsRealData();
 
   test("estimated shifts are labelled, and games without any are counted", async ({ page }) => {
-    await visit(page, "/nhl/ratings?season=2019-20");
+    await visit(page, "/nhl/ratings?season=2019-20&preset=overview");
     await expect(page.getByText(/From 95\d games with shifts; 12\d without are left out/)).toBeVisible();
     await expect(page.getByText(/Shifts are estimated in all/)).toBeVisible();
   });
 
-  test("a league without shifts says so, and still has its win probability", async ({ page }) => {
-    for (const path of ["ratings", "lines"]) {
+  test("a league without shifts says so, and still has WAR and win probability", async ({ page }) => {
+    await visit(page, "/pwhl/lines");
+    await expect(page.getByText("This page needs shift charts")).toBeVisible();
+    for (const path of ["ratings", "awards"]) {
       await visit(page, `/pwhl/${path}`);
-      await expect(page.getByText("This page needs shift charts")).toBeVisible();
+      await expect(page.getByText("These games have no shift charts.")).toBeVisible();
+      await expect(names(page).first()).toBeVisible();
     }
     await visit(page, "/pwhl/ratings/win-probability");
     await expect(page.getByRole("figure", { name: /were off by .* percentage points/ })).toBeVisible();

@@ -10,6 +10,8 @@ const PATHS = [
   "/demo/rankings",
   "/demo/talent",
   "/demo/compare?teams=",
+  "/demo/awards",
+  "/demo/methods/war",
   "/demo/projections",
   "/demo/validation/projections",
   "/glossary",

@@ -10,7 +10,6 @@ import { WarNote } from "#components/ratings/war-note.tsx";
 import { filterParams, warFilters } from "#lib/boards/filters.ts";
 import { describeGames } from "#lib/boards/scope-words.ts";
 import { queryAwardRaces } from "#lib/db/ratings/war-board.ts";
-import { formatDate } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { coverageOf } from "#lib/ratings/summary.ts";
 

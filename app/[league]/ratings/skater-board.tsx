@@ -1,7 +1,7 @@
 import type { PageContext } from "#app/_shared/league-page.tsx";
 import { csvHrefOf } from "#app/_shared/rated-board.ts";
-import { describeLeader } from "#components/board/board-words.ts";
 import { readRatedSeason } from "#app/_shared/rated-season.tsx";
+import { describeLeader } from "#components/board/board-words.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { optionsOf } from "#components/controls/hockey-selects.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";

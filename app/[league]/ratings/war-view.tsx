@@ -40,7 +40,10 @@ export async function loadWarView(context: PageContext, chips: ReactNode) {
   const players = await playerNames(view);
 
   const games = describeGames({ season: board.seasons, type: "regular" });
-  read.describe({ season, games: describeGames({ season: board.seasons, type: "regular", to: to && head.date }) });
+  read.describe({
+    season,
+    games: describeGames({ season: board.seasons, type: "regular", to: to && head.date }),
+  });
   const who = [position && POSITIONS[position].toLowerCase(), team && `games for ${team}`];
   const scope = `${[games, ...who].filter(Boolean).join(", ")}. Ratings as of ${formatDate(head.date)}.`;
   const rows = rankRows(
@@ -49,7 +52,9 @@ export async function loadWarView(context: PageContext, chips: ReactNode) {
     "desc",
   ).map(({ row }) => row);
   const [leader] = rows;
-  const answer = leader && `${leader.name} leads, at ${formatNumber(leader.values.war, "decimal1")} wins above replacement`;
+  const answer =
+    leader &&
+    `${leader.name} leads, at ${formatNumber(leader.values.war, "decimal1")} wins above replacement`;
   const columns = warBoardMetrics(league).filter(
     ({ id }) => id !== "war_se" && rows.some(({ values }) => values[id] !== null),
   );
@@ -69,9 +74,7 @@ export async function loadWarView(context: PageContext, chips: ReactNode) {
         {leader ? (
           <div>
             <div className="mb-3" aria-live="polite">
-              <h2 className="font-serif text-lg font-semibold">
-                {answer}
-              </h2>
+              <h2 className="font-serif text-lg font-semibold">{answer}</h2>
               <p className="mt-0.5 text-sm text-muted">
                 {scope} Every figure is in wins, and the parts add up to WAR. ± is the 95% margin.
               </p>

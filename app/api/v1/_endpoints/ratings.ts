@@ -1,21 +1,13 @@
 import { z } from "zod";
 import type { RatedBoard, SortableRow } from "#lib/boards/board.ts";
-import {
-  type LineFilters,
-  lineFilters,
-  ratedSeason,
-  ratingFilters,
-  togetherFilters,
-} from "#lib/boards/filters.ts";
+import { lineFilters, ratedSeason, ratingFilters, togetherFilters } from "#lib/boards/filters.ts";
 import type { Metric } from "#lib/boards/metric.ts";
 import { idParam } from "#lib/boards/params.ts";
 import type { DataRecord } from "#lib/boards/records.ts";
 import { rounded } from "#lib/boards/rows.ts";
 import { unitMetrics } from "#lib/boards/units.ts";
-import { checkGameFilters } from "#lib/db/boards/check-filters.ts";
-import type { LeagueView } from "#lib/db/published.ts";
-import { chooseUnitSeason, queryLineBoard, queryUnitCoverage } from "#lib/db/ratings/lines.ts";
-import { queryRatedSeasons, queryRatingBoard, ratingBoardFormulas } from "#lib/db/ratings/queries.ts";
+import { queryLineBoard, queryUnitCoverage } from "#lib/db/ratings/lines.ts";
+import { queryRatingBoard, ratingBoardFormulas } from "#lib/db/ratings/queries.ts";
 import { queryGameStory, querySkaterShiftGames } from "#lib/db/ratings/shift-games.ts";
 import { queryTeammates } from "#lib/db/ratings/teammates.ts";
 import { queryTogether } from "#lib/db/ratings/together.ts";
