@@ -10,10 +10,11 @@ export interface Reference {
   label?: string;
 }
 
-/** A shaded stretch of the horizontal axis: an era of recording. */
+/** A shaded stretch of the horizontal axis: an era of recording, a power play. */
 export interface ShadedRange {
   from: AxisValue;
   to: AxisValue;
+  color?: string;
   label?: string;
 }
 

@@ -9,7 +9,7 @@ import { ChartText } from "./chart-text.tsx";
 import { COLORS, seriesColor } from "./colors.ts";
 import { type Frame, layOut, type ShadedRange } from "./frame.ts";
 import type { Reading } from "./hover-layer.tsx";
-import { LABEL_HEIGHT, spreadLabels, textWidth } from "./labels.ts";
+import { LABEL_HEIGHT, placeLabels, spreadLabels, textWidth } from "./labels.ts";
 import { type ChartProps, Plot } from "./plot.tsx";
 
 export interface LinePoint {
@@ -21,6 +21,8 @@ export interface LinePoint {
   high?: number;
   /** Marks the point with a dot, and says this in its tooltip. */
   note?: string;
+  /** A word beside the dot, where there is room. */
+  tag?: string;
 }
 
 export interface LineSeries {
@@ -109,6 +111,7 @@ export function LineChart({ series, x, y, height = 340, ...shared }: Props) {
             overlay={
               <>
                 <Dots frame={frame} lines={lines} />
+                <Tags frame={frame} lines={lines} />
                 {direct && <EndLabels frame={frame} lines={lines} names={names} />}
               </>
             }
@@ -158,6 +161,22 @@ function Dots({ frame, lines }: { frame: Frame; lines: Drawn[] }) {
       )}
     </g>
   ));
+}
+
+function Tags({ frame, lines }: { frame: Frame; lines: Drawn[] }) {
+  const markers = lines.flatMap(({ points, color }) =>
+    points.flatMap(({ x, y, tag: label }) =>
+      label && y !== null ? { x: frame.x.scale(x), y: frame.y.scale(y), radius: 7, label, color } : [],
+    ),
+  );
+  return placeLabels(markers, frame.plot).map(
+    (box, i) =>
+      box && (
+        <ChartText key={i} x={box.left} y={(box.top + box.bottom) / 2} fill={markers[i].color}>
+          {markers[i].label}
+        </ChartText>
+      ),
+  );
 }
 
 function EndLabels({
@@ -224,7 +243,8 @@ function readAt(frame: Frame, lines: Drawn[], x: Axis, y: Axis, nearest: DrawnPo
     .flatMap(({ points, ...line }) => {
       const point = line.step
         ? points.findLast((p) => p.x <= nearest.x)
-        : (points.find((p) => p.x === nearest.x && p.y !== null) ?? nearestTo(frame, at, points));
+        : // At a jump, the last point is the one after it.
+          (points.findLast((p) => p.x === nearest.x && p.y !== null) ?? nearestTo(frame, at, points));
       if (!point || point.y === null || (!line.step && Math.abs(frame.x.scale(point.x) - at) > REACH))
         return [];
       return [{ ...line, ...point, y: point.y, left: line.step ? at : frame.x.scale(point.x) }];

@@ -102,7 +102,7 @@ function Backdrop({ frame, grid, ranges = [], references = [], diagonal }: Backd
   const [low, high] = [Math.max(x.domain[0], y.domain[0]), Math.min(x.domain[1], y.domain[1])];
   return (
     <g>
-      {ranges.map(({ from, to, label }) => {
+      {ranges.map(({ from, to, label, color }) => {
         const [left, right] = [clampedX(toNumber(from)), clampedX(toNumber(to))];
         return (
           <g key={`${from} ${to}`}>
@@ -111,8 +111,8 @@ function Backdrop({ frame, grid, ranges = [], references = [], diagonal }: Backd
               y={plot.top}
               width={right - left}
               height={plot.bottom - plot.top}
-              fill={COLORS.muted}
-              opacity={0.09}
+              fill={color ?? COLORS.muted}
+              opacity={color ? 0.14 : 0.09}
             />
             {label && textWidth(label) < right - left - 8 && (
               <ChartText x={left + 6} y={plot.bottom - 10} stroke="none">

@@ -8,6 +8,7 @@ import { roundTo } from "#lib/stats/round-to.ts";
 import { type Deserved, formatChance, WIDEST_MARGIN } from "#lib/totals/deserved.ts";
 import { type GameShot, isContested } from "#lib/totals/game-shots.ts";
 import type { GameSummary } from "#lib/totals/game-summary.ts";
+import type { Goal, KeyEvents } from "#lib/totals/key-events.ts";
 import { runningTotals } from "#lib/totals/running.ts";
 import { SIDE_COLORS, shooterOf } from "./shot-words.ts";
 
@@ -21,6 +22,7 @@ export function runningXg(
   shots: readonly GameShot[],
   side: Side,
   seconds: number,
+  goals: readonly Goal[] = [],
 ): (LinePoint & { x: number; y: number })[] {
   const own = shots.filter((shot) => shot.side === side && isContested(shot));
   const totals = runningTotals(own.map(({ xg }) => xg));
@@ -29,6 +31,7 @@ export function runningXg(
     y: totals[i],
     ...(shot.result === "goal" && {
       note: `Goal: ${shooterOf(shot)}, ${formatNumber(shot.xg, "percent0")} to score`,
+      tag: goals.find(({ id }) => id === shot.id)?.player?.lastName,
     }),
   }));
   return [{ x: 0, y: 0 }, ...steps, { x: seconds / 60, y: totals.at(-1) ?? 0 }];
@@ -39,7 +42,8 @@ export function RunningXgFigure({
   places,
   shots,
   seconds,
-}: Props & { shots: readonly GameShot[]; seconds: number }) {
+  events,
+}: Props & { shots: readonly GameShot[]; seconds: number; events: KeyEvents }) {
   const ahead: Side = game.home.xg >= game.away.xg ? "home" : "away";
   const [more, fewer] = [ahead, otherSide(ahead)].map((side) => formatNumber(game[side].xg, "decimal1"));
   return (
@@ -51,16 +55,21 @@ export function RunningXgFigure({
           : `${places[ahead]} led on expected goals, ${more}\u00a0to\u00a0${fewer}`
       }
       subtitle="Running total of expected goals, with empty nets left out"
-      note="Dots are goals, not counting a shootout."
+      note="Dots are goals. A shaded band is a power play for the team of that colour."
       label="Each side's expected goals through the game"
       height={356}
+      ranges={events.powerPlays.map(({ side, start, end }) => ({
+        from: start / 60,
+        to: end / 60,
+        color: SIDE_COLORS[side],
+      }))}
       x={gameClockAxis(seconds)}
       y={{ label: "Expected goals", format: "decimal2", zero: true }}
       series={SIDES.map((side) => ({
         label: game[side].abbrev,
         color: SIDE_COLORS[side],
         step: true,
-        points: runningXg(shots, side, seconds),
+        points: runningXg(shots, side, seconds, events.goals),
       }))}
     />
   );

@@ -15,25 +15,25 @@ interface Props {
   upsets: readonly number[];
   /** Every game on the page, when these are only some of them. */
   among?: readonly GameSummary[];
+  withYear?: boolean;
 }
 
 /** Scores with each side's expected goals as bars, all on one scale. The visitors come first. */
-export function GameCards({ league, games, upsets, among = games }: Props) {
+export function GameCards({ league, games, upsets, among = games, withYear }: Props) {
   const scale = max(among, ({ home, away }) => Math.max(home.xg, away.xg)) || 1;
   return (
     <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(19rem,100%),1fr))] gap-3">
-      {games.map(({ id, date, type, ending, home, away }) => {
+      {games.map(({ id, date, ending, series, home, away }) => {
         const winner = winnerOf({ home, away });
         return (
           <li key={id}>
             <Link
               href={`/${league}/games/${id}`}
-              className="block rounded border bg-raised px-4 py-3 hover:border-accent"
+              className="block h-full rounded border bg-raised px-4 py-3 hover:border-accent"
             >
               <p className="mb-1.5 flex justify-between gap-2 text-xs text-muted">
                 <span>
-                  {formatDate(date, "day")}
-                  {type === "playoffs" && " · Playoffs"}
+                  {formatDate(date, withYear ? "full" : "day")}
                   {ENDINGS[ending]}
                 </span>
                 {upsets.includes(id) && (
@@ -42,6 +42,7 @@ export function GameCards({ league, games, upsets, among = games }: Props) {
               </p>
               <SideLine side={away} won={winner === "away"} ahead={away.xg > home.xg} scale={scale} />
               <SideLine side={home} won={winner === "home"} ahead={home.xg > away.xg} scale={scale} />
+              {series && <p className="mt-1.5 text-xs text-muted">{series.join(" · ")}</p>}
             </Link>
           </li>
         );

@@ -1,11 +1,12 @@
-import { seriesColor } from "#components/charts/colors.ts";
 import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { type EventType, PERIOD_SECONDS, type ShotType, type Side } from "#lib/hockey/game.ts";
 import type { GameShot, ShotPart } from "#lib/totals/game-shots.ts";
 import { MERGED_GAP, MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 import type { ShotKind } from "#lib/xg/shots.ts";
 
-export const SIDE_COLORS: Record<Side, string> = { home: seriesColor(0), away: seriesColor(1) };
+export const SIDE_COLORS: Record<Side, string> = { home: "var(--color-home)", away: "var(--color-away)" };
+
+export const VISITORS_FIRST = ["away", "home"] as const;
 
 export const RESULT_WORDS = { goal: "Goal", save: "Saved", miss: "Missed" };
 

@@ -1,7 +1,10 @@
 import { greatest } from "d3-array";
 import { LineFigure } from "#components/figure/chart-figures.tsx";
+import { SIDE_COLORS } from "#components/games/shot-words.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import type { Side } from "#lib/hockey/game.ts";
 import type { GameStory } from "#lib/ratings/game-story.ts";
+import { swingOf } from "#lib/ratings/goal-swings.ts";
 import { formatChance } from "#lib/totals/deserved.ts";
 import { gameClockAxis, WIN_AXIS } from "./axes.ts";
 
@@ -22,11 +25,12 @@ export function WinProbabilityFigure({ story: { winCurve, goals }, teams }: Prop
   const noteAt = (index: number) => {
     const [second] = winCurve[index];
     const scored = winCurve[index + 1]?.[0] === second ? [] : goals.filter((goal) => goal.second === second);
-    return (
-      scored.length > 0 && {
-        note: scored.map(({ scorer, side }) => `${teams[side]} goal: ${scorer}`).join("; "),
-      }
-    );
+    const notes = scored.map((goal) => {
+      const { before = 0, after = 0 } = swingOf(winCurve, goal) ?? {};
+      const swing = [before, after].map((chance) => formatNumber(chance, "percent0")).join(" to ");
+      return `${goal.scorer}, at ${formatNumber(second / 60, "clock")}: ${teams[goal.side]} from ${swing}`;
+    });
+    return notes.length > 0 && { note: notes.join("; ") };
   };
   return (
     <LineFigure
@@ -42,6 +46,7 @@ export function WinProbabilityFigure({ story: { winCurve, goals }, teams }: Prop
       series={[
         {
           label: teams.home,
+          color: SIDE_COLORS.home,
           points: winCurve.map(([second, y], index) => ({ x: second / 60, y, ...noteAt(index) })),
         },
       ]}

@@ -75,6 +75,19 @@ export function formatCount(count: number, noun: string, plural = `${noun}s`): s
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
 
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+/** `3rd`. */
+export function formatOrdinal(place: number): string {
+  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
+}
+
+/** `Florida's`, `Rangers'`. */
+export function possessive(name: string): string {
+  return `${name}'${name.endsWith("s") ? "" : "s"}`;
+}
+
 const MOMENT = dateFormat({ dateStyle: "medium", timeStyle: "short", hourCycle: "h23" });
 
 /** `Jan 2, 2027, 09:30 UTC`. */

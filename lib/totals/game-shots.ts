@@ -29,6 +29,8 @@ export interface GameShot {
   prior: EventType | null;
   priorGap: number | null;
   xg: number;
+  /** Whatever the variant of `xg`. */
+  unadjustedXg: number;
   /** What each of `SHOT_PARTS` adds to the log-odds. */
   logits: number[];
 }

@@ -15,4 +15,6 @@ export interface GameSummary extends Record<Side, SideSummary> {
   date: string;
   type: GameType;
   ending: Ending;
+  /** Of a playoff game: its round and number, then the series' score after it. */
+  series?: string[];
 }

@@ -1,5 +1,6 @@
 import { rollup } from "d3-array";
 import { asc, eq } from "drizzle-orm";
+import type { Side, Team } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { cached } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
@@ -34,6 +35,13 @@ export function teamNames(view: LeagueView): Promise<TeamNames> {
       find: (abbrev) => all.findLast((team) => team.abbrev.toUpperCase() === abbrev.toUpperCase()),
     };
   });
+}
+
+/** What a sentence calls two teams: their places, or their names where a place has two (Rangers, Islanders). */
+export function teamPlaces(sides: Record<Side, Team>, league: readonly Team[]): Record<Side, string> {
+  const called = ({ id, place, name }: Team) =>
+    !place || league.some((other) => other.place === place && other.id !== id) ? name : place;
+  return { home: called(sides.home), away: called(sides.away) };
 }
 
 export function fullTeamName({ place, name }: Pick<TeamSeason, "place" | "name">): string {

@@ -4,9 +4,11 @@ import { otherSide, type Side } from "#lib/hockey/game.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import { deservedResult, verdictOn } from "#lib/totals/deserved.ts";
 import type { GameShot } from "#lib/totals/game-shots.ts";
+import { keyEventsOf } from "#lib/totals/key-events.ts";
 import { HEADLINE_VARIANT, type Variant } from "#lib/xg/variants.ts";
 import { isAnyOf } from "../any-of.ts";
-import { playerNames, type TeamSeason, teamNames } from "../directory/names.ts";
+import { playerNames, type TeamSeason, teamNames, teamPlaces } from "../directory/names.ts";
+import { readGame } from "../imports/game-store.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../scoring/schema.ts";
 import { shots } from "../shots/schema.ts";
@@ -75,6 +77,7 @@ async function queryGameShots(
     prior: shot.prior,
     priorGap: shot.priorGap,
     xg: shot.xg,
+    unadjustedXg: shot.xgUnadjusted,
     logits: [
       shot.geometryLogit,
       shot.baseLogit - shot.geometryLogit,
@@ -102,14 +105,12 @@ export async function queryGameDetail(view: LeagueView, gameId: number, variant 
     home: names.named(game.homeTeamId, game.season),
     away: names.named(game.awayTeamId, game.season),
   };
-  // Teams that share a place go by their names: Rangers, Islanders.
-  const called = ({ id, place, name }: TeamSeason) =>
-    !place ||
-    names.all.some((other) => other.season === game.season && other.place === place && other.id !== id)
-      ? name
-      : place;
-  const places = { home: called(teams.home), away: called(teams.away) };
+  const places = teamPlaces(
+    teams,
+    names.all.filter(({ season }) => season === game.season),
+  );
   const gameShots = await queryGameShots(view, gameId, variant, teams);
+  const played = await readGame(view.db, view.league.id, gameId);
   const deserved = deservedResult(gameShots);
   return {
     summary,
@@ -117,7 +118,9 @@ export async function queryGameDetail(view: LeagueView, gameId: number, variant 
     segment,
     teams,
     places,
+    played,
     shots: gameShots,
+    events: played ? keyEventsOf(played) : { goals: [], penalties: [], powerPlays: [] },
     deserved,
     verdict: verdictOn(summary, deserved, places),
   };

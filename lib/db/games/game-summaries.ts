@@ -1,10 +1,14 @@
 import { index } from "d3-array";
 import { and, desc, eq, lte, ne, type SQL, sql } from "drizzle-orm";
+import type { SeasonSchedule } from "#lib/hockey/fixture.ts";
 import type { Side } from "#lib/hockey/game.ts";
+import type { Season } from "#lib/hockey/season.ts";
+import { seriesWords } from "#lib/hockey/standings/series-words.ts";
 import type { GameSummary } from "#lib/totals/game-summary.ts";
 import { HEADLINE_VARIANT, type Variant } from "#lib/xg/variants.ts";
 import { isAnyOf } from "../any-of.ts";
 import { teamNames } from "../directory/names.ts";
+import { querySchedule } from "../fixtures/queries.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../scoring/schema.ts";
 import { shots } from "../shots/schema.ts";
@@ -64,6 +68,11 @@ export async function queryGameSummaries(
     variant,
   );
   const teams = await teamNames(view);
+  const schedules = new Map<Season, SeasonSchedule>();
+  for (const { season, type } of games) {
+    if (type === "playoffs" && !schedules.has(season))
+      schedules.set(season, await querySchedule(view, season));
+  }
 
   return games.map((game) => {
     const summary = (side: Side, teamId: number, abbrev: string, score: number) => ({
@@ -72,11 +81,13 @@ export async function queryGameSummaries(
       name: teams.named(teamId, game.season).name,
       xg: xgScoreOf(game.gameId, side),
     });
+    const schedule = game.type === "playoffs" && schedules.get(game.season);
     return {
       id: game.gameId,
       date: game.date,
       type: game.type,
       ending: game.ending,
+      ...(schedule && { series: seriesWords(view.league, schedule, game.gameId) }),
       home: summary("home", game.homeTeamId, game.homeAbbrev, game.homeScore),
       away: summary("away", game.awayTeamId, game.awayAbbrev, game.awayScore),
     };

@@ -4,7 +4,7 @@ import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import type { MetricRow } from "#lib/boards/rows.ts";
 import type { GameRow, Splits } from "#lib/db/boards/splits.ts";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, formatOrdinal } from "#lib/format/format.ts";
 import { formStory, rollingShare } from "#lib/totals/running.ts";
 
 const LONGEST_WINDOW = 10;
@@ -52,13 +52,10 @@ export function RollingShareFigure({
   );
 }
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-
 /** `3rd of 32`, for a metric in which more is better. */
 export function placeIn(league: readonly MetricRow[], own: MetricRow, id: string): string {
   const place = 1 + league.filter(({ values }) => (values[id] ?? 0) > (own.values[id] ?? 0)).length;
-  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"} of ${league.length}`;
+  return `${formatOrdinal(place)} of ${league.length}`;
 }
 
 export const TILE_METRICS = metricIds("standings_points goal_diff xgf_pct gax gsax");

@@ -1,0 +1,148 @@
+import { sum } from "d3-array";
+import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
+import type { Column } from "#components/table/columns.ts";
+import { DataTable } from "#components/table/data-table.tsx";
+import { formatNumber } from "#lib/format/format.ts";
+import type { Side } from "#lib/hockey/game.ts";
+import type { GameValue } from "#lib/ratings/game-value.ts";
+import type { MatchUp } from "#lib/ratings/match-ups.ts";
+import type { OnIce } from "#lib/ratings/on-ice.ts";
+import type { Unit } from "#lib/ratings/units.ts";
+import type { WarPart } from "#lib/ratings/war/player-war.ts";
+
+interface Props {
+  abbrevs: Record<Side, string>;
+}
+
+/** Less time together than this, in seconds, is a line change. */
+const LEAST_TOGETHER = 120;
+const MATCH_UPS = 8;
+
+const PLAY_COLUMNS: Column[] = [
+  { id: "toi", label: "TOI", name: "Time on ice", format: "clock" },
+  { id: "cf", label: "CF", name: "Shot attempts for", format: "integer" },
+  { id: "ca", label: "CA", name: "Shot attempts against", format: "integer" },
+  { id: "xgf", label: "xGF", name: "Expected goals for", format: "decimal2" },
+  { id: "xga", label: "xGA", name: "Expected goals against", format: "decimal2" },
+  { id: "gf", label: "GF", name: "Goals for", format: "integer" },
+  { id: "ga", label: "GA", name: "Goals against", format: "integer" },
+];
+
+const playCells = ({ seconds, cf, ca, xgf, xga, gf, ga }: OnIce) => ({
+  toi: seconds / 60,
+  cf,
+  ca,
+  xgf,
+  xga,
+  gf,
+  ga,
+});
+
+type NamesOf = (playerIds: readonly number[]) => string;
+
+/** One side's forward lines, then its defence pairs. */
+export function GameLines({
+  id,
+  team,
+  units,
+  namesOf,
+}: {
+  id: string;
+  team: string;
+  units: readonly Unit[];
+  namesOf: NamesOf;
+}) {
+  const rows = (["line", "pair"] as const).flatMap((kind) =>
+    units
+      .filter((unit) => unit.kind === kind && unit.seconds >= LEAST_TOGETHER)
+      .sort((a, b) => b.seconds - a.seconds),
+  );
+  return (
+    <DataTable
+      id={id}
+      label={`${team} lines and pairs at 5 on 5`}
+      empty="No line played two minutes together"
+      columns={[{ id: "players", label: team, wrap: true }, ...PLAY_COLUMNS]}
+      rows={rows.map((unit) => ({ players: namesOf(unit.playerIds), ...playCells(unit) }))}
+    />
+  );
+}
+
+export function MatchUps({
+  matchUps,
+  abbrevs,
+  namesOf,
+}: Props & { matchUps: readonly MatchUp[]; namesOf: NamesOf }) {
+  return (
+    <DataTable
+      id="match-ups"
+      label={`The longest match-ups of forward lines, from ${abbrevs.home}'s side`}
+      empty="No two forward lines met"
+      columns={[
+        { id: "home", label: `${abbrevs.home} line`, wrap: true },
+        { id: "away", label: `Against ${abbrevs.away}`, wrap: true },
+        ...PLAY_COLUMNS,
+      ]}
+      rows={matchUps.slice(0, MATCH_UPS).map((matchUp) => ({
+        home: namesOf(matchUp.home),
+        away: namesOf(matchUp.away),
+        ...playCells(matchUp),
+      }))}
+    />
+  );
+}
+
+const PART_LABELS: Record<WarPart, string> = {
+  offence: "Offence",
+  defence: "Defence",
+  powerPlay: "Power play",
+  penaltyKill: "Penalty kill",
+  finishing: "Finishing",
+  penalties: "Penalties",
+  goaltending: "Goaltending",
+};
+const PARTS = Object.keys(PART_LABELS) as WarPart[];
+const STARS = ["First star", "Second star", "Third star"];
+
+const nameOf = ({ spot }: GameValue) => `${spot.firstName} ${spot.lastName}`;
+
+/** `values` are best first. */
+export function GameValues({
+  values,
+  abbrevs,
+  playerHref,
+}: Props & { values: readonly GameValue[]; playerHref: string }) {
+  const parts = PARTS.filter((part) => sum(values, (value) => Math.abs(value[part])) > 0);
+  return (
+    <>
+      <StatTiles>
+        {values.slice(0, STARS.length).map((value, index) => (
+          <StatTile
+            key={value.spot.playerId}
+            label={`Our ${STARS[index].toLowerCase()}`}
+            value={<span className="text-xl">{nameOf(value)}</span>}
+            detail={`${abbrevs[value.spot.side]}, ${formatNumber(value.total, "signed2")} goals`}
+          />
+        ))}
+      </StatTiles>
+      <DataTable
+        id="values"
+        label="Each player's value in the game, in goals above average"
+        sort="-total"
+        pageSize={10}
+        columns={[
+          { id: "name", label: "Player", href: playerHref, detail: "team" },
+          { id: "total", label: "Total", format: "signed2" },
+          ...parts.map((id): Column => ({ id, label: PART_LABELS[id], format: "signed2" })),
+        ]}
+        rows={values.map((value) => ({
+          id: value.spot.playerId,
+          name: nameOf(value),
+          team: abbrevs[value.spot.side],
+          total: value.total,
+          ...Object.fromEntries(parts.map((part) => [part, value[part] || null])),
+        }))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { SeasonSchedule } from "../fixture.ts";
+import type { League } from "../league.ts";
+import { type Series, seriesOf } from "./progress.ts";
+
+function scoreWords({ sides: [ahead, behind], isOver }: Series): string {
+  const standing =
+    ahead.wins === behind.wins ? "Series tied" : `${ahead.team.name} ${isOver ? "win" : "lead"}`;
+  return `${standing} ${ahead.wins}–${behind.wins}`;
+}
+
+/**
+ * `["Second round, Game 3", "Panthers lead 2–1"]`; empty outside the playoffs. The score includes the game once it
+ * is played, and is left out while an earlier game has no result here.
+ */
+export function seriesWords(league: League, { games, format }: SeasonSchedule, gameId: number): string[] {
+  const soFar = games.slice(0, games.findIndex(({ id }) => id === gameId) + 1);
+  const series = seriesOf({ games: soFar, format }).find((each) => each.games.at(-1)?.id === gameId);
+  if (!series) return [];
+  // The NHL's ids end in round, series and game, and so hold even where earlier games are not loaded.
+  const [round, number] =
+    league.feed.format === "nhl"
+      ? [Math.floor(gameId / 100) % 10, gameId % 10]
+      : [series.round + 1, series.games.length];
+  const name =
+    format?.playoffs?.rounds[round - 1]?.name ?? (round === 0 ? "Qualifying round" : `Round ${round}`);
+  const decided = series.sides[0].wins + series.sides[1].wins;
+  const isWhole = decided === number - (soFar.at(-1)?.result ? 0 : 1);
+  return [`${name}, Game ${number}`, ...(isWhole && decided > 0 ? [scoreWords(series)] : [])];
+}
