@@ -15,6 +15,35 @@ function barColor(percentile: number): string {
   return divergingColor((lean < 0 ? -1 : 1) * (0.45 + 0.55 * Math.abs(lean)));
 }
 
+type Bar = Omit<PercentileCard["rows"][number], "percentile"> & { percentile: number | null };
+
+/** `compact` is for names short enough to share a phone's line with their bars. */
+export function PercentileBars({ rows, compact }: { rows: readonly Bar[]; compact?: boolean }) {
+  const columns = compact
+    ? "grid-cols-[6rem_2.25rem_1fr_1.75rem] py-2"
+    : "grid-cols-[1fr_auto] py-1.5 sm:grid-cols-[15.5rem_3.25rem_1fr_1.75rem] sm:py-2.5";
+  return (
+    <ul className="text-sm">
+      {rows.map(({ id, name, value, format, percentile }) => (
+        <li key={id} className={`grid items-center gap-x-3 border-t ${columns}`}>
+          <span>{name}</span>
+          <span className="text-right text-muted tabular-nums">{formatNumber(value, format)}</span>
+          <span className="col-span-2 grid grid-cols-[1fr_1.75rem] items-center gap-x-3">
+            <svg aria-hidden="true" className="h-4 w-full">
+              <rect y={3} width="100%" height={10} fill={COLORS.wash} />
+              {percentile !== null && (
+                <rect y={3} width={`${Math.max(1, percentile)}%`} height={10} fill={barColor(percentile)} />
+              )}
+              <rect x="50%" width={1} height={16} fill={COLORS.muted} />
+            </svg>
+            <span className="text-right font-semibold tabular-nums">{formatNumber(percentile)}</span>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** The measure on each kind of card that best sums a player up. The longest bar would flatter everyone. */
 const OVERALL = ["gsax_per_100", "xgf_pct", "primary_points"];
 
@@ -52,25 +81,7 @@ export function PercentileFigure({
       note="A longer bar is always better. The tick marks the middle of the league."
       csv={card.rows.map(({ id, name, value, percentile }) => ({ metric: id, name, value, percentile }))}
     >
-      <ul className="text-sm">
-        {card.rows.map(({ id, name, value, format, percentile }) => (
-          <li
-            key={id}
-            className="grid grid-cols-[1fr_auto] items-center gap-x-3 border-t py-1.5 sm:grid-cols-[15.5rem_3.25rem_1fr_1.75rem] sm:py-2.5"
-          >
-            <span>{name}</span>
-            <span className="text-right text-muted tabular-nums">{formatNumber(value, format)}</span>
-            <span className="col-span-2 grid grid-cols-[1fr_1.75rem] items-center gap-x-3">
-              <svg aria-hidden="true" className="h-4 w-full">
-                <rect y={3} width="100%" height={10} fill={COLORS.wash} />
-                <rect y={3} width={`${Math.max(1, percentile)}%`} height={10} fill={barColor(percentile)} />
-                <rect x="50%" width={1} height={16} fill={COLORS.muted} />
-              </svg>
-              <span className="text-right font-semibold tabular-nums">{percentile}</span>
-            </span>
-          </li>
-        ))}
-      </ul>
+      <PercentileBars rows={card.rows} />
     </Figure>
   );
 }

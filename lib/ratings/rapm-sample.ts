@@ -2,6 +2,7 @@ import type { Game, Side } from "#lib/hockey/game.ts";
 import type { Situation } from "#lib/hockey/strength.ts";
 import { clamp } from "#lib/stats/clamp.ts";
 import { type NormalEquations, NormalEquationsSum } from "#lib/stats/normal-equations.ts";
+import { KNOTS, knotsAround } from "./impact-map.ts";
 import type { Attack, Substint } from "./substints.ts";
 
 /** What is held equal, from the attacking side's view. The first columns of every regression. */
@@ -43,6 +44,8 @@ export interface RapmSample {
   skaters: SkaterColumn[];
   /** Whole games, dealt out in turn. */
   folds: NormalEquations[];
+  /** XᵀWy for the chances around each knot of the impact maps, at `column * KNOTS + knot`. */
+  knotMoments: number[];
   hours: number;
   /** Σ (a row's xG − what the average rate gives for its length)². Per hour, it is the noise variance. */
   scatter: number;
@@ -55,6 +58,7 @@ export class RapmSampler {
   private readonly columnOf = new Map<number, number>();
   private readonly row = new Int32Array(CONTROL_IDS.length + 12);
   private readonly sums = { hours: 0, xg: 0, hours2: 0, xg2: 0, both: 0 };
+  private readonly knotMoments: number[] = [];
   private games = 0;
   private size = 0;
 
@@ -84,6 +88,7 @@ export class RapmSampler {
       }
       fold.addRow(this.row, this.size, hours, own.unadjustedXg / hours);
       this.count(own.unadjustedXg, hours);
+      for (const shot of own.placed) this.place(shot);
     };
     for (const { home, away, start, end } of substints) {
       if (home.situation === this.situation) addRow(home, away, (end - start) / 3600, true);
@@ -98,6 +103,7 @@ export class RapmSampler {
       games: this.games,
       skaters: this.skaters,
       folds: this.folds.map((fold) => fold.build(CONTROL_IDS.length + this.skaters.length)),
+      knotMoments: this.knotMoments,
       hours,
       scatter: xg2 - 2 * rate * both + rate ** 2 * hours2,
     };
@@ -117,6 +123,14 @@ export class RapmSampler {
       this.columnOf.get(key) ?? CONTROL_IDS.length + this.skaters.push({ playerId, attacking }) - 1;
     this.columnOf.set(key, column);
     return column;
+  }
+
+  private place({ x, y, unadjustedXg }: Attack["placed"][number]): void {
+    const { knotMoments, row } = this;
+    while (knotMoments.length < (CONTROL_IDS.length + this.skaters.length) * KNOTS) knotMoments.push(0);
+    for (const [knot, weight] of knotsAround(x, y)) {
+      for (let at = 0; at < this.size; at++) knotMoments[row[at] * KNOTS + knot] += weight * unadjustedXg;
+    }
   }
 
   private count(xg: number, hours: number): void {

@@ -30,6 +30,8 @@ export interface Attack {
   unadjustedXg: number;
   goals: number;
   attempts: number;
+  /** Those unblocked attempts that have a place, in feet as the side attacks x = 89. */
+  placed: { x: number; y: number; unadjustedXg: number }[];
 }
 
 /** A stint, cut again at faceoffs so that the score and the start hold throughout. */
@@ -84,6 +86,7 @@ function attack(stint: Stint, side: Side, skaters: number[], lead: number, zone:
     unadjustedXg: 0,
     goals: 0,
     attempts: 0,
+    placed: [],
   };
 }
 
@@ -139,6 +142,9 @@ export function substintsOf({ game, xg, unadjustedXg }: ValuedGame): GameSubstin
     side.xg += xg[index];
     side.unadjustedXg += unadjustedXg[index];
     if (event.type === "goal") side.goals++;
+    if (event.type === "block" || event.x === null || event.y === null) return;
+    const turn = event.side === "home" ? 1 : -1;
+    side.placed.push({ x: turn * event.x, y: turn * event.y, unadjustedXg: unadjustedXg[index] });
   });
   return { substints, unplaced };
 }

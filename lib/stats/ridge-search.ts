@@ -39,18 +39,21 @@ function lowPoint(lossAt: (step: number) => number, reach: number): number {
   return curvature > 0 ? step + (below - above) / (2 * curvature) : step;
 }
 
-function sumOf(folds: readonly NormalEquations[]): NormalEquations {
+export function sumOfFolds(folds: readonly NormalEquations[]): NormalEquations {
   return folds.reduce((sum, fold) => sum.add(fold), new NormalEquationsSum()).build(folds[0].size);
 }
 
 /** For each fold, all the others together. */
-export function trainingSets(folds: readonly NormalEquations[], whole = sumOf(folds)): NormalEquations[] {
+export function trainingSets(
+  folds: readonly NormalEquations[],
+  whole = sumOfFolds(folds),
+): NormalEquations[] {
   return folds.map((fold) => new NormalEquationsSum().add(whole).add(fold, -1).build(whole.size));
 }
 
 /** Ridge regression with each block's penalty chosen, in turn, to predict held-out folds best. */
 export function searchRidge(folds: readonly NormalEquations[], search: PenaltySearch): SearchedRidge {
-  const equations = folds.length > 1 ? sumOf(folds) : folds[0];
+  const equations = folds.length > 1 ? sumOfFolds(folds) : folds[0];
   const centre = search.centreOf?.();
   if (search.reach === 0) {
     const coefficients = solveRidge(equations, search.penaltyOf(search.start), {

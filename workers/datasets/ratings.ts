@@ -2,6 +2,7 @@ import { packJson } from "#lib/db/packed-json.ts";
 import { readRatingHistory, readRatingMonths, streamValuedGames } from "#lib/db/ratings/rating-inputs.ts";
 import {
   gameStories,
+  placedImpacts,
   playerWar,
   ratingMonths,
   ratingSeasons,
@@ -14,6 +15,7 @@ import { monthEnd } from "#lib/hockey/days.ts";
 import type { Game } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { storyOf } from "#lib/ratings/game-story.ts";
+import { rapmByPlace } from "#lib/ratings/rapm-by-place.ts";
 import {
   RATINGS_VERSION,
   type RatedGame,
@@ -64,6 +66,7 @@ function rateSpans(
   return {
     summary: { spans, war: war.summary, ...facts },
     careers: war.careers,
+    evenFit: one.fits.even,
     skaterRatings: [
       ...one.ratings.map((rating) => ({
         span: 1 as const,
@@ -82,7 +85,16 @@ export const ratings = defineDataset({
   label: "Rating skaters and lines",
   version: RATINGS_VERSION,
   per: "season",
-  tables: { ratingSeasons, ratingMonths, gameStories, shiftGames, skaterRatings, playerWar, units },
+  tables: {
+    ratingSeasons,
+    ratingMonths,
+    gameStories,
+    shiftGames,
+    skaterRatings,
+    playerWar,
+    placedImpacts,
+    units,
+  },
   async *compute({ view, games, seasons, due, keyThrough }) {
     // The longer span takes in earlier seasons, whose samples are not stored, so those are read again.
     const first = seasons.findIndex((season) => season > due[0] - LONGEST_SPAN);
@@ -100,12 +112,14 @@ export const ratings = defineDataset({
         const gamesKey = keyThrough(season, date);
         const kept = stored.find((month) => month.date === date && month.gamesKey === gamesKey);
         if (kept) return kept;
-        const {
-          summary,
-          careers: _,
-          ...ratings
-        } = rateSpans(earlier, careers, season, rater.finish(), false);
-        return { date, gamesKey, summary, packed: packJson(ratings) };
+        const { summary, skaterRatings, playerWar } = rateSpans(
+          earlier,
+          careers,
+          season,
+          rater.finish(),
+          false,
+        );
+        return { date, gamesKey, summary, packed: packJson({ skaterRatings, playerWar }) };
       };
 
       const months = [];
@@ -142,6 +156,7 @@ export const ratings = defineDataset({
           shiftGames: shifts,
           skaterRatings: ratings.skaterRatings,
           playerWar: ratings.playerWar.map((row, turn) => ({ ...row, turn })),
+          placedImpacts: rapmByPlace(whole.even, ratings.evenFit),
           units: whole.units.map(unitRow),
         };
       }

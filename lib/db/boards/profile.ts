@@ -104,6 +104,7 @@ export function queryPlayerShots(
       x: shots.x,
       y: shots.y,
       xg: XG_COLUMNS[subject === "goalies" ? HEADLINE_VARIANT : SHOOTER_BASELINE],
+      xgWithTalent: shots.xgFullyAdj,
       quality: shots.xgUnadjusted,
       goal: shots.goal,
     })

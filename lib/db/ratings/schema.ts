@@ -13,6 +13,7 @@ import {
   text,
 } from "drizzle-orm/pg-core";
 import type { GameType, Position } from "#lib/hockey/game.ts";
+import type { PlacedImpact } from "#lib/ratings/impact-map.ts";
 import type { RatingSpan } from "#lib/ratings/skater-ratings.ts";
 import type { SeasonSummary } from "#lib/ratings/summary.ts";
 import type { UnitKind } from "#lib/ratings/units.ts";
@@ -143,6 +144,16 @@ export const playerWar = pgTable(
     defendingError: doublePrecision().notNull(),
   },
   (table) => [primaryKey({ columns: [table.snapshotId, table.season, table.turn] })],
+);
+
+export const placedImpacts = pgTable(
+  "placed_impacts",
+  {
+    ...ofSeason(),
+    playerId: integer().notNull(),
+    impact: jsonb().$type<PlacedImpact>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.snapshotId, table.season, table.playerId] })],
 );
 
 /** A `UnitSeason`. */

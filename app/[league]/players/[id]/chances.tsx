@@ -1,11 +1,14 @@
 import { CoverageNote } from "#components/board/coverage-note.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
+import { ImpactMaps } from "#components/player/impact-maps.tsx";
 import { ChanceFigure, LEAST_MAPPED_MINUTES, moreOrFewer } from "#components/rink/chance-figure.tsx";
 import { describeGames } from "#lib/boards/scope-words.ts";
 import type { Player, PlayerShot } from "#lib/db/boards/profile.ts";
 import type { LeagueView } from "#lib/db/published.ts";
+import { queryPlacedImpact } from "#lib/db/ratings/impact-maps.ts";
 import { type End, type OnAndOff, queryGoalieMaps, querySkaterMaps } from "#lib/db/shots/chance-maps.ts";
+import { queryLeagueRates } from "#lib/db/shots/league-rates.ts";
 import { comparableStrength } from "#lib/totals/heat-map.ts";
 import { SavesByPlace } from "./figures.tsx";
 import type { Played } from "./load.ts";
@@ -59,6 +62,29 @@ export async function skaterChances(view: LeagueView, player: Player, { profile,
         ))}
       </Columns>
       <CoverageNote games={games} estimated={estimated} missing={missing} />
+    </Section>
+  );
+}
+
+/** The maps are kept for a season's latest games only. */
+export async function isolatedChances(
+  view: LeagueView,
+  player: Player,
+  { profile: { filters }, value }: Played,
+) {
+  const { season } = filters;
+  const impact = value?.standsAt === null && (await queryPlacedImpact(view, player.id, season));
+  if (!impact) return null;
+  const league = await queryLeagueRates(view, { season, type: "regular", strength: "5v5" });
+  return (
+    <Section
+      id="isolated"
+      title="Own effect on chances"
+      lede="What is left once teammates, opponents, the score and zone starts are allowed for. Blue helps the team, and orange hurts it."
+    >
+      <Columns>
+        <ImpactMaps name={player.lastName} season={season} impact={impact} league={league} />
+      </Columns>
     </Section>
   );
 }

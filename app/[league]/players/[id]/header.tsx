@@ -4,6 +4,7 @@ import { TeamLink } from "#app/_shared/split-tables.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
+import { ValueFigure } from "#components/player/value-figure.tsx";
 import { filterParams } from "#lib/boards/filters.ts";
 import { describeGames } from "#lib/boards/scope-words.ts";
 import type { Player } from "#lib/db/boards/profile.ts";
@@ -33,7 +34,7 @@ export function factsOf({ position, hand, birthDate }: Player): string {
 }
 
 export function PlayerHeader({ league, player, played }: { league: League; player: Player; played: Played }) {
-  const { profile, teams, headlines, story, totals } = played;
+  const { profile, teams, headlines, story, totals, value } = played;
   const { season, type } = profile.filters;
   const query = filterParams(profile.filters);
   const estimated = (totals?.estimatedGames ?? 0) > 0;
@@ -55,6 +56,11 @@ export function PlayerHeader({ league, player, played }: { league: League; playe
         </>
       }
     >
+      {value && (
+        <div className="mb-6">
+          <ValueFigure name={player.lastName} card={value} />
+        </div>
+      )}
       <ProfileControls profile={profile}>
         <div className="col-span-2 flex h-9 items-center gap-4 text-sm sm:ml-auto">
           <Link href={`/${league.id}/compare?players=${player.id}&${query}`} className="text-button">

@@ -2,10 +2,12 @@ import { loadProfile } from "#app/_shared/load-profile.ts";
 import { readId } from "#app/_shared/query.ts";
 import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { metricIds } from "#lib/boards/catalogue.ts";
+import { isNarrowed, type ProfileFilters } from "#lib/boards/profile.ts";
 import { queryPlayer } from "#lib/db/boards/profile.ts";
 import { queryTotals } from "#lib/db/boards/splits.ts";
 import { teamNames } from "#lib/db/directory/names.ts";
 import type { LeagueView } from "#lib/db/published.ts";
+import { queryValueCard } from "#lib/db/ratings/value-card.ts";
 import { formatCount, formatNumber } from "#lib/format/format.ts";
 
 /** Games first, then the figures in order of interest: a page shows the first few that its games can give. */
@@ -13,6 +15,11 @@ const HEADLINES = {
   skaters: metricIds("gp goals assists ixg gax toi_per_game xgf_pct shots sh_pct"),
   goalies: metricIds("gp wins sv_pct gaa gsax gsax_on_goal saves sa ga"),
 };
+
+/** WAR is for a regular season so far, at every strength, so it is left off a page about anything else. */
+function coversSeason(filters: ProfileFilters): boolean {
+  return filters.type !== "playoffs" && filters.strength === "all" && !isNarrowed(filters);
+}
 
 /** What the page, its description and its share image all start from. Undefined for an unknown id. */
 export async function loadPlayer(view: LeagueView, id: string, read: QueryReader) {
@@ -36,6 +43,7 @@ export async function loadPlayer(view: LeagueView, id: string, read: QueryReader
       profile,
       hasShifts,
       totals,
+      value: coversSeason(filters) ? await queryValueCard(view, player, filters) : undefined,
       teams: profile.teamIds.map((teamId) => names.named(teamId, filters.season)),
       headlines: columns.slice(1).map((metric) => ({
         metric,

@@ -27,7 +27,9 @@ import { queryPlayerRatings } from "#lib/db/ratings/player-ratings.ts";
 import { queryTrajectories } from "#lib/db/scoring/talent.ts";
 import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { goalieChances, skaterChances } from "./chances.tsx";
+import { luckWords, splitLuck } from "#lib/totals/luck.ts";
+import { careerSection } from "./career.tsx";
+import { goalieChances, isolatedChances, skaterChances } from "./chances.tsx";
 import { GoalsOverTime, SavesOverTime, ShotMapFigure } from "./figures.tsx";
 import { factsOf, PlayerHeader } from "./header.tsx";
 import { loadPlayer } from "./load.ts";
@@ -71,25 +73,28 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
     return { log, shots: await queryPlayerShots(view, player, gameIds, filters) };
   });
   // Asked together, so that Postgres works on one while another's rows are read.
-  const [{ log, shots }, chances, card, ratings, seasons, trajectories, bootstrapEnd] = await Promise.all([
-    inGames,
-    inNet
-      ? inGames.then(({ shots }) => goalieChances(view, player, played, shots))
-      : skaterChances(view, player, played),
-    queryPercentileCard(view, player, filters, played.hasShifts),
-    inNet || filters.type === "playoffs"
-      ? null
-      : queryPlayerRatings(view, player.id, filters.season, filters.to),
-    queryCareer(view, subject, {
-      ...career,
-      playerIds: [player.id],
-      season: "all",
-      type: "all",
-      preset: query.preset?.trim().toLowerCase(),
-    }),
-    queryTrajectories(view, [player.id], filters.season, filters.to),
-    queryBootstrapEnd(view),
-  ]);
+  const [{ log, shots }, chances, card, ratings, seasons, trajectories, bootstrapEnd, isolated, careerView] =
+    await Promise.all([
+      inGames,
+      inNet
+        ? inGames.then(({ shots }) => goalieChances(view, player, played, shots))
+        : skaterChances(view, player, played),
+      queryPercentileCard(view, player, filters, played.hasShifts),
+      inNet || filters.type === "playoffs"
+        ? null
+        : queryPlayerRatings(view, player.id, filters.season, filters.to),
+      queryCareer(view, subject, {
+        ...career,
+        playerIds: [player.id],
+        season: "all",
+        type: "all",
+        preset: query.preset?.trim().toLowerCase(),
+      }),
+      queryTrajectories(view, [player.id], filters.season, filters.to),
+      queryBootstrapEnd(view),
+      isolatedChances(view, player, played),
+      careerSection(view, player, played),
+    ]);
 
   const games = describeGames(filters);
   const presets = presetsFor(subject, seasons.hasShifts).filter(({ id }) => id !== "war");
@@ -112,17 +117,19 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
         <BootstrapNote firstDate={log.rows.at(0)?.date ?? null} end={bootstrapEnd} />
       </Section>
       {(log.rows.length > 0 || trajectories.length > 0) && (
-        <Section
-          id="talent"
-          title="Skill or luck?"
-          lede="What happened over these games, and what the model made of the career up to then."
-        >
+        <Section id="talent" title="Skill or luck?">
+          {shots.length > 0 && (
+            <p className="max-w-3xl font-serif text-lg">
+              {luckWords(player.lastName, subject, splitLuck(shots))}
+            </p>
+          )}
           <Columns>
             {log.rows.length > 0 && <OverTime player={player} games={games} log={log.rows} />}
             <TalentFigure trajectories={trajectories} />
           </Columns>
         </Section>
       )}
+      {isolated}
       {chances}
       {ratings &&
         (isNarrowed(filters) ? (
@@ -130,6 +137,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
         ) : (
           <PlayerRatingSections league={league.id} ratings={ratings} />
         ))}
+      {careerView}
       <Section id="seasons" title="Season by season" lede={describeSeasonRows(career)}>
         <div className="space-y-4">
           <UrlChips
