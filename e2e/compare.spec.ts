@@ -41,6 +41,21 @@ test("a player added twice is compared across seasons, each of which can be chan
   await expect(cells(page, "Goals")).toHaveText([await goalsIn("2021-22")]);
 });
 
+test("players are compared by WAR first, and by finishing where games have no WAR", async ({
+  page,
+  request,
+}) => {
+  const [best, next] = await api(request, "skaters?season=2022-23&sort=war&columns=war&limit=2");
+  await visit(page, `/demo/compare?players=${next.player_id},${best.player_id}&season=2022-23`);
+  const header = page.locator("main header");
+  await expect(header).toContainText(
+    `${best.name} was worth ${formatNumber(best.war, "decimal1")} more wins`,
+  );
+  await expect(page.getByRole("figure", { name: /^They differ most in/ })).toBeVisible();
+  await choose(page, "Strength", "Power play");
+  await expect(header).toContainText("goals than expected");
+});
+
 test("teams are compared from the menu, with the leaderboard's figures", async ({ page, request }) => {
   const [best, next] = await api(request, "teams?season=2022-23&sort=xgf_pct&limit=2");
   await visit(page, "/demo");

@@ -8,7 +8,7 @@ import { oddsEffect, type Trajectory } from "#lib/ekf/trajectory.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/format/format.ts";
 import { normalCdf } from "#lib/stats/normal.ts";
 import { runningTotals } from "#lib/totals/running.ts";
-import type { Compared, Ranked } from "./measures.ts";
+import { type Compared, LIKELY, type Ranked } from "./measures.ts";
 
 export function MeasureFigure({ ranked, games }: { ranked: Ranked | undefined; games: string }) {
   if (!ranked) return null;
@@ -21,10 +21,49 @@ export function MeasureFigure({ ranked, games }: { ranked: Ranked | undefined; g
       subtitle={`${measure.meaning}. ${games}.`}
       note={low === undefined ? undefined : "Lines show the likely range (95%)."}
       label={measure.name}
-      mark={measure.even ? "dot" : "bar"}
-      x={{ label: measure.name, format: measure.format }}
-      references={measure.even ? [{ x: measure.even, label: "Even" }] : []}
+      mark={measure.even || low !== undefined ? "dot" : "bar"}
+      x={{ label: measure.name, format: measure.format, zero: !measure.even }}
+      references={measure.even ? [{ x: measure.even, label: "Even" }] : [{ x: 0 }]}
       rows={rows}
+    />
+  );
+}
+
+/** `parts` are the metrics that add up to WAR. */
+export function WarPartsFigure({
+  compared,
+  parts,
+  games,
+}: {
+  compared: readonly Compared[];
+  parts: readonly Metric[];
+  games: string;
+}) {
+  const rated = compared.filter(({ totals }) => totals);
+  const winsFrom = ({ id }: Metric) => rated.map(({ totals }) => totals?.values[id] ?? 0);
+  const isAlone = rated.length === 1;
+  const telling = greatest(
+    parts,
+    (part) => Math.max(...winsFrom(part)) - (isAlone ? 0 : Math.min(...winsFrom(part))),
+  );
+  if (!telling || parts.length < 2) return null;
+  const source = telling.name.replace("WAR from ", "");
+  return (
+    <IntervalFigure
+      id="war-parts"
+      title={isAlone ? `${rated[0].label} added most through ${source}` : `They differ most in ${source}`}
+      subtitle={`Wins above replacement, by where they came from. ${games}.`}
+      label="Wins above replacement by part"
+      mark="bar"
+      x={{ label: "Wins", format: "signed1" }}
+      rows={parts.flatMap((part) =>
+        winsFrom(part).map((value, at) => ({
+          label: part.label,
+          series: rated[at].heading,
+          color: rated[at].color,
+          value,
+        })),
+      )}
     />
   );
 }
@@ -61,9 +100,6 @@ export function RaceFigure({
     />
   );
 }
-
-/** Sure enough to say so. */
-const LIKELY = 0.8;
 
 /** Where each trajectory ends. */
 export function LatestTalentFigure({
@@ -111,6 +147,7 @@ export function LatestTalentFigure({
 
 const NAME_ENDINGS: Record<string, string> = {
   toi: ", minutes",
+  war: " (WAR)",
   rapm: " (RAPM)",
   xgax: " (xGAx)",
   wpax: " (WPAx)",

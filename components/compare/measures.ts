@@ -3,6 +3,7 @@ import { intervalOf } from "#components/ratings/margin.ts";
 import type { MetricId } from "#lib/boards/catalogue.ts";
 import type { MetricRow } from "#lib/boards/rows.ts";
 import { formatNumber, type NumberFormat } from "#lib/format/format.ts";
+import { normalCdf, Z_95 } from "#lib/stats/normal.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 
 /** A player or team in some games. `totals` is missing if they played none of them. */
@@ -31,6 +32,14 @@ export interface Measure {
 const tenths = (value: number) => formatNumber(Math.abs(value), "decimal1");
 const moreOrFewer = (value: number) => `${tenths(value)} ${value < 0 ? "fewer" : "more"}`;
 
+const WAR: Measure = {
+  id: "war",
+  name: "Wins above replacement",
+  meaning: "Wins added, compared with a call-up given the same ice time (WAR)",
+  format: "decimal1",
+  deed: (value) => `was worth ${moreOrFewer(value)} wins than a call-up`,
+};
+
 export const OWN_MEASURES: Record<Subject, Measure> = {
   skaters: {
     id: "gax",
@@ -56,6 +65,9 @@ export const OWN_MEASURES: Record<Subject, Measure> = {
   },
 };
 
+/** Sure enough to say so. */
+export const LIKELY = 0.8;
+
 /** Those who have the measure, best first, and what that says. Undefined if nobody has it. */
 export function rankBy(measure: Measure, compared: readonly Compared[]) {
   const rows = compared
@@ -68,13 +80,24 @@ export function rankBy(measure: Measure, compared: readonly Compared[]) {
     .sort((a, b) => b.value - a.value);
   if (rows.length === 0) return undefined;
   const [first, second] = rows;
+  const [ours, theirs] = [first, second].map((row) =>
+    row?.high === undefined ? 0 : (row.high - row.value) / Z_95,
+  );
+  const isClose =
+    second && ours > 0 && normalCdf((first.value - second.value) / Math.hypot(ours, theirs)) < LIKELY;
   const next = second ? `, ahead of ${second.label} at ${formatNumber(second.value, measure.format)}` : "";
-  return { measure, rows, story: `${first.label} ${measure.deed(first.value)}${next}` };
+  return {
+    measure,
+    rows,
+    story: `${first.label} ${measure.deed(first.value)}${next}${isClose ? ", but that is too close to call" : ""}`,
+  };
 }
 
 export type Ranked = NonNullable<ReturnType<typeof rankBy>>;
 
-/** The measure that answers "who was better?" for these games. */
+/** The measure that answers "who was better?" for these games: WAR, wherever they have it. */
 export function leadMeasure(subject: Subject, compared: readonly Compared[]): Ranked | undefined {
-  return rankBy(OWN_MEASURES[subject], compared);
+  const war = rankBy(WAR, compared);
+  const isWhole = war?.rows.length === compared.filter(({ totals }) => totals).length;
+  return isWhole ? war : rankBy(OWN_MEASURES[subject], compared);
 }

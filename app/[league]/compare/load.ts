@@ -13,6 +13,9 @@ import type { Subject } from "#lib/totals/subject.ts";
 import { listWords, periodLabel } from "#lib/validation/words.ts";
 import { type Entry, readEntries } from "./entries.ts";
 
+const WAR_PARTS: readonly string[] = metricIds(
+  "war_ev_offence war_ev_defence war_pp war_pk war_finishing war_penalties",
+);
 const SKATER_COLUMNS = metricIds(
   "gp toi toi_per_game goals assists points shots sh_pct ixg ixg_per_shot gax xgf_pct xgf_pct_rel cf_pct penalty_diff",
 );
@@ -27,10 +30,12 @@ const RATINGS = {
   per60: metricIds("rapm net_rating_per60 xgax_per60 wpax_per60"),
 };
 
-function columnsOf(subject: Subject, rate: keyof typeof RATINGS) {
-  return { skaters: [...SKATER_COLUMNS, ...RATINGS[rate]], goalies: GOALIE_COLUMNS, teams: TEAM_COLUMNS }[
-    subject
-  ];
+function columnsOf(subject: Subject, rate: keyof typeof RATINGS): string[] {
+  return {
+    skaters: ["war", ...SKATER_COLUMNS, ...RATINGS[rate]],
+    goalies: ["war", ...GOALIE_COLUMNS],
+    teams: TEAM_COLUMNS,
+  }[subject];
 }
 
 /** The filters that pick out one entry's games. */
@@ -72,7 +77,8 @@ export async function loadComparison(view: LeagueView, read: QueryReader) {
     entries.map(async (entry, at) => {
       const { id, name, shortName, season } = entry;
       const own = { ...filtersOf(subject, entry), type, strength, columns: columnsOf(subject, rate) };
-      const totals = await queryTotals(view, subject, own);
+      const charted = [...own.columns, "war_se", ...WAR_PARTS];
+      const totals = await queryTotals(view, subject, { ...own, columns: charted });
       const shares = (field: "name" | "shortName") =>
         entries.some((other) => other.id !== id && other[field] === entry[field]);
       const called = shares("name") ? `${name} (${at + 1})` : name;
@@ -85,7 +91,11 @@ export async function loadComparison(view: LeagueView, read: QueryReader) {
         color: seriesColor(at),
         href: `/${view.league.id}/${page}?${filterParams({ season: season ?? undefined, type, strength })}`,
         totals: totals.rows.at(0),
-        table: rate === "totals" ? totals : await queryTotals(view, subject, { ...own, rate }),
+        parts: totals.columns.filter((metric) => WAR_PARTS.includes(metric.id)),
+        table:
+          rate === "totals"
+            ? { ...totals, columns: totals.columns.filter((metric) => own.columns.includes(metric.id)) }
+            : await queryTotals(view, subject, { ...own, rate }),
       };
     }),
   );

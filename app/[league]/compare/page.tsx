@@ -7,7 +7,13 @@ import { CoverageNote } from "#components/board/coverage-note.tsx";
 import { BlankNote, UnrecordedNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
 import { EntryPicker } from "#components/compare/entry-picker.tsx";
-import { LatestTalentFigure, MeasureFigure, RaceFigure, SideBySide } from "#components/compare/figures.tsx";
+import {
+  LatestTalentFigure,
+  MeasureFigure,
+  RaceFigure,
+  SideBySide,
+  WarPartsFigure,
+} from "#components/compare/figures.tsx";
 import { OWN_MEASURES, rankBy } from "#components/compare/measures.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { optionsOf, SeasonSelect, StrengthSelect } from "#components/controls/hockey-selects.tsx";
@@ -42,7 +48,7 @@ export const generateMetadata = leagueMetadata(async ({ view, league, read }) =>
   });
 });
 
-async function playerSections(view: LeagueView, { subject, compared, games }: Comparison) {
+async function playerSections(view: LeagueView, { subject, compared, games, lead }: Comparison) {
   const drawn = await Promise.all(
     compared.map(async ({ id, season, label, color }) =>
       (await queryTrajectories(view, [Number(id)], season ?? undefined)).map((own) => ({
@@ -59,13 +65,23 @@ async function playerSections(view: LeagueView, { subject, compared, games }: Co
     (own) => greatest(own, ({ points }) => points.at(-1)?.date) ?? own[0],
   );
   return (
-    <Section id="finishing" title={subject === "goalies" ? "Saving" : "Finishing"}>
-      <Columns>
-        <MeasureFigure ranked={rankBy(OWN_MEASURES[subject], compared)} games={games} />
-        <LatestTalentFigure trajectories={trajectories} />
-      </Columns>
-      <TalentFigure trajectories={careers} />
-    </Section>
+    <>
+      {lead?.measure.id === "war" && (
+        <Section id="worth" title="What they were worth">
+          <Columns>
+            <MeasureFigure ranked={lead} games={games} />
+            <WarPartsFigure compared={compared} parts={compared[0].parts} games={games} />
+          </Columns>
+        </Section>
+      )}
+      <Section id="finishing" title={subject === "goalies" ? "Saving" : "Finishing"}>
+        <Columns>
+          <MeasureFigure ranked={rankBy(OWN_MEASURES[subject], compared)} games={games} />
+          <LatestTalentFigure trajectories={trajectories} />
+        </Columns>
+        <TalentFigure trajectories={careers} />
+      </Section>
+    </>
   );
 }
 
