@@ -65,7 +65,7 @@ test("teams are compared from the menu, with the leaderboard's figures", async (
   await choose(page, "Season", "2022-23");
   await expect(page).toHaveTitle(new RegExp(`^${next.name} v ${best.name}`));
   await expect(page.locator("main header")).toContainText(
-    `${best.name} had ${formatNumber(best.xgf_pct, "percent1")} of the chances, ahead of ${next.name}`,
+    `${best.name} had ${formatNumber(best.xgf_pct, "percent1")} of the chances`,
   );
   await expect(cells(page, "Goals for")).toHaveText([next, best].map(({ gf }) => String(gf)));
 });

@@ -35,6 +35,7 @@ test.describe("beside real peers", () => {
 
   test("another table can be chosen, and its chart credits the source when saved", async ({ page }) => {
     await visit(page, "/nhl/validation/peers?skaters=nonsense");
+    await expect(page.getByRole("status")).toContainText("“skaters=nonsense” was ignored");
     const skaters = page.locator("#skaters");
     await expect(
       skaters.getByText(

@@ -223,6 +223,12 @@ test.describe("on real games", () => {
     await expect(page.getByText(/^Nothing matches/)).toBeVisible();
   });
 
+  test("a namesake has a team and position in a game's shots", async ({ page, request }) => {
+    const log = await (await request.get("/api/v1/nhl/players/8478427/games?season=2023-24")).json();
+    await visit(page, `/nhl/games/${log.data.find((game) => game.goals > 0).game_id}`);
+    await expect(page.getByRole("group", { name: "Goals" })).toContainText("Sebastian Aho (CAR, C)");
+  });
+
   test("an Enter that was cancelled does not pick from the next search", async ({ page }) => {
     const { box, hits } = await openSearch(page);
     await box.fill("stutzle");

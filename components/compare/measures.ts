@@ -85,11 +85,14 @@ export function rankBy(measure: Measure, compared: readonly Compared[]) {
   );
   const isClose =
     second && ours > 0 && normalCdf((first.value - second.value) / Math.hypot(ours, theirs)) < LIKELY;
-  const next = second ? `, ahead of ${second.label} at ${formatNumber(second.value, measure.format)}` : "";
+  const [best, runnerUp] = [first, second].map((row) => formatNumber(row?.value, measure.format));
+  const caution = isClose ? ", but that is too close to call" : "";
+  const next =
+    best === runnerUp ? `level with ${second.label}` : `ahead of ${second?.label} at ${runnerUp}${caution}`;
   return {
     measure,
     rows,
-    story: `${first.label} ${measure.deed(first.value)}${next}${isClose ? ", but that is too close to call" : ""}`,
+    story: `${first.label} ${measure.deed(first.value)}${second ? `, ${next}` : ""}`,
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { usePathname } from "next/navigation";
 import { useId } from "react";
+import { queryText } from "#components/controls/use-in-place.ts";
 import { useUrl } from "#components/controls/use-url.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { embedPath, splitEmbedPath } from "./embed-address.ts";
@@ -14,7 +15,7 @@ function usePageAddress(): string {
   const query = new URLSearchParams(useUrl().requested);
   if (season && !["season", "through", "from", "to"].some((name) => query.has(name)))
     query.set("season", seasonLabel(season));
-  return (pagePath === "/" ? `/${league}` : pagePath) + String(query).replace(/^./, "?$&");
+  return (pagePath === "/" ? `/${league}` : pagePath) + queryText(query);
 }
 
 /** Leads from an embedded chart to its page. */
