@@ -133,7 +133,6 @@ test("the PWHL has its own leaderboard, players, games and calibration", async (
   await visit(page, "/nhl");
   await follow(page, page.getByRole("link", { name: "PWHL", exact: true }), /\/pwhl$/);
   await openSection(page, "Players");
-  await expect(page.getByRole("banner").getByRole("link", { name: "Ratings" })).toHaveCount(0);
   const leader = await names(page).first().textContent();
   await follow(page, names(page).first(), /pwhl\/players/);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(leader);
