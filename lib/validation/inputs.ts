@@ -111,8 +111,8 @@ export interface StudyInputs {
   ratings(): Promise<StoredRating[]>;
   /** Every player's WAR in every season. Needs `reads: ["ratings"]`. */
   war(): Promise<{ rows: TeamWar[]; seasons: { season: Season; summary: WarSummary }[] }>;
-  /** A season's players and teams, as they stood after `to` if it is given. Needs `reads: ["ratings", "fixtures"]`. */
-  leagueSeason(season: Season, to?: string): Promise<LeagueSeason>;
+  /** A season's players and teams, after `to` if it is given; null until rated. Needs `reads: ["ratings", "fixtures"]`. */
+  leagueSeason(season: Season, to?: string): Promise<LeagueSeason | null>;
   /** Of one season or of all, played or not. Needs `reads: ["forecasts"]`. */
   forecasts(season?: Season): Promise<StudyForecast[]>;
   /** By game's id, for two average teams. Needs `reads: ["ratings"]`. */

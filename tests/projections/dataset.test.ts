@@ -1,13 +1,15 @@
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { readLeagueSeason } from "#lib/db/projections/league-seasons.ts";
+import { readRatedLeagueSeason } from "#lib/db/projections/league-seasons.ts";
 import {
   queryComparables,
   queryPlayerProjections,
   queryProjectedSeasons,
   queryProjections,
 } from "#lib/db/projections/queries.ts";
+import { queryWarHistory } from "#lib/db/ratings/war.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { warOf } from "#lib/ratings/projections/league-season.ts";
 import { projections as table } from "#lib/site/tables/projections.ts";
 import { runRatings } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
@@ -39,20 +41,23 @@ beforeAll(async () => {
 });
 afterAll(() => site.drop());
 
-test("the table is empty until the dataset has run", async () => {
+test("the table is empty until the seasons have been rated", async () => {
+  await runDataset(site.context, LEAGUES.demo, projections);
   expect(await exported({})).toEqual([]);
   await project();
 });
 
 test("a season's lines agree with its games", async () => {
   const games = site.games.filter(({ season, type }) => season === 2021 && type === "regular");
-  const season = await site.read((view) => readLeagueSeason(view, 2021));
+  const season = await site.read((view) => readRatedLeagueSeason(view, 2021));
   expect(season).toMatchObject({ teamGames: 12, progress: 1 });
   const own = games.filter(({ roster }) => roster.some(({ playerId }) => playerId === site.traded));
   const goals = own
     .flatMap(({ events }) => events)
     .filter(({ type, playerId }) => type === "goal" && playerId === site.traded);
   const line = season.players.find(({ playerId }) => playerId === site.traded);
+  const history = await site.read((view) => queryWarHistory(view, site.traded));
+  expect(warOf(line.wins)).toBeCloseTo(history.at(-1).war, 5);
   expect(line.gamesByTeam).toHaveLength(2);
   expect(line.regular).toMatchObject({
     games: own.length,

@@ -19,14 +19,18 @@ export const projections = defineDataset({
     // A season with no format is taken to be as long as the last: its own games would tell of the future.
     const project = (target: Season, format: SeasonFormat | null) =>
       projector.projectSeason(target, format?.gamesPerTeam ?? projector.now?.length ?? 0);
-    for (const season of seasons.filter((one) => one < due[0])) projector.add(await leagueSeason(season));
+    for (const season of seasons.filter((one) => one < due[0])) {
+      const rated = await leagueSeason(season);
+      if (rated) projector.add(rated);
+    }
     for (const season of due) {
       const whole = project(season, await queryFormat(view, season));
-      if (!seasons.includes(season)) {
+      const rated = await leagueSeason(season);
+      if (!rated) {
         yield { projections: whole, comparables: [] };
         continue;
       }
-      projector.add(await leagueSeason(season));
+      projector.add(rated);
       const next = project(season + 1, shippedFormat(league.id, season + 1));
       yield {
         projections: [...whole, ...projector.projectRest(), ...next],

@@ -79,7 +79,7 @@ export default leaguePage(async (context) => {
   const totals = seasons.includes(target)
     ? await queryTotals(view, areGoalies ? "goalies" : "skaters", {
         season: target,
-        columns: metricIds("points"),
+        columns: metricIds("points war"),
       })
     : null;
   const actuals = new Map(totals?.rows.map(({ id, values }) => [id, values[areGoalies ? "war" : "points"]]));
@@ -95,6 +95,7 @@ export default leaguePage(async (context) => {
     : (["integer", "points"] as const);
   const period = `${isRest ? "the rest of " : ""}${seasonLabel(target)}`;
   const who = [team, POSITIONS[position].toLowerCase()].join(" ").trim();
+  read.describe({ season: target, games: `Projected for ${period}` });
   const best = leaders.length > 0 ? { ...leaders[0], ...leadFigure(leaders[0]) } : null;
   const wasForeseen = !isRest && seasons.includes(target);
   return (

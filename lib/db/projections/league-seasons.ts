@@ -4,18 +4,15 @@ import { DEFAULT_FILTERS } from "#lib/boards/filters.ts";
 import type { ScheduledGame } from "#lib/hockey/fixture.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
-import {
-  type Counts,
-  type LeagueSeason,
-  type PlayerSeason,
-  WINS,
-  zeroes,
-} from "#lib/ratings/projections/league-season.ts";
+import type { Counts, LeagueSeason, PlayerSeason, Wins } from "#lib/ratings/projections/league-season.ts";
+import { ON_ICE_PARTS, type TeamWar, type WarPart } from "#lib/ratings/war/player-war.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { Sum } from "#lib/totals/sums.ts";
 import { queryPlayers } from "../directory/players.ts";
 import { querySchedule } from "../fixtures/queries.ts";
 import type { LeagueView } from "../published.ts";
+import { queryRatedSeasons } from "../ratings/queries.ts";
+import { querySeasonWar } from "../ratings/war.ts";
 import { resolveScope } from "../totals/scope.ts";
 import { querySums, type StoredPart } from "../totals/sums.ts";
 
@@ -72,7 +69,17 @@ async function readTeams(view: LeagueView, season: Season, to?: string) {
   return { teams, teamGames, length, progress: gamesLeft === 0 ? 1 : teamGames / (teamGames + gamesLeft) };
 }
 
-/** A season's players and teams as they stood after `to`, or now. */
+function winsOf(rows: readonly TeamWar[]): Wins {
+  const total = (...parts: WarPart[]) => sum(rows, (row) => sum(parts, (part) => row[part]));
+  return {
+    onIceWar: total(...ON_ICE_PARTS),
+    finishingWar: total("finishing"),
+    penaltiesWar: total("penalties"),
+    goaltendingWar: total("goaltending"),
+  };
+}
+
+/** A season's players and teams as they stood after `to`, or now, with no WAR. */
 export async function readLeagueSeason(view: LeagueView, season: Season, to?: string): Promise<LeagueSeason> {
   const scope = await resolveScope(view, { ...DEFAULT_FILTERS, season, type: "all", to });
   const read = (subject: Subject, strength: Strength, sums: Sum[]) =>
@@ -107,7 +114,7 @@ export async function readLeagueSeason(view: LeagueView, season: Season, to?: st
         gamesByTeam: sumByTeam(parts, "games").map(([teamId, games]) => ({ teamId, games })),
         regular: countsOf(parts.filter(isRegular), onPowerPlay.filter(isRegular), isGoalie),
         playoffs: countsOf(parts.filter(isPlayoff), onPowerPlay.filter(isPlayoff), isGoalie),
-        wins: zeroes(WINS),
+        wins: winsOf([]),
       },
     ];
   });
@@ -121,5 +128,21 @@ export async function readLeagueSeason(view: LeagueView, season: Season, to?: st
       points: points.get(teamId) ?? 0,
     })),
     players: players.sort((a, b) => a.playerId - b.playerId),
+  };
+}
+
+/** The same with WAR; null until the season has been rated. */
+export async function readRatedLeagueSeason(
+  view: LeagueView,
+  season: Season,
+  to?: string,
+): Promise<LeagueSeason | null> {
+  const head = (await queryRatedSeasons(view, to)).find((one) => one.season === season);
+  if (!head?.summary.war) return null;
+  const war = group(await querySeasonWar(view, head), ({ playerId }) => playerId);
+  const { players, ...rest } = await readLeagueSeason(view, season, to);
+  return {
+    ...rest,
+    players: players.map((line) => ({ ...line, wins: winsOf(war.get(line.playerId) ?? []) })),
   };
 }

@@ -6,7 +6,7 @@ import { queryPlayers } from "../directory/players.ts";
 import { queryForecasts } from "../forecasts/queries.ts";
 import { streamGames } from "../imports/game-store.ts";
 import { readPeerTables } from "../peers/queries.ts";
-import { readLeagueSeason } from "../projections/league-seasons.ts";
+import { readRatedLeagueSeason } from "../projections/league-seasons.ts";
 import type { LeagueView } from "../published.ts";
 import { queryRatedSeasons, readAllRatings } from "../ratings/queries.ts";
 import { readWinCurves } from "../ratings/shift-games.ts";
@@ -57,7 +57,7 @@ export function studyInputs(view: LeagueView, games: readonly StudyGame[]): Omit
         summary.war ? { season, summary: summary.war } : [],
       ),
     }),
-    leagueSeason: (season, to) => readLeagueSeason(view, season, to),
+    leagueSeason: (season, to) => readRatedLeagueSeason(view, season, to),
     forecasts: (season) => queryForecasts(view, { season }),
     winCurves: (season) => readWinCurves(view, season),
     peers: (season) => readPeerTables(view, season),

@@ -66,7 +66,7 @@ function warRate({ wins, regular }: PlayerRecord, average: Averages[Group], scor
   const part = (name: keyof typeof wins, priorGames: number) =>
     blend(wins[name], regular.games, average[name] * war.priorLevel, priorGames);
   return (
-    part("onIceWar", war.onIceGames) * war.onIceKept +
+    part("onIceWar", war.onIceGames) +
     part("finishingWar", war.finishingGames) +
     part("penaltiesWar", war.penaltiesGames) +
     part("goaltendingWar", war.goaltendingGames) +

@@ -16,7 +16,7 @@ import type { LeagueSeason } from "./league-season.ts";
 import { countRange, drawGames, normalRange, type Range } from "./ranges.ts";
 import { PROJECTION_SETTINGS } from "./settings.ts";
 
-export const PROJECTIONS_VERSION = 1;
+export const PROJECTIONS_VERSION = 2;
 /** A season is projected across one that is missing, but no more. */
 const FURTHEST_AHEAD = 2;
 
@@ -163,17 +163,19 @@ export class Projector {
     const [goals, goalsLow, goalsHigh] = count(rates.goals);
     const [assists, assistsLow, assistsHigh] = count(rates.assists);
     const [points, pointsLow, pointsHigh] = count(rates.goals + rates.assists);
+    const isRest = target === now.season;
+    const widening = isRest ? ranges.restWarWidening : 1;
     const size = Math.sqrt((rates.goals + rates.assists) / ranges.typicalPoints);
     const [warError, warLuck] = isGoalie
       ? [ranges.goalieTalent, ranges.goalieLuck]
       : [ranges.warTalent * size, ranges.warLuck * size];
     const [war, warLow, warHigh] = around(
       games * rates.war,
-      normalRange(drawn, rates.war, warError, warLuck),
+      normalRange(drawn, rates.war, widening * warError, widening * warLuck),
     );
     return {
       ...{ playerId, target, position, age: ageIn(form, target), teamId, ...schedule },
-      horizon: target === now.season ? "rest" : "season",
+      horizon: isRest ? "rest" : "season",
       minutes: rates.seconds && (games * rates.seconds) / 60,
       ...{ goals, goalsLow, goalsHigh, assists, assistsLow, assistsHigh },
       ...{ points, pointsLow, pointsHigh, war, warLow, warHigh },

@@ -17,17 +17,17 @@ export const PROJECTION_SETTINGS = {
   spread: 1.1,
   iceTime: { kept: 0.88, ageing: 0.3 },
   war: {
-    priorLevel: 0.7,
-    onIceKept: 1,
-    onIceGames: 30,
-    finishingGames: 150,
-    penaltiesGames: 40,
-    goaltendingGames: 120,
-    /** Wins a game for a scoring rate one league average higher, beyond what past WAR says. */
-    scoring: 0,
+    /** The prior, as a share of the position's average. */
+    priorLevel: 0.65,
+    onIceGames: 25,
+    finishingGames: 100,
+    penaltiesGames: 5,
+    goaltendingGames: 50,
+    /** Wins a game for each point a game above the position's average, beyond what past WAR says. */
+    scoring: 0.014,
     /** Wins a game for a doubling of scoring by age, and a goalie's loss each year past the peak. */
     ageing: 0.02,
-    goalieAgeing: 0,
+    goalieAgeing: 0.0012,
   },
   /** A summer changes scoring by `slope` for each year short of the peak, until the league's seasons say otherwise. */
   ageing: { peak: 26.5, youngSlope: 0.02, oldSlope: 0.012, bandwidthYears: 2, priorPoints: 3000 },
@@ -39,9 +39,11 @@ export const PROJECTION_SETTINGS = {
     scoringUnknown: 0.5,
     /** A skater of this many points a game has the next two; they grow with the root of scoring. */
     typicalPoints: 0.45,
-    warTalent: 0.01,
-    warLuck: 0.05,
-    goalieTalent: 0.02,
-    goalieLuck: 0.28,
+    warTalent: 0.005,
+    warLuck: 0.018,
+    goalieTalent: 0.019,
+    goalieLuck: 0.06,
+    /** WAR still to come is less sure, since later games also revise what the earlier ones were worth. */
+    restWarWidening: 1.45,
   },
 };

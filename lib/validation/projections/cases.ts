@@ -32,13 +32,13 @@ export const STATS = {
     isScoring: false,
     ages: false,
   },
-  war: { ...scoring(({ wins }) => warOf(wins), 20), isScoring: false },
+  war: { ...scoring(({ wins }) => warOf(wins), 3), isScoring: false },
 } satisfies Record<string, MarcelStat>;
 export type StatId = keyof typeof STATS;
 const STAT_IDS = Object.keys(STATS) as StatId[];
 
 /** Goalies' results are mostly luck, so a fair Marcel regresses them much further. */
-const GOALIE_WAR: MarcelStat = { ...STATS.war, priorGames: 100, ages: false };
+const GOALIE_WAR: MarcelStat = { ...STATS.war, priorGames: 25, ages: false };
 
 const byStat = (value: (stat: StatId) => number) =>
   Object.fromEntries(STAT_IDS.map((stat) => [stat, value(stat)])) as Record<StatId, number>;

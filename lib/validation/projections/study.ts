@@ -51,13 +51,15 @@ export const projectionStudy: Study<Backtest> = {
     const [wholes, halves]: LeagueSeason[][] = [[], []];
     for (const season of seasons) {
       const whole = await leagueSeason(season);
+      if (!whole) continue;
       wholes.push(whole);
       const days = games.flatMap((game) =>
         game.season === season && game.type === "regular" ? game.date : [],
       );
       if (whole.progress < 1 || days.length === 0) continue;
       const day = halfwayDay(days);
-      if (day >= days[0] && day < days[days.length - 1]) halves.push(await leagueSeason(season, day));
+      const half = day >= days[0] && day < days[days.length - 1] && (await leagueSeason(season, day));
+      if (half) halves.push(half);
     }
     const report = backtest(wholes, halves);
     if (report.next.accuracy.some(({ measure }) => measure === "points")) return report;
