@@ -54,13 +54,15 @@ export function SliceSection({ choice, slices, wanted }: Props) {
       />
       <Columns>
         <GapFigure noun={noun} scope={scope} rows={rows} />
-        <ReliabilityFigure
-          id="slice"
-          title={`${chosen.label}: ${verdict.label.replace(/^./, (first) => first.toLowerCase()).replace(":", ",")}`}
-          subtitle={scope}
-          note={verdict.text}
-          bands={chosen.bands}
-        />
+        <div id="slice" className="min-w-0">
+          <ReliabilityFigure
+            id="slice"
+            title={`${chosen.label}: ${verdict.label.replace(/^./, (first) => first.toLowerCase()).replace(":", ",")}`}
+            subtitle={scope}
+            note={verdict.text}
+            bands={chosen.bands}
+          />
+        </div>
       </Columns>
       <DataTable
         id="slices"
