@@ -20,23 +20,15 @@ const MATCH_UPS = 8;
 
 const PLAY_COLUMNS: Column[] = [
   { id: "toi", label: "TOI", name: "Time on ice", format: "clock" },
-  { id: "cf", label: "CF", name: "Shot attempts for", format: "integer" },
-  { id: "ca", label: "CA", name: "Shot attempts against", format: "integer" },
   { id: "xgf", label: "xGF", name: "Expected goals for", format: "decimal2" },
   { id: "xga", label: "xGA", name: "Expected goals against", format: "decimal2" },
-  { id: "gf", label: "GF", name: "Goals for", format: "integer" },
-  { id: "ga", label: "GA", name: "Goals against", format: "integer" },
+  { id: "attempts", label: "Attempts", sortable: false },
+  { id: "goals", label: "Goals", sortable: false },
 ];
 
-const playCells = ({ seconds, cf, ca, xgf, xga, gf, ga }: OnIce) => ({
-  toi: seconds / 60,
-  cf,
-  ca,
-  xgf,
-  xga,
-  gf,
-  ga,
-});
+function playCells({ seconds, cf, ca, xgf, xga, gf, ga }: OnIce) {
+  return { toi: seconds / 60, xgf, xga, attempts: `${cf} – ${ca}`, goals: `${gf} – ${ga}` };
+}
 
 type NamesOf = (playerIds: readonly number[]) => string;
 

@@ -96,7 +96,7 @@ export function ValueFigure({ name, card }: { name: string; card: ValueCard }) {
       >
         <div className="grid grid-cols-1 gap-x-12 gap-y-6 lg:grid-cols-2">
           <div>
-            <p className="mb-2 text-sm font-semibold">{ageAndRole(card)}</p>
+            <p className="mb-2 text-sm font-semibold">{ageAndRole(card).join(" · ")}</p>
             <PercentileBars compact rows={rows.map((row) => ({ ...row, format: "decimal1" }))} />
           </div>
           <div>

@@ -16,8 +16,8 @@ export function valueScope({ war, standsAt }: ValueCard): string {
   return `${seasonLabel(war.season)} regular season${standsAt ? ` to ${formatDate(standsAt)}` : ""}`;
 }
 
-export function ageAndRole({ age, role }: ValueCard): string {
-  return [age !== null && `Age ${age}`, role].filter(Boolean).join(" · ");
+export function ageAndRole({ age, role }: ValueCard): string[] {
+  return [age === null ? null : `Age ${age}`, role].filter((fact) => fact !== null);
 }
 
 /** WAR in the last three seasons, then as projected for the next. */

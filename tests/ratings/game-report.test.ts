@@ -105,8 +105,8 @@ describe("a playoff game's series", () => {
     const schedule = playoffs(["A B 2-1", "A B 1-2", "B A 0-1", "B A 0-1", "A B 3-0", "A C"]);
     expect([2, 3, 5, 6].map((id) => seriesWords(LEAGUES.pwhl, schedule, id).join(": "))).toEqual([
       "Round 1, Game 2: Series tied 1–1",
-      "Round 1, Game 3: A lead 2–1",
-      "Round 1, Game 5: A win 4–1",
+      "Round 1, Game 3: A lead the series 2–1",
+      "Round 1, Game 5: A win the series 4–1",
       "Round 2, Game 1",
     ]);
   });

@@ -4,12 +4,12 @@ import { type Series, seriesOf } from "./progress.ts";
 
 function scoreWords({ sides: [ahead, behind], isOver }: Series): string {
   const standing =
-    ahead.wins === behind.wins ? "Series tied" : `${ahead.team.name} ${isOver ? "win" : "lead"}`;
+    ahead.wins === behind.wins ? "Series tied" : `${ahead.team.name} ${isOver ? "win" : "lead"} the series`;
   return `${standing} ${ahead.wins}–${behind.wins}`;
 }
 
 /**
- * `["Second round, Game 3", "Panthers lead 2–1"]`; empty outside the playoffs. The score includes the game once it
+ * `["Second round, Game 3", "Panthers lead the series 2–1"]`; empty outside the playoffs. The score includes the game once it
  * is played, and is left out while an earlier game has no result here.
  */
 export function seriesWords(league: League, { games, format }: SeasonSchedule, gameId: number): string[] {

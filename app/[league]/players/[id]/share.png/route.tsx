@@ -49,7 +49,7 @@ function Bars({ title, rows }: { title: string; rows: readonly Bar[] }) {
 function valueShare(name: string, card: ValueCard) {
   const rows = valueRows(card).map((row) => ({ ...row, name: `${row.name}  ${formatWins(row.value)}` }));
   return {
-    lede: [valueScope(card), valueHeadline(name, card), ageAndRole(card)].filter(Boolean).join(". "),
+    lede: [valueScope(card), valueHeadline(name, card), ...ageAndRole(card), ""].join(". ").trim(),
     figures: (
       <div style={{ display: "flex", gap: 32 }}>
         {recentWins(card).map(({ label, wins, isProjected }) => (
