@@ -37,6 +37,10 @@ test("the front page leads with the next games and the race, and shows any past 
   await expect(card.locator("p").last()).toContainText(`${Math.round(100 * forecast.home_win)}%`);
   await expect(section(page, "The playoff race").getByRole("rowheader")).toHaveCount(12);
 
+  await expect(
+    section(page, "Regular-season leaders").getByRole("heading", { level: 3 }).first(),
+  ).toContainText("Most valuable");
+
   await page.getByLabel("This page as it stood on").fill("2022-08-15");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("are the 2021-22 champions");
   await expect(section(page, "How it ended").getByRole("listitem")).toHaveCount(3);

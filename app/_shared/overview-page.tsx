@@ -5,7 +5,7 @@ import { TeamScatter } from "#components/board/team-scatter.tsx";
 import { UrlInput } from "#components/controls/url-input.tsx";
 import { GameCards } from "#components/games/game-card.tsx";
 import { HotAndCold } from "#components/home/hot-and-cold.tsx";
-import { LeaderList } from "#components/home/leader-list.tsx";
+import { BoardLeaders } from "#components/home/leader-list.tsx";
 import { ModelHealth } from "#components/home/model-health.tsx";
 import { ScoringMap } from "#components/home/scoring-map.tsx";
 import { Link } from "#components/layout/link.tsx";
@@ -21,6 +21,7 @@ import { queryOverview } from "#lib/site/overview.ts";
 import { querySeasonStory } from "#lib/site/season-story.ts";
 import { leaguePage, type PageContext } from "./league-page.tsx";
 import { SeasonNow } from "./season-now.tsx";
+import { warLeaders } from "./war-leaders.tsx";
 
 /** The past day asked for. The latest day, or a later one, is the page as it is now. */
 function readPastDay({ view: { snapshot }, read }: Pick<PageContext, "view" | "read">): string | undefined {
@@ -46,7 +47,13 @@ export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, 
         title={story.headline}
         lede={story.summary}
       />
-      <SeasonNow league={id} story={story} next={await queryNextGames(view, to)} to={to}>
+      <SeasonNow
+        league={id}
+        story={story}
+        next={await queryNextGames(view, to)}
+        to={to}
+        aside={model && <ScoringMap cells={model.cells} season={season} recordsMisses={recordsMisses} />}
+      >
         <Section
           title="Latest games"
           lede={
@@ -74,34 +81,35 @@ export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, 
       </SeasonNow>
       <Section title={type === "regular" ? "Regular-season leaders" : "Playoff leaders"}>
         <Columns count={3}>
-          <LeaderList
+          {await warLeaders(view, luck.filters.season, to)}
+          <BoardLeaders
             league={id}
             board={leaders.chances}
             title="Most expected goals"
             measure="What an average shooter would score on their shots"
           />
-          <LeaderList
+          <BoardLeaders
             league={id}
             board={leaders.finishers}
             title="Best finishers"
             measure="Goals beyond an average shooter's on the same shots"
           />
-          <LeaderList
+          <BoardLeaders
             league={id}
             board={leaders.goalies}
             title="Best goalies"
             measure="Goals saved beyond an average goalie's"
           />
-          <LeaderList league={id} board={leaders.points} title="Top scorers" measure="Goals and assists" />
+          <BoardLeaders league={id} board={leaders.points} title="Top scorers" measure="Goals and assists" />
           {driving ? (
-            <LeaderList
+            <BoardLeaders
               league={id}
               board={driving}
               title="Driving play"
               measure={`Share of 5-on-5 xG when on the ice, ${formatNumber(driving.filters.minToi)}+ ${driving.coverage.estimated > 0 ? "estimated " : ""}minutes`}
             />
           ) : (
-            <LeaderList
+            <BoardLeaders
               league={id}
               board={leaders.dangerous}
               title="Most dangerous"
@@ -127,9 +135,6 @@ export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, 
             accuracy={model.accuracy}
             findings={await queryFindings(view)}
           />
-          <div className="max-w-md">
-            <ScoringMap cells={model.cells} season={season} recordsMisses={recordsMisses} />
-          </div>
           <BootstrapNote firstDate={luck.coverage.firstDate} end={await queryBootstrapEnd(view)} />
         </Section>
       )}

@@ -12,13 +12,23 @@ interface Props {
   story: SeasonStory;
   next: readonly ForecastFixture[];
   to: string | undefined;
+  /** These follow the side column and the main one. */
+  aside: ReactNode;
   children: ReactNode;
 }
 
 /** The top of the front page: the next games, beside the race, the series or the final table. */
-export function SeasonNow({ league, story: { season, stage, races, series }, next, to, children }: Props) {
+export function SeasonNow({
+  league,
+  story: { season, stage, races, series },
+  next,
+  to,
+  aside,
+  children,
+}: Props) {
   const query = String(new URLSearchParams({ season: seasonLabel(season), ...(to && { to }) }));
   const isRace = races[0].inAbove !== null;
+  const hasChances = races[0].teams.some(({ chance }) => chance);
   const nextGames = next.length > 0 && (
     <Section
       key="next"
@@ -36,7 +46,7 @@ export function SeasonNow({ league, story: { season, stage, races, series }, nex
     <Section
       key="playoffs"
       title={stage === "ended" ? "How it ended" : "The playoffs"}
-      lede={stage !== "ended" && "Games won, and each side's chance of taking the series."}
+      lede={stage !== "ended" && "Each side's chance of taking its series, and the games it has won."}
       more={{ href: `/${league}/playoffs?${query}`, label: "The bracket" }}
     >
       <SeriesList series={series} />
@@ -45,21 +55,30 @@ export function SeasonNow({ league, story: { season, stage, races, series }, nex
   const table = (
     <Section
       title={isRace ? "The playoff race" : stage === "regular" ? "Top of the table" : "The final table"}
-      lede={isRace && "The teams nearest the playoff line."}
-      more={{ href: `/${league}/standings?${query}`, label: "Standings" }}
+      lede={isRace && `The teams nearest the playoff line${hasChances ? ", likeliest first" : ""}.`}
+      more={
+        hasChances
+          ? { href: `/${league}/odds?${query}`, label: "All the odds" }
+          : { href: `/${league}/standings?${query}`, label: "Standings" }
+      }
     >
       <PlayoffRace league={league} races={races} query={query} />
     </Section>
   );
   const [main, side] =
     stage === "ended" || !nextGames ? [[playoffs, nextGames], table] : [[nextGames], playoffs || table];
-  // On a phone the side follows the main sections, and the children come last.
-  const hasMain = main.some(Boolean);
+  // On a phone the two columns dissolve into one list, which their sections' orders interleave.
+  const column = "min-w-0 space-y-12 max-lg:contents max-lg:space-y-0 *:min-w-0 *:*:first:mt-0";
   return (
-    <div className="grid grid-cols-1 gap-x-14 gap-y-12 *:min-w-0 *:*:first:mt-0 lg:grid-cols-[1fr_23rem] lg:grid-rows-[auto_1fr]">
-      {hasMain && <div>{main}</div>}
-      <div className="lg:col-start-2 lg:row-span-2 lg:row-start-1">{side}</div>
-      <div>{children}</div>
+    <div className="grid grid-cols-1 gap-x-14 gap-y-12 lg:grid-cols-[1fr_23rem]">
+      <div className={column}>
+        {main.some(Boolean) && <div>{main}</div>}
+        <div className="order-2">{children}</div>
+      </div>
+      <div className={column}>
+        <div className="order-1">{side}</div>
+        {aside && <div className="order-3 max-w-md">{aside}</div>}
+      </div>
     </div>
   );
 }

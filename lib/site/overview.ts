@@ -12,7 +12,7 @@ import type { Subject } from "#lib/totals/subject.ts";
 import { findUpsets } from "./upsets.ts";
 
 const LATEST_GAMES = 4;
-const LEADERS = 5;
+export const LEADERS = 5;
 
 /** Raise this when the overview's shape changes, a `Board`'s included. */
 export const OVERVIEW_VERSION = 6;

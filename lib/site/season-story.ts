@@ -8,6 +8,8 @@ import type { LeagueView } from "#lib/db/published.ts";
 import { type DayOdds, formatChance } from "#lib/forecasts/season/odds.ts";
 import { formatCount } from "#lib/format/format.ts";
 import type { SeasonSchedule } from "#lib/hockey/fixture.ts";
+import type { Team } from "#lib/hockey/game.ts";
+import type { League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { winsNeeded } from "#lib/hockey/standings/format.ts";
 import { finalOf, isRegularSeasonOver, seriesOf } from "#lib/hockey/standings/progress.ts";
@@ -19,11 +21,21 @@ const TABLE_ROWS = 8;
 /** Of a finished season: the semifinals and the final. */
 const LAST_SERIES = 3;
 
-export function describeTopOfTable([first, second]: readonly StandingsRow[], isOver: boolean): string {
+/** "the Boston Bruins", but "PWHL Boston", as a team with no nickname yet is called. */
+function inSentence(team: Team, league: League): string {
+  return team.place === league.name ? fullTeamName(team) : `the ${fullTeamName(team)}`;
+}
+
+/** `nameOf` is for a sentence: a headline has no articles. */
+export function describeTopOfTable(
+  [first, second]: readonly StandingsRow[],
+  isOver: boolean,
+  nameOf: (team: Team) => string = fullTeamName,
+): string {
   if (!first?.gp) return "No games have been played yet";
   const lead = first.points - (second?.points ?? 0);
   const margin = lead > 0 ? `by ${formatCount(lead, "point")}` : "on a tie-break";
-  return `${fullTeamName(first.team)} ${isOver ? "finished first" : "lead the league"} ${margin}`;
+  return `${nameOf(first.team)} ${isOver ? "finished first" : "lead the league"} ${margin}`;
 }
 
 /** The teams either side of the playoff line wherever places are contested or, with no places, the top of the table. */
@@ -101,7 +113,8 @@ export async function querySeasonStory(view: LeagueView, to?: string) {
   const odds = await queryOdds(view, season, to);
   const isOver = isRegularSeasonOver(schedule);
   const final = finalOf(soFar);
-  const top = `${describeTopOfTable(rows, isOver)}.`;
+  const nameOf = (team: Team) => inSentence(team, view.league);
+  const top = `${describeTopOfTable(rows, isOver, nameOf)}.`;
   const favourite = greatest(odds?.teams ?? [], ({ stages }) => stages.at(-1));
   const favoured = schedule.teams.find(({ id }) => id === favourite?.teamId);
 
@@ -110,12 +123,15 @@ export async function querySeasonStory(view: LeagueView, to?: string) {
       const [winner, loser] = final.sides;
       return {
         headline: `${fullTeamName(winner.team)} are the ${seasonLabel(season)} champions`,
-        summary: `They beat ${fullTeamName(loser.team)} ${winner.wins}–${loser.wins} in the final. In the regular season, ${top}`,
+        summary: `They beat ${nameOf(loser.team)} ${winner.wins}–${loser.wins} in the final. In the regular season, ${top}`,
       };
     }
     if (!favourite || !favoured) return { headline: describeTopOfTable(rows, isOver), summary: "" };
     const chance = formatChance(favourite, favourite.stages.length - 1);
-    return { headline: `${fullTeamName(favoured)} are the title favourites, at ${chance}`, summary: top };
+    return {
+      headline: `${fullTeamName(favoured)} are the title favourites, at ${chance}`,
+      summary: top[0].toUpperCase() + top.slice(1),
+    };
   }
 
   return {

@@ -19,7 +19,7 @@ export function describePoints({ points }: League): string {
   const { regulationWin, extraTimeWin, extraTimeLoss } = points;
   const win = formatCount(regulationWin, "point");
   return regulationWin === extraTimeWin
-    ? `A win is worth ${win}, and a loss in overtime or a shootout ${extraTimeLoss}.`
+    ? `A win is worth ${win}. A loss in overtime or a shootout is worth ${extraTimeLoss}.`
     : `A regulation win is worth ${win}. After overtime or a shootout, the winner gets ${extraTimeWin} and the loser ${extraTimeLoss}.`;
 }
 
