@@ -161,7 +161,20 @@ test("the wild-card table lists each division's qualifiers, then the rest of the
 
 test("a reader is told of an earlier game that has no result", () => {
   const schedule = scheduleOf(oneTable("A B"), ["A B", "B A 1-0", "A B"]);
-  expect(caveatsOf(schedule, "2023-10-02")).toEqual([
+  expect(caveatsOf({ schedule, date: "2023-10-02", rows: [] })).toEqual([
     "The table leaves out 1 earlier game with no result loaded.",
   ]);
+});
+
+test("playoff places are withheld, with the reason, when the playoffs played do not follow from the table", () => {
+  const format = oneTable("A B C", {
+    playoffs: { within: "league", places: 2, rounds: [{ name: "Final", venues: "H" }] },
+  });
+  const caveats = (final) => {
+    const schedule = scheduleOf(format, ["A B 1-0", "B C 1-0", "A C 1-0", final]);
+    schedule.games[3].type = "playoffs";
+    return caveatsOf({ schedule, date: "2023-10-03", rows: standingsOf(schedule, nhl) });
+  };
+  expect(caveats("A B 0-1")).toEqual([]);
+  expect(caveats("A C 0-1")).toEqual([expect.stringContaining("do not follow from this table")]);
 });

@@ -88,7 +88,7 @@ export default leaguePage(async ({ view, league, read }) => {
       </PageHeader>
       <div className="space-y-8">
         {format?.note && <Note>{format.note}</Note>}
-        {caveatsOf(schedule, date).map((caveat) => (
+        {caveatsOf({ schedule, date, rows }).map((caveat) => (
           <Note key={caveat} tone="warn">
             {caveat}
           </Note>

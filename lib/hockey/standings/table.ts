@@ -3,6 +3,7 @@ import { otherSide, SIDES, type Team } from "../game.ts";
 import type { League } from "../league.ts";
 import { divisionOf } from "./format.ts";
 import { outcomeOf, RECORD_COUNTS, recordsByOutcome, type TeamRecord } from "./outcomes.ts";
+import { seriesOf } from "./progress.ts";
 import { Ranking } from "./ranking.ts";
 import { Seeding } from "./seeding.ts";
 
@@ -19,7 +20,7 @@ export interface StandingsRow extends TeamRecord {
   leagueRank: number;
   conferenceRank: number | null;
   divisionRank: number | null;
-  /** Null outside a playoff place, and before the season's first game. `wildCard` counts from 1. */
+  /** Null outside a playoff place, before the first game, and if the real playoffs differ. `wildCard` counts from 1. */
   playoffPlace: { seed: number; wildCard: number | null; opponent: Team } | null;
 }
 
@@ -30,6 +31,14 @@ export function pickedOpponent({ games, teams }: SeasonSchedule, order: Uint8Arr
     ({ type, home, away }) => type === "playoffs" && [home.id, away.id].includes(top),
   );
   return opener && teams.findIndex(({ id }) => id !== top && [opener.home.id, opener.away.id].includes(id));
+}
+
+/** Whether every first-round series on the schedule is one of this bracket's. A wrong format or missing games can part them. */
+function fitsPlayoffs(schedule: SeasonSchedule, bracket: Uint8Array): boolean {
+  const slotOf = ({ team }: { team: Team }) => bracket.indexOf(schedule.teams.indexOf(team));
+  return seriesOf(schedule).every(
+    ({ round, sides }) => round > 0 || (slotOf(sides[0]) ^ 1) === slotOf(sides[1]),
+  );
 }
 
 function recordsOf({ teams, games }: SeasonSchedule, league: League) {
@@ -64,10 +73,9 @@ export function standingsOf(schedule: SeasonSchedule, league: League): Standings
   const ranking = new Ranking(schedule, league.points);
   const order = ranking.rank();
   const seeding = records.some(({ gp }) => gp > 0) ? Seeding.of(schedule) : null;
-  const bracket = seeding?.seed(
-    order,
-    ranking.remaining.length ? undefined : pickedOpponent(schedule, order),
-  );
+  const isFinal = ranking.remaining.length === 0;
+  const seeded = seeding?.seed(order, isFinal ? pickedOpponent(schedule, order) : undefined);
+  const bracket = seeded && (!isFinal || fitsPlayoffs(schedule, seeded)) ? seeded : undefined;
   const divisions = [...order].map((team) => (format && divisionOf(format, teams[team])) ?? null);
 
   return [...order].map((team, place) => {

@@ -4,6 +4,7 @@ import type { League } from "../league.ts";
 import type { SeasonFormat, TieBreak } from "./format.ts";
 import { formatMismatch } from "./seeding.ts";
 import { USUAL_TIE_BREAKS } from "./shipped-formats.ts";
+import type { StandingsRow } from "./table.ts";
 
 const TIE_BREAK_WORDS: Record<TieBreak, string> = {
   fewer_games: "fewer games played",
@@ -39,9 +40,19 @@ export function describeQualifying({ playoffs }: SeasonFormat): string {
 }
 
 /** What a reader must know before trusting a table whose last game was on `date`. */
-export function caveatsOf(schedule: SeasonSchedule, date: string | null): string[] {
+export function caveatsOf({
+  schedule,
+  date,
+  rows,
+}: {
+  schedule: SeasonSchedule;
+  date: string | null;
+  rows: readonly StandingsRow[];
+}): string[] {
   const { format, games, faults } = schedule;
   const mismatch = formatMismatch(schedule);
+  const isContradicted =
+    format?.playoffs && date && !mismatch && !rows.some(({ playoffPlace }) => playoffPlace);
   const overdue = games.filter(
     (game) =>
       date && game.date < date && game.type === "regular" && game.status === "scheduled" && !game.result,
@@ -51,6 +62,11 @@ export function caveatsOf(schedule: SeasonSchedule, date: string | null): string
     ...(mismatch ? [`${mismatch} No playoff places are shown.`] : []),
     ...(overdue.length > 0
       ? [`The table leaves out ${formatCount(overdue.length, "earlier game")} with no result loaded.`]
+      : []),
+    ...(isContradicted
+      ? [
+          "The playoff games loaded do not follow from this table and its format, so no playoff places are shown.",
+        ]
       : []),
     ...faults,
   ];

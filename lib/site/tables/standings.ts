@@ -86,7 +86,7 @@ export const standings: SeasonTable<typeof filters> = {
       about: {
         standingsDate: date,
         pointsSystem: describePoints(view.league),
-        caveats: caveatsOf(schedule, date),
+        caveats: caveatsOf({ schedule, date, rows }),
       },
     };
   },
