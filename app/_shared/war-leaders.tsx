@@ -1,17 +1,21 @@
+import { rollup, sort } from "d3-array";
 import { LeaderList } from "#components/home/leader-list.tsx";
+import { playerNames, teamNames } from "#lib/db/directory/names.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
-import { queryWarBoard } from "#lib/db/ratings/war-board.ts";
+import { querySeasonWar } from "#lib/db/ratings/war.ts";
 import { formatDate } from "#lib/format/format.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import { addWar } from "#lib/ratings/war/player-war.ts";
 import { LEADERS } from "#lib/site/overview.ts";
 
 /** Ratings follow the games, so these are not saved with the other leaders. Null until the season is rated. */
 export async function warLeaders(view: LeagueView, season: Season, to?: string) {
-  const rated = await queryRatedSeasons(view, to);
-  const head = rated.find((each) => each.season === season);
+  const head = (await queryRatedSeasons(view, to)).find((each) => each.season === season);
   if (!head?.summary.war) return null;
-  const { ranked } = await queryWarBoard(view, rated, head);
+  const players = rollup(await querySeasonWar(view, head), addWar, ({ playerId }) => playerId);
+  const best = sort(players.values(), ({ war }) => -war).slice(0, LEADERS);
+  const [names, teams] = [await playerNames(view), await teamNames(view)];
   const query = new URLSearchParams({ season: seasonLabel(season), ...(to && { to }) });
   return (
     <LeaderList
@@ -19,12 +23,12 @@ export async function warLeaders(view: LeagueView, season: Season, to?: string) 
       measure={`Wins above a replacement player (WAR)${head.isMonthEnd ? `, to ${formatDate(head.date, "day")}` : ""}`}
       href={`/${view.league.id}/ratings?${query}`}
       format="decimal1"
-      leaders={ranked.slice(0, LEADERS).map(({ row, rank }) => ({
-        name: row.name,
-        href: `/${view.league.id}/players/${row.id}?${query}`,
-        team: row.teams.at(-1),
-        rank,
-        value: row.values.war,
+      leaders={best.map(({ playerId, teamIds, war }, at) => ({
+        name: names.get(playerId)?.name ?? "",
+        href: `/${view.league.id}/players/${playerId}?${query}`,
+        team: teams.named(teamIds[teamIds.length - 1], season).abbrev,
+        rank: at + 1,
+        value: war,
       }))}
     />
   );
