@@ -12,8 +12,9 @@ interface Props {
   story: SeasonStory;
   next: readonly ForecastFixture[];
   to: string | undefined;
-  /** These follow the side column and the main one. */
+  /** Fills the shorter column. */
   aside: ReactNode;
+  /** Follows the main sections. */
   children: ReactNode;
 }
 
@@ -46,7 +47,10 @@ export function SeasonNow({
     <Section
       key="playoffs"
       title={stage === "ended" ? "How it ended" : "The playoffs"}
-      lede={stage !== "ended" && "Each side's chance of taking its series, and the games it has won."}
+      lede={
+        series.some(({ isOver, sides }) => !isOver && sides[0].chance !== null) &&
+        "Each side's chance of taking its series, and the games it has won."
+      }
       more={{ href: `/${league}/playoffs?${query}`, label: "The bracket" }}
     >
       <SeriesList series={series} />
@@ -67,17 +71,20 @@ export function SeasonNow({
   );
   const [main, side] =
     stage === "ended" || !nextGames ? [[playoffs, nextGames], table] : [[nextGames], playoffs || table];
+  const hasMain = main.some(Boolean);
+  const last = aside && <div className="order-3 max-w-md">{aside}</div>;
   // On a phone the two columns dissolve into one list, which their sections' orders interleave.
   const column = "min-w-0 space-y-12 max-lg:contents max-lg:space-y-0 *:min-w-0 *:*:first:mt-0";
   return (
     <div className="grid grid-cols-1 gap-x-14 gap-y-12 lg:grid-cols-[1fr_23rem]">
       <div className={column}>
-        {main.some(Boolean) && <div>{main}</div>}
+        {hasMain && <div>{main}</div>}
         <div className="order-2">{children}</div>
+        {!hasMain && last}
       </div>
       <div className={column}>
         <div className="order-1">{side}</div>
-        {aside && <div className="order-3 max-w-md">{aside}</div>}
+        {hasMain && last}
       </div>
     </div>
   );

@@ -113,8 +113,8 @@ export async function querySeasonStory(view: LeagueView, to?: string) {
   const odds = await queryOdds(view, season, to);
   const isOver = isRegularSeasonOver(schedule);
   const final = finalOf(soFar);
-  const nameOf = (team: Team) => inSentence(team, view.league);
-  const top = `${describeTopOfTable(rows, isOver, nameOf)}.`;
+  const topAfter = (named: Team) =>
+    `${describeTopOfTable(rows, isOver, (team) => (team === named ? "they" : inSentence(team, view.league)))}.`;
   const favourite = greatest(odds?.teams ?? [], ({ stages }) => stages.at(-1));
   const favoured = schedule.teams.find(({ id }) => id === favourite?.teamId);
 
@@ -123,10 +123,11 @@ export async function querySeasonStory(view: LeagueView, to?: string) {
       const [winner, loser] = final.sides;
       return {
         headline: `${fullTeamName(winner.team)} are the ${seasonLabel(season)} champions`,
-        summary: `They beat ${nameOf(loser.team)} ${winner.wins}–${loser.wins} in the final. In the regular season, ${top}`,
+        summary: `They beat ${inSentence(loser.team, view.league)} ${winner.wins}–${loser.wins} in the final. In the regular season, ${topAfter(winner.team)}`,
       };
     }
     if (!favourite || !favoured) return { headline: describeTopOfTable(rows, isOver), summary: "" };
+    const top = topAfter(favoured);
     const chance = formatChance(favourite, favourite.stages.length - 1);
     return {
       headline: `${fullTeamName(favoured)} are the title favourites, at ${chance}`,
