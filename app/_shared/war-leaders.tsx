@@ -20,7 +20,7 @@ export async function warLeaders(view: LeagueView, season: Season, to?: string) 
   return (
     <LeaderList
       title="Most valuable"
-      measure={`Wins above a replacement player (WAR)${head.isMonthEnd ? `, to ${formatDate(head.date, "day")}` : ""}`}
+      measure={`Wins above a replacement player (WAR)${head.summary.war.hasShifts ? "" : ", estimated without shifts"}${head.isMonthEnd ? `, to ${formatDate(head.date, "day")}` : ""}`}
       href={`/${view.league.id}/ratings?${query}`}
       format="decimal1"
       leaders={best.map(({ playerId, teamIds, war }, at) => ({

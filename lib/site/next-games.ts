@@ -5,7 +5,7 @@ import type { LeagueView } from "#lib/db/published.ts";
 import type { Fixture } from "#lib/hockey/fixture.ts";
 
 /** A quiet day is followed by the next ones, up to this many games. */
-const FEWEST_GAMES = 4;
+const FEWEST_GAMES = 6;
 
 /** Adds each game's morning forecast, and leaves out any result. */
 export async function withChances(view: LeagueView, games: readonly Fixture[]) {

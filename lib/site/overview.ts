@@ -11,7 +11,7 @@ import { querySeasonAccuracy } from "#lib/db/shots/season-accuracy.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import { findUpsets } from "./upsets.ts";
 
-const LATEST_GAMES = 4;
+const LATEST_GAMES = 6;
 export const LEADERS = 5;
 
 /** Raise this when the overview's shape changes, a `Board`'s included. */

@@ -33,7 +33,7 @@ afterAll(() => league.drop());
 test("the latest games carry their final score, and xG without empty nets", async () => {
   const { games } = await league.read(queryOverview);
   expect(games[0].date).toBe(league.games.at(-1).date);
-  expect(games).toHaveLength(4);
+  expect(games).toHaveLength(6);
   for (const { id, home, away } of games) {
     const game = league.games.find((each) => each.id === id);
     const own = allShots.filter((shot) => shot.gameId === id && shot.isHome && shot.kind !== "empty_net");
