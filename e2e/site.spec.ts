@@ -4,6 +4,9 @@ import { expect, needsRealData, test } from "./support/test.ts";
 const PATHS = [
   "/demo",
   "/demo/standings",
+  "/demo/odds",
+  "/demo/playoffs",
+  "/demo/cool-off",
   "/demo/skaters",
   "/demo/goalies",
   "/demo/teams",

@@ -21,7 +21,12 @@ const MENU: MenuSection[] = [
   { label: "Games", pages: [{ path: "/games", label: "Games" }] },
   {
     label: "Standings",
-    pages: [{ path: "/standings", label: "Standings" }],
+    pages: [
+      { path: "/standings", label: "Standings" },
+      { path: "/odds", label: "Playoff odds" },
+      { path: "/playoffs", label: "Bracket" },
+      { path: "/cool-off", label: "Who will cool off" },
+    ],
   },
   {
     label: "Players",

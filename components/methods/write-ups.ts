@@ -161,7 +161,7 @@ export const WRITE_UPS = [
     group: RATINGS,
     label: "Team strength and odds",
     title: "Team strength and odds",
-    lede: "How teams are rated, and how two ratings become a game's odds.",
+    lede: "How teams are rated, and how the ratings become the odds of a game and of a season.",
   },
   {
     path: "win-probability",

@@ -1,4 +1,6 @@
 import type { LogitTerms } from "#lib/ekf/variants.ts";
+import type { OddsHistory } from "#lib/forecasts/season/history.ts";
+import type { SeasonSchedule } from "#lib/hockey/fixture.ts";
 import type { Ending, Game, GameType, Position, ShiftSource } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { PeerTable } from "#lib/hockey/peers/table.ts";
@@ -18,7 +20,7 @@ import type { ShotKind, Shots } from "#lib/xg/shots.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 
 /** Inputs that can change while the published games do not. */
-export type InputSource = "fixtures" | "forecasts" | "peers" | "ratings" | "rivals";
+export type InputSource = "fixtures" | "forecasts" | "odds" | "peers" | "ratings" | "rivals";
 
 export interface StudyGame {
   gameId: number;
@@ -117,6 +119,8 @@ export interface StudyInputs {
   forecasts(season?: Season): Promise<StudyForecast[]>;
   /** By game's id, for two average teams. Needs `reads: ["ratings"]`. */
   winCurves(season: Season): Promise<Map<number, WinCurve>>;
+  /** A season's schedule, and its odds day by day. Needs `reads: ["odds"]`. */
+  seasonOdds(season: Season): Promise<{ schedule: SeasonSchedule; history: OddsHistory }>;
   /** Other sites' numbers. Needs `reads: ["peers"]`. */
   peers(season: Season): Promise<PeerTable[]>;
   directory(): Promise<Directory>;

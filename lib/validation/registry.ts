@@ -17,6 +17,7 @@ import { peerTotalsStudy } from "./peers/totals-study.ts";
 import { predictionStudy } from "./prediction/study.ts";
 import { projectionStudy } from "./projections/study.ts";
 import { ratingStudy } from "./rating-study.ts";
+import { oddsStudy } from "./season-odds.ts";
 import type { Study } from "./study.ts";
 import { talentStudy } from "./talent-forecast.ts";
 import { warStudy } from "./war-study.ts";
@@ -33,6 +34,7 @@ export const STUDIES: readonly Study[] = [
   filterStudy,
   rivalStudy,
   countingStudy,
+  oddsStudy,
   talentStudy,
   leakStudy,
   predictionStudy,

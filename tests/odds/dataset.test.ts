@@ -2,7 +2,7 @@ import { group, sum } from "d3-array";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { querySchedule } from "#lib/db/fixtures/queries.ts";
 import { replaceSeasonPlans } from "#lib/db/fixtures/write.ts";
-import { queryOdds, queryStakes, readStoredDays } from "#lib/db/odds/queries.ts";
+import { queryOdds, queryOddsHistory, queryStakes, readStoredDays } from "#lib/db/odds/queries.ts";
 import { writeTransaction } from "#lib/db/transaction.ts";
 import { simulateSeason } from "#lib/forecasts/season/simulate.ts";
 import { addDays, dayNumber } from "#lib/hockey/days.ts";
@@ -79,6 +79,16 @@ test("the export follows its filters, and refuses a day or a season that is not 
   await expect(exported({ season: "2021", to: "2021-01-01" })).rejects.toThrow("the eve of 2021-22");
 });
 
+test("one team's history is its part of everyone's", async () => {
+  const { id } = games[0].home;
+  const history = (teamId) => site.read((view) => queryOddsHistory(view, 2021, games[9].date, teamId));
+  const own = (await history()).map(({ date, teams }) => ({
+    date,
+    teams: teams.filter(({ teamId }) => teamId === id),
+  }));
+  expect(await history(id)).toEqual(own);
+});
+
 test("a game's stakes are those of its morning", async () => {
   const { id, date, home } = games[10];
   const morning = await site.read((view) => queryOdds(view, 2021, addDays(date, -1)));
@@ -90,16 +100,17 @@ test("a game's stakes are those of its morning", async () => {
 
 test("later games can become fixtures without changing earlier odds, and a night simulates only itself", async () => {
   const whole = await stored();
-  const [today, tomorrow] = whole.slice(12).map(({ date }) => date);
+  // After the small league's trade, which also swaps two players' birth dates.
+  const [today, tomorrow] = whole.slice(16).map(({ date }) => date);
   await site.db.execute(`create table kept as select * from games where date = '${tomorrow}'`);
   await site.db.execute(`delete from games where date > '${today}'`);
   await site.db.execute("delete from odds_days where season = 2021");
   await publishLeague(site.context, LEAGUES.demo);
-  expect(await run()).toBe(13);
-  expect(await stored()).toEqual(whole.slice(0, 13));
+  expect(await run()).toBe(17);
+  expect(await stored()).toEqual(whole.slice(0, 17));
 
   await site.db.execute("insert into games overriding system value select * from kept");
   await publishLeague(site.context, LEAGUES.demo);
   expect(await run()).toBe(1);
-  expect(await stored()).toEqual(whole.slice(0, 14));
+  expect(await stored()).toEqual(whole.slice(0, 18));
 });

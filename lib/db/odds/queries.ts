@@ -1,5 +1,5 @@
 import { and, desc, eq, lt, lte, type SQL, sql } from "drizzle-orm";
-import type { DayOdds, Stakes } from "#lib/forecasts/season/odds.ts";
+import type { DayOdds, Stakes, TeamOdds } from "#lib/forecasts/season/odds.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { LeagueView } from "../published.ts";
 import { oddsDays } from "./schema.ts";
@@ -41,10 +41,13 @@ export function queryOdds(view: LeagueView, season: Season, to?: string): Promis
   return queryLatest(view, ofSeason(view, season, through(to)));
 }
 
-/** The day before opening night, and every day of games since. */
-export function queryOddsHistory(view: LeagueView, season: Season, to?: string) {
+/** The day before opening night, and every day of games since. With `teamId`, each day holds that team alone. */
+export function queryOddsHistory(view: LeagueView, season: Season, to?: string, teamId?: number) {
+  const own = sql<
+    TeamOdds[]
+  >`jsonb_path_query_array(${teams}, '$[*] ? (@.teamId == $teamId)', ${JSON.stringify({ teamId })})`;
   return view.db
-    .select({ date, teams })
+    .select({ date, teams: teamId === undefined ? teams : own })
     .from(oddsDays)
     .where(ofSeason(view, season, through(to)))
     .orderBy(date);
@@ -61,4 +64,14 @@ export async function queryStakes(
 
 export function readStoredDays(view: LeagueView, season: Season) {
   return view.db.select().from(oddsDays).where(ofSeason(view, season));
+}
+
+/** Every day's bracket in one list, oldest first. */
+export async function querySeriesHistory(view: LeagueView, season: Season, to: string) {
+  const days = await view.db
+    .select({ series })
+    .from(oddsDays)
+    .where(ofSeason(view, season, through(to)))
+    .orderBy(date);
+  return days.flatMap((day) => day.series);
 }

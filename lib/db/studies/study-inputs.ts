@@ -3,8 +3,10 @@ import type { StudyGame, StudyInputs } from "#lib/validation/inputs.ts";
 import { outOfSampleShots } from "#lib/validation/scored-shots.ts";
 import { playerNames, teamNames } from "../directory/names.ts";
 import { queryPlayers } from "../directory/players.ts";
+import { querySchedule } from "../fixtures/queries.ts";
 import { queryForecasts } from "../forecasts/queries.ts";
 import { streamGames } from "../imports/game-store.ts";
+import { queryOddsHistory } from "../odds/queries.ts";
 import { readPeerTables } from "../peers/queries.ts";
 import { readRatedLeagueSeason } from "../projections/league-seasons.ts";
 import type { LeagueView } from "../published.ts";
@@ -60,6 +62,10 @@ export function studyInputs(view: LeagueView, games: readonly StudyGame[]): Omit
     leagueSeason: (season, to) => readRatedLeagueSeason(view, season, to),
     forecasts: (season) => queryForecasts(view, { season }),
     winCurves: (season) => readWinCurves(view, season),
+    seasonOdds: async (season) => ({
+      schedule: await querySchedule(view, season),
+      history: await queryOddsHistory(view, season),
+    }),
     peers: (season) => readPeerTables(view, season),
     directory: async () => ({ players: await playerNames(view), teams: (await teamNames(view)).all }),
     attemptKeys: (season) => readAttemptKeys(view, idsOf(season)),

@@ -14,6 +14,7 @@ import { StrengthFigure } from "#components/forecasts/strength-figure.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
+import { TeamOddsFigures } from "#components/odds/course-figures.tsx";
 import { ChanceFigure, moreOrFewer } from "#components/rink/chance-figure.tsx";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import { filterParams } from "#lib/boards/filters.ts";
@@ -22,6 +23,7 @@ import { describeGames, describeSeasonRows, describeSplits } from "#lib/boards/s
 import { queryByGame, queryBySeason, queryTotals } from "#lib/db/boards/splits.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
 import { queryStrengths } from "#lib/db/forecasts/queries.ts";
+import { queryOddsHistory } from "#lib/db/odds/queries.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { queryTeamMaps } from "#lib/db/shots/chance-maps.ts";
 import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
@@ -97,6 +99,7 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
   const strengths = (await queryStrengths(view, team.season)).filter(
     ({ date }) => date <= (filters.to ?? date),
   );
+  const odds = await queryOddsHistory(view, team.season, filters.to, team.id);
 
   const name = fullTeamName(team);
   const games = describeGames(filters);
@@ -144,6 +147,18 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
           </div>
         )}
       </PageHeader>
+      {odds.length > 1 && (
+        <Section
+          id="odds"
+          title="The season's odds"
+          more={{
+            href: `/${league.id}/odds?${filterParams({ season: team.season, to: filters.to })}`,
+            label: "Every team's odds",
+          }}
+        >
+          <TeamOddsFigures name={team.name || name} teamId={team.id} history={odds} />
+        </Section>
+      )}
       {strengths.some(({ teamId }) => teamId === team.id) && (
         <Section
           id="team-strength"

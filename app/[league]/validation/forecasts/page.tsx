@@ -12,11 +12,13 @@ import { Link } from "#components/layout/link.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
+import { PlayoffOddsRecord } from "#components/odds/record.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
 import { formatCount, formatNumber } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { type ForecastRecord, findingOf, forecastStudy } from "#lib/validation/forecasts/study.ts";
+import { oddsStudy } from "#lib/validation/season-odds.ts";
 import { forecastSettingsOf } from "#lib/walk/forecast-settings.ts";
 
 export const generateMetadata = leagueTitle("The record of the odds", "Every forecast, held to the results.");
@@ -52,6 +54,7 @@ function PeerSection({
 
 export default leaguePage(async ({ view, league }) => {
   const study = await openStudy(view, forecastStudy);
+  const season = await openStudy(view, oddsStudy, ["overall", "seasons", "held", "calibration"]);
   return (
     <>
       <PageHeader
@@ -115,6 +118,26 @@ export default leaguePage(async ({ view, league }) => {
           </>
         );
       })}
+      <Section
+        id="playoff-odds"
+        title="Playoff odds and projected points"
+        lede="Each finished season is checked four times. Coin flips know the table and the schedule, and nothing of how good the teams are."
+        more={{ href: `/${league.id}/methods/game-odds#the-season`, label: "How the season is simulated" }}
+      >
+        {season.show((report) => (
+          <>
+            <PlayoffOddsRecord {...report} />
+            <Note title="What the settings saw.">
+              {fittedOnWords(forecastSettingsOf(view.snapshot.release), league)}
+            </Note>
+            {season.downloads({
+              scores: "Scores",
+              calibration: "Calibration of playoff odds",
+              teams: "Every team at every check",
+            })}
+          </>
+        ))}
+      </Section>
     </>
   );
 });
