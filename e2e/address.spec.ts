@@ -133,6 +133,7 @@ test("every page with a season says when the one asked for is not loaded", async
     "talent",
     "games",
     "lines",
+    "together",
     "ratings",
     "awards",
     "compare",

@@ -100,6 +100,20 @@ describeRealData("2023-24 totals", () => {
       expect([sumOf(goalies, "wins"), sumOf(goalies, "starts")]).toEqual([known.games, 2 * known.games]);
     });
 
+    test("power plays are the league's own count", async () => {
+      const teams = await totals("teams");
+      const powerPlay = (abbrev) => {
+        const { values } = teams.find((row) => row.teams[0] === abbrev);
+        return `${values.pp_goals} for ${values.pp_chances}`;
+      };
+      expect(["TBL", "CAR", "NYR", "COL"].map(powerPlay)).toEqual([
+        "71 for 248",
+        "67 for 249",
+        "65 for 246",
+        "68 for 277",
+      ]);
+    });
+
     test("standings and goalies' records are the real ones", async () => {
       const record = ({ values }) => [values.wins, values.losses, values.ot_losses];
       const teams = await totals("teams");

@@ -1,6 +1,7 @@
 import { sum } from "d3-array";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { csvHrefOf } from "#app/_shared/rated-board.ts";
+import { describeLeader } from "#components/board/board-words.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { Figure } from "#components/figure/figure.tsx";
@@ -33,16 +34,17 @@ export default leaguePage(
     const filters = read.filters(lineFilters);
     const rated = await queryRatedSeasons(view);
     const head = chooseUnitSeason(view, rated, filters);
-    const header = (
+    const header = (answer?: string | null) => (
       <PageHeader
         title={`${league.name} lines and pairs`}
         lede="Which units have the better of the chances?"
+        answer={answer}
       />
     );
     if (!head)
       return (
         <>
-          {header}
+          {header()}
           <NotRated />
         </>
       );
@@ -57,12 +59,16 @@ export default leaguePage(
     const scope = `${describeGames({ season, type, to, skaters: strength, team, minToi: board.minToi })}.`;
     const total = (id: MetricId) => sum(board.ranked, ({ row }) => row.values[id]);
     const average = (id: MetricId) => (60 * total(id)) / total("toi");
+    const metrics = skaterFormulas(league, columns).map(({ metric }) => metric);
+    const rows = board.ranked.slice(0, 3).map(({ row, rank }) => ({ ...row, rank }));
+    // A line, like a team, takes a plural verb.
+    const leader = describeLeader({ subject: "teams", rows, columns: metrics, filters: board });
     const sameGames = filterParams({ season, type, to });
     const hrefOf = ({ teams: [abbrev] }: ValuedRow) =>
       `/${league.id}/teams/${encodeURIComponent(abbrev)}?${sameGames}`;
     return (
       <>
-        {header}
+        {header(leader)}
         <div className="space-y-4">
           <Controls>
             <UnitGamesControls seasons={rated.map((each) => each.season)} {...{ season, type, to }} />
@@ -79,7 +85,7 @@ export default leaguePage(
             board={board}
             noun={noun}
             scope={scope}
-            columns={skaterFormulas(league, columns).map(({ metric }) => metric)}
+            columns={metrics}
             page={filters.page}
             margins={[sort]}
             hrefOf={hrefOf}

@@ -40,11 +40,13 @@ export default leaguePage(
     const filters = read.filters(togetherFilters);
     const rated = await queryRatedSeasons(view);
     const head = chooseUnitSeason(view, rated, filters);
-    const header = <PageHeader title="With or without" lede="Are teammates better together or apart?" />;
+    const header = (answer?: string) => (
+      <PageHeader answer={answer} title="With or without" lede="Are teammates better together or apart?" />
+    );
     if (!head)
       return (
         <>
-          {header}
+          {header()}
           <NotRated />
         </>
       );
@@ -60,8 +62,8 @@ export default leaguePage(
     const scope = `${describeGames({ season, type, to, strength: "5v5" })}.`;
     return (
       <>
-        {header}
-        <div className="flex flex-col gap-6">
+        {header(together ? describeTogether(together) : undefined)}
+        <div className="space-y-6">
           <div className="space-y-3">
             <Controls>
               <UrlSelect
@@ -91,8 +93,10 @@ export default leaguePage(
           </div>
           {together ? (
             <>
-              <div aria-live="polite" className="max-sm:order-first">
-                <h2 className="font-serif text-lg font-semibold">{describeTogether(together)}</h2>
+              <div aria-live="polite">
+                <h2 className="font-serif text-lg font-semibold max-sm:sr-only">
+                  {describeTogether(together)}
+                </h2>
                 <p className="mt-0.5 text-sm text-muted">
                   {scope} Time apart includes the games that a skater missed. ± is the 95% margin.
                 </p>
