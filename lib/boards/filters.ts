@@ -212,7 +212,7 @@ export function filterParams(filters: Partial<BoardFilters>): URLSearchParams {
   const params = new URLSearchParams();
   for (const name of boardFilters.keyof().options) {
     const value = filters[name];
-    if (value === undefined || value === DEFAULT_FILTERS[name]) continue;
+    if (value === undefined || value === false || value === DEFAULT_FILTERS[name]) continue;
     if (name === "through" && value === filters.season) continue;
     const isSeason = (name === "season" || name === "through") && typeof value === "number";
     params.set(name, isSeason ? seasonLabel(value) : String(value));

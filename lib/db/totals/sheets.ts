@@ -8,7 +8,7 @@ import type { LeagueView } from "../published.ts";
 import type { Reader } from "../transaction.ts";
 import { gameSheets } from "./schema.ts";
 
-/** About twenty NHL seasons. */
+/** Nineteen NHL seasons. A query over more than fit reads them all again each time. */
 const BYTES_KEPT = 320 * 2 ** 20;
 const GAMES_PER_QUERY = 250;
 
