@@ -2,7 +2,7 @@ import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { columnOf } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import { skaterFormulas } from "#lib/boards/catalogue.ts";
-import type { Together } from "#lib/db/ratings/together.ts";
+import type { Together } from "#lib/boards/with-without.ts";
 import { formatCount, formatNumber } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { clamp } from "#lib/stats/clamp.ts";

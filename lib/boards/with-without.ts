@@ -1,8 +1,10 @@
 import { range, sort } from "d3-array";
+import type { Position } from "#lib/hockey/game.ts";
 import { addPlay, noPlay, type OnIce, playWithout } from "#lib/ratings/on-ice.ts";
 import type { Unit } from "#lib/ratings/units.ts";
 import { clamp } from "#lib/stats/clamp.ts";
 import { share } from "./definition.ts";
+import type { ValuedRow } from "./rows.ts";
 
 /** A skater's 5v5 play for one team with one teammate, and each one's without the other. */
 export interface WithWithout {
@@ -11,6 +13,15 @@ export interface WithWithout {
   together: Stretch;
   playerApart: Stretch;
   teammateApart: Stretch;
+}
+
+/** A team's 5v5 play with each choice of some of its skaters on the ice. */
+export interface Together {
+  team: string;
+  playerIds: number[];
+  /** All the team's, by last name. */
+  skaters: { id: number; name: string; shortName: string; position: Position }[];
+  rows: { on: number[]; off: number[]; values: ValuedRow["values"] }[];
 }
 
 interface Stretch {

@@ -2,7 +2,7 @@ import { greatest, group, sum } from "d3-array";
 import type { TogetherFilters } from "#lib/boards/filters.ts";
 import { FilterError } from "#lib/boards/params.ts";
 import { unitValuer } from "#lib/boards/units.ts";
-import { playBySkater, withOrWithout } from "#lib/boards/with-without.ts";
+import { playBySkater, type Together, withOrWithout } from "#lib/boards/with-without.ts";
 import { shortNamesOf } from "#lib/format/short-names.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import type { RatedSeasonHead } from "#lib/ratings/summary.ts";
@@ -28,7 +28,11 @@ async function busiestLine(view: LeagueView, head: RatedSeasonHead, { type, to, 
  * A team's 5v5 play with each choice of some of its skaters on the ice; by default, those of its busiest line.
  * Null if there is no such play. Throws a `FilterError` if the skaters were not teammates.
  */
-export async function queryTogether(view: LeagueView, head: RatedSeasonHead, filters: TogetherFilters) {
+export async function queryTogether(
+  view: LeagueView,
+  head: RatedSeasonHead,
+  filters: TogetherFilters,
+): Promise<Together | null> {
   const { season } = head;
   const { type, to, team } = filters;
   const playerIds = filters.players ?? (await busiestLine(view, head, filters));
@@ -64,7 +68,6 @@ export async function queryTogether(view: LeagueView, head: RatedSeasonHead, fil
   return {
     team: teams.named(teamId, season).abbrev,
     playerIds,
-    /** The team's, by last name. */
     skaters: skaters
       .sort((a, b) => `${a.lastName} ${a.name}`.localeCompare(`${b.lastName} ${b.name}`, "en"))
       .map(({ id, name, position }) => ({ id, name, position, shortName: shortNames.get(id) ?? name })),
@@ -74,5 +77,3 @@ export async function queryTogether(view: LeagueView, head: RatedSeasonHead, fil
     }),
   };
 }
-
-export type Together = NonNullable<Awaited<ReturnType<typeof queryTogether>>>;
