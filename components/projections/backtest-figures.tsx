@@ -74,7 +74,6 @@ export function AccuracyTable({ scores }: { scores: Scores }) {
     <DataTable
       id="seasons"
       label="Error against Marcel's, season by season"
-      pageSize={12}
       rows={rows}
       columns={[
         { id: "measure", label: "Figure", detail: "season" },
@@ -183,21 +182,26 @@ export function TeamsTable({ report }: { report: Backtest }) {
 }
 
 export function AgeCurveFigure({ ageing }: Pick<Backtest, "ageing">) {
-  const peak = ageing.find(({ level }) => level === 1)?.age;
+  const turn = ageing.findLast(({ change }) => change > 0)?.age;
   return (
     <LineFigure
       id="ageing"
-      title={`A skater's scoring peaks at ${peak}`}
-      label="Points a game by age, as a share of the peak"
+      title={
+        turn
+          ? `Skaters improve on their record up to age ${turn}`
+          : "Skaters fall short of their record at every age"
+      }
+      label="Change in points a game from a skater's record, by age"
       x={{ label: "Age on 1 October", format: "integer" }}
-      y={{ label: "Points a game, against the peak", format: "percent0" }}
+      y={{ label: "Points a game, against the record", format: "signedPercent0" }}
+      references={[{ y: 0 }]}
       series={[
-        { label: "Everyone", points: ageing.map(({ age, level }) => ({ x: age, y: level })) },
+        { label: "Everyone", points: ageing.map(({ age, change }) => ({ x: age, y: change })) },
         {
           label: "Survivors only",
           color: COLORS.muted,
           dashed: true,
-          points: ageing.map(({ age, survivorsLevel }) => ({ x: age, y: survivorsLevel })),
+          points: ageing.map(({ age, survivorsChange }) => ({ x: age, y: survivorsChange })),
         },
       ]}
     />

@@ -91,8 +91,9 @@ export function ProjectionTable(props: Props) {
     age: row.age,
     gp: rounded(row.games),
     toi_per_game: rounded(row.minutes && row.minutes / row.games),
-    goals: rounded(row.goals),
-    assists: rounded(row.assists),
+    // Whole numbers that add up to the points shown.
+    goals: row.goals && Math.round(row.goals),
+    assists: row.points && Math.round(roundTo(row.points, 2)) - Math.round(row.goals ?? 0),
     points: rounded(row.points),
     points_high: rounded(row.pointsHigh),
     points_range: intervalWords({ low: row.pointsLow ?? 0, high: row.pointsHigh ?? 0 }, "integer"),

@@ -2,7 +2,7 @@ import { mean, range } from "d3-array";
 import { expect, test } from "vitest";
 import { ageingCases, learnAgeing } from "#lib/ratings/projections/ageing.ts";
 import { formsOf } from "#lib/ratings/projections/form.ts";
-import { countRange, drawGames, normalRange } from "#lib/ratings/projections/ranges.ts";
+import { countRange, drawGames, normalRange, tiltGames } from "#lib/ratings/projections/ranges.ts";
 import { marcelRate, marcelShare } from "#lib/validation/projections/marcel.ts";
 import { crowd, line, projectorOf, seasonOf } from "./support.ts";
 
@@ -91,6 +91,7 @@ test("ranges match the distributions that they stand for", () => {
   for (const games of range(10))
     expect(mean(uniform, (drawn) => Number(drawn === games))).toBeCloseTo(0.1, 2);
   expect(mean(drawGames(82, 0.85, 2))).toBeCloseTo(0.85 * 82, 1);
+  expect(tiltGames([1, 3], 1)).toEqual([0.4, 3.6].map((value) => expect.closeTo(value, 9)));
   const always = uniform.map(() => 100);
   // A Poisson count with mean 100 has 79% of its mass from 88 to 112.
   expect(countRange(always, 1, 0)).toEqual({ low: 88, high: 112 });

@@ -103,9 +103,15 @@ export default leaguePage(async (context) => {
       <PageHeader
         eyebrow={`${league.name} projections`}
         title={
-          best
-            ? `${best.name} ${wasForeseen ? "was" : "is"} projected to lead ${who} in ${period}, with ${formatNumber(best.value, format)} ${unit}`
-            : `Projections for ${period}`
+          best ? (
+            <>
+              {best.name} {wasForeseen ? "was" : "is"} projected to lead {who} in {isRest && "the rest of "}
+              <span className="whitespace-nowrap">{seasonLabel(target)}</span>, with{" "}
+              {formatNumber(best.value, format)} {unit}
+            </>
+          ) : (
+            `Projections for ${period}`
+          )
         }
         lede={
           best &&

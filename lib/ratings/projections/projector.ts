@@ -13,10 +13,10 @@ import {
 import { findComparables, type Precedent, precedentsOf } from "./comparables.ts";
 import { type Form, formsOf } from "./form.ts";
 import type { LeagueSeason } from "./league-season.ts";
-import { countRange, drawGames, normalRange, type Range } from "./ranges.ts";
+import { countRange, drawGames, normalRange, type Range, tiltGames } from "./ranges.ts";
 import { PROJECTION_SETTINGS } from "./settings.ts";
 
-export const PROJECTIONS_VERSION = 2;
+export const PROJECTIONS_VERSION = 3;
 /** A season is projected across one that is missing, but no more. */
 const FURTHEST_AHEAD = 2;
 
@@ -157,14 +157,17 @@ export class Projector {
     const rates = agedRates(form, now, target, this.#summerChange);
     const { games } = schedule;
     const isGoalie = form.group === "G";
-    const error = ranges.scoring + ranges.scoringUnknown / Math.sqrt(1 + form.record.skill.games / 10);
+    const isRest = target === now.season;
+    const yearsAhead = isRest ? 1 : target - now.season + 1 - now.progress;
+    const error =
+      yearsAhead * (ranges.scoring + ranges.scoringUnknown / Math.sqrt(1 + form.record.skill.games / 10));
+    const scoringGames = tiltGames(drawn, isRest ? 0 : ranges.tilt);
     const count = (rate: number) =>
-      isGoalie ? [null, null, null] : around(games * rate, countRange(drawn, rate, error));
+      isGoalie ? [null, null, null] : around(games * rate, countRange(scoringGames, rate, error));
     const [goals, goalsLow, goalsHigh] = count(rates.goals);
     const [assists, assistsLow, assistsHigh] = count(rates.assists);
     const [points, pointsLow, pointsHigh] = count(rates.goals + rates.assists);
-    const isRest = target === now.season;
-    const widening = isRest ? ranges.restWarWidening : 1;
+    const widening = isRest ? ranges.restWarWidening : Math.sqrt(yearsAhead);
     const size = Math.sqrt((rates.goals + rates.assists) / ranges.typicalPoints);
     const [warError, warLuck] = isGoalie
       ? [ranges.goalieTalent, ranges.goalieLuck]

@@ -1,5 +1,5 @@
 // 80% ranges of a season's totals, which are uncertain in the games played, in the true rate and in luck.
-import { range } from "d3-array";
+import { range, sum } from "d3-array";
 import { normalQuantile } from "#lib/stats/normal.ts";
 
 export const RANGE_HOLDS = 0.8;
@@ -21,7 +21,7 @@ export function drawGames(most: number, share: number, steadiness: number): numb
     const ratio = ((most - games) * (games + played)) / ((games + 1) * (most - games - 1 + missed));
     weights.push(weights[games] * ratio);
   }
-  const total = weights.reduce((sum, weight) => sum + weight);
+  const total = sum(weights);
   let [games, below] = [0, weights[0]];
   return NORMAL_DRAWS.map((_, draw) => {
     while (games < most && below < (total * (draw + 0.5)) / DRAWS) below += weights[++games];
@@ -35,6 +35,13 @@ function rangeOf(games: readonly number[], totalOf: (games: number, z: number) =
   totals.sort();
   const tail = Math.floor((DRAWS * (1 - RANGE_HOLDS)) / 2);
   return { low: totals[tail], high: totals[DRAWS - 1 - tail] };
+}
+
+/** Those who play more games than expected also score more in each: this weights the draws so, and keeps their mean. */
+export function tiltGames(games: readonly number[], tilt: number): number[] {
+  const tilted = games.map((played) => played ** (1 + tilt));
+  const scale = sum(games) / sum(tilted) || 0;
+  return tilted.map((played) => played * scale);
 }
 
 /** For a Poisson count whose rate is out by a proportion `error`, by Cornish and Fisher's expansion. */

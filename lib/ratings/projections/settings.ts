@@ -35,6 +35,8 @@ export const PROJECTION_SETTINGS = {
   ranges: {
     steadiness: { skaters: 2, goalies: 5 },
     restSteadiness: { skaters: 1.5, goalies: 6 },
+    /** Over a whole season, the scoring rate rises with this power of the games played. */
+    tilt: 0.2,
     scoring: 0.06,
     scoringUnknown: 0.5,
     /** A skater of this many points a game has the next two; they grow with the root of scoring. */

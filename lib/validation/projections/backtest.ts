@@ -1,7 +1,7 @@
 // Projections made again at each season's end and at its middle, and set against what followed.
 import { groups, mean, range, sort, sum } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
-import { type AgeingCase, learnAgeing } from "#lib/ratings/projections/ageing.ts";
+import { learnAgeing } from "#lib/ratings/projections/ageing.ts";
 import type { LeagueSeason } from "#lib/ratings/projections/league-season.ts";
 import { Projector } from "#lib/ratings/projections/projector.ts";
 import { correlation } from "#lib/stats/correlation.ts";
@@ -48,8 +48,8 @@ export interface Backtest {
   teamTests: { season: Season | null; teams: number; projected: Estimate; lastSeason: number }[];
   /** The skaters whose points a game were furthest above and below their projections. */
   misses: { playerId: number; season: Season; games: number; projected: number; actual: number }[];
-  /** Scoring as a share of its peak: as used, and had those who drop out been ignored. */
-  ageing: { age: number; level: number; survivorsLevel: number }[];
+  /** Scoring in a season begun at each age, against the skater's record: as used, and had those who drop out been ignored. */
+  ageing: { age: number; change: number; survivorsChange: number }[];
 }
 
 function scoresOf(cases: readonly Case[]): Scores {
@@ -122,13 +122,6 @@ function worstMisses(cases: readonly Case[]): Backtest["misses"] {
   );
 }
 
-function levelsByAge(cases: readonly AgeingCase[]): number[] {
-  const change = learnAgeing(cases);
-  const levels = [1];
-  for (const age of AGES.slice(1)) levels.push(levels[levels.length - 1] * (1 + change(age)));
-  return levels.map((level) => level / Math.max(...levels));
-}
-
 /** `halves` are finished seasons as they stood near their middle. A season cut short is projected over the games it had. */
 export function backtest(seasons: readonly LeagueSeason[], halves: readonly LeagueSeason[]): Backtest {
   const projector = new Projector();
@@ -154,8 +147,8 @@ export function backtest(seasons: readonly LeagueSeason[], halves: readonly Leag
     projector.add(outcome);
   }
   const returned = next.filter(({ actual }) => actual.games > 0);
-  const levels = levelsByAge(projector.ageingCases);
-  const survivors = levelsByAge(projector.ageingCases.filter(({ droppedOut }) => !droppedOut));
+  const change = learnAgeing(projector.ageingCases);
+  const survivors = learnAgeing(projector.ageingCases.filter(({ droppedOut }) => !droppedOut));
   return {
     seasons: [...new Set(next.map(({ projection }) => projection.target))],
     next: scoresOf(returned),
@@ -168,6 +161,6 @@ export function backtest(seasons: readonly LeagueSeason[], halves: readonly Leag
     teams,
     teamTests: teamTestsOf(teams),
     misses: worstMisses(returned),
-    ageing: AGES.map((age, at) => ({ age, level: levels[at], survivorsLevel: survivors[at] })),
+    ageing: AGES.map((age) => ({ age, change: change(age), survivorsChange: survivors(age) })),
   };
 }

@@ -24,7 +24,7 @@ export const SLICES = {
   young: { label: "Aged 23 or under", has: aged(0, 23) },
   prime: { label: "Aged 24 to 30", has: aged(24, 30) },
   old: { label: "Aged 31 or over", has: aged(31, 99) },
-  scorers: { label: "Projected for 0.7 points a game", has: (one: Case) => pointsRate(one) >= 0.7 },
+  scorers: { label: "Projected 0.7+ points a game", has: (one: Case) => pointsRate(one) >= 0.7 },
   unproven: { label: "Under 30 past games", has: (one: Case) => isSkater(one) && one.pastGames < 30 },
   moved: { label: "Changed teams", has: (one: Case) => isSkater(one) && one.changedTeam },
 };

@@ -90,10 +90,10 @@ export const projectionStudy: Study<Backtest> = {
         points_per_game: points,
         last_points_per_game: lastPoints,
       })),
-      ageing: report.ageing.map(({ age, level, survivorsLevel }) => ({
+      ageing: report.ageing.map(({ age, change, survivorsChange }) => ({
         age,
-        level,
-        survivors_level: survivorsLevel,
+        change,
+        survivors_change: survivorsChange,
       })),
     };
   },
