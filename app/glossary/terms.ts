@@ -1,6 +1,7 @@
 import { AGE_RULE } from "#lib/hockey/age.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { ROOKIE_RULE } from "#lib/hockey/rookies.ts";
+import { REGULARS } from "#lib/ratings/war/replacement.ts";
 import { VARIANT_LABELS } from "#lib/xg/variants.ts";
 
 export interface Term {
@@ -108,6 +109,17 @@ export function ideas({ recordsMisses }: League): Term[] {
       name: "Talent",
       definition:
         "How much better than average a shooter finishes, or a goalie saves, on the same chances. A shooter at +10% scores about 10% more goals than an average one would (strictly, each shot's odds are 10% higher). It is updated after every shot. A shooter's starts from their position and power-play role.",
+    },
+    {
+      id: "replacement",
+      name: "Replacement level",
+      definition: `The play of those outside a team's top ${REGULARS.F} forwards, ${REGULARS.D} on defence and ${REGULARS.G} goalies by ice time: roughly, a call-up. WAR counts up from it.`,
+    },
+    {
+      id: "prior",
+      name: "Prior",
+      definition:
+        "A first guess at a player's level, from their own box score and earlier seasons. RAPM and WAR start from it, and move away as the season's results add up.",
     },
     {
       id: "projection",

@@ -110,7 +110,7 @@ export default leaguePage(
         <PageHeader
           eyebrow={`${league.name} · Validation`}
           title="Do the ratings know anything about next season?"
-          lede="A rating should say more about a skater's future than the plain numbers it is made from. Skaters who change teams are the harder test, because their linemates stay behind."
+          lede="A rating should say more about a skater's future than the plain numbers it is made from. Skaters who change teams are the harder test, because their linemates stay behind. RAPM leaves out finishing, which WAR adds and its own page tests."
         />
         {study.show(({ seasons, provisional, tests }) => {
           const shown = tests.filter((test) => test.outcome === outcome);
