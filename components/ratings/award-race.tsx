@@ -1,8 +1,10 @@
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
+import { Note } from "#components/layout/note.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
+import { describeGaps } from "#lib/boards/scope-words.ts";
 import { formatNumber } from "#lib/format/format.ts";
 import { ROOKIE_RULE } from "#lib/hockey/rookies.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
@@ -53,14 +55,19 @@ export function AwardLeaders({ races }: { races: Race[] }) {
   );
 }
 
+/** How far back a rookie may already have played. */
+const ROOKIE_YEARS = 7;
+
 interface RaceProps extends Race {
   season: Season;
+  /** Every season that is loaded. */
+  loaded: Season[];
   /** Which games, as a sentence. */
   scope: string;
   hrefOf(player: { id: number }): string;
 }
 
-export function AwardRace({ id, contenders, season, scope, hrefOf }: RaceProps) {
+export function AwardRace({ id, contenders, season, loaded, scope, hrefOf }: RaceProps) {
   const { title, rule, unit, rookiesOnly } = AWARDS[id];
   const rows = (contenders ?? []).map(({ player, value, error, chance }) => ({
     name: player.distinctName,
@@ -72,6 +79,7 @@ export function AwardRace({ id, contenders, season, scope, hrefOf }: RaceProps) 
     chance,
     chanceWords: chanceWords(chance),
   }));
+  const gaps = describeGaps(loaded.filter((each) => each <= season && each >= season - ROOKIE_YEARS));
   return (
     <Section id={id} title={title} lede={rookiesOnly ? `${rule} ${ROOKIE_RULE}` : rule}>
       {!contenders ? (
@@ -118,6 +126,12 @@ export function AwardRace({ id, contenders, season, scope, hrefOf }: RaceProps) 
             />
           </div>
         </Columns>
+      )}
+      {rookiesOnly && contenders && gaps && (
+        <Note title="Check these names before you print them.">
+          Rookies are told from the seasons loaded{gaps}. Someone who broke in during a missing season passes
+          for one.
+        </Note>
       )}
     </Section>
   );

@@ -12,7 +12,8 @@ export function WarNote({ league, coverage }: { league: LeagueId } & Pick<RatedB
     return (
       <Note title="These games have no shift charts.">
         So a skater's offence, defence, power play and penalty kill are estimated from the box score alone.
-        That says a fair amount about offence and little about defence.{" "}
+        That says a fair amount about offence and little about defence, and it keeps skaters nearer to average
+        than goalies.{" "}
         <Link href={`/${league}/methods/war#without-shifts`} className="link">
           How it is done
         </Link>

@@ -89,18 +89,21 @@ describe.each(FROZEN)("a home written by $version", ({ version, migrations }) =>
       .finally(worker.stop);
   }
 
-  async function expectEveryRouteToAnswer({ id }) {
+  /** `awaited` matches the routes that may have no rows yet. */
+  async function expectEveryRouteToAnswer({ id }, awaited = /^$/) {
     const answers = await askEveryRoute(id);
     for (const [address, { status, data, error }] of Object.entries(answers)) {
       expect.soft(status, `${address}: ${JSON.stringify(error)}`).toBe(200);
-      if (!/studies\/|lines/.test(address)) expect.soft(data?.length, address).toBeGreaterThan(0);
+      if (!/studies\/|lines/.test(address) && !awaited.test(address))
+        expect.soft(data?.length, address).toBeGreaterThan(0);
     }
     return answers;
   }
 
   test("before any rebuild, the API serves what that release stored", async () => {
-    await expectEveryRouteToAnswer(nhl);
-    const answers = await expectEveryRouteToAnswer(demo);
+    const newDatasets = /\/(war|awards)$/;
+    await expectEveryRouteToAnswer(nhl, newDatasets);
+    const answers = await expectEveryRouteToAnswer(demo, newDatasets);
     expect(answers["/demo/games"].data).toHaveLength(5);
     expect(answers["/demo/studies"].data.filter(({ state }) => state === "ready")).not.toEqual([]);
   });

@@ -59,7 +59,14 @@ export default leaguePage(async (context) => {
         <WarNote league={league.id} coverage={coverageOf([head])} />
       </div>
       {races.map((race) => (
-        <AwardRace key={race.id} {...race} season={season} scope={scope} hrefOf={hrefOf} />
+        <AwardRace
+          key={race.id}
+          {...race}
+          season={season}
+          loaded={view.snapshot.seasons.map((each) => each.season)}
+          scope={scope}
+          hrefOf={hrefOf}
+        />
       ))}
       <Section title="Why a leader may not really be ahead">
         <p className="max-w-3xl font-serif">

@@ -74,7 +74,7 @@ export async function loadWarView(context: PageContext, chips: ReactNode) {
         {leader ? (
           <div>
             <div className="mb-3" aria-live="polite">
-              <h2 className="font-serif text-lg font-semibold">{answer}</h2>
+              <h2 className="font-serif text-lg font-semibold max-sm:sr-only">{answer}</h2>
               <p className="mt-0.5 text-sm text-muted">
                 {scope} Every figure is in wins, and the parts add up to WAR. ± is the 95% margin.
               </p>
