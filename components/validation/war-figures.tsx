@@ -38,7 +38,7 @@ export function TeamWarFigure({ tests }: { tests: TeamTest[] }) {
       label="Each team's goal difference against its players' WAR"
       x={{ label: "WAR above the average team's, in goals", format: "signed0" }}
       y={{ label: "Goal difference", format: "signed0" }}
-      diagonal="Exactly right"
+      diagonal="Exact"
       series={[{ label: "Teams", points }]}
     />
   );

@@ -125,11 +125,15 @@ describe("on the simulated league", () => {
     }
   });
 
-  test("the replacements together are worth nothing", () => {
+  test("the replacements together are worth nothing, and are never above average on special teams", () => {
     const spells = second.rows.map((row) => ({ ...row, role: roleOf(row.position), usage: row.seconds }));
     const ids = replacementPlayers(spells);
     const pool = second.rows.filter(({ playerId }) => ids.has(playerId));
-    for (const part of WAR_PARTS) expect(sum(pool, (row) => row[part])).toBeCloseTo(0, 9);
+    const special = ["powerPlay", "penaltyKill"];
+    for (const part of WAR_PARTS.filter((part) => !special.includes(part)))
+      expect(sum(pool, (row) => row[part])).toBeCloseTo(0, 9);
+    for (const level of Object.values(second.summary.replacement))
+      for (const part of special) expect(level[part]).toBeLessThanOrEqual(0);
     expect(sum(second.rows, ({ war }) => war)).toBeGreaterThan(0);
   });
 

@@ -97,10 +97,12 @@ export function seasonWar(
   const [F, D, G] = (["F", "D", "G"] as const).map((role) =>
     byPart((part) => {
       const earned = (pools.get(role) ?? []).map(({ parts }) => parts[part]);
-      return ratio(
+      const level = ratio(
         sum(earned, ({ goals }) => goals),
         sum(earned, ({ hours }) => hours),
       );
+      // Call-ups seldom play on special teams, so one injured regular's minutes can make up most of the pool's.
+      return part === "powerPlay" || part === "penaltyKill" ? Math.min(0, level) : level;
     }),
   );
   const replacement = { F, D, G };
