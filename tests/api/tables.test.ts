@@ -55,6 +55,7 @@ test("a season's RAPM can be rebuilt from the stints export and the priors", asy
         zone: seen(row.zone_start),
         afterPowerPlay: row[`${side}_after_power_play`],
         unadjustedXg: row[`${side}_xg`],
+        placed: [],
       };
     };
     const substints = rows.map((row) => ({
