@@ -142,6 +142,24 @@ export function ideas({ recordsMisses }: League): Term[] {
     { id: "rookie", name: "Rookie", definition: ROOKIE_RULE },
     { id: "age", name: "Age", definition: AGE_RULE },
     {
+      id: "team_strength",
+      name: "Team strength",
+      definition:
+        "A team's chance of beating an average team on neutral ice, learned game by game from its chances, shooters and goalies. The power rankings sort teams by it.",
+    },
+    {
+      id: "game_odds",
+      name: "Game odds",
+      definition:
+        "Each team's chance of winning, overtime and shootout included, from team strength, home ice, rest and who is likely to play. A past game keeps the odds that it had that morning.",
+    },
+    {
+      id: "elo",
+      name: "Elo",
+      definition:
+        "A rating from results alone: the winner takes points from the loser, and more for an upset. Our odds are tested against it.",
+    },
+    {
       id: "environment",
       name: "Environment",
       definition:

@@ -22,7 +22,7 @@ export function RankingsFigure({ teams, when }: Props) {
       title={
         above + below === 0
           ? "No team stands clearly apart from the average"
-          : `Of ${teams.length} teams, ${count(above)} clearly above average and ${count(below)} clearly below`
+          : `Of ${teams.length} teams, ${count(above)} probably above average and ${count(below)} probably below`
       }
       subtitle={`On neutral ice. ${when}.`}
       note="Lines show the likely range (80%) of how good a team really is."
@@ -59,7 +59,7 @@ export function RankingsTable({ teams, when }: Props) {
         { id: "name", label: "Team", href: "{href}" },
         {
           id: "chance",
-          label: "Strength",
+          label: "Win chance",
           definition: `${STRENGTH_AXIS.label} on neutral ice.`,
           format: "percent1",
           good: "high",

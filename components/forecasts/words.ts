@@ -9,6 +9,6 @@ export function fittedOnWords({ fittedOn }: ForecastSettings, league: League): s
   const name = findLeague(fittedOn.league)?.name ?? fittedOn.league;
   const chosen = `The settings were chosen on the ${name} regular ${fittedOn.seasons.length === 1 ? "season" : "seasons"} of ${listWords(fittedOn.seasons.map(seasonLabel))}`;
   return fittedOn.league === league.id
-    ? `${chosen}, so those scores are a little flattering. Every other season is a fair test.`
+    ? `${chosen}, so those scores are a little flattering. They saw no other season.`
     : `${chosen}, and carried over to this league.`;
 }

@@ -24,7 +24,7 @@ export interface ScoreChance {
 
 /** One more than the most goals that a side is given in regulation. */
 const SIZE = 15;
-const MOST_STEPS = 50;
+const MOST_STEPS = 500;
 const TOLERANCE = 1e-9;
 
 function poissonWeights(rate: number): number[] {

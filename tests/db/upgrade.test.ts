@@ -101,7 +101,7 @@ describe.each(FROZEN)("a home written by $version", ({ version, migrations }) =>
   }
 
   test("before any rebuild, the API serves what that release stored", async () => {
-    const newDatasets = /\/(war|awards)$/;
+    const newDatasets = /\/(war|awards|forecasts|odds|projections)$/;
     await expectEveryRouteToAnswer(nhl, newDatasets);
     const answers = await expectEveryRouteToAnswer(demo, newDatasets);
     expect(answers["/demo/games"].data).toHaveLength(5);

@@ -10,11 +10,12 @@ import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { gameFilters } from "#lib/boards/filters.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
-import { querySchedule } from "#lib/db/fixtures/queries.ts";
+import { querySchedule, querySeasonOn } from "#lib/db/fixtures/queries.ts";
 import { queryForecastSeasons, queryStrengths } from "#lib/db/forecasts/queries.ts";
 import { rankingsOf } from "#lib/forecasts/rankings.ts";
 import { formatDate, formatNumber } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
+import { finalOf } from "#lib/hockey/standings/progress.ts";
 
 export const generateMetadata = leagueTitle(
   "Power rankings",
@@ -37,7 +38,7 @@ export default leaguePage(async ({ view, league, read }) => {
     );
   }
   const asked = read.filters(dayFilter).to;
-  const begun = view.snapshot.seasons.findLast(({ firstDate }) => asked && firstDate <= asked)?.season;
+  const begun = asked ? await querySeasonOn(view, asked) : undefined;
   const season = read.season(
     seasons,
     seasons.find((each) => each === begun),
@@ -60,7 +61,8 @@ export default leaguePage(async ({ view, league, read }) => {
   const isEve = teams.every(({ gp }) => gp === 0);
   const isLevel = teams.every(({ rank }) => rank === 1);
   const when = `${seasonLabel(season)}, ${isEve ? "before opening night" : `after the games of ${formatDate(best.date)}`}`;
-  const isPast = season !== seasons.at(-1) || best.date !== days.at(-1)?.date;
+  const isPast =
+    season !== seasons.at(-1) || best.date !== days.at(-1)?.date || finalOf(schedule) !== undefined;
   return (
     <>
       <PageHeader
@@ -72,7 +74,7 @@ export default leaguePage(async ({ view, league, read }) => {
           <>
             {isLevel
               ? "There are no earlier games to judge them by."
-              : `They would beat an average team ${formatNumber(best.chance, "percent0")} of the time. Teams are ranked by their chances, shooters and goalies, not by their record.`}{" "}
+              : `They would ${isPast ? "have beaten" : "beat"} an average team ${formatNumber(best.chance, "percent0")} of the time. Teams are ranked by their chances, shooters and goalies, not by their record.`}{" "}
             <Link href={`/${league.id}/methods/game-odds`} className="link">
               How it works
             </Link>
@@ -88,7 +90,7 @@ export default leaguePage(async ({ view, league, read }) => {
       </div>
       <Section
         title="Where the strength comes from"
-        lede="An average team is at 50%. The four parts are percentage points, and add up to the distance from there."
+        lede="An average team is at 50%. The parts are percentage points, and add up to the distance from there."
       >
         <RankingsTable teams={teams} when={when} />
       </Section>

@@ -10,36 +10,35 @@ import type { ForecastState } from "#lib/forecasts/state.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
 import { Projector } from "#lib/ratings/projections/projector.ts";
-import type { Variant } from "#lib/xg/variants.ts";
 import { querySchedule } from "../fixtures/queries.ts";
 import { unpackJson } from "../packed-json.ts";
 import { readLeagueSeason } from "../projections/league-seasons.ts";
 import type { LeagueView } from "../published.ts";
 import type { ScoredGameRow } from "../snapshots/play-order.ts";
 import { resolveScope } from "../totals/scope.ts";
-import { querySums } from "../totals/sums.ts";
+import { queryStoredSums, querySums } from "../totals/sums.ts";
 import { forecastStates } from "./schema.ts";
 
 /** Older ones hardly bear on ice time. */
 const SEASONS_PROJECTED_FROM = 2;
 
+const MADE = {
+  xg: "xgf_unadjusted_flurry_score",
+  withShooters: "xgf_shooter_adj_flurry_score",
+  attempts: "cf_score",
+  goals: "gf",
+};
+
 /** Makes the function that gives one side's play in any of a season's games. */
 async function readPlay(view: LeagueView, season: Season) {
   const scope = await resolveScope(view, { ...DEFAULT_FILTERS, season, type: "all" });
   const keyOf = ({ gameId, teamId }: { gameId: number; teamId: number }) => `${gameId} ${teamId}`;
-  async function teamSums(strength: Strength, variant: Variant) {
-    const options = { strength, variant, flurry: true, scoreVenue: true };
-    const sums = ["xgf", "cf", "gf"] as const;
-    return index(await querySums(view, { subject: "teams", scope, grain: "game", sums, options }), keyOf);
-  }
   async function madeAt(strength: Strength) {
-    const [plain, withShooters] = [
-      await teamSums(strength, "unadjusted"),
-      await teamSums(strength, "shooter_adj"),
-    ];
+    const request = { subject: "teams", scope, grain: "game", strength, columns: MADE } as const;
+    const rows = index(await queryStoredSums(view, request), keyOf);
     return (key: string) => {
-      const { xgf = 0, cf = 0, gf = 0 } = plain.get(key) ?? {};
-      return { xg: xgf, shooters: (withShooters.get(key)?.xgf ?? 0) - xgf, attempts: cf, goals: gf };
+      const { xg = 0, withShooters = 0, attempts = 0, goals = 0 } = rows.get(key) ?? {};
+      return { xg, shooters: withShooters - xg, attempts, goals };
     };
   }
   const [even, powerPlay, shortHanded] = [await madeAt("ev"), await madeAt("pp"), await madeAt("pk")];

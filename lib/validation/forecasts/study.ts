@@ -181,7 +181,7 @@ function lossWords(rows: readonly RecordRow[]): string {
       );
     return lost.length > 0 ? `${BASELINES[baseline].noun} in ${listWords(lost)}` : [];
   });
-  return losses.length > 0 ? `They scored worse than ${losses.join("; ")}.` : "";
+  return losses.length > 0 ? `They scored worse than ${losses.join("; than ")}.` : "";
 }
 
 export function findingOf({ rows, peers }: ForecastRecord): Finding {
@@ -189,11 +189,15 @@ export function findingOf({ rows, peers }: ForecastRecord): Finding {
   const [ours, elo, constant] = [all.loss, all.elo.loss, all.constant.loss].map((loss) =>
     formatNumber(loss, "decimal4"),
   );
+  const playoffs = rows.find(({ period }) => period === "playoffs");
   const behind = peers.filter((peer) => peer.saved.value < 0).map(({ source }) => source);
   const text = [
     `The favourite won ${formatNumber(all.favouritesWon, "percent0")} of ${formatCount(all.games, "regular-season game")}.`,
     `The odds had a log loss of ${ours}, against ${elo} for Elo ratings and ${constant} for home ice alone (lower is better).`,
     lossWords(rows),
+    playoffs && playoffs.constant.saved.value >= 0 && standing(playoffs.constant, playoffs.games) === 0
+      ? `In ${formatCount(playoffs.games, "playoff game")}, they have not clearly beaten home ice alone.`
+      : "",
     behind.length > 0 ? `${listWords([...new Set(behind)])} scored better in at least one season.` : "",
   ]
     .filter(Boolean)

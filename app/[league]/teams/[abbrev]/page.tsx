@@ -162,7 +162,7 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
       {strengths.some(({ teamId }) => teamId === team.id) && (
         <Section
           id="team-strength"
-          title="Strength"
+          title="Team strength"
           more={{
             href: `/${league.id}/rankings?${filterParams({ season: team.season, to: filters.to })}`,
             label: "Power rankings",
