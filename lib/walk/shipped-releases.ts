@@ -9,5 +9,5 @@ import pwhl from "./releases/pwhl.json" with { type: "json" };
 export const SHIPPED_RELEASES: Record<string, { file: unknown; fingerprints: string[] }> = {
   nhl: { file: nhl, fingerprints: ["2db0b1982e30dd4a", "15ffe6ea06726ba4"] },
   pwhl: { file: pwhl, fingerprints: ["520d3adb06898d2f", "509d60efb70f4bbe"] },
-  demo: { file: demo, fingerprints: ["4d62693b956fba20", "c54099454ebc5def"] },
+  demo: { file: demo, fingerprints: ["4d62693b956fba20", "7623df6c308acd60"] },
 };
