@@ -69,7 +69,7 @@ test("a season's RAPM can be rebuilt from the stints export and the priors", asy
       sampler.add({ roster: ids.map((playerId) => ({ playerId })) }, substints, tired);
   }
   const priors = ["off", "def", "pp", "pk"].map((part) => `rapm_${part}_prior`);
-  const skaters = await csv(`/skaters?season=2021-22&columns=rapm,rapm_pp,${priors}`);
+  const skaters = await csv(`/skaters?season=2021-22&minToi=0&columns=rapm,rapm_pp,${priors}`);
   const fit = (at, start, [attack, defence]) =>
     fitRapm([samplers[at].finish()], start, ({ playerId, attacking }) =>
       Number(skaters.find(({ player_id }) => player_id === playerId)[attacking ? attack : defence]),

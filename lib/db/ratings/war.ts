@@ -9,7 +9,7 @@ import { playerWar } from "./schema.ts";
 
 const { snapshotId, turn, ...FIELDS } = getTableColumns(playerWar);
 
-/** Every player's WAR in a season, as it stood at `head`. A traded player's latest team comes last. @public */
+/** Every player's WAR in a season, as it stood at `head`. A traded player's latest team comes last. */
 export async function querySeasonWar(view: LeagueView, head: RatedSeasonHead): Promise<TeamWar[]> {
   if (head.isMonthEnd) return (await queryMonthRatings(view, head)).playerWar;
   return cached(view, `war ${head.season} ${head.key}`, () =>
@@ -27,7 +27,7 @@ export async function queryWar(view: LeagueView, heads: readonly RatedSeasonHead
   return (await Promise.all(heads.map((head) => querySeasonWar(view, head)))).flat();
 }
 
-/** A player's WAR in each season, oldest first, as it stood on the day `to`. @public */
+/** A player's WAR in each season, oldest first, as it stood on the day `to`. */
 export async function queryWarHistory(view: LeagueView, playerId: number, to?: string) {
   const rows = await queryWar(view, await queryRatedSeasons(view, to));
   return groups(
