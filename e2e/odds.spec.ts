@@ -10,7 +10,7 @@ test("the playoff odds are the API's, and go back to any day", async ({ page, re
   await expect(headline(page)).toContainText("title favourites");
 
   await page.getByLabel("As it stood on").fill("2022-12-01");
-  await expect(page.getByLabel("Season")).toHaveValue("2022-23");
+  await expect(page.getByLabel("Season", { exact: true })).toHaveValue("2022-23");
   const { data } = await (await request.get("/api/v1/demo/odds?from=2022-12-01&to=2022-12-01")).json();
   const percent = Math.round(100 * Math.max(...data.map(({ title }) => title)));
   await expect(headline(page)).toContainText(`at ${percent}%`);

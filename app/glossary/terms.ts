@@ -21,6 +21,12 @@ export const YARDSTICKS: Term[] = [
       "The average penalty for a model's forecasts, heaviest when it is confident and wrong. Lower is better, and gaps between good models show in the third or fourth decimal.",
   },
   {
+    id: "brier_score",
+    name: "Brier score",
+    definition:
+      "The average squared gap between a chance and what happened, counted as 1 or 0. Lower is better, and calling everything 50-50 scores 0.25.",
+  },
+  {
     id: "auc",
     name: "AUC",
     definition:
