@@ -17,6 +17,9 @@ import { importFiles } from "#workers/ingest/import-files.ts";
 import { publishLeague } from "#workers/publish/publish.ts";
 import { runToEnd } from "#workers/queue/run-to-end.ts";
 
+// A page that waits for a new dataset refreshes itself, which takes a router.
+vi.mock("#components/layout/auto-refresh.tsx", () => ({ AutoRefresh: () => null }));
+
 /** How many migrations each release had, and a digest of them: a released one must never change. */
 const RELEASES = [
   { version: "0.1.0", migrations: 1, digest: "51322a155e7f6ea2be18737f72b85925a2d40581" },
