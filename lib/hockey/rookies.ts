@@ -12,13 +12,15 @@ export interface SeasonPlayed {
 }
 
 const MOST_GAMES = 25;
+/** The limit in a short season. It leaves the 25 games that the NHL kept in its season of 56. */
+const MOST_SHARE = 0.45;
 /** Two earlier seasons of this many games also end a player's time as a rookie. */
 const CALL_UP_GAMES = 6;
 const OLDEST = 25;
 
 export const ROOKIE_RULE =
   `A rookie is ${OLDEST} or younger on 15 September, and has had no earlier season of more than ${MOST_GAMES} games ` +
-  `(or half the schedule, if that is less), nor two of ${CALL_UP_GAMES} or more. Only the seasons loaded here are counted.`;
+  `(or ${100 * MOST_SHARE}% of a short schedule), nor two of ${CALL_UP_GAMES} or more. Only the seasons loaded here are counted.`;
 
 /**
  * The ids of a season's rookies. Null when the season before it is not in `played`, since last year's regulars
@@ -28,7 +30,7 @@ export function rookiesOf(season: Season, played: readonly SeasonPlayed[]): Set<
   const earlier = played.filter((each) => each.season < season);
   const limits = rollup(
     earlier,
-    (everyone) => Math.min(MOST_GAMES, (max(everyone, ({ games }) => games) ?? 0) / 2),
+    (everyone) => Math.min(MOST_GAMES, MOST_SHARE * (max(everyone, ({ games }) => games) ?? 0)),
     (each) => each.season,
   );
   if (!limits.has(season - 1)) return null;

@@ -29,7 +29,7 @@ test.each([
 });
 
 test("a short schedule lowers the limit on games", () => {
-  expect([12, 13].map((games) => isRookie([games, 24], { schedule: 24 }))).toEqual([true, false]);
+  expect([10, 11].map((games) => isRookie([games, 24], { schedule: 24 }))).toEqual([true, false]);
 });
 
 test("turning 26 by 15 September is too old, and an unknown age is not", () => {
