@@ -100,17 +100,17 @@ test("a game's stakes are those of its morning", async () => {
 
 test("later games can become fixtures without changing earlier odds, and a night simulates only itself", async () => {
   const whole = await stored();
-  // After the small league's trade, which also swaps two players' birth dates.
-  const [today, tomorrow] = whole.slice(16).map(({ date }) => date);
+  // Before the small league's trade, whose games give two players other birth dates.
+  const [today, tomorrow] = whole.slice(12).map(({ date }) => date);
   await site.db.execute(`create table kept as select * from games where date = '${tomorrow}'`);
   await site.db.execute(`delete from games where date > '${today}'`);
   await site.db.execute("delete from odds_days where season = 2021");
   await publishLeague(site.context, LEAGUES.demo);
-  expect(await run()).toBe(17);
-  expect(await stored()).toEqual(whole.slice(0, 17));
+  expect(await run()).toBe(13);
+  expect(await stored()).toEqual(whole.slice(0, 13));
 
   await site.db.execute("insert into games overriding system value select * from kept");
   await publishLeague(site.context, LEAGUES.demo);
   expect(await run()).toBe(1);
-  expect(await stored()).toEqual(whole.slice(0, 18));
+  expect(await stored()).toEqual(whole.slice(0, 14));
 });

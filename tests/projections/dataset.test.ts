@@ -95,10 +95,11 @@ test("comparables come from before the season in view", async () => {
 });
 
 test("truncating the archive changes no earlier projection, and leaves a rest of the season to project", async () => {
-  // The league's trade swaps two players' ids, and with them their birth dates.
-  const isUntouched = ({ playerId }) => ![site.traded, site.formulaNamed].includes(playerId);
+  // The games removed include the league's trade, which gives two players other birth dates and names.
   const earlier = async () =>
-    (await site.read((view) => queryProjections(view, 2021, "season"))).filter(isUntouched);
+    (await site.read((view) => queryProjections(view, 2021, "season"))).map(
+      ({ name, ...figures }) => figures,
+    );
   const before = await earlier();
   expect(before.length).toBeGreaterThan(70);
   const second = site.games.filter(({ season }) => season === 2021);

@@ -15,6 +15,8 @@ export const players = pgTable(
     positions: jsonb().$type<Record<Season, Position | undefined>>().notNull().default({}),
     hand: text().$type<Hand>(),
     birthDate: date(),
+    /** As known by the end of each season, so that one learned or corrected later changes no earlier forecast. */
+    birthDates: jsonb().$type<Record<Season, string | null | undefined>>().notNull().default({}),
     sweater: smallint(),
     teamId: integer().notNull(),
     teamAbbrev: text().notNull(),

@@ -15,6 +15,7 @@ export function enterInDirectory(directory: Directory, game: Game): void {
   for (const side of SIDES) directory.teams[`${season} ${game[side].id}`] = { ...game[side], season };
   for (const spot of game.roster) {
     const before: Directory["players"][number] | undefined = directory.players[spot.playerId];
+    const birthDate = spot.birthDate ?? before?.birthDate ?? null;
     directory.players[spot.playerId] = {
       id: spot.playerId,
       name: `${spot.firstName} ${spot.lastName}`.trim(),
@@ -22,7 +23,8 @@ export function enterInDirectory(directory: Directory, game: Game): void {
       position: spot.position,
       positions: { ...before?.positions, [season]: spot.position },
       hand: spot.hand ?? before?.hand ?? null,
-      birthDate: spot.birthDate ?? before?.birthDate ?? null,
+      birthDate,
+      birthDates: { ...before?.birthDates, [season]: birthDate },
       sweater: spot.sweater,
       teamId: game[spot.side].id,
       teamAbbrev: game[spot.side].abbrev,

@@ -98,8 +98,9 @@ export async function readLeagueSeason(view: LeagueView, season: Season, to?: st
   const { teams, ...extent } = await readTeams(view, season, to);
   const daysOf = new Map(teams.map(({ teamId, days }) => [teamId, days]));
 
-  const players = (await queryPlayers(view)).flatMap(({ id, birthDate, ...player }): PlayerSeason[] => {
+  const players = (await queryPlayers(view)).flatMap(({ id, ...player }): PlayerSeason[] => {
     const position = player.positions[season] ?? player.position;
+    const { [season]: birthDate = player.birthDate } = player.birthDates;
     const isGoalie = position === "G";
     const [parts, onPowerPlay] = [(isGoalie ? goalies : skaters).get(id) ?? [], powerPlay.get(id) ?? []];
     const last = parts.filter(isRegular).toSorted((a, b) => b.date.localeCompare(a.date))[0];
