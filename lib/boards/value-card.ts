@@ -1,5 +1,5 @@
 import { max, sum } from "d3-array";
-import type { Position } from "#lib/hockey/game.ts";
+import { type Position, positionGroup } from "#lib/hockey/game.ts";
 import type { Projection } from "#lib/ratings/projections/projector.ts";
 import { type PlayerWar, WAR_PARTS, type WarPart } from "#lib/ratings/war/player-war.ts";
 import { percentileAmong } from "./percentile.ts";
@@ -31,7 +31,7 @@ const GROUPS = {
   G: { peers: "goalies", tiers: ["Starter", "Starter", "Backup"] },
 };
 
-const groupOf = (position: Position) => GROUPS[position === "D" || position === "G" ? position : "F"];
+const groupOf = (position: Position) => GROUPS[positionGroup(position)];
 
 /** As on a board of rates, a regular has this share of the most ice time. */
 const REGULAR_SHARE = 0.2;

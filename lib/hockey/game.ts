@@ -9,6 +9,13 @@ export type GameType = (typeof GAME_TYPES)[number];
 
 /** `F` is a forward whose feed does not say which. */
 export type Position = "C" | "L" | "R" | "F" | "D" | "G";
+
+/** A player is compared with those of the same group. */
+export const POSITION_GROUPS = ["F", "D", "G"] as const;
+export type PositionGroup = (typeof POSITION_GROUPS)[number];
+export const positionGroup = (position: Position): PositionGroup =>
+  position === "D" || position === "G" ? position : "F";
+
 export type Hand = "L" | "R";
 export type Ending = "regulation" | "overtime" | "shootout";
 export type ShiftSource = "recorded" | "estimated" | "none";

@@ -7,14 +7,12 @@ import { addPlay, noPlay, type OnIce } from "./on-ice.ts";
 import { fitRapm, type Impact, type RapmSummary, STARTING_PENALTIES } from "./rapm.ts";
 import type { RatedSeason } from "./season.ts";
 import { evidenceOf, REGRESSIONS, rapmPrior } from "./war/on-ice-priors.ts";
+import { ON_ICE_PARTS, type OnIcePart } from "./war/player-war.ts";
 import type { Careers } from "./war/prior.ts";
 
 /** How many seasons a rating may cover, counting back from the one it is filed under. */
 export const LONGEST_SPAN = 3;
 export type RatingSpan = 1 | typeof LONGEST_SPAN;
-
-const RAPM_PARTS = ["offence", "defence", "powerPlay", "penaltyKill"] as const;
-type RapmPart = (typeof RAPM_PARTS)[number];
 
 /** The average 5v5 RAPM, and 5v5 minutes a game, of those on the ice with a skater. */
 const COMPANY = ["teammateImpact", "opponentImpact", "teammateMinutes", "opponentMinutes"] as const;
@@ -30,7 +28,7 @@ const ADDITIVE = [
 export interface SkaterRating
   extends NetRatingParts,
     OnIce,
-    Record<RapmPart | `${RapmPart}${"Error" | "Prior"}` | (typeof COMPANY)[number], number | null> {
+    Record<OnIcePart | `${OnIcePart}${"Error" | "Prior"}` | (typeof COMPANY)[number], number | null> {
   playerId: number;
   position: Position;
   /** The latest last. */
@@ -60,7 +58,7 @@ export type StoredRating = SkaterRating & {
 export function addSeasons(ratings: readonly SkaterRating[]): SkaterRating {
   const total = { ...ratings[ratings.length - 1], teamIds: ratings.flatMap(({ teamIds }) => teamIds) };
   for (const field of ADDITIVE) total[field] = sum(ratings, (rating) => rating[field]);
-  for (const part of RAPM_PARTS) total[part] = total[`${part}Error`] = total[`${part}Prior`] = null;
+  for (const part of ON_ICE_PARTS) total[part] = total[`${part}Error`] = total[`${part}Prior`] = null;
   for (const field of COMPANY) total[field] = null;
   return total;
 }

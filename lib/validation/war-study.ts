@@ -1,9 +1,9 @@
 import { group, groups, rollup, sum } from "d3-array";
 import { per60 } from "#lib/boards/definition.ts";
 import { formatNumber } from "#lib/format/format.ts";
+import { POSITION_GROUPS, type PositionGroup, positionGroup } from "#lib/hockey/game.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import type { StoredRating } from "#lib/ratings/skater-ratings.ts";
-import { type Role, roleOf } from "#lib/ratings/war/box-score.ts";
 import { addWar, type PlayerWar } from "#lib/ratings/war/player-war.ts";
 import { compareCorrelations } from "#lib/stats/compare-correlations.ts";
 import { correlationOf } from "#lib/stats/correlation.ts";
@@ -56,7 +56,7 @@ export interface WarStudy {
   teams: TeamTest[];
   forward: ForwardTest[];
   /** The correlation of WAR in consecutive seasons, among regulars. */
-  repeats: { role: Role; players: number; correlation: number }[];
+  repeats: { role: PositionGroup; players: number; correlation: number }[];
 }
 
 const FEWEST_TEAMS = 4;
@@ -118,8 +118,8 @@ function forwardTests(ratings: readonly StoredRating[], warOf: WarOf, random: Ra
 }
 
 function repeatsOf(players: readonly PlayerWar[]): WarStudy["repeats"] {
-  const byRole = group(players, ({ position }) => roleOf(position));
-  return (["F", "D", "G"] as const).flatMap((role) => {
+  const byRole = group(players, ({ position }) => positionGroup(position));
+  return POSITION_GROUPS.flatMap((role) => {
     const regulars = groups(byRole.get(role) ?? [], ({ season }) => season).flatMap(([, peers]) => {
       const most = Math.max(...peers.map(({ games }) => games));
       return peers.filter(({ games }) => games >= REGULAR_SHARE * most);

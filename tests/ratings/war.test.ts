@@ -1,9 +1,10 @@
 import { group, groups, mean, sum } from "d3-array";
 import { describe, expect, test } from "vitest";
 import { ratingFormula } from "#lib/boards/catalogue.ts";
+import { positionGroup } from "#lib/hockey/game.ts";
 import { rateSkaters } from "#lib/ratings/skater-ratings.ts";
 import { AWARD_IDS, raceFor } from "#lib/ratings/war/awards.ts";
-import { addGame, emptyBox, hoursIn, roleOf } from "#lib/ratings/war/box-score.ts";
+import { addGame, emptyBox, hoursIn } from "#lib/ratings/war/box-score.ts";
 import { posteriorOf } from "#lib/ratings/war/counted-skills.ts";
 import { goalsPerWin } from "#lib/ratings/war/exchange-rates.ts";
 import { addWar, WAR_PARTS } from "#lib/ratings/war/player-war.ts";
@@ -54,7 +55,7 @@ function plantedGoals({ players, rates }) {
 function withTruth(season) {
   const goals = plantedGoals(season);
   const ratings = new Map(season.ratings.map((rating) => [rating.playerId, rating]));
-  return groups(season.players, ({ position }) => roleOf(position)).flatMap(([role, peers]) => {
+  return groups(season.players, ({ position }) => positionGroup(position)).flatMap(([role, peers]) => {
     const centred = (read) => {
       const rate = sum(peers, read) / sum(peers, ({ seconds }) => seconds);
       return peers.map((player) => read(player) - rate * player.seconds);
@@ -126,7 +127,11 @@ describe("on the simulated league", () => {
   });
 
   test("the replacements together are worth nothing, and are never above average on special teams", () => {
-    const spells = second.rows.map((row) => ({ ...row, role: roleOf(row.position), usage: row.seconds }));
+    const spells = second.rows.map((row) => ({
+      ...row,
+      role: positionGroup(row.position),
+      usage: row.seconds,
+    }));
     const ids = replacementPlayers(spells);
     const pool = second.rows.filter(({ playerId }) => ids.has(playerId));
     const special = ["powerPlay", "penaltyKill"];
@@ -159,7 +164,7 @@ describe("on the simulated league", () => {
   test("each race holds only the eligible, in order, and their chances add up to 1", () => {
     const rookies = new Set(second.players.slice(0, 20).map(({ playerId }) => playerId));
     const races = Object.fromEntries(AWARD_IDS.map((id) => [id, raceFor(id, second.players, rookies)]));
-    const byRole = group(second.players, ({ position }) => roleOf(position));
+    const byRole = group(second.players, ({ position }) => positionGroup(position));
     expect(AWARD_IDS.map((id) => races[id].length)).toEqual([
       second.players.length,
       ...["D", "F", "G"].map((role) => byRole.get(role).length),

@@ -17,8 +17,8 @@ import { teamsIn } from "#lib/db/boards/board.ts";
 import { queryTotals } from "#lib/db/boards/splits.ts";
 import { queryProjectedSeasons, queryProjections } from "#lib/db/projections/queries.ts";
 import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { positionGroup } from "#lib/hockey/game.ts";
 import { parseSeason, type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { groupOf } from "#lib/ratings/projections/league-season.ts";
 import type { Horizon } from "#lib/ratings/projections/projector.ts";
 
 export const generateMetadata = leagueTitle(
@@ -84,7 +84,9 @@ export default leaguePage(async (context) => {
     : null;
   const actuals = new Map(totals?.rows.map(({ id, values }) => [id, values[areGoalies ? "war" : "points"]]));
   const rows = (await queryProjections(view, target, horizon))
-    .filter((row) => (position === "skaters" ? row.position !== "G" : groupOf(row.position) === position))
+    .filter((row) =>
+      position === "skaters" ? row.position !== "G" : positionGroup(row.position) === position,
+    )
     .filter((row) => !team || row.team === team)
     .map((row) => ({ ...row, actual: actuals.get(row.playerId) ?? null }));
   const leaders = sort(rows, (row) => -leadFigure(row).value).slice(0, LEADERS_DRAWN);

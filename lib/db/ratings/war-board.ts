@@ -1,14 +1,15 @@
 // Skaters and goalies side by side, by WAR.
+
 import { groups } from "d3-array";
 import { type RatedBoard, rankBoard, type SortableRow } from "#lib/boards/board.ts";
 import { formulasFor, formulasOn, skaterFormulas } from "#lib/boards/catalogue.ts";
 import type { WarFilters } from "#lib/boards/filters.ts";
 import { valuesOf } from "#lib/boards/rows.ts";
+import { positionGroup } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { coverageOf, type RatedSeasonHead } from "#lib/ratings/summary.ts";
 import { AWARD_IDS, raceFor } from "#lib/ratings/war/awards.ts";
-import { roleOf } from "#lib/ratings/war/box-score.ts";
 import { addWar, type TeamWar } from "#lib/ratings/war/player-war.ts";
 import type { Sums } from "#lib/totals/sums.ts";
 import { cached } from "../cache.ts";
@@ -52,7 +53,7 @@ async function queryNamedWar(view: LeagueView, heads: readonly RatedSeasonHead[]
       lastName,
       distinctName,
       // The position that every other table gives, unless the player was rated at another end.
-      position: roleOf(position) === roleOf(war.position) ? position : war.position,
+      position: positionGroup(position) === positionGroup(war.position) ? position : war.position,
       teams: abbrevs.filter((abbrev, at) => abbrevs.lastIndexOf(abbrev) === at),
     };
   });
@@ -70,7 +71,7 @@ export async function queryWarBoard(
   const formulas = warBoardFormulas(view.league);
   const [usage, parts] = [formulasOn("totals", formulas), formulasOn("war", formulas)];
   const rows = (await queryNamedWar(view, heads, filters.team))
-    .filter(({ position }) => !filters.position || roleOf(position) === filters.position)
+    .filter(({ position }) => !filters.position || positionGroup(position) === filters.position)
     .map((player): SortableRow => {
       const { playerId: id, name, lastName, position, teams, games } = player;
       const values = Object.assign(valuesOf(usage, { games } as Sums), valuesOf(parts, player));

@@ -1,13 +1,8 @@
 // How good each player is now, before any ageing.
+
 import { group, sum } from "d3-array";
-import {
-  assistsOf,
-  type Counts,
-  type Group,
-  groupOf,
-  type LeagueSeason,
-  type Stat,
-} from "./league-season.ts";
+import { type PositionGroup, positionGroup } from "#lib/hockey/game.ts";
+import { assistsOf, type Counts, type LeagueSeason, type Stat } from "./league-season.ts";
 import { type Averages, type PlayerRecord, recordsOf } from "./records.ts";
 import { PROJECTION_SETTINGS } from "./settings.ts";
 
@@ -21,7 +16,7 @@ export interface Rates {
 
 export interface Form extends Rates {
   record: PlayerRecord;
-  group: Group;
+  group: PositionGroup;
   /** Ice time and points, as multiples of the position's average. Both are 1 where they are not known. */
   time: number;
   scoring: number;
@@ -61,7 +56,7 @@ function scoringOf({ skill, regular, recent }: PlayerRecord, hasShifts: boolean)
   };
 }
 
-function warRate({ wins, regular }: PlayerRecord, average: Averages[Group], scoring: number): number {
+function warRate({ wins, regular }: PlayerRecord, average: Averages[PositionGroup], scoring: number): number {
   const { war } = PROJECTION_SETTINGS;
   const part = (name: keyof typeof wins, priorGames: number) =>
     blend(wins[name], regular.games, average[name] * war.priorLevel, priorGames);
@@ -77,7 +72,7 @@ function warRate({ wins, regular }: PlayerRecord, average: Averages[Group], scor
 /** The form of everyone with a record, at the end of `seasons`. */
 export function formsOf(seasons: readonly LeagueSeason[]): Form[] {
   const { records, averages } = recordsOf(seasons);
-  const byGroup = group(records, ({ latest }) => groupOf(latest.position));
+  const byGroup = group(records, ({ latest }) => positionGroup(latest.position));
   return [...byGroup].flatMap(([group, members]) => {
     const average = averages[group];
     const hasShifts = average.seconds > 0;

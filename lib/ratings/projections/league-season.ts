@@ -41,11 +41,6 @@ export interface LeagueSeason {
   players: PlayerSeason[];
 }
 
-export const GROUPS = ["F", "D", "G"] as const;
-export type Group = (typeof GROUPS)[number];
-
-export const groupOf = (position: Position): Group => (position === "D" || position === "G" ? position : "F");
-
 export const assistsOf = (counts: Record<Stat, number>) => counts.primaryAssists + counts.secondaryAssists;
 export const pointsOf = (counts: Record<Stat, number>) => counts.goals + assistsOf(counts);
 export const warOf = (wins: Wins) => WINS.reduce((total, part) => total + wins[part], 0);

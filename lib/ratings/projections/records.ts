@@ -1,12 +1,11 @@
 // Each player's recent seasons as one weighted record.
+
 import { sum } from "d3-array";
+import { POSITION_GROUPS, type PositionGroup, positionGroup } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import {
   BOX_SCORE,
   type Counts,
-  GROUPS,
-  type Group,
-  groupOf,
   type LeagueSeason,
   noCounts,
   type PlayerSeason,
@@ -23,7 +22,7 @@ export const SEASONS_REMEMBERED = 4;
 const AVERAGE_PRIOR_GAMES = 5;
 
 /** A position's average player, per game. */
-export type Averages = Record<Group, Record<Stat, number> & Wins>;
+export type Averages = Record<PositionGroup, Record<Stat, number> & Wins>;
 
 /** A stat is summed in multiples of its season's average game at the position, so eras and leagues compare. */
 export interface PlayerRecord {
@@ -41,8 +40,8 @@ export interface PlayerRecord {
 }
 
 function averagesOf({ players, teamGames }: LeagueSeason, before?: Averages): Averages {
-  const ofGroup = (group: Group) => {
-    const lines = players.filter(({ position }) => groupOf(position) === group);
+  const ofGroup = (group: PositionGroup) => {
+    const lines = players.filter(({ position }) => positionGroup(position) === group);
     const games = sum(lines, ({ regular }) => regular.games);
     const timedGames = sum(lines, ({ regular }) => regular.timedGames);
     const blend = (name: Stat | keyof Wins, total: number, count: number) => {
@@ -64,7 +63,7 @@ function averagesOf({ players, teamGames }: LeagueSeason, before?: Averages): Av
       ),
     ]);
   };
-  return Object.fromEntries(GROUPS.map((group) => [group, ofGroup(group)])) as Averages;
+  return Object.fromEntries(POSITION_GROUPS.map((group) => [group, ofGroup(group)])) as Averages;
 }
 
 const STATS = [...BOX_SCORE, ...TIMED];
@@ -97,7 +96,7 @@ export function recordsOf(seasons: readonly LeagueSeason[]): { records: PlayerRe
         teamGames: { regular: 0, recent: 0 },
       };
       records.set(line.playerId, Object.assign(record, { latest: line, lastSeason: each.season }));
-      const average = averages[groupOf(line.position)];
+      const average = averages[positionGroup(line.position)];
       addRelative(record.skill, line.regular, weight, average);
       addRelative(record.skill, line.playoffs, weight * playoffWeight, average);
       addRelative(record.regular, line.regular, weight, average);

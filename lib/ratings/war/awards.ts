@@ -1,5 +1,5 @@
+import { type PositionGroup, positionGroup } from "#lib/hockey/game.ts";
 import { chancesOfHighest } from "#lib/stats/chances-of-highest.ts";
-import { type Role, roleOf } from "./box-score.ts";
 import type { PlayerWar } from "./player-war.ts";
 
 interface Award {
@@ -8,7 +8,7 @@ interface Award {
   rule: string;
   /** What a contender's value counts. */
   unit: string;
-  role?: Role;
+  role?: PositionGroup;
   rookiesOnly?: true;
   measure(player: PlayerWar): { value: number; error: number };
 }
@@ -67,7 +67,7 @@ export function raceFor<Player extends PlayerWar>(
   const field = players
     .filter(
       ({ position, playerId }) =>
-        (!role || roleOf(position) === role) && (!rookiesOnly || rookies?.has(playerId)),
+        (!role || positionGroup(position) === role) && (!rookiesOnly || rookies?.has(playerId)),
     )
     .map((player) => ({ player, ...measure(player) }))
     .sort((a, b) => b.value - a.value || a.player.playerId - b.player.playerId);

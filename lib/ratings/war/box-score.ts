@@ -5,7 +5,7 @@ import {
   isAttempt,
   isUnblockedAttempt,
   MINOR_SECONDS,
-  type Position,
+  type PositionGroup,
   SIDES,
   type Side,
 } from "#lib/hockey/game.ts";
@@ -48,18 +48,15 @@ export function addBoxes(boxes: readonly BoxScore[]): BoxScore {
   return total;
 }
 
-export type Role = "F" | "D" | "G";
-export const roleOf = (position: Position): Role => (position === "D" || position === "G" ? position : "F");
-
 /** The share of a team's time that a skater usually plays: three of twelve forwards at even strength, and so on. */
-const USUAL_SHARES: Record<Role, Record<Phase, number>> = {
+const USUAL_SHARES: Record<PositionGroup, Record<Phase, number>> = {
   F: { even: 3 / 12, pp: 3.8 / 12, pk: 2 / 12 },
   D: { even: 2 / 6, pp: 1.2 / 6, pk: 2 / 6 },
   G: { even: 0, pp: 0, pk: 0 },
 };
 
 /** Games without shifts count at the player's share of the team's time in the others, or else at the usual share. */
-export function hoursIn(box: BoxScore, phase: Phase, role: Role): number {
+export function hoursIn(box: BoxScore, phase: Phase, role: PositionGroup): number {
   const { seconds, teamSeconds, untimedSeconds } = box[phase];
   const share = teamSeconds > 0 ? seconds / teamSeconds : USUAL_SHARES[role][phase];
   return (seconds + share * untimedSeconds) / 3600;

@@ -1,15 +1,16 @@
 import { groups, least, range, sum } from "d3-array";
+import type { PositionGroup } from "#lib/hockey/game.ts";
 import { ratio } from "#lib/stats/ratio.ts";
-import { type BoxScore, hoursIn, PHASES, type Role } from "./box-score.ts";
+import { type BoxScore, hoursIn, PHASES } from "./box-score.ts";
 import type { BoxedPlayer } from "./ledger.ts";
 import type { CountedSkill } from "./prior.ts";
 
-const totalHours = (box: BoxScore, role: Role) => sum(PHASES, (phase) => hoursIn(box, phase, role));
+const totalHours = (box: BoxScore, role: PositionGroup) => sum(PHASES, (phase) => hoursIn(box, phase, role));
 
 interface Counting {
   forGoalies: boolean;
   count(box: BoxScore): number;
-  exposure(box: BoxScore, role: Role): number;
+  exposure(box: BoxScore, role: PositionGroup): number;
   /** A count's variance by chance alone, for each one expected. A shot is a trial, so goals vary less than Poisson's. */
   dispersion: number;
   /** Widens the prior beyond the spread that forecasts best, since WAR is credit for a season as it went. */

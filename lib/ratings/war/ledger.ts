@@ -1,9 +1,16 @@
 import { groups } from "d3-array";
-import { type Game, homeWon, type Position, SIDES } from "#lib/hockey/game.ts";
+import {
+  type Game,
+  homeWon,
+  type Position,
+  type PositionGroup,
+  positionGroup,
+  SIDES,
+} from "#lib/hockey/game.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
 import { FOLDS } from "../rapm-sample.ts";
 import type { Substint, ValuedGame } from "../substints.ts";
-import { addBoxes, addGame, type BoxScore, emptyBox, type Role, roleOf } from "./box-score.ts";
+import { addBoxes, addGame, type BoxScore, emptyBox } from "./box-score.ts";
 
 /** A player's games for one team. */
 export interface BoxLine {
@@ -78,14 +85,14 @@ export class Ledger {
 /** A player's games for all his teams. */
 export interface BoxedPlayer {
   playerId: number;
-  role: Role;
+  role: PositionGroup;
   box: BoxScore;
 }
 
 export function playersOf(lines: readonly BoxLine[], withoutFold?: number): BoxedPlayer[] {
   return groups(lines, ({ playerId }) => playerId).map(([playerId, own]) => ({
     playerId,
-    role: roleOf(own[own.length - 1].position),
+    role: positionGroup(own[own.length - 1].position),
     box: addBoxes(own.flatMap(({ folds }) => folds.filter((_, fold) => fold !== withoutFold))),
   }));
 }

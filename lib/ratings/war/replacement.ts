@@ -1,13 +1,13 @@
 import { greatest, groups, sum } from "d3-array";
-import type { Role } from "./box-score.ts";
+import type { PositionGroup } from "#lib/hockey/game.ts";
 
 /** A team's regulars at each position. */
-export const REGULARS: Record<Role, number> = { F: 13, D: 7, G: 2 };
+export const REGULARS: Record<PositionGroup, number> = { F: 13, D: 7, G: 2 };
 
 interface Spell {
   playerId: number;
   teamId: number;
-  role: Role;
+  role: PositionGroup;
   /** Ice time, or what stands in for it. */
   usage: number;
 }

@@ -1,6 +1,7 @@
 import { group, sum } from "d3-array";
+import { POSITION_GROUPS, type PositionGroup } from "#lib/hockey/game.ts";
 import { ratio } from "#lib/stats/ratio.ts";
-import { addBoxes, type BoxScore, hoursIn, PHASES, type Phase, type Role } from "./box-score.ts";
+import { addBoxes, type BoxScore, hoursIn, PHASES, type Phase } from "./box-score.ts";
 import { goalsPerMinor, goalsPerWin } from "./exchange-rates.ts";
 import type { Books, BoxedPlayer, TeamResults } from "./ledger.ts";
 import { type Evidence, PHASE_OF_PART } from "./on-ice-priors.ts";
@@ -16,7 +17,7 @@ export interface WarSummary {
   /** False when the on-ice parts are the box score's alone. */
   hasShifts: boolean;
   /** A replacement player's goals above average, per 60 of each part's ice time. */
-  replacement: Record<Role, Record<WarPart, number>>;
+  replacement: Record<PositionGroup, Record<WarPart, number>>;
   teams: TeamResults[];
 }
 
@@ -94,7 +95,7 @@ export function seasonWar(
     spells.filter(({ playerId }) => replacements.has(playerId)),
     ({ role }) => role,
   );
-  const [F, D, G] = (["F", "D", "G"] as const).map((role) =>
+  const [F, D, G] = POSITION_GROUPS.map((role) =>
     byPart((part) => {
       const earned = (pools.get(role) ?? []).map(({ parts }) => parts[part]);
       const level = ratio(

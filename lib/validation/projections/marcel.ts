@@ -1,13 +1,10 @@
 // The baseline for projections, after Tom Tango's system for baseball.
+
 import { rollup, sum } from "d3-array";
 import { seasonAge } from "#lib/hockey/age.ts";
+import { positionGroup } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import {
-  groupOf,
-  type LeagueSeason,
-  linesById,
-  type PlayerSeason,
-} from "#lib/ratings/projections/league-season.ts";
+import { type LeagueSeason, linesById, type PlayerSeason } from "#lib/ratings/projections/league-season.ts";
 
 /** Latest first. */
 const WEIGHTS = [5, 4, 3];
@@ -29,7 +26,7 @@ function meansOf({ players }: LeagueSeason, { total, games }: MarcelStat) {
   return rollup(
     players,
     (lines) => sum(lines, total) / sum(lines, games) || 0,
-    ({ position }) => groupOf(position),
+    ({ position }) => positionGroup(position),
   );
 }
 
@@ -40,7 +37,7 @@ export function marcelRate(seasons: readonly LeagueSeason[], target: Season, sta
     .reverse()
     .map((season) => ({ lines: linesById(season), means: meansOf(season, stat) }));
   return ({ playerId, position, birthDate }: PlayerSeason): number => {
-    const group = groupOf(position);
+    const group = positionGroup(position);
     const mean = recent[0].means.get(group) ?? 0;
     let games = WEIGHTS[0] * stat.priorGames;
     let total = games * mean;
