@@ -88,7 +88,7 @@ export function rateSkaters(seasons: readonly SeasonSample[], before: Careers = 
       searchPenalties,
     ),
   );
-  const careers = group(
+  const yearsById = group(
     seasons.flatMap((season) => season.skaters),
     (skater) => skater.playerId,
   );
@@ -98,11 +98,11 @@ export function rateSkaters(seasons: readonly SeasonSample[], before: Careers = 
     (id) => (estimate(even.attack.get(id)) ?? 0) + (estimate(even.defence.get(id)) ?? 0),
   );
   const byMinutes = companyOf(evenSamples, (id) => {
-    const years = careers.get(id) ?? [];
+    const years = yearsById.get(id) ?? [];
     return sum(years, (year) => year.play["5v5"].seconds) / 60 / sum(years, (year) => year.games);
   });
 
-  const ratings = [...careers].map(([playerId, years]): SkaterRating => {
+  const ratings = [...yearsById].map(([playerId, years]): SkaterRating => {
     const total = (value: (year: (typeof years)[number]) => number) => sum(years, value);
     const play = years.reduce((all, year) => addPlay(all, year.play["5v5"]), noPlay());
     const teamIds = years.flatMap((year) => [...year.teamIds]);

@@ -7,7 +7,7 @@ import type { Drivers } from "../forecast.ts";
 import { resultChances } from "../scores.ts";
 import type { SeasonOdds } from "./odds.ts";
 import { simulateSeason } from "./simulate.ts";
-import type { Strength } from "./strengths.ts";
+import type { StrengthEstimate } from "./strengths.ts";
 
 /** Raise it when the simulation or its result's shape changes. */
 export const ODDS_VERSION = 1;
@@ -15,7 +15,7 @@ export const ODDS_VERSION = 1;
 /** What the game forecasts say of a season. */
 export interface SeasonForecasts {
   /** Every team on every day that is to have odds, oldest first. */
-  strengths: readonly (Strength & { date: string; teamId: number; leagueGoals: number })[];
+  strengths: readonly (StrengthEstimate & { date: string; teamId: number; leagueGoals: number })[];
   games: readonly { gameId: number; drivers: Pick<Drivers, "homeIce" | "rest"> }[];
   settings: ForecastSettings;
 }

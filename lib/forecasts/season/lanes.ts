@@ -78,7 +78,7 @@ export function play(
 }
 
 /** For each run, 1 if the home side wins the game that `play` would, and otherwise 0. */
-export function homeWins(home: Contender, away: Contender, edge: number, luck: Int32Array): Uint8Array {
+export function homeWinsByRun(home: Contender, away: Contender, edge: number, luck: Int32Array): Uint8Array {
   const base = baseOf(edge);
   const won = new Int32Array(luck.length);
   for (let word = 0; word < won.length; word++)

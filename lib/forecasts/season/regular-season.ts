@@ -5,7 +5,7 @@ import { dayNumber } from "#lib/hockey/days.ts";
 import { OUTCOME } from "#lib/hockey/standings/outcomes.ts";
 import type { Ranking } from "#lib/hockey/standings/ranking.ts";
 import { type Draws, RUNS } from "./draws.ts";
-import { closeMargins, homeWins, LANES, MOST_GAMES, play, strengthByte, totalsOf } from "./lanes.ts";
+import { closeMargins, homeWinsByRun, LANES, MOST_GAMES, play, strengthByte, totalsOf } from "./lanes.ts";
 import type { TrueStrengths } from "./strengths.ts";
 
 interface GameToPlay {
@@ -70,7 +70,7 @@ export function playRegularSeason(
       const [home, away, luck] = [teams[game.home], teams[game.away], draws.game(game.id)];
       const edge = strengths.scale * game.edge;
       play(home, away, edge, luck, close);
-      if (next.has(game)) nextGames.push({ ...game, homeWon: homeWins(home, away, edge, luck) });
+      if (next.has(game)) nextGames.push({ ...game, homeWon: homeWinsByRun(home, away, edge, luck) });
     }
   }
 

@@ -12,12 +12,12 @@ import type { SeasonOdds, SeriesOdds } from "./odds.ts";
 import { Playoffs } from "./playoffs.ts";
 import { playRegularSeason } from "./regular-season.ts";
 import { stakesOf } from "./stakes.ts";
-import { type Strength, TrueStrengths } from "./strengths.ts";
+import { type StrengthEstimate, TrueStrengths } from "./strengths.ts";
 
 /** What is believed on the day. Edges are in log-odds of winning. */
 export interface Beliefs {
   /** In the order of the schedule's teams. */
-  strengths: readonly Strength[];
+  strengths: readonly StrengthEstimate[];
   /** The standard deviation of the change in a strength with each game. */
   drift: number;
   /** The chance that two equal teams go past regulation. */

@@ -2,7 +2,7 @@ import { type Draws, RUNS, STEPS } from "./draws.ts";
 import { NOTCHES, strengthByte } from "./lanes.ts";
 
 /** In log-odds of beating an average team on neutral ice. */
-export interface Strength {
+export interface StrengthEstimate {
   strength: number;
   sd: number;
 }
@@ -27,7 +27,7 @@ export class TrueStrengths {
   readonly scale: number;
 
   constructor(
-    estimates: readonly Strength[],
+    estimates: readonly StrengthEstimate[],
     private readonly driftPerGame: number,
     private readonly draws: Draws,
   ) {
