@@ -53,7 +53,7 @@ describe("the table", () => {
     );
   });
 
-  test("ranks simulated outcomes as it would the same results", () => {
+  test("adding simulated outcomes to the keys gives those of the same results", () => {
     const random = seededRandom(4);
     const pick = (items) => items[Math.floor(random() * items.length)];
     const format = oneTable("A B C D", { tieBreaks: ["regulation_wins", "head_to_head", "wins"] });
@@ -64,10 +64,12 @@ describe("the table", () => {
         pairs.map((pair) => `${pair} ${pick(["1-0", "0-1"])} ${pick(["", "OT", "SO"])}`),
       );
       const ranking = new Ranking(scheduleAsOf(full, "2023-10-04"), nhl.points);
-      const order = ranking.rank(Uint8Array.from(full.games.slice(4), ({ result }) => outcomeOf(result)));
-      expect([...order].map((team) => [full.teams[team].abbrev, ranking.points[team]])).toEqual(
-        standingsOf(full, nhl).map(({ team, points }) => [team.abbrev, points]),
-      );
+      const keys = ranking.playedKeys.slice();
+      for (const [at, { result }] of full.games.slice(4).entries()) {
+        keys[ranking.home[at]] += ranking.homeKeys[outcomeOf(result)];
+        keys[ranking.away[at]] += ranking.awayKeys[outcomeOf(result)];
+      }
+      expect(keys).toEqual(new Ranking(full, nhl.points).playedKeys);
     }
   });
 });

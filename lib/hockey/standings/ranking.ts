@@ -2,7 +2,7 @@ import type { ScheduledGame, SeasonSchedule } from "../fixture.ts";
 import type { Side } from "../game.ts";
 import type { League } from "../league.ts";
 import type { TieBreak } from "./format.ts";
-import { OUTCOME, outcomeOf, recordsByOutcome, type TeamRecord } from "./outcomes.ts";
+import { outcomeOf, recordsByOutcome, type TeamRecord } from "./outcomes.ts";
 import { USUAL_TIE_BREAKS } from "./shipped-formats.ts";
 
 /** The tie-breaks that are a count of results. More is better. */
@@ -17,9 +17,9 @@ const COUNTED: Partial<Record<TieBreak, (record: TeamRecord) => number>> = {
 const RADIX = 512;
 
 /**
- * Puts a league in order, from the games played and any outcomes for the rest. The published table and each
- * simulated season both use it, so it works on indexes into `schedule.teams` and reuses its arrays: points and the
- * leading tie-breaks are summed as one number, and only teams level on that are looked at game by game.
+ * Puts a league in order, from the games played. Teams are indexes into `schedule.teams`. Points and the leading
+ * tie-breaks are summed as one number, to which a simulated season adds its own results. Only teams level on that
+ * are looked at game by game.
  */
 export class Ranking {
   /** The regular season's unplayed games, in order, and each one's teams. */
@@ -35,12 +35,11 @@ export class Ranking {
   readonly playedKeys: Float64Array;
   readonly keyPerPoint: number;
 
-  /** The played games, then the remaining. */
+  /** The played games. */
   private readonly games: { home: number; away: number; homeScore: number; awayScore: number }[];
   private readonly gamesOf: number[][];
   private readonly playedOutcomes: number[];
   private readonly records: Record<Side, TeamRecord[]>;
-  private readonly keys: Float64Array;
   private readonly laterTieBreaks: TieBreak[];
 
   constructor({ teams, games, format }: SeasonSchedule, points: League["points"]) {
@@ -48,14 +47,14 @@ export class Ranking {
     const regular = games.filter(({ type }) => type === "regular");
     const played = regular.filter(({ result }) => result);
     this.remaining = regular.filter(({ result }) => !result);
-    this.games = [...played, ...this.remaining].map(({ home, away, result }) => ({
+    this.games = played.map(({ home, away, result }) => ({
       home: indexes.get(home.id) as number,
       away: indexes.get(away.id) as number,
       homeScore: result?.homeScore ?? 0,
       awayScore: result?.awayScore ?? 0,
     }));
-    this.home = Uint8Array.from(this.games.slice(played.length), ({ home }) => home);
-    this.away = Uint8Array.from(this.games.slice(played.length), ({ away }) => away);
+    this.home = Uint8Array.from(this.remaining, ({ home }) => indexes.get(home.id) as number);
+    this.away = Uint8Array.from(this.remaining, ({ away }) => indexes.get(away.id) as number);
     this.gamesOf = teams.map(() => []);
     for (const [at, { home, away }] of this.games.entries()) {
       this.gamesOf[home].push(at);
@@ -79,19 +78,13 @@ export class Ranking {
       this.playedKeys[this.games[at].home] += this.homeKeys[outcome];
       this.playedKeys[this.games[at].away] += this.awayKeys[outcome];
     }
-    this.keys = new Float64Array(teams.length);
     this.points = new Int32Array(teams.length);
     this.order = new Uint8Array(teams.length);
   }
 
-  /** `outcomes` has an `OUTCOME` for each of `remaining`; they add no goals. Returns `order`. */
-  rank(outcomes = new Uint8Array(this.remaining.length)): Uint8Array {
-    const { keys, order, home, away, homeKeys, awayKeys } = this;
-    keys.set(this.playedKeys);
-    for (let game = 0; game < home.length; game++) {
-      keys[home[game]] += homeKeys[outcomes[game]];
-      keys[away[game]] += awayKeys[outcomes[game]];
-    }
+  /** Returns `order`. */
+  rank(): Uint8Array {
+    const { playedKeys: keys, order } = this;
     for (let team = 0; team < keys.length; team++) {
       this.points[team] = Math.round(keys[team] / this.keyPerPoint);
       let place = team;
@@ -100,28 +93,24 @@ export class Ranking {
     }
     for (let first = 0, end = 1; end <= order.length; end++) {
       if (end < order.length && keys[order[end]] === keys[order[first]]) continue;
-      if (end - first > 1)
-        order.set(this.untie([...order.subarray(first, end)], this.laterTieBreaks, outcomes), first);
+      if (end - first > 1) order.set(this.untie([...order.subarray(first, end)], this.laterTieBreaks), first);
       first = end;
     }
     return order;
   }
 
   /** Teams that nothing parts stay in the order of their abbreviations. */
-  private untie(tied: number[], [tieBreak, ...rest]: TieBreak[], outcomes: Uint8Array): number[] {
+  private untie(tied: number[], [tieBreak, ...rest]: TieBreak[]): number[] {
     if (tied.length === 1 || !tieBreak) return tied;
-    const values = tied.map((team) => this.valueOf(tieBreak, team, tied, outcomes));
+    const values = tied.map((team) => this.valueOf(tieBreak, team, tied));
     const level = (value: number) => tied.filter((_, at) => values[at] === value);
-    return [...new Set(values)]
-      .sort((a, b) => b - a)
-      .flatMap((value) => this.untie(level(value), rest, outcomes));
+    return [...new Set(values)].sort((a, b) => b - a).flatMap((value) => this.untie(level(value), rest));
   }
 
-  private valueOf(tieBreak: TieBreak, team: number, tied: number[], outcomes: Uint8Array): number {
-    const outcomeAt = (at: number) => this.playedOutcomes[at] ?? outcomes[at - this.playedOutcomes.length];
+  private valueOf(tieBreak: TieBreak, team: number, tied: number[]): number {
     const recordAt = (at: number) =>
-      this.records[this.games[at].home === team ? "home" : "away"][outcomeAt(at)];
-    const own = this.gamesOf[team].filter((at) => outcomeAt(at) !== OUTCOME.unplayed);
+      this.records[this.games[at].home === team ? "home" : "away"][this.playedOutcomes[at]];
+    const own = this.gamesOf[team];
     const total = (games: number[], value: (at: number) => number) =>
       games.reduce((sum, at) => sum + value(at), 0);
 

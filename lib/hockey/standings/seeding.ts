@@ -24,7 +24,7 @@ function bracketOrder(size: number): number[] {
 }
 
 /**
- * Turns a league's order into its playoff bracket. Like `Ranking`, it serves the published table and each simulated
+ * Turns a league's order into its playoff bracket. It serves the published table and each simulated
  * season, so it works on indexes into `schedule.teams` and reuses its arrays.
  */
 export class Seeding {
