@@ -7,6 +7,7 @@ import {
   queryProjectedSeasons,
   queryProjections,
 } from "#lib/db/projections/queries.ts";
+import { queryValueCard } from "#lib/db/ratings/value-card.ts";
 import { queryWarHistory } from "#lib/db/ratings/war.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { warOf } from "#lib/ratings/projections/league-season.ts";
@@ -92,6 +93,15 @@ test("comparables come from before the season in view", async () => {
   const found = await site.read((view) => queryComparables(view, site.traded, 2021));
   expect(found.map(({ season }) => season)).toEqual([2020, 2020, 2020, 2020, 2020]);
   expect(await site.read((view) => queryComparables(view, site.traded, 2020))).toEqual([]);
+});
+
+test("a card has no projection on a day before the playoff games that it was made from", async () => {
+  const cardOn = (to) =>
+    site.read((view) => queryValueCard(view, { id: site.traded, birthDate: null }, { season: 2021, to }));
+  const during = await cardOn(site.games.findLast(({ type }) => type === "regular").date);
+  expect(during.standsAt).toBeNull();
+  expect(during.next).toBeUndefined();
+  expect((await cardOn(site.games.at(-1).date)).next.target).toBe(2022);
 });
 
 test("truncating the archive changes no earlier projection, and leaves a rest of the season to project", async () => {

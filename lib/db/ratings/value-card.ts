@@ -23,6 +23,9 @@ export async function queryValueCard(
     addWar(teams),
   );
   const { hasShifts } = head.summary.war;
+  const hasLaterGames = view.snapshot.seasons.some(
+    (each) => each.season === season && to && to < each.lastDate,
+  );
   return {
     war,
     seasons,
@@ -30,7 +33,7 @@ export async function queryValueCard(
     age: birthDate ? seasonAge(birthDate, season) : null,
     hasShifts,
     standsAt: head.isMonthEnd ? head.date : null,
-    // Projections are made from a season's latest games, so an earlier day has none.
-    ...(!head.isMonthEnd && (await queryPlayerProjections(view, id, season))),
+    // Projections are made from a season's latest games, playoffs included, so an earlier day has none.
+    ...(!hasLaterGames && (await queryPlayerProjections(view, id, season))),
   };
 }

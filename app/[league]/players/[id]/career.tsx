@@ -25,7 +25,7 @@ export async function careerSection(
   const [totals, seasons, comparables] = await Promise.all([
     queryTotals(view, subject, { season: "all", to, playerIds: [id], columns: CAREER_TOTALS[subject] }),
     queryWarHistory(view, id, to),
-    value?.standsAt === null ? queryComparables(view, id, season) : [],
+    value?.next ? queryComparables(view, id, season) : [],
   ]);
   const [row] = totals.rows;
   if (!row) return null;
