@@ -18,6 +18,12 @@ interface Props {
 const CHANCE_AXIS = { label: "Chance", format: "percent1" } as const;
 const paler = (side: Side) => sequentialColor(0.55, SIDE_COLORS[side]);
 
+/** `a 60% chance`, `an 8% chance`. */
+export function chanceWithArticle(chance: number): string {
+  const words = formatChance(chance);
+  return `${/^(8|11|18|over|under)/.test(words) ? "an" : "a"} ${words} chance`;
+}
+
 export function ResultsFigure({ places, results, type }: Props & { results: ResultChances; type: GameType }) {
   const extra = type === "playoffs" ? "overtime" : "overtime or a shootout";
   const row = (side: Side, ending: "Regulation" | "ExtraTime") => ({
@@ -28,7 +34,7 @@ export function ResultsFigure({ places, results, type }: Props & { results: Resu
   return (
     <IntervalFigure
       id="results"
-      title={`There is a ${formatChance(results.homeExtraTime + results.awayExtraTime)} chance of overtime`}
+      title={`There is ${chanceWithArticle(results.homeExtraTime + results.awayExtraTime)} of overtime`}
       subtitle="The four ways the game can end"
       label="The chance of each result"
       mark="bar"
@@ -58,8 +64,8 @@ export function ScoresFigure({ places, scores }: Props & { scores: readonly Scor
   return (
     <IntervalFigure
       id="scores"
-      title={`The likeliest score, ${rows[0].label}, has only a ${formatChance(rows[0].value)} chance`}
-      subtitle={`These ${rows.length} scores together have a ${formatChance(sum(rows, ({ value }) => value))} chance`}
+      title={`The likeliest score, ${rows[0].label}, has only ${chanceWithArticle(rows[0].value)}`}
+      subtitle={`These ${rows.length} scores together have ${chanceWithArticle(sum(rows, ({ value }) => value))}`}
       label="The likeliest final scores"
       mark="bar"
       x={CHANCE_AXIS}
@@ -114,6 +120,12 @@ export function stakeWords(type: GameType): string {
   return type === "playoffs" ? "of winning the series" : "of making the playoffs";
 }
 
+/** A result that ends a series is certain, which no simulated chance of the playoffs is. */
+function formatStake(chance: number, type: GameType): string {
+  const endsSeries = type === "playoffs" && (chance === 0 || chance === 1);
+  return endsSeries ? formatNumber(chance, "percent0") : formatChance(chance);
+}
+
 export function StakesFigure({ places, stakes, type }: Props & { stakes: Stakes; type: GameType }) {
   const swing = (side: Side) => stakes[side].ifWin - stakes[side].ifLoss;
   const side = greatest(VISITORS_FIRST, swing) ?? "home";
@@ -123,7 +135,7 @@ export function StakesFigure({ places, stakes, type }: Props & { stakes: Stakes;
       title={
         swing(side) < SLIGHTEST_STAKE
           ? `The result barely moves either side's chance ${stakeWords(type)}`
-          : `${possessive(places[side])} chance ${stakeWords(type)} is ${formatChance(stakes[side].ifWin)} with a win, and ${formatChance(stakes[side].ifLoss)} with a loss`
+          : `${possessive(places[side])} chance ${stakeWords(type)} is ${formatStake(stakes[side].ifWin, type)} with a win, and ${formatStake(stakes[side].ifLoss, type)} with a loss`
       }
       subtitle="From playing out the rest of the season many times"
       label={`Each side's chance ${stakeWords(type)}, after a win and after a loss`}
