@@ -1,16 +1,14 @@
 // What the pages of season odds share: choosing a day, and saying why it has no odds.
 import type { ReactNode } from "react";
-import { z } from "zod";
+import { AsItStood } from "#components/controls/as-it-stood.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
-import { UrlInput } from "#components/controls/url-input.tsx";
 import { ProvenanceProvider } from "#components/figure/provenance.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import type { Clubs } from "#components/odds/clubs.ts";
-import { dateParam } from "#lib/boards/params.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
 import { querySchedule } from "#lib/db/fixtures/queries.ts";
 import { queryOdds, queryOddsHistory, queryOddsSeasons } from "#lib/db/odds/queries.ts";
@@ -63,7 +61,7 @@ export function oddsPage(
 ) {
   return leaguePage(async (context) => {
     const { view, league, read } = context;
-    const { to } = read.filters(z.object({ to: dateParam.optional() }));
+    const to = read.day("to");
     const seasons = await queryOddsSeasons(view);
     if (seasons.length === 0) return <NotSimulated league={league.name} title={options.name} />;
     const usual = seasons.findLast(({ first, last }) =>
@@ -109,14 +107,7 @@ export function oddsPage(
         <PageHeader eyebrow={`${league.name} ${seasonLabel(season)} · ${when}`} title={title} lede={lede}>
           <Controls>
             <SeasonSelect seasons={seasons.map((one) => one.season)} value={season} clears={["to"]} />
-            <UrlInput
-              type="date"
-              name="to"
-              label="As it stood on"
-              value={asked ?? ""}
-              min="1900-01-01"
-              clears={["season"]}
-            />
+            <AsItStood to={asked} clears={["season"]} />
             {milestones.length > 1 && (
               <UrlChips
                 name="to"

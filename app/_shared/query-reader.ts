@@ -1,5 +1,5 @@
-import type { z } from "zod";
-import { readParams } from "#lib/boards/params.ts";
+import { z } from "zod";
+import { dateParam, readParams } from "#lib/boards/params.ts";
 import { describeGaps, describeSpan } from "#lib/boards/scope-words.ts";
 import { parseSeason, type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { type Query, readId } from "./query.ts";
@@ -45,6 +45,10 @@ export class QueryReader {
 
   filters<Schema extends z.ZodObject>(schema: Schema): z.output<Schema> {
     return readParams(schema, this.query, (name, problem) => this.refuse(name, problem));
+  }
+
+  day(name: string): string | undefined {
+    return this.filters(z.object({ [name]: dateParam.optional() }))[name];
   }
 
   describe(scope: Scope): void {

@@ -1,5 +1,5 @@
+import { AsItStood } from "#components/controls/as-it-stood.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
-import { UrlInput } from "#components/controls/url-input.tsx";
 import { filterParams, type RatingFilters } from "#lib/boards/filters.ts";
 import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -30,7 +30,7 @@ export async function readRatedSeason(
     controls: (
       <>
         <SeasonSelect seasons={everySeason.map((each) => each.season)} value={season} clears={["to"]} />
-        <UrlInput type="date" name="to" label="As of" min="1900-01-01" value={to ?? ""} />
+        <AsItStood to={to} />
       </>
     ),
   };

@@ -1,5 +1,4 @@
 import { flatRollup, groups } from "d3-array";
-import { z } from "zod";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect, TeamSelect } from "#components/controls/hockey-selects.tsx";
@@ -12,7 +11,6 @@ import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { DEFAULT_FILTERS, filterParams, type GameFilters } from "#lib/boards/filters.ts";
-import { dateParam } from "#lib/boards/params.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
 import { querySchedule, queryScheduledSeasons, querySeasonOn } from "#lib/db/fixtures/queries.ts";
 import { queryGamePage } from "#lib/db/games/game-list.ts";
@@ -191,7 +189,7 @@ async function oneDay(view: LeagueView, schedule: SeasonSchedule, asked: string 
 }
 
 export default leaguePage(async ({ view, league, query, read }) => {
-  const { date: asked } = read.filters(z.object({ date: dateParam.optional() }));
+  const asked = read.day("date");
   const seasons = await queryScheduledSeasons(view);
   const usual = await querySeasonOn(view, asked ?? view.snapshot.lastGameDate);
   const season = asked ? usual : read.season(seasons, usual);

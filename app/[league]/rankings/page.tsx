@@ -1,14 +1,12 @@
-import { z } from "zod";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { AsItStood } from "#components/controls/as-it-stood.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
-import { UrlInput } from "#components/controls/url-input.tsx";
 import { RankingsFigure, RankingsTable } from "#components/forecasts/power-rankings.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
-import { gameFilters } from "#lib/boards/filters.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
 import { querySchedule, querySeasonOn } from "#lib/db/fixtures/queries.ts";
 import { queryForecastSeasons, queryStrengths } from "#lib/db/forecasts/queries.ts";
@@ -21,8 +19,6 @@ export const generateMetadata = leagueTitle(
   "Power rankings",
   "How strong every team is, and how sure we are.",
 );
-
-const dayFilter = z.object({ to: gameFilters.shape.to });
 
 export default leaguePage(async ({ view, league, read }) => {
   const eyebrow = `${league.name} · Power rankings`;
@@ -37,7 +33,7 @@ export default leaguePage(async ({ view, league, read }) => {
       </>
     );
   }
-  const asked = read.filters(dayFilter).to;
+  const asked = read.day("to");
   const begun = asked ? await querySeasonOn(view, asked) : undefined;
   const season = read.season(
     seasons,
@@ -84,7 +80,7 @@ export default leaguePage(async ({ view, league, read }) => {
       <div className="space-y-6">
         <Controls>
           <SeasonSelect seasons={seasons} value={season} clears={["to"]} />
-          <UrlInput type="date" name="to" label="As of" min="1900-01-01" value={to ?? ""} />
+          <AsItStood to={to} clears={["season"]} />
         </Controls>
         <RankingsFigure teams={teams} when={when} />
       </div>

@@ -1,14 +1,12 @@
-import { z } from "zod";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { AsItStood } from "#components/controls/as-it-stood.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
-import { UrlInput } from "#components/controls/url-input.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { playoffColumns, recordColumns } from "#components/standings/columns.ts";
 import { StandingsTable } from "#components/standings/standings-table.tsx";
-import { dateParam } from "#lib/boards/params.ts";
 import { teamNames } from "#lib/db/directory/names.ts";
 import { queryScheduledSeasons, querySeasonOn } from "#lib/db/fixtures/queries.ts";
 import { queryStandings } from "#lib/db/fixtures/standings.ts";
@@ -39,7 +37,7 @@ const GROUPING_LABELS: Record<Grouping, string> = {
 };
 
 export default leaguePage(async ({ view, league, read }) => {
-  const { to } = read.filters(z.object({ to: dateParam.optional() }));
+  const to = read.day("to");
   const seasons = await queryScheduledSeasons(view);
   const season = read.season(seasons, await querySeasonOn(view, to ?? view.snapshot.lastGameDate));
   const { schedule, date, rows } = await queryStandings(view, season, to);
@@ -68,14 +66,7 @@ export default leaguePage(async ({ view, league, read }) => {
       >
         <Controls>
           <SeasonSelect seasons={seasons} value={season} clears={["to"]} />
-          <UrlInput
-            type="date"
-            name="to"
-            label="As it stood on"
-            value={to ?? ""}
-            min="1900-01-01"
-            clears={["season"]}
-          />
+          <AsItStood to={to} clears={["season"]} />
           {groupings.length > 1 && (
             <UrlChips
               name="by"

@@ -10,7 +10,6 @@ import { PlayerPicker } from "#components/search/player-picker.tsx";
 import { EnvironmentFigures } from "#components/talent/environment-figures.tsx";
 import { TalentFigure } from "#components/talent/talent-chart.tsx";
 import { TalentTable } from "#components/talent/talent-table.tsx";
-import { gameFilters } from "#lib/boards/filters.ts";
 import { playerNames } from "#lib/db/directory/names.ts";
 import { seasonsBegunBy } from "#lib/db/published.ts";
 import { queryEnvironment, queryTalentStandings, queryTrajectories } from "#lib/db/scoring/talent.ts";
@@ -40,7 +39,7 @@ function surestOf(standings: TalentStanding[]): TalentStanding[] {
 
 /** The season and the day that the page stands at. `when` is that moment in words. */
 function readMoment({ view: { snapshot }, read }: PageContext) {
-  const asked = read.filters(gameFilters.pick({ to: true })).to;
+  const asked = read.day("to");
   const isTooEarly = seasonsBegunBy(snapshot, asked).length === 0;
   if (isTooEarly) read.refuse("to", "is before the first game loaded");
   const to = isTooEarly ? undefined : asked;
