@@ -190,6 +190,7 @@ async function oneDay(view: LeagueView, schedule: SeasonSchedule, asked: string 
 
 export default leaguePage(async ({ view, league, query, read }) => {
   const asked = read.day("date");
+  read.refuse("to", "does not apply here, where the Date box chooses the day");
   const seasons = await queryScheduledSeasons(view);
   const usual = await querySeasonOn(view, asked ?? view.snapshot.lastGameDate);
   const season = asked ? usual : read.season(seasons, usual);

@@ -64,6 +64,7 @@ export default leaguePage(async (context) => {
     );
   }
   const { targets, target, horizons, horizon } = chooseProjection(context, projected);
+  read.refuse("to", "does not apply here, since projections are not kept day by day");
   const isRest = horizon === "rest";
   const seasons = seasonsOf(view.snapshot);
   const madeIn = Math.max(...seasons.filter((season) => (isRest ? season <= target : season < target)));

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { everyGameFilters } from "#lib/boards/filters.ts";
+import { FilterError } from "#lib/boards/params.ts";
 import { asFlag, flagField, GAME_FIELDS } from "#lib/boards/play-records.ts";
 import { checkGameFilters } from "#lib/db/boards/check-filters.ts";
 import { teamNames } from "#lib/db/directory/names.ts";
@@ -65,6 +66,7 @@ export const forecasts: SeasonTable<typeof everyGameFilters> = {
     const { season, through, from, to, type, team, venue } = filters;
     const seasons = await queryForecastSeasons(view);
     await checkGameFilters(view, filters, seasons);
+    if (venue && !team) throw new FilterError("venue", "needs a team");
     const latest = from || to ? undefined : seasons.at(-1);
     const first = season === "all" ? undefined : (season ?? latest);
     const teams = await teamNames(view);

@@ -35,7 +35,7 @@ export function factsOf({ position, hand, birthDate }: Player): string {
 
 export function PlayerHeader({ league, player, played }: { league: League; player: Player; played: Played }) {
   const { profile, teams, headlines, story, totals, value } = played;
-  const { season, type } = profile.filters;
+  const { season, type, to } = profile.filters;
   const query = filterParams(profile.filters);
   const estimated = (totals?.estimatedGames ?? 0) > 0;
   return (
@@ -47,7 +47,7 @@ export function PlayerHeader({ league, player, played }: { league: League; playe
           {teams.map((team, index) => (
             <Fragment key={team.id}>
               {index > 0 && ", then "}
-              <TeamLink league={league.id} abbrev={team.abbrev} filters={{ season, type }}>
+              <TeamLink league={league.id} abbrev={team.abbrev} filters={{ season, type, to }}>
                 {fullTeamName(team)}
               </TeamLink>
             </Fragment>
