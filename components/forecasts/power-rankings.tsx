@@ -15,7 +15,7 @@ export const STRENGTH_AXIS = { label: "Chance of beating an average team", forma
 export function RankingsFigure({ teams, when }: Props) {
   const above = teams.filter(({ low }) => low > 0.5).length;
   const below = teams.filter(({ high }) => high < 0.5).length;
-  const count = (number: number) => (number === 0 ? "no team is" : number === 1 ? "one is" : `${number} are`);
+  const count = (number: number) => (number === 0 ? "none is" : number === 1 ? "one is" : `${number} are`);
   return (
     <IntervalFigure
       id="power-rankings"

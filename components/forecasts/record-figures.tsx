@@ -53,7 +53,7 @@ export function RecordTable({ rows }: Pick<ForecastRecord, "rows">) {
         {
           id: "faceoffLoss",
           label: "Ours at the faceoff",
-          definition: "With the starting goalies known.",
+          definition: "With the starting goalies and the line-ups known.",
           ...LOSS,
         },
         { id: "favouritesWon", label: "Favourites won", format: "percent1" },

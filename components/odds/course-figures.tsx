@@ -93,7 +93,13 @@ export function TitleFigure({ history, clubs }: Pick<GroupProps, "history" | "cl
   const [first, last] = [favourites[0], favourites.at(-1)].map((teamId) => clubs[teamId ?? 0].name);
   const isWon = history.at(-1)?.teams.some((team) => settled(team, team.stages.length - 1));
   const ending =
-    first === last ? (isWon ? "and won" : "and are now") : isWon ? `but ${last} won` : `but now ${last} are`;
+    first === last
+      ? isWon
+        ? "and won"
+        : "and still are"
+      : isWon
+        ? `but ${last} won`
+        : `but now ${last} are`;
   return (
     <LineFigure
       id="title"

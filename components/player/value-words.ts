@@ -1,5 +1,5 @@
 import type { ValueCard } from "#lib/boards/value-card.ts";
-import { formatDate, formatNumber, formatOrdinal } from "#lib/format/format.ts";
+import { formatCount, formatDate, formatNumber, formatOrdinal } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import type { Projection } from "#lib/ratings/projections/projector.ts";
 
@@ -31,8 +31,9 @@ export function recentWins({ seasons, next }: ValueCard) {
 }
 
 function projected({ games, goals, points, war, warLow, warHigh }: Projection): string {
-  const scoring = points === null ? "" : `${formatNumber(goals)} goals, ${formatNumber(points)} points and `;
-  return `${scoring}${formatWins(war)} WAR (likely ${formatWins(warLow)} to ${formatWins(warHigh)}) in ${formatNumber(games)} games`;
+  const whole = (count: number | null, noun: string) => formatCount(Math.round(count ?? 0), noun);
+  const scoring = points === null ? "" : `${whole(goals, "goal")}, ${whole(points, "point")} and `;
+  return `${scoring}${formatWins(war)} WAR (likely ${formatWins(warLow)} to ${formatWins(warHigh)}) in ${whole(games, "game")}`;
 }
 
 export function projectionSentences({ next, rest }: ValueCard): string[] {

@@ -70,7 +70,7 @@ export default leaguePage(async ({ view, league, read }) => {
           <>
             {isLevel
               ? "There are no earlier games to judge them by."
-              : `They would ${isPast ? "have beaten" : "beat"} an average team ${formatNumber(best.chance, "percent0")} of the time. Teams are ranked by their chances, shooters and goalies, not by their record.`}{" "}
+              : `They would ${isPast ? "have beaten" : "beat"} an average team ${formatNumber(best.chance, "percent0")} of the time. Teams are ranked by their scoring chances, shooters and goalies, not by their record.`}{" "}
             <Link href={`/${league.id}/methods/game-odds`} className="link">
               How it works
             </Link>

@@ -47,7 +47,10 @@ function readMoment({ view: { snapshot }, read }: PageContext) {
   const season = read.season(seasons);
   const isCutShort = snapshot.seasons.some((each) => each.season === season && to && to < each.lastDate);
   const day = isCutShort ? to : undefined;
-  return { seasons, season, to, day, when: day ? formatDate(day) : `the end of ${seasonLabel(season)}` };
+  // The latest season may not have ended.
+  const lastDay = day ?? (season === snapshot.seasons.at(-1)?.season ? snapshot.lastGameDate : undefined);
+  const when = lastDay ? formatDate(lastDay) : `the end of ${seasonLabel(season)}`;
+  return { seasons, season, to, day, when };
 }
 
 async function loadPanel(

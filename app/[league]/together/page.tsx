@@ -87,7 +87,6 @@ export default leaguePage(
               )}
             </Controls>
             <Controls>
-              {" "}
               <UnitGamesControls seasons={rated.map((each) => each.season)} {...{ season, type, to }} />
             </Controls>
           </div>
