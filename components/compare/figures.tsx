@@ -69,7 +69,7 @@ export function WarPartsFigure({
 }
 
 /** By number of games played, so that different seasons line up. */
-export function RaceFigure({
+export function RunningDifferenceFigure({
   teams,
   games,
 }: {

@@ -4,7 +4,7 @@ import { COLORS, SERIES_COLOR_COUNT, seriesColor } from "#components/charts/colo
 import { LineFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { dayAtShare, type OddsHistory } from "#lib/forecasts/season/history.ts";
-import { formatChance, settled, type TeamOdds } from "#lib/forecasts/season/odds.ts";
+import { formatStageChance, settled, type TeamOdds } from "#lib/forecasts/season/odds.ts";
 import { formatDate, formatNumber } from "#lib/format/format.ts";
 import type { Clubs } from "./clubs.ts";
 import { titleChance } from "./words.ts";
@@ -57,8 +57,9 @@ export function RaceFigure({ id, name, teamIds, history, clubs }: GroupProps) {
     const moved = rise < 0 ? "fell" : "rose";
     if (!hasPlayoffs)
       return `${moved} from ${formatNumber(first.points)} points to ${formatNumber(last.points)}`;
-    if (settled(last) === null) return `${moved} from ${formatChance(first)} to ${formatChance(last)}`;
-    return `${settled(last) ? "made it" : "missed out"}, after starting at ${formatChance(first)}`;
+    if (settled(last) === null)
+      return `${moved} from ${formatStageChance(first)} to ${formatStageChance(last)}`;
+    return `${settled(last) ? "made it" : "missed out"}, after starting at ${formatStageChance(first)}`;
   }
   return (
     <LineFigure
@@ -121,12 +122,13 @@ function describeCourse(name: string, course: ReturnType<typeof courseOf>): stri
   const [first, now] = [course[0], course[course.length - 1]];
   const title = now.stages.length - 1;
   if (settled(now, title))
-    return `${name} won the title, after starting the season at ${formatChance(first, title)}`;
-  if (settled(now)) return `${name} made the playoffs, after starting the season at ${formatChance(first)}`;
+    return `${name} won the title, after starting the season at ${formatStageChance(first, title)}`;
+  if (settled(now))
+    return `${name} made the playoffs, after starting the season at ${formatStageChance(first)}`;
   if (!now.out)
-    return `${name}: the chance of the playoffs is ${formatChance(now)}, from ${formatChance(first)} at the start`;
+    return `${name}: the chance of the playoffs is ${formatStageChance(now)}, from ${formatStageChance(first)} at the start`;
   const peak = greatest(course, ({ stages }) => stages[0]) ?? first;
-  return `${name} missed the playoffs; their chance peaked at ${formatChance(peak)} on ${formatDate(peak.date, "day")}`;
+  return `${name} missed the playoffs; their chance peaked at ${formatStageChance(peak)} on ${formatDate(peak.date, "day")}`;
 }
 
 /** One team's chances and projected points, for its own page. */

@@ -2,7 +2,7 @@ import { sort } from "d3-array";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import { type OddsHistory, oddsOf } from "#lib/forecasts/season/history.ts";
-import { formatChance, type TeamOdds } from "#lib/forecasts/season/odds.ts";
+import { formatStageChance, type TeamOdds } from "#lib/forecasts/season/odds.ts";
 import type { PlayoffRound } from "#lib/hockey/standings/format.ts";
 import type { Clubs } from "./clubs.ts";
 import { titleChance } from "./words.ts";
@@ -100,5 +100,5 @@ function wordOf(team: TeamOdds, stage: number): string | null {
   if (team.out && stage > team.assured) return null;
   return stage > 0 && stage < team.assured && stage < team.stages.length - 1
     ? "Reached"
-    : formatChance(team, stage);
+    : formatStageChance(team, stage);
 }

@@ -2,8 +2,8 @@ import { greatest, sort } from "d3-array";
 import { type OddsHistory, oddsOf } from "#lib/forecasts/season/history.ts";
 import {
   type DayOdds,
-  formatChance,
   formatSimulated,
+  formatStageChance,
   settled,
   type TeamOdds,
 } from "#lib/forecasts/season/odds.ts";
@@ -18,7 +18,7 @@ const CLOSEST_RACES = 3;
 export const titleChance = ({ stages }: TeamOdds) => stages.at(-1) ?? 0;
 
 /** The champion or the favourite, and otherwise the team with the most projected points. */
-export function describeLeader({ teams }: DayOdds, clubs: Clubs): string {
+export function describeFavourite({ teams }: DayOdds, clubs: Clubs): string {
   const [top] = teams;
   if (top.stages.length === 0) {
     const verb = top.gamesLeft > 0 ? "are heading for" : "have";
@@ -29,7 +29,7 @@ export function describeLeader({ teams }: DayOdds, clubs: Clubs): string {
   const title = favourite.stages.length - 1;
   return settled(favourite, title)
     ? `${fullName} won the title`
-    : `${fullName} are the title favourites, at ${formatChance(favourite, title)}`;
+    : `${fullName} are the title favourites, at ${formatStageChance(favourite, title)}`;
 }
 
 /** Where the champion began, or which places are most in doubt. */
@@ -44,7 +44,7 @@ export function describeRace({ teams }: DayOdds, history: OddsHistory, clubs: Cl
     ({ stages }) => Math.abs(stages[0] - 0.5),
   ).slice(0, CLOSEST_RACES);
   const words = sort(open, ({ stages }) => -stages[0]).map(
-    (team) => `${clubs[team.teamId].name} (${formatChance(team)})`,
+    (team) => `${clubs[team.teamId].name} (${formatStageChance(team)})`,
   );
   return words.length > 0 ? `Closest to the playoff line: ${listWords(words)}.` : "";
 }

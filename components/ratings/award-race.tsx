@@ -5,7 +5,7 @@ import { Note } from "#components/layout/note.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { describeGaps } from "#lib/boards/scope-words.ts";
-import { formatNumber } from "#lib/format/format.ts";
+import { formatSimulated } from "#lib/forecasts/season/odds.ts";
 import { ROOKIE_RULE } from "#lib/hockey/rookies.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { AWARDS, type AwardId, type Contender } from "#lib/ratings/war/awards.ts";
@@ -18,9 +18,6 @@ interface Race {
   /** Null if it cannot be told who is eligible. */
   contenders: Contender<PlayerWar & { name: string; distinctName: string; teams: string[] }>[] | null;
 }
-
-const chanceWords = (chance: number) =>
-  chance < 0.005 ? "<1%" : chance > 0.995 ? ">99%" : formatNumber(chance, "percent0");
 
 /** From this chance a lead is called clear, and below the next a toss-up. */
 const [CLEAR, LIKELY] = [0.8, 0.5];
@@ -45,7 +42,7 @@ export function AwardLeaders({ races }: { races: Race[] }) {
                 </a>
               </dd>
               <dd className="mt-0.5 text-xs text-muted">
-                {chanceWords(leader.chance)} likely to be the best
+                {formatSimulated(leader.chance)} likely to be the best
               </dd>
             </div>
           )
@@ -77,7 +74,7 @@ export function AwardRace({ id, contenders, season, loaded, scope, hrefOf }: Rac
     wins: value,
     interval: estimateOf(value, error),
     chance,
-    chanceWords: chanceWords(chance),
+    chanceWords: formatSimulated(chance),
   }));
   const gaps = describeGaps(loaded.filter((each) => each <= season && each >= season - ROOKIE_YEARS));
   return (

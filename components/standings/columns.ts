@@ -1,4 +1,4 @@
-import { formatChance, type SeasonOdds } from "#lib/forecasts/season/odds.ts";
+import { formatStageChance, type SeasonOdds } from "#lib/forecasts/season/odds.ts";
 import { formatNumber } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { SeasonFormat } from "#lib/hockey/standings/format.ts";
@@ -60,7 +60,7 @@ export function playoffColumns(isOver: boolean, odds: SeasonOdds | undefined): S
     "The chance of making them, from simulating the rest of the season.",
     ({ team }) => {
       const own = odds?.teams.find(({ teamId }) => teamId === team.id);
-      return own?.stages.length ? formatChance(own) : "–";
+      return own?.stages.length ? formatStageChance(own) : "–";
     },
   );
   return [

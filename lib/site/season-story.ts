@@ -5,7 +5,7 @@ import { querySeasonOn } from "#lib/db/fixtures/queries.ts";
 import { queryStandings } from "#lib/db/fixtures/standings.ts";
 import { queryOdds } from "#lib/db/odds/queries.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { type DayOdds, formatChance } from "#lib/forecasts/season/odds.ts";
+import { type DayOdds, formatStageChance } from "#lib/forecasts/season/odds.ts";
 import { formatCount } from "#lib/format/format.ts";
 import type { SeasonSchedule } from "#lib/hockey/fixture.ts";
 import type { Team } from "#lib/hockey/game.ts";
@@ -47,7 +47,7 @@ function racesOf(
 ) {
   const entries = rows.map(({ team, gp, points, conference, division, playoffPlace }) => {
     const own = odds?.teams.find(({ teamId, stages }) => teamId === team.id && stages.length > 0);
-    const chance = own && !isOver ? { value: own.stages[0], text: formatChance(own) } : null;
+    const chance = own && !isOver ? { value: own.stages[0], text: formatStageChance(own) } : null;
     return { team, gp, points, conference, division, chance, isIn: playoffPlace !== null };
   });
   const playoffs = format?.playoffs;
@@ -128,7 +128,7 @@ export async function querySeasonStory(view: LeagueView, to?: string) {
     }
     if (!favourite || !favoured) return { headline: describeTopOfTable(rows, isOver), summary: "" };
     const top = topAfter(favoured);
-    const chance = formatChance(favourite, favourite.stages.length - 1);
+    const chance = formatStageChance(favourite, favourite.stages.length - 1);
     return {
       headline: `${fullTeamName(favoured)} are the title favourites, at ${chance}`,
       summary: top[0].toUpperCase() + top.slice(1),

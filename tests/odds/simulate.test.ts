@@ -1,7 +1,7 @@
 import { range, sum } from "d3-array";
 import { describe, expect, test } from "vitest";
 import { daysToSimulate } from "#lib/forecasts/season/days.ts";
-import { formatChance, formatSimulated } from "#lib/forecasts/season/odds.ts";
+import { formatSimulated, formatStageChance } from "#lib/forecasts/season/odds.ts";
 import { simulateSeason } from "#lib/forecasts/season/simulate.ts";
 import { scheduleAsOf } from "#lib/hockey/fixture.ts";
 import { standingsOf } from "#lib/hockey/standings/table.ts";
@@ -82,7 +82,7 @@ describe.each([
     }
     const { teams, series } = oddsOn(played);
     expect(series.every(({ isSet, chance }) => isSet && chance === 0)).toBe(true);
-    const words = teams.map((team) => [team.teamId, formatChance(team, team.stages.length - 1)]);
+    const words = teams.map((team) => [team.teamId, formatStageChance(team, team.stages.length - 1)]);
     expect(words.filter(([, word]) => word !== "Out")).toEqual([[series.at(-1).lowId, "Won"]]);
   });
 });
@@ -234,7 +234,7 @@ test("a day's hash holds while later games are played, and not once its own past
 
 test("only arithmetic is worded as certain", () => {
   const words = (chance, fields = {}) =>
-    formatChance({ stages: [chance, 0], assured: 0, out: false, ...fields });
+    formatStageChance({ stages: [chance, 0], assured: 0, out: false, ...fields });
   expect([1, 0.994, 0.5, 0.006, 0].map(formatSimulated)).toEqual([">99%", ">99%", "50%", "<1%", "<1%"]);
   expect([words(1), words(0)]).toEqual([">99%", "<1%"]);
   expect([words(1, { assured: 1 }), words(0, { out: true })]).toEqual(["Clinched", "Out"]);

@@ -10,7 +10,7 @@ import { EntryPicker } from "#components/compare/entry-picker.tsx";
 import {
   LatestTalentFigure,
   MeasureFigure,
-  RaceFigure,
+  RunningDifferenceFigure,
   SideBySide,
   WarPartsFigure,
 } from "#components/compare/figures.tsx";
@@ -96,7 +96,7 @@ async function teamSections(view: LeagueView, { compared, lead, games, type, str
     <Section id="chances" title="Chances">
       <Columns>
         <MeasureFigure ranked={lead} games={games} />
-        <RaceFigure teams={teams} games={games} />
+        <RunningDifferenceFigure teams={teams} games={games} />
       </Columns>
     </Section>
   );

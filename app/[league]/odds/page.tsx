@@ -5,7 +5,7 @@ import { Link } from "#components/layout/link.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { RaceFigure, TitleFigure } from "#components/odds/course-figures.tsx";
 import { OddsTable } from "#components/odds/odds-table.tsx";
-import { describeLeader, describeRace, whyPointsAlone } from "#components/odds/words.ts";
+import { describeFavourite, describeRace, whyPointsAlone } from "#components/odds/words.ts";
 import { formatDate } from "#lib/format/format.ts";
 import { addDays } from "#lib/hockey/days.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -33,7 +33,7 @@ export default oddsPage({ name: "Playoff odds" }, async ({ league, schedule, day
   const race = describeRace(day, history, clubs);
   const table = new URLSearchParams({ season: seasonLabel(season), to: day.date, format: "csv" });
   return {
-    title: describeLeader(day, clubs),
+    title: describeFavourite(day, clubs),
     lede: hasPlayoffs
       ? race || "From 10,000 simulations of the games to come."
       : `${whyPointsAlone(schedule)} So there are projected points, and no playoff odds.`,

@@ -3,7 +3,7 @@ import { oddsPage } from "#app/_shared/odds-page.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { Bracket } from "#components/odds/bracket.tsx";
-import { describeLeader, describeRace, whyPointsAlone } from "#components/odds/words.ts";
+import { describeFavourite, describeRace, whyPointsAlone } from "#components/odds/words.ts";
 import { querySeriesHistory } from "#lib/db/odds/queries.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 
@@ -38,7 +38,7 @@ export default oddsPage(
     }));
     const isSeeded = day.teams.every(({ gamesLeft }) => gamesLeft === 0);
     return {
-      title: describeLeader(day, clubs),
+      title: describeFavourite(day, clubs),
       lede: isSeeded
         ? describeRace(day, history, clubs) || "Each percentage is a team's chance of winning that series."
         : "This is the bracket if every team finishes on its projected points. Each percentage is the chance of winning that series.",

@@ -21,12 +21,12 @@ const SKATER_SUMS: Sum[] = [
   ...(["shots", "ixg", "xgf", "gf"] as const),
 ];
 
-const isRegular = ({ type }: StoredPart) => type === "regular";
-const isPlayoff = (part: StoredPart) => !isRegular(part);
+const inRegularSeason = ({ type }: StoredPart) => type === "regular";
+const inPlayoffs = (part: StoredPart) => !inRegularSeason(part);
 
 function sumByTeam(parts: readonly StoredPart[], name: Sum) {
   const total = (own: StoredPart[]) => sum(own, (part) => part[name]);
-  return rollups(parts.filter(isRegular), total, ({ teamId }) => teamId).sort(([a], [b]) => a - b);
+  return rollups(parts.filter(inRegularSeason), total, ({ teamId }) => teamId).sort(([a], [b]) => a - b);
 }
 
 function countsOf(parts: readonly StoredPart[], powerPlay: readonly StoredPart[], isGoalie: boolean): Counts {
@@ -103,7 +103,7 @@ export async function readLeagueSeason(view: LeagueView, season: Season, to?: st
     const { [season]: birthDate = player.birthDate } = player.birthDates;
     const isGoalie = position === "G";
     const [parts, onPowerPlay] = [(isGoalie ? goalies : skaters).get(id) ?? [], powerPlay.get(id) ?? []];
-    const last = parts.filter(isRegular).toSorted((a, b) => b.date.localeCompare(a.date))[0];
+    const last = parts.filter(inRegularSeason).toSorted((a, b) => b.date.localeCompare(a.date))[0];
     if (!last) return [];
     return [
       {
@@ -113,8 +113,8 @@ export async function readLeagueSeason(view: LeagueView, season: Season, to?: st
         teamId: last.teamId,
         gamesMissed: sum(daysOf.get(last.teamId) ?? [], (date) => Number(date > last.date)),
         gamesByTeam: sumByTeam(parts, "games").map(([teamId, games]) => ({ teamId, games })),
-        regular: countsOf(parts.filter(isRegular), onPowerPlay.filter(isRegular), isGoalie),
-        playoffs: countsOf(parts.filter(isPlayoff), onPowerPlay.filter(isPlayoff), isGoalie),
+        regular: countsOf(parts.filter(inRegularSeason), onPowerPlay.filter(inRegularSeason), isGoalie),
+        playoffs: countsOf(parts.filter(inPlayoffs), onPowerPlay.filter(inPlayoffs), isGoalie),
         wins: winsOf([]),
       },
     ];

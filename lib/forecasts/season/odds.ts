@@ -68,7 +68,8 @@ export function settled({ assured, out }: TeamOdds, stage = 0): boolean | null {
   return stage < assured ? true : out ? false : null;
 }
 
-export function formatChance(team: TeamOdds, stage = 0): string {
+/** A team's chance of reaching a stage or, once that is settled, a word for it. */
+export function formatStageChance(team: TeamOdds, stage = 0): string {
   const reached = settled(team, stage);
   if (reached === null) return formatSimulated(team.stages[stage]);
   return !reached ? "Out" : stage === team.stages.length - 1 ? "Won" : "Clinched";
