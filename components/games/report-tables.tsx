@@ -2,13 +2,14 @@ import { sum } from "d3-array";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
+import { WAR_PART_METRICS } from "#lib/boards/definitions/war.ts";
 import { formatNumber } from "#lib/format/format.ts";
 import type { Side } from "#lib/hockey/game.ts";
 import type { GameValue } from "#lib/ratings/game-value.ts";
 import type { MatchUp } from "#lib/ratings/match-ups.ts";
 import type { OnIce } from "#lib/ratings/on-ice.ts";
 import type { Unit } from "#lib/ratings/units.ts";
-import type { WarPart } from "#lib/ratings/war/player-war.ts";
+import { WAR_PARTS } from "#lib/ratings/war/player-war.ts";
 
 interface Props {
   abbrevs: Record<Side, string>;
@@ -84,16 +85,6 @@ export function MatchUps({
   );
 }
 
-const PART_LABELS: Record<WarPart, string> = {
-  offence: "Offence",
-  defence: "Defence",
-  powerPlay: "Power play",
-  penaltyKill: "Penalty kill",
-  finishing: "Finishing",
-  penalties: "Penalties",
-  goaltending: "Goaltending",
-};
-const PARTS = Object.keys(PART_LABELS) as WarPart[];
 const STARS = ["First star", "Second star", "Third star"];
 
 const nameOf = ({ spot }: GameValue) => `${spot.firstName} ${spot.lastName}`;
@@ -104,7 +95,7 @@ export function GameValues({
   abbrevs,
   playerHref,
 }: Props & { values: readonly GameValue[]; playerHref: string }) {
-  const parts = PARTS.filter((part) => sum(values, (value) => Math.abs(value[part])) > 0);
+  const parts = WAR_PARTS.filter((part) => sum(values, (value) => Math.abs(value[part])) > 0);
   return (
     <>
       <StatTiles>
@@ -125,7 +116,7 @@ export function GameValues({
         columns={[
           { id: "name", label: "Player", href: playerHref, detail: "team" },
           { id: "total", label: "Total", format: "signed2" },
-          ...parts.map((id): Column => ({ id, label: PART_LABELS[id], format: "signed2" })),
+          ...parts.map((id): Column => ({ id, label: WAR_PART_METRICS[id].label, format: "signed2" })),
         ]}
         rows={values.map((value) => ({
           id: value.spot.playerId,

@@ -68,7 +68,7 @@ export interface RatedBoard<Row = SortableRow> extends Ranking<Row> {
 }
 
 /** A rate qualifies on this share of the board's largest sample, so the bar suits any number of games. */
-const QUALIFYING_SHARE = 0.2;
+export const QUALIFYING_SHARE = 0.2;
 
 export function qualifyingSample(samples: readonly number[]): number {
   const bar = QUALIFYING_SHARE * samples.reduce((most, each) => Math.max(most, each), 0);

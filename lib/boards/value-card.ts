@@ -2,6 +2,7 @@ import { max, sum } from "d3-array";
 import { type Position, positionGroup } from "#lib/hockey/game.ts";
 import type { Projection } from "#lib/ratings/projections/projector.ts";
 import { type PlayerWar, WAR_PARTS, type WarPart } from "#lib/ratings/war/player-war.ts";
+import { QUALIFYING_SHARE } from "./board.ts";
 import { percentileAmong } from "./percentile.ts";
 
 /** What a player was worth in one regular season, and where that ranks. */
@@ -33,8 +34,6 @@ const GROUPS = {
 
 const groupOf = (position: Position) => GROUPS[positionGroup(position)];
 
-/** As on a board of rates, a regular has this share of the most ice time. */
-const REGULAR_SHARE = 0.2;
 /** Seconds a game that make a skater part of a special team. */
 const SPECIAL_TEAMS_SECONDS = 60;
 
@@ -50,7 +49,7 @@ function takesPart(player: PlayerWar, part: WarPart): boolean {
 }
 
 /** A skater's tier by even-strength time a game, and a goalie's by games: the league's games are dealt out from the top. */
-function roleOf(player: PlayerWar, peers: readonly PlayerWar[]): string {
+function describeUsage(player: PlayerWar, peers: readonly PlayerWar[]): string {
   const { tiers } = groupOf(player.position);
   const usage = (each: PlayerWar) => (each.position === "G" ? each.seconds : each.evenSeconds / each.games);
   const ahead = sum(peers, (each) => (usage(each) > usage(player) ? each.games : 0));
@@ -67,7 +66,7 @@ function roleOf(player: PlayerWar, peers: readonly PlayerWar[]): string {
 export function standingOf(player: PlayerWar, league: readonly PlayerWar[], hasShifts: boolean) {
   const inNet = player.position === "G";
   const peers = league.filter(({ position }) => groupOf(position) === groupOf(player.position));
-  const least = REGULAR_SHARE * (max(peers, ({ seconds }) => seconds) ?? 0);
+  const least = QUALIFYING_SHARE * (max(peers, ({ seconds }) => seconds) ?? 0);
   const regulars = peers.filter(({ seconds }) => seconds >= least);
   const isRegular = player.seconds >= least;
   const percentile = (field: WarPart | "war", among: readonly PlayerWar[]) =>
@@ -92,6 +91,6 @@ export function standingOf(player: PlayerWar, league: readonly PlayerWar[], hasS
     })),
     peers: groupOf(player.position).peers,
     count: regulars.length,
-    role: hasShifts || inNet ? roleOf(player, peers) : null,
+    role: hasShifts || inNet ? describeUsage(player, peers) : null,
   };
 }

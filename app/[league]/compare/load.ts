@@ -3,6 +3,7 @@ import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { seriesColor } from "#components/charts/colors.ts";
 import { leadMeasure } from "#components/compare/measures.ts";
 import { metricIds } from "#lib/boards/catalogue.ts";
+import { WAR_PART_METRICS } from "#lib/boards/definitions/war.ts";
 import { boardFilters, filterParams } from "#lib/boards/filters.ts";
 import { NARROWING } from "#lib/boards/profile.ts";
 import { describeGames, TYPE_WORDS } from "#lib/boards/scope-words.ts";
@@ -13,8 +14,8 @@ import type { Subject } from "#lib/totals/subject.ts";
 import { listWords, periodLabel } from "#lib/validation/words.ts";
 import { type Entry, readEntries } from "./entries.ts";
 
-const WAR_PARTS: readonly string[] = metricIds(
-  "war_ev_offence war_ev_defence war_pp war_pk war_finishing war_penalties",
+const SKATER_WAR_PARTS: readonly string[] = Object.values(WAR_PART_METRICS).flatMap(({ id }) =>
+  id === WAR_PART_METRICS.goaltending.id ? [] : id,
 );
 const SKATER_COLUMNS = metricIds(
   "gp toi toi_per_game goals assists points shots sh_pct ixg ixg_per_shot gax xgf_pct xgf_pct_rel cf_pct penalty_diff",
@@ -77,7 +78,7 @@ export async function loadComparison(view: LeagueView, read: QueryReader) {
     entries.map(async (entry, at) => {
       const { id, name, shortName, season } = entry;
       const own = { ...filtersOf(subject, entry), type, strength, columns: columnsOf(subject, rate) };
-      const charted = [...own.columns, "war_se", ...WAR_PARTS];
+      const charted = [...own.columns, "war_se", ...SKATER_WAR_PARTS];
       const totals = await queryTotals(view, subject, { ...own, columns: charted });
       const shares = (field: "name" | "shortName") =>
         entries.some((other) => other.id !== id && other[field] === entry[field]);
@@ -91,7 +92,7 @@ export async function loadComparison(view: LeagueView, read: QueryReader) {
         color: seriesColor(at),
         href: `/${view.league.id}/${page}?${filterParams({ season: season ?? undefined, type, strength })}`,
         totals: totals.rows.at(0),
-        parts: totals.columns.filter((metric) => WAR_PARTS.includes(metric.id)),
+        parts: totals.columns.filter((metric) => SKATER_WAR_PARTS.includes(metric.id)),
         table:
           rate === "totals"
             ? { ...totals, columns: totals.columns.filter((metric) => own.columns.includes(metric.id)) }
