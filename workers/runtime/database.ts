@@ -1,5 +1,6 @@
 import pg from "pg";
 import type { Logger } from "pino";
+import { isDatabaseAway } from "#lib/db/away.ts";
 import { closeDatabase, type Database, openDatabase } from "#lib/db/connect.ts";
 import { migrate } from "#lib/db/migrate.ts";
 import { OLDEST_POSTGRES } from "#workers/postgres/binaries.ts";
@@ -23,6 +24,8 @@ export async function connect(url: string, setting = "DATABASE_URL"): Promise<pg
         `${setting} is not a valid URL. In a password, write # as %23, / as %2F and ? as %3F.`,
       );
     }
+    // A server that is starting or stopping was found, so the address is not at fault.
+    if (error instanceof pg.DatabaseError && isDatabaseAway(error)) throw error;
     throw new OperatorError(`cannot connect to Postgres: ${describeError(error)}. Check ${setting}.`);
   }
 }

@@ -24,8 +24,16 @@ export function explainsItself(error: unknown): boolean {
   return cause instanceof OperatorError || "syscall" in cause || "severity" in cause || isDatabaseAway(cause);
 }
 
+function adviseOnLostDatabase(cause: string): string {
+  const server = process.env.DATABASE_URL
+    ? "Check the server at DATABASE_URL"
+    : "The private one restarts by itself, and postgres/postgres.log in the home says why it stopped";
+  return `Postgres is not available (${cause}). ${server}. Nothing is lost: run the same command again to finish.`;
+}
+
 export function exitWithError(error: unknown): never {
-  console.error(`slotline: ${describeError(error)}`);
+  const cause = describeError(error);
+  console.error(`slotline: ${isDatabaseAway(error) ? adviseOnLostDatabase(cause) : cause}`);
   if (process.env.LOG_LEVEL === "debug" || !explainsItself(error)) console.error(error);
   process.exit(1);
 }
