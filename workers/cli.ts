@@ -73,7 +73,7 @@ program
   .description("write a table to standard output")
   .argument(
     "<table>",
-    "skaters, goalies, teams, shots, events, stints, skater-games, goalie-games, team-games, forecasts, odds, projections, or features (the training matrix)",
+    "skaters, goalies, teams, shots, events, stints, skater-games, goalie-games, team-games, standings, forecasts, odds, projections, or features (the training matrix)",
   )
   .option("--format <format>", "csv or parquet", "csv")
   .option("--league <id>", ANY_LEAGUE, "nhl")
@@ -121,6 +121,14 @@ program
   .description("publish the release before the current one")
   .option("--league <id>", `${ANY_LEAGUE} (default: the first of these that is published)`)
   .action(lazy(() => import("./commands/rollback.ts")));
+
+program
+  .command("remove")
+  .description("take a league off the site; without --yes, only say what would go")
+  .requiredOption("--league <id>", ANY_LEAGUE)
+  .option("--yes", "delete its rows from the database, and move its files to removed/ in the home")
+  .option("--discard-unarchived", "also when the archive lacks some of its games")
+  .action(lazy(() => import("./commands/remove.ts")));
 
 program
   .command("tune")

@@ -1,4 +1,6 @@
 import { listImportedLeagues } from "#lib/db/operations/queries.ts";
+import { archiveRoot } from "#lib/feeds/archive.ts";
+import { isRemoved } from "#lib/feeds/removed-leagues.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES, REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
@@ -9,6 +11,11 @@ import { hasArchive } from "#workers/runtime/restoring.ts";
 import { FOLLOW_UPS } from "./follow-ups.ts";
 import type { Job } from "./job.ts";
 import { forgetFailedJobs } from "./queue.ts";
+
+/** The leagues that are fetched when none is named. */
+export function followedLeagues(home: string): LeagueId[] {
+  return REAL_LEAGUES.map(({ id }) => id).filter((id) => !isRemoved(archiveRoot(home), id));
+}
 
 export async function publishJobs({ db }: JobContext): Promise<Job[]> {
   return (await listImportedLeagues(db)).map((league) => ({ task: "publish", league }));
@@ -30,7 +37,7 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
       const jobs = await publishJobs(context);
       if (jobs.length > 0) return jobs;
       if (hasArchive(context)) return [{ task: "import", paths: [] }];
-      return job.demo ? [{ task: "demo" }] : [];
+      return job.demo && !isRemoved(archiveRoot(context.home), "demo") ? [{ task: "demo" }] : [];
     }
     case "nightly":
       await forgetFailedJobs(context.db);
@@ -43,7 +50,12 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
       await importDemo(context);
       return publishJobs(context);
     case "feeds":
-      return REAL_LEAGUES.map(({ id }) => ({ ...job, task: "sync", league: id, recheck: false }));
+      return followedLeagues(context.home).map((id) => ({
+        ...job,
+        task: "sync",
+        league: id,
+        recheck: false,
+      }));
     case "sync": {
       const { league, seasons } = job;
       const left = await syncCurrentSeason(context, job);

@@ -2,8 +2,9 @@ import { sql } from "drizzle-orm";
 import { Logger as QueueLogger, runMigrations } from "graphile-worker";
 import type { Database } from "#lib/db/connect.ts";
 import { isAlive } from "#lib/db/operations/queries.ts";
-import { takeLock, writeTransaction } from "#lib/db/transaction.ts";
+import { takeLock, type Writer, writeTransaction } from "#lib/db/transaction.ts";
 import { hashOf } from "#lib/feeds/feed-file.ts";
+import type { LeagueId } from "#lib/hockey/league.ts";
 import { type Job, queueName } from "./job.ts";
 
 /** The pauses between them grow from three seconds to about twenty minutes. */
@@ -39,4 +40,10 @@ export async function freeAbandonedJobs(db: Database): Promise<void> {
 export async function forgetFailedJobs(db: Database): Promise<void> {
   await db.execute(sql`select from graphile_worker.complete_jobs(array(
     select id from graphile_worker.jobs where attempts >= max_attempts and locked_at is null))`);
+}
+
+/** Drops a league's jobs that have not started. */
+export async function forgetJobsOf(tx: Writer, league: LeagueId): Promise<void> {
+  await tx.execute(sql`select from graphile_worker.complete_jobs(array(
+    select id from graphile_worker.jobs where queue_name like ${`% ${league}`} and locked_at is null))`);
 }

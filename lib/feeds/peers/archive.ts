@@ -3,9 +3,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
+import type { LeagueId } from "#lib/hockey/league.ts";
 import { words } from "#lib/hockey/peers/text.ts";
 import { storeStream } from "../archive.ts";
-import { FeedError } from "../errors.ts";
+import { FeedError, unlessRefused } from "../errors.ts";
 import { statedSchema } from "./stated.ts";
 import type { TableFile } from "./table-file.ts";
 
@@ -29,13 +30,15 @@ export interface ArchivedPeerFile extends PeerNote {
   path: string;
 }
 
+const notePathOf = (path: string) => path.slice(0, -DATA.length) + NOTE;
+
 export function isNote(name: string): boolean {
   return name.endsWith(NOTE);
 }
 
 /** The note beside a file of this archive or of another. */
 export function noteBeside(path: string): PeerNote | undefined {
-  const notePath = path.slice(0, -DATA.length) + NOTE;
+  const notePath = notePathOf(path);
   if (!path.endsWith(DATA) || !existsSync(notePath)) return undefined;
   try {
     return noteSchema.parse(JSON.parse(readFileSync(notePath, "utf8")));
@@ -51,6 +54,19 @@ export function notedPaths(root: string): string[] {
   return notes.sort().map((name) => join(folder, name.slice(0, -NOTE.length) + DATA));
 }
 
+/** The files that hold one league's tables and no other's, each with its note. */
+export function peerFilesOf(root: string, league: LeagueId): string[] {
+  const isOwn = (path: string) => noteBeside(path)?.keys.every((key) => key.startsWith(`${league} `));
+  return notedPaths(root)
+    .filter((path) =>
+      unlessRefused(
+        () => isOwn(path),
+        () => {},
+      ),
+    )
+    .flatMap((path) => [path, notePathOf(path)]);
+}
+
 export function peerFilePath(
   root: string,
   { name, fingerprint }: Pick<PeerNote, "name" | "fingerprint">,
@@ -61,5 +77,5 @@ export function peerFilePath(
 
 export async function archivePeerFile({ path, ...note }: ArchivedPeerFile, file: TableFile) {
   await storeStream(path, file.gzipped());
-  writeFileAtomic.sync(path.slice(0, -DATA.length) + NOTE, `${JSON.stringify(note, null, 2)}\n`);
+  writeFileAtomic.sync(notePathOf(path), `${JSON.stringify(note, null, 2)}\n`);
 }
