@@ -6,7 +6,7 @@ import { ENDPOINTS } from "#app/api/v1/endpoints.ts";
 
 const PAGES = import.meta.glob("../../app/*league*/**/page.tsx", { import: "default" });
 
-async function ask(address) {
+export async function ask(address) {
   const url = new URL(`/api/v1${address}`, "http://localhost");
   const reply = await GET(new Request(url), {
     params: Promise.resolve({ path: url.pathname.split("/").slice(3) }),
