@@ -1,5 +1,5 @@
 import type { Board } from "#lib/boards/board.ts";
-import { type BoardFilters, readFilters } from "#lib/boards/filters.ts";
+import { type BoardFilters, boardFilters, readFilters } from "#lib/boards/filters.ts";
 import { describeGames, describeSpan } from "#lib/boards/scope-words.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { PageContext } from "./league-page.tsx";
@@ -9,6 +9,7 @@ import { noteMending } from "./scope-notices.ts";
 /** A page always shows a season, so a last day alone means that day's season. To the API it means every season. */
 export function readBoardFilters({ view, read }: PageContext, subject: Subject): BoardFilters {
   const filters = readFilters(subject, read.query, (name, problem) => read.refuse(name, problem));
+  read.noteRead(boardFilters, filters);
   const { season, through, from, to } = filters;
   const { seasons } = view.snapshot;
   const isAlone = to && !from && season === undefined && through === undefined;

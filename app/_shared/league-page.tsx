@@ -54,8 +54,10 @@ export function leaguePage<Params = object>(
       const page = await readLeague(league, async (view) => {
         if (needsShifts && !hasShifts(view.snapshot))
           return <NeedsShifts league={league} title={needsShifts} />;
-        const { releaseName: release, lastGameDate: dataThrough } = view.snapshot;
         const body = await render({ view, league, params, query, read });
+        read.refuseUnread();
+        const { releaseName: release, lastGameDate } = view.snapshot;
+        const [dataThrough] = [read.scope.to ?? lastGameDate, lastGameDate].sort();
         return (
           <ProvenanceProvider
             value={{ credit: league.credit, release, dataThrough, scope: scopeOf(league, read) }}

@@ -4,7 +4,6 @@ import { AsItStood } from "#components/controls/as-it-stood.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
-import { ProvenanceProvider } from "#components/figure/provenance.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -81,6 +80,9 @@ export function oddsPage(
     const day = (await queryOdds(view, season, asked ?? halfway)) as DayOdds;
 
     const schedule = await querySchedule(view, season);
+    // A corrected schedule can drop a team before the season is simulated again.
+    if (day.teams.some(({ teamId }) => !schedule.teams.some(({ id }) => id === teamId)))
+      return <NotSimulated league={league.name} title={options.name} />;
     const names = await teamNames(view);
     const chosen = new URLSearchParams({
       season: seasonLabel(season),
@@ -100,11 +102,14 @@ export function oddsPage(
       !asked &&
       !halfway &&
       view.snapshot.seasons.some((one) => one.season === season && one.lastDate > day.date);
-    const { releaseName: release, lastGameDate } = view.snapshot;
-    const [dataThrough] = [day.date, lastGameDate].sort();
+    read.describe({ to: day.date });
     return (
-      <ProvenanceProvider value={{ credit: league.credit, release, dataThrough }}>
-        <PageHeader eyebrow={`${league.name} ${seasonLabel(season)} · ${when}`} title={title} lede={lede}>
+      <>
+        <PageHeader
+          eyebrow={`${options.name} · ${league.name} ${seasonLabel(season)} · ${when}`}
+          title={title}
+          lede={lede}
+        >
           <Controls>
             <SeasonSelect seasons={seasons.map((one) => one.season)} value={season} clears={["to"]} />
             <AsItStood to={asked} clears={["season"]} />
@@ -129,7 +134,7 @@ export function oddsPage(
           )}
         </div>
         {body}
-      </ProvenanceProvider>
+      </>
     );
   });
 }

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { PLAYER_SPLITS } from "#lib/boards/filters.ts";
 import { dateParam, readParams } from "#lib/boards/params.ts";
+import { NARROWING } from "#lib/boards/profile.ts";
 import { describeGaps, describeSpan } from "#lib/boards/scope-words.ts";
 import { parseSeason, type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { type Query, readId } from "./query.ts";
@@ -13,6 +15,8 @@ interface Scope {
   /** From `describeGames`. By default, the season. */
   games?: string;
   season?: Season;
+  /** The last day whose games count, if the reader chose one. */
+  to?: string;
 }
 
 /** Reads a page's query string. What cannot be had takes its default, and leaves a notice for the page to show. */
@@ -20,13 +24,16 @@ export class QueryReader {
   readonly notices = new Set<string>();
   /** What the page settled on. Its charts carry this wherever they are downloaded or embedded. */
   readonly scope: Scope = {};
+  private readonly namesRead = new Set<string>();
 
   constructor(readonly query: Query) {}
 
   /** `problem` completes a sentence that begins "It". */
   refuse(name: string, problem: string): void {
+    this.namesRead.add(name);
     const text = this.query[name]?.trim();
     if (!text) return;
+    if (name === "to") this.scope.to = undefined;
     const quoted = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
     this.notices.add(`“${name}=${quoted}” was ignored. It ${problem}.`);
   }
@@ -44,7 +51,21 @@ export class QueryReader {
   }
 
   filters<Schema extends z.ZodObject>(schema: Schema): z.output<Schema> {
-    return readParams(schema, this.query, (name, problem) => this.refuse(name, problem));
+    const filters = readParams(schema, this.query, (name, problem) => this.refuse(name, problem));
+    this.noteRead(schema, filters);
+    return filters;
+  }
+
+  noteRead(schema: z.ZodObject, { to }: Record<string, unknown>): void {
+    for (const name of Object.keys(schema.shape)) this.namesRead.add(name);
+    if (typeof to === "string") this.scope.to = to;
+  }
+
+  /** Once a page is drawn, refuses each filter of games that it never asked for. */
+  refuseUnread(): void {
+    for (const name of [...NARROWING, ...PLAYER_SPLITS]) {
+      if (!this.namesRead.has(name)) this.refuse(name, "does not apply to this page");
+    }
   }
 
   day(name: string): string | undefined {

@@ -84,3 +84,11 @@ test("a talent of log 2 doubles a shooter's odds and halves those against a goal
   expect(oddsEffect(posterior, "shooter")).toEqual({ value: 1, low: 0, high: 3 });
   expect(oddsEffect(posterior, "goalie")).toEqual({ value: 0.5, low: 0, high: 0.75 });
 });
+
+test("a filter of games that a page never reads gets a notice, and its last day is kept for source lines", () => {
+  const read = new QueryReader({ to: "2024-01-31", opponent: "TOR", utm_source: "feed" });
+  read.day("to");
+  read.refuseUnread();
+  expect([...read.notices]).toEqual(["“opponent=TOR” was ignored. It does not apply to this page."]);
+  expect(read.scope.to).toBe("2024-01-31");
+});
