@@ -1,7 +1,8 @@
 import { max, min, pairs } from "d3-array";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
-import { type Axis, type AxisValue, type ResolvedAxis, resolveAxis, toNumber } from "./axis.ts";
+import { type Axis, type AxisValue, toNumber } from "./axis.ts";
 import { type Box, flow, LABEL_HEIGHT, textWidth, wrapText } from "./labels.ts";
+import { type ResolvedAxis, resolveAxis } from "./ticks.ts";
 
 /** A line across the plot at one `x` or one `y`. */
 export interface Reference {

@@ -6,9 +6,9 @@ import { type Axis, formatEstimate, formatOn } from "./axis.ts";
 import { ChartBox } from "./chart-box.tsx";
 import { ChartText } from "./chart-text.tsx";
 import { COLORS, seriesColor } from "./colors.ts";
-import { type Frame, layOut } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import { textWidth, wrapText } from "./labels.ts";
-import { type ChartProps, Plot } from "./plot.tsx";
+import type { ChartProps } from "./plot.tsx";
 
 export interface IntervalRow {
   /** The row. Estimates that share one are set in it one above the other, by `series`. */
@@ -57,7 +57,7 @@ export function IntervalChart({ rows, x, mark = "dot", ...shared }: Props) {
 
   return (
     <ChartBox height={height}>
-      {(width) => {
+      {(width, { layOut, Plot }) => {
         const frame = layOut(
           {
             x: { zero: mark === "bar", ...x },

@@ -1,16 +1,15 @@
 "use client";
 
 import { greatest, groups, least, max, sort } from "d3-array";
-import { Area, Line } from "recharts";
 import { useFigureData } from "#components/figure/figure-data.ts";
 import { type Axis, type AxisValue, formatEstimate, formatOn, toNumber } from "./axis.ts";
 import { ChartBox } from "./chart-box.tsx";
 import { ChartText } from "./chart-text.tsx";
 import { COLORS, seriesColor } from "./colors.ts";
-import { type Frame, layOut, type ShadedRange } from "./frame.ts";
+import type { Frame, ShadedRange } from "./frame.ts";
 import type { Reading } from "./hover-layer.tsx";
 import { LABEL_HEIGHT, placeLabels, spreadLabels, textWidth } from "./labels.ts";
-import { type ChartProps, Plot } from "./plot.tsx";
+import type { ChartProps } from "./plot.tsx";
 
 export interface LinePoint {
   x: AxisValue;
@@ -82,7 +81,7 @@ export function LineChart({ series, x, y, height = 340, ...shared }: Props) {
 
   return (
     <ChartBox height={height}>
-      {(width) => {
+      {(width, { layOut, Plot }) => {
         const names = lines.map((line) => (width < NARROW && line.shortLabel) || line.label);
         const room = (max(names, textWidth) ?? 0) + LABEL_OFFSET + 4;
         const several = lines.length > 1;
@@ -115,38 +114,33 @@ export function LineChart({ series, x, y, height = 340, ...shared }: Props) {
                 {direct && <EndLabels frame={frame} lines={lines} names={names} />}
               </>
             }
-          >
-            {bands.map((line) => (
-              <Area
-                key={line.label}
-                {...markProps(line)}
-                dataKey={({ low, high }: LinePoint) => (low === undefined ? null : [low, high])}
-                stroke="none"
-                fill={line.color}
-                fillOpacity={bands.length > 3 ? 0.07 : 0.15}
-              />
-            ))}
-            {lines.map((line) => (
-              <Line
-                key={line.label}
-                {...markProps(line)}
-                dataKey="y"
-                stroke={line.color}
-                strokeWidth={line.dashed ? 1.5 : 2}
-                strokeLinejoin="round"
-                strokeDasharray={line.dashed ? "5 4" : undefined}
-              />
-            ))}
-          </Plot>
+            bands={bands.map((line) => ({
+              ...markProps(line),
+              dataKey: (point) => {
+                const { low, high } = point as LinePoint;
+                return low === undefined ? null : [low, high];
+              },
+              stroke: "none",
+              fill: line.color,
+              fillOpacity: bands.length > 3 ? 0.07 : 0.15,
+            }))}
+            lines={lines.map((line) => ({
+              ...markProps(line),
+              stroke: line.color,
+              strokeWidth: line.dashed ? 1.5 : 2,
+              strokeLinejoin: "round",
+              strokeDasharray: line.dashed ? "5 4" : undefined,
+            }))}
+          />
         );
       }}
     </ChartBox>
   );
 }
 
-function markProps({ points, step }: Drawn) {
+function markProps({ label, points, step }: Drawn) {
   const type = step ? "stepAfter" : "linear";
-  return { data: points, type, dot: false, activeDot: false, isAnimationActive: false } as const;
+  return { key: label, data: points, type } as const;
 }
 
 function Dots({ frame, lines }: { frame: Frame; lines: Drawn[] }) {

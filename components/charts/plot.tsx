@@ -1,7 +1,7 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { ComposedChart, DefaultZIndexes, XAxis, YAxis, ZIndexLayer } from "recharts";
+import type { ComponentProps, ReactNode } from "react";
+import { Area, ComposedChart, DefaultZIndexes, Line, XAxis, YAxis, ZIndexLayer } from "recharts";
 import { toNumber } from "./axis.ts";
 import { ChartText } from "./chart-text.tsx";
 import { COLORS } from "./colors.ts";
@@ -22,11 +22,13 @@ interface Props extends ChartProps, Readings {
   ranges?: readonly ShadedRange[];
   /** Draws the line y = x, with this label. */
   diagonal?: string;
-  /** Recharts marks. */
-  children?: ReactNode;
+  bands?: (ComponentProps<typeof Area> & { key: string })[];
+  lines?: (ComponentProps<typeof Line> & { key: string })[];
   /** SVG in pixels, drawn over the marks. */
   overlay?: ReactNode;
 }
+
+const STILL = { dot: false, activeDot: false, isAnimationActive: false };
 
 function axisProps({ domain, ticks, reversed }: FrameAxis) {
   return {
@@ -41,7 +43,7 @@ function axisProps({ domain, ticks, reversed }: FrameAxis) {
 }
 
 /** Axes, grid, references, legend and tooltip: the part that all charts share. */
-export function Plot({ label, frame, read, stops, children, overlay, ...backdrop }: Props) {
+export function Plot({ label, frame, read, stops, bands = [], lines = [], overlay, ...backdrop }: Props) {
   const { width, height, plot } = frame;
   const margin = {
     top: plot.top,
@@ -76,7 +78,12 @@ export function Plot({ label, frame, read, stops, children, overlay, ...backdrop
           <ZIndexLayer zIndex={DefaultZIndexes.grid}>
             <Backdrop frame={frame} {...backdrop} />
           </ZIndexLayer>
-          {children}
+          {bands.map(({ key, ...band }) => (
+            <Area key={key} {...STILL} {...band} />
+          ))}
+          {lines.map(({ key, ...line }) => (
+            <Line key={key} {...STILL} dataKey="y" {...line} />
+          ))}
           <ZIndexLayer zIndex={DefaultZIndexes.label}>
             <Titles frame={frame} />
             {overlay}

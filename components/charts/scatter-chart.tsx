@@ -1,16 +1,15 @@
 "use client";
 
 import { least, sort } from "d3-array";
-import { Line } from "recharts";
 import { useFigureData } from "#components/figure/figure-data.ts";
-import { type Axis, formatEstimate, formatOn, resolveAxis } from "./axis.ts";
+import { type Axis, formatEstimate, formatOn } from "./axis.ts";
 import { ChartBox } from "./chart-box.tsx";
 import { ChartText } from "./chart-text.tsx";
 import { COLORS, seriesColor } from "./colors.ts";
-import { type Frame, layOut } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import type { Reading } from "./hover-layer.tsx";
 import { leaderLine, placeLabels } from "./labels.ts";
-import { type ChartProps, Plot } from "./plot.tsx";
+import type { ChartProps } from "./plot.tsx";
 
 export interface ScatterPoint {
   x: number;
@@ -90,13 +89,20 @@ export function ScatterChart({ series, x, y, height = 400, quadrants = {}, ...sh
     dots.flatMap(({ y, low = y, high = y }) => [y, low, high]),
     Object.keys(quadrants).length > 0 ? 0.1 : 0.03,
   );
-  const square = shared.diagonal === undefined ? {} : { domain: resolveAxis(x, [...xs, ...ys], 5).domain };
-  const axes = { x: { ...square, ...x }, y: { ...square, ...y } };
-  const spec = { ...axes, xs, ys, references: shared.references, legend: groups.length > 1 ? groups : [] };
 
   return (
     <ChartBox height={height}>
-      {(width) => {
+      {(width, { layOut, Plot, resolveAxis }) => {
+        const square =
+          shared.diagonal === undefined ? {} : { domain: resolveAxis(x, [...xs, ...ys], 5).domain };
+        const axes = { x: { ...square, ...x }, y: { ...square, ...y } };
+        const spec = {
+          ...axes,
+          xs,
+          ys,
+          references: shared.references,
+          legend: groups.length > 1 ? groups : [],
+        };
         const frame = layOut(spec, width, height);
         return (
           <Plot
@@ -114,23 +120,15 @@ export function ScatterChart({ series, x, y, height = 400, quadrants = {}, ...sh
                 <Dots frame={frame} dots={dots} crowded={crowded} />
               </>
             }
-          >
-            {groups.map(
-              ({ label, points, color, joined }) =>
-                joined && (
-                  <Line
-                    key={label}
-                    data={[...points]}
-                    dataKey="y"
-                    stroke={color}
-                    strokeWidth={1.5}
-                    dot={false}
-                    activeDot={false}
-                    isAnimationActive={false}
-                  />
-                ),
-            )}
-          </Plot>
+            lines={groups
+              .filter(({ joined }) => joined)
+              .map(({ label, points, color }) => ({
+                key: label,
+                data: [...points],
+                stroke: color,
+                strokeWidth: 1.5,
+              }))}
+          />
         );
       }}
     </ChartBox>

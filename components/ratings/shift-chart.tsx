@@ -3,8 +3,6 @@
 import { ChartBox } from "#components/charts/chart-box.tsx";
 import { ChartText } from "#components/charts/chart-text.tsx";
 import { COLORS } from "#components/charts/colors.ts";
-import { layOut } from "#components/charts/frame.ts";
-import { Plot } from "#components/charts/plot.tsx";
 import { useFigureData } from "#components/figure/figure-data.ts";
 import { formatNumber } from "#lib/format/format.ts";
 import type { GameStory, SkaterStory } from "#lib/ratings/game-story.ts";
@@ -34,7 +32,7 @@ export function ShiftChart({ team, skaters, goals, seconds }: Props) {
   const height = skaters.length * ROW + AXIS_ROOM;
   return (
     <ChartBox height={height}>
-      {(width) => {
+      {(width, { layOut, Plot }) => {
         const names = skaters.map(({ name }) => (width < NARROW ? name.slice(name.indexOf(" ") + 1) : name));
         const y = { domain: [0, skaters.length] as const, ticks: [], reversed: true, label: team };
         // The same for both teams, so that their clocks line up.

@@ -1,8 +1,8 @@
 import { extent, greatest } from "d3-array";
 import type { ReactNode } from "react";
-import { resolveAxis } from "#components/charts/axis.ts";
 import { seriesColor } from "#components/charts/colors.ts";
 import { LineChart, type LinePoint } from "#components/charts/line-chart.tsx";
+import { resolveAxis } from "#components/charts/ticks.ts";
 import { Figure } from "#components/figure/figure.tsx";
 import type { Role } from "#lib/ekf/settings.ts";
 import { oddsEffect, type TalentEstimate, type Trajectory } from "#lib/ekf/trajectory.ts";

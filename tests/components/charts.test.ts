@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { resolveAxis } from "#components/charts/axis.ts";
 import { layOut } from "#components/charts/frame.ts";
 import { overlaps, placeLabels, spreadLabels, wrapText } from "#components/charts/labels.ts";
+import { resolveAxis } from "#components/charts/ticks.ts";
 
 const labelsOf = (axis, values) => resolveAxis(axis, values, 5).ticks.map((tick) => tick.label);
 const seeded = { seed: 1, numRuns: 200 };
