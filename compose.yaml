@@ -31,6 +31,7 @@ services:
     environment:
       <<: *settings
       SITE_DATABASE_URL: ${SITE_DATABASE_URL:-}
+      SITE_PROCESSES: ${SITE_PROCESSES:-}
     ports:
       - 127.0.0.1:3000:3000
     healthcheck:

@@ -15,6 +15,9 @@ const config: NextConfig = {
   experimental: { agentUpgrade: false },
   devIndicators: false,
   poweredByHeader: false,
+  // The front (workers/site) compresses, and gives one cached page to browsers and to link previews' robots alike.
+  compress: false,
+  htmlLimitedBots: /./,
   headers: () => [
     { source: "/:path*", headers: SECURITY_HEADERS },
     { source: "/((?!embed/).*)", headers: [{ key: "X-Frame-Options", value: "DENY" }] },

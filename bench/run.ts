@@ -4,6 +4,7 @@ import { Argument, Command } from "commander";
 import { BENCHMARK, type SimulationOptions } from "#lib/sim/options.ts";
 import { REAL_DATA } from "#tests/support/real-data-path.ts";
 import { type Delivery, NIGHT_GAMES, simulateArchive } from "./site/archives.ts";
+import { measureCrowd } from "./site/crowd.ts";
 import { type Installation, install } from "./site/installation.ts";
 import { countErrorsUnderLoad } from "./site/load.ts";
 import { type Report, startReport } from "./site/report.ts";
@@ -81,6 +82,7 @@ async function timeReads(site: Installation, report: Report) {
     ({ name }) => !(publishedOnly && FOLLOW_UP_ROUTES.test(name)),
   );
   await timeRoutes(site, routes, report);
+  await measureCrowd(site.address, site.league, report);
   return routes;
 }
 

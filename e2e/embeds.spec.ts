@@ -45,7 +45,8 @@ test("only an embed may be framed, and the rest of its policy is every page's", 
     request.get("/demo/teams"),
     request.get("/demo/teams?chart=/embed/x/y", { headers: { "x-embedded-chart": "team-scatter" } }),
   ]);
-  const policyOf = (reply) => reply.headers()["content-security-policy"].replace(/nonce-[^']+/, "nonce");
+  const policyOf = (reply) =>
+    reply.headers()["content-security-policy"].replace(/( 'sha256-[^']+')+/, " hashes");
   expect(embed.headers()["x-frame-options"]).toBeUndefined();
   expect(policyOf(embed)).toBe(policyOf(ordinary).replace("frame-ancestors 'none'", "frame-ancestors *"));
   for (const reply of [ordinary, disguised]) {

@@ -67,8 +67,10 @@ test.describe("a site of its own", () => {
     const site = startCli(["web"], { DATABASE_URL: url.href, PORT: new URL(baseURL).port });
     try {
       await site.until(() => site.output.stdout.includes(baseURL));
+      expect((await request.get("/demo/skaters")).status()).toBe(200);
       relay.cut();
       expect((await request.get("/api/health")).status()).toBe(503);
+      expect((await request.get("/demo/skaters", { headers: { RSC: "1" } })).status()).toBe(200);
       expect((await page.goto("/demo/skaters")).status()).toBe(503);
       await expect(page.getByRole("heading", { name: "The database is not answering" })).toBeVisible();
 

@@ -4,15 +4,20 @@ import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { type ProgressReport, queryProgress } from "#lib/db/operations/queries.ts";
 import { readSite } from "#lib/db/read.ts";
+import { visits } from "#lib/db/visit.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { describeProgress } from "#lib/site/status-words.ts";
 
+/** Progress moves with nothing published, so a page that asks for it is never cached, even while there is none. */
+function readProgress() {
+  visits.getStore()?.neverCache();
+  return readSite(queryProgress);
+}
+
 /** Stands in for any page until games are published: the import's progress, or how to start one. */
 export async function NoData({ league }: { league?: League }) {
-  const steps = (await readSite(queryProgress)).filter(
-    (step) => !league || (step.league ?? league.id) === league.id,
-  );
+  const steps = (await readProgress()).filter((step) => !league || (step.league ?? league.id) === league.id);
   const games = league ? `${league.name} games` : "games";
   if (steps.length > 0) {
     return (
@@ -47,7 +52,7 @@ export async function NoData({ league }: { league?: League }) {
 
 /** Over the demo league's front page, while real games that will take its place are being loaded. */
 export async function RealGamesComing() {
-  const steps = (await readSite(queryProgress)).filter(({ league }) => !league || !LEAGUES[league].simulated);
+  const steps = (await readProgress()).filter(({ league }) => !league || !LEAGUES[league].simulated);
   return (
     steps.length > 0 && (
       <div className="mt-6 space-y-3 rounded bg-wash p-4">

@@ -29,11 +29,16 @@ export function readPublished<T>(
   db: Database,
   league: League,
   read: (view: LeagueView) => Promise<T>,
+  signal?: AbortSignal,
 ): Promise<T | null> {
-  return readTransaction(db, async (tx) => {
-    const snapshot = await findPublished(tx, league.id);
-    return snapshot ? read({ db: tx, league, snapshot }) : null;
-  });
+  return readTransaction(
+    db,
+    async (tx) => {
+      const snapshot = await findPublished(tx, league.id);
+      return snapshot ? read({ db: tx, league, snapshot }) : null;
+    },
+    signal,
+  );
 }
 
 /** The seasons that had begun by the day `to`, oldest first. */

@@ -16,9 +16,13 @@ export type Writer = Omit<NodePgDatabase, "transaction"> & {
   copy(batch: Pick<CopyBatch<never>, "take">): Promise<void>;
 };
 
-/** Runs `read` on one unchanging view of the database. */
-export function readTransaction<T>(db: Database, read: (tx: Reader) => Promise<T>): Promise<T> {
-  return transaction(db, "begin isolation level repeatable read read only", read);
+/** Runs `read` on one unchanging view of the database. `signal` ends it, as a lost connection would. */
+export function readTransaction<T>(
+  db: Database,
+  read: (tx: Reader) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  return transaction(db, "begin isolation level repeatable read read only", read, signal);
 }
 
 export function writeTransaction<T>(db: Database, write: (tx: Writer) => Promise<T>): Promise<T> {
@@ -52,8 +56,16 @@ export async function withSessionLock<T>(
   }
 }
 
-async function transaction<T>(db: Database, begin: string, work: (tx: Writer) => Promise<T>): Promise<T> {
+async function transaction<T>(
+  db: Database,
+  begin: string,
+  work: (tx: Writer) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
   const client = await db.$client.connect();
+  // Postgres stops a statement whose connection has closed, within `client_connection_check_interval`.
+  const hangUp = () => client.end();
+  signal?.addEventListener("abort", hangUp);
   const { inTurn, lastOfAll } = turns();
   const query = (config: string | pg.QueryConfig, values?: unknown[]) =>
     inTurn(() => client.query(config, values));
@@ -64,6 +76,7 @@ async function transaction<T>(db: Database, begin: string, work: (tx: Writer) =>
   };
   const tx = Object.assign(drizzle({ client: { query } as pg.Client, casing: "snake_case" }), { copy });
   try {
+    if (signal?.aborted) await hangUp();
     await query(begin);
     const result = await work(tx);
     // After an error that the work swallowed, Postgres answers a commit by rolling back.
@@ -77,6 +90,8 @@ async function transaction<T>(db: Database, begin: string, work: (tx: Writer) =>
       () => client.release(true),
     );
     throw error;
+  } finally {
+    signal?.removeEventListener("abort", hangUp);
   }
 }
 

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 
 export const EXIT_WITH_PARENT = ["--import", new URL("./exit-with-parent.js", import.meta.url).href];
 
-/** Runs Next's command line in a built or staged site. */
+/** Runs Next's command line in a staged site. */
 export function forkNext(site: string, args: string[], env: object, stdio: StdioOptions): ChildProcess {
   return fork(createRequire(import.meta.url).resolve("next/dist/bin/next"), args, {
     cwd: site,

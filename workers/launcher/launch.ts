@@ -10,7 +10,7 @@ import { readSettings } from "#workers/runtime/settings.ts";
 import { forkTypeScript } from "#workers/runtime/typescript-process.ts";
 import { assertCanListen, siteAddress } from "./address.ts";
 import { buildSite } from "./build-site.ts";
-import { EXIT_WITH_PARENT, forkNext } from "./children.ts";
+import { EXIT_WITH_PARENT } from "./children.ts";
 import { stopRequest } from "./stop-request.ts";
 import { supervise } from "./supervise.ts";
 
@@ -34,10 +34,14 @@ async function prepareDatabase(url: string, { worker, fetchSeasons }: Services) 
 }
 
 function startSite(folder: string, postgres: Postgres) {
-  const { HOST: host, PORT: port } = readSettings();
   const { siteUrl } = postgres;
-  const args = ["start", "--hostname", host, "--port", String(port)];
-  const site = forkNext(folder, args, { DATABASE_URL: siteUrl }, ["ignore", "ignore", "inherit", "ipc"]);
+  const site = forkTypeScript("workers/site/front-process.ts", [], {
+    cwd: folder,
+    env: { ...process.env, DATABASE_URL: siteUrl },
+    execArgv: EXIT_WITH_PARENT,
+    detached: true,
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
   // The site outlasts a restart of Postgres, unless that comes back on another port.
   const watch = setInterval(() => postgres.siteUrl !== siteUrl && site.kill(), 5000);
   return site.once("exit", () => clearInterval(watch));

@@ -1,9 +1,13 @@
+import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { z } from "zod";
 import { feedSettingsSchema } from "#lib/feeds/fetch/settings.ts";
 import { OperatorError } from "./operator-error.ts";
 
 const PORT_RULE = "must be a whole number from 1 to 65535";
+/** Each holds up to 10 of the private Postgres's 200 connections. */
+const MOST_SITE_PROCESSES = 16;
+const PROCESSES_RULE = `must be a whole number from 1 to ${MOST_SITE_PROCESSES}`;
 const LOG_LEVELS = ["debug", "info", "warn", "error"] as const;
 
 const postgresUrl = z
@@ -19,6 +23,12 @@ export const settingsSchema = z.object({
   SITE_DATABASE_URL: postgresUrl.optional(),
   HOST: z.string().default("127.0.0.1"),
   PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(1, PORT_RULE).max(65535, PORT_RULE).default(3000),
+  SITE_PROCESSES: z.coerce
+    .number(PROCESSES_RULE)
+    .int(PROCESSES_RULE)
+    .min(1, PROCESSES_RULE)
+    .max(MOST_SITE_PROCESSES, PROCESSES_RULE)
+    .default(Math.min(4, Math.max(2, availableParallelism()))),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
   SLOTLINE_NIGHTLY_AT: z
     .string()
