@@ -8,6 +8,7 @@ import { HotAndCold } from "#components/home/hot-and-cold.tsx";
 import { BoardLeaders } from "#components/home/leader-list.tsx";
 import { ModelHealth } from "#components/home/model-health.tsx";
 import { ScoringMap } from "#components/home/scoring-map.tsx";
+import { ScoresNow } from "#components/in-game/scores-now.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
@@ -20,6 +21,7 @@ import { queryNextGames } from "#lib/site/next-games.ts";
 import { queryOverview } from "#lib/site/overview.ts";
 import { querySeasonStory } from "#lib/site/season-story.ts";
 import { leaguePage, type PageContext } from "./league-page.tsx";
+import { catchingUp } from "./no-data.tsx";
 import { SeasonNow } from "./season-now.tsx";
 import { warLeaders } from "./war-leaders.tsx";
 
@@ -35,6 +37,8 @@ function readPastDay({ view: { snapshot }, read }: Pick<PageContext, "view" | "r
 /** A league's front page, which `/` shows too. */
 export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, recordsMisses } }) => {
   const to = readPastDay({ view, read });
+  const standIn = to ? null : await catchingUp(view);
+  if (standIn) return standIn;
   const { games, upsets, driving, luck, model, ...leaders } = await queryOverview(view, to);
   const story = await querySeasonStory(view, to);
   const season = seasonLabel(luck.filters.season);
@@ -47,6 +51,7 @@ export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, 
         title={story.headline}
         lede={story.summary}
       />
+      {!to && !view.league.simulated && <ScoresNow league={id} />}
       <SeasonNow
         league={id}
         story={story}

@@ -37,13 +37,16 @@ export function runningXg(
   return [{ x: 0, y: 0 }, ...steps, { x: seconds / 60, y: totals.at(-1) ?? 0 }];
 }
 
-export function RunningXgFigure({
-  game,
-  places,
-  shots,
-  seconds,
-  events,
-}: Props & { shots: readonly GameShot[]; seconds: number; events: KeyEvents }) {
+interface RunningProps extends Pick<Props, "places"> {
+  game: Record<Side, Pick<GameSummary[Side], "abbrev" | "xg">>;
+  shots: readonly GameShot[];
+  seconds: number;
+  events: KeyEvents;
+  /** The game has not ended. */
+  isOn?: boolean;
+}
+
+export function RunningXgFigure({ game, places, shots, seconds, events, isOn = false }: RunningProps) {
   const ahead: Side = game.home.xg >= game.away.xg ? "home" : "away";
   const [more, fewer] = [ahead, otherSide(ahead)].map((side) => formatNumber(game[side].xg, "decimal1"));
   return (
@@ -51,8 +54,8 @@ export function RunningXgFigure({
       id="running-xg"
       title={
         more === fewer
-          ? `The chances were even, at ${more} expected goals each`
-          : `${places[ahead]} led on expected goals, ${more}\u00a0to\u00a0${fewer}`
+          ? `The chances ${isOn ? "are" : "were"} even, at ${more} expected goals each`
+          : `${places[ahead]} ${isOn ? "leads" : "led"} on expected goals, ${more}\u00a0to\u00a0${fewer}`
       }
       subtitle="Running total of expected goals, with empty nets left out"
       note="Dots are goals. A shaded band is a power play for the team of that colour."

@@ -11,6 +11,8 @@ interface Props {
   abbrevs: Record<Side, string>;
   /** With `{id}` for the player's. */
   playerHref: string;
+  /** What to say of an empty list. */
+  empty?: string;
 }
 
 function PlayerLink({ player, playerHref }: { player: NamedPlayer } & Pick<Props, "playerHref">) {
@@ -70,11 +72,12 @@ export function GoalList({
   shots,
   abbrevs,
   playerHref,
+  empty = "Nobody scored before the shootout.",
 }: Props & { goals: readonly Goal[]; shots: readonly GameShot[] }) {
   return (
     <EventList
       title="Goals"
-      empty="Nobody scored before the shootout."
+      empty={empty}
       entries={goals}
       abbrevs={abbrevs}
       describe={({ id, player, assists, strength, score: { home, away } }) => {
@@ -102,11 +105,16 @@ export function GoalList({
   );
 }
 
-export function PenaltyList({ penalties, abbrevs, playerHref }: Props & { penalties: readonly Penalty[] }) {
+export function PenaltyList({
+  penalties,
+  abbrevs,
+  playerHref,
+  empty = "No penalties were called.",
+}: Props & { penalties: readonly Penalty[] }) {
   return (
     <EventList
       title="Penalties"
-      empty="No penalties were called."
+      empty={empty}
       entries={penalties}
       abbrevs={abbrevs}
       describe={({ player, drawnBy, minutes, reason }) => ({

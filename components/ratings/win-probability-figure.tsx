@@ -9,16 +9,19 @@ import { formatChance } from "#lib/totals/deserved.ts";
 import { gameClockAxis, WIN_AXIS } from "./axes.ts";
 
 interface Props {
-  story: GameStory;
+  story: Pick<GameStory, "winCurve" | "goals">;
   /** What to call each team. */
   teams: Record<Side, string>;
+  /** For a game with no winner yet. */
+  title?: string;
+  height?: number;
 }
 
 /** A winner whose chance fell below this had to come back. */
 const COMEBACK = 0.35;
 
 /** The home team's chance of winning through one game, with its goals marked. */
-export function WinProbabilityFigure({ story: { winCurve, goals }, teams }: Props) {
+export function WinProbabilityFigure({ story: { winCurve, goals }, teams, title, height = 300 }: Props) {
   const [seconds, result] = winCurve[winCurve.length - 1];
   const bleakest = greatest(winCurve, ([, chance]) => Math.abs(chance - result))?.[1] ?? result;
   const lowPoint = 1 - Math.abs(bleakest - result);
@@ -35,11 +38,14 @@ export function WinProbabilityFigure({ story: { winCurve, goals }, teams }: Prop
   return (
     <LineFigure
       id="win-probability"
-      title={`${teams[result ? "home" : "away"]} won, ${lowPoint < COMEBACK ? "after their chance had sunk to" : "and their chance never fell below"} ${formatChance(lowPoint)}`}
+      title={
+        title ??
+        `${teams[result ? "home" : "away"]} won, ${lowPoint < COMEBACK ? "after their chance had sunk to" : "and their chance never fell below"} ${formatChance(lowPoint)}`
+      }
       subtitle="Win probability from the pre-game odds, the score, the clock, power plays and empty nets"
       note="Dots are goals; the smaller steps are power plays."
       label={`${teams.home}'s chance of winning through the game`}
-      height={300}
+      height={height}
       x={gameClockAxis(seconds)}
       y={{ ...WIN_AXIS, label: `Chance that ${teams.home} wins` }}
       references={[{ y: 0.5 }]}

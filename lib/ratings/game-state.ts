@@ -10,6 +10,8 @@ export interface GameState {
   pulled: boolean;
 }
 
+export const OPENING: GameState = { second: 0, lead: 0, edge: 0, pulled: false };
+
 /** A net emptied at any other time means a delayed penalty, and so reads as a power play. */
 export function stateAt(second: number, lead: number, manpower: Manpower): GameState {
   const trailersNetEmpty = lead < 0 ? !manpower.homeGoalieIn : lead > 0 && !manpower.awayGoalieIn;
@@ -25,7 +27,7 @@ export function afterGoal({ second, lead, edge }: GameState, scorer: number): Ga
 
 /** The opening state and every change to it, as each became known from the play-by-play. */
 export function statesOf(game: Game): GameState[] {
-  const states: GameState[] = [{ second: 0, lead: 0, edge: 0, pulled: false }];
+  const states: GameState[] = [OPENING];
   for (const event of game.events) {
     const last = states[states.length - 1];
     // Only a faceoff can say more about the second of a change: other events there show what came before.

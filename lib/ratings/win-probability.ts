@@ -93,13 +93,17 @@ export function winByLead(model: WinModel): LeadCurve[] {
   }));
 }
 
-/** The model's path through a game, with a point on each side of every jump, ending at the result. */
-export function winCurve(model: WinModel, game: Game, states: GameState[]): WinCurve {
-  const curve = states.flatMap((state, index) => {
-    const end = states[index + 1]?.second ?? game.seconds;
+/** The model's path through a game's first `seconds`, with a point on each side of every jump. */
+export function winCurveSoFar(model: WinModel, seconds: number, states: GameState[]): WinCurve {
+  return states.flatMap((state, index) => {
+    const end = states[index + 1]?.second ?? seconds;
     return [...range(state.second, end, CURVE_STEP_SECONDS), end].map((second) =>
       pointAt(model, { ...state, second }),
     );
   });
-  return [...curve, [game.seconds, Number(homeWon(game))]];
+}
+
+/** The path through a whole game, ending at the result. */
+export function winCurve(model: WinModel, game: Game, states: GameState[]): WinCurve {
+  return [...winCurveSoFar(model, game.seconds, states), [game.seconds, Number(homeWon(game))]];
 }

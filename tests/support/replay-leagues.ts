@@ -5,6 +5,9 @@ import * as pwhl from "#tests/feeds/pwhl-fixture.ts";
 
 const STATE_IDS = { FUT: 1, LIVE: 3, OVER: 5, FINAL: 6, OFF: 7 };
 
+const easternTime = (time) =>
+  new Date(time).toLocaleString("sv", { timeZone: "America/New_York" }).replace(" ", "T");
+
 /** Serves an NHL game and lists it in its season's schedule. `row` overrides what the schedule says. */
 export function serveNhlGame({ replies }, playByPlay, shiftChart = { data: [] }, row = {}) {
   const { id, season, gameType, gameDate, gameState } = playByPlay;
@@ -15,6 +18,10 @@ export function serveNhlGame({ replies }, playByPlay, shiftChart = { data: [] },
     gameDate,
     homeTeamId: playByPlay.homeTeam.id,
     visitingTeamId: playByPlay.awayTeam.id,
+    easternStartTime: easternTime(playByPlay.startTimeUTC),
+    homeScore: playByPlay.homeTeam.score,
+    visitingScore: playByPlay.awayTeam.score,
+    period: playByPlay.plays?.at(-1)?.periodDescriptor?.number,
     gameStateId: STATE_IDS[gameState],
     gameScheduleStateId: 1,
     ...row,

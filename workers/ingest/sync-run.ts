@@ -22,6 +22,10 @@ import type { JobContext } from "#workers/context.ts";
 import { takeIn } from "#workers/ingest/intake.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";
 
+/** A run with more new games than this hands them over in batches, which double from this size. */
+const FIRST_BATCH = 16;
+const LARGEST_BATCH = 128;
+
 /** Its schedule and bios were read after it ended, and need not be read again. */
 export function isSettled({ season, listedAt, problem }: FeedSeasonRow): boolean {
   return listedAt.getTime() >= seasonSettlesAt(season) && !problem;
@@ -72,8 +76,26 @@ export class SyncRun {
     return finished.length > 0;
   }
 
-  /** Fetches what is due. If some of it had to be put off, returns the error that says so. */
-  async fetchGames(label: string, recheck: boolean): Promise<OperatorError | null> {
+  /** Fetches one game of `feed_games`, unless it is imported already. Returns whether it has come. */
+  async fetchOne({ id, season }: { id: number; season: Season }): Promise<boolean> {
+    const { context, league } = this;
+    this.#seasons.push(season);
+    const record = (await listFeedGames(context.db, league.id, [season])).find((game) => game.id === id);
+    if (!record || record.shiftSource) return record !== undefined;
+    const fault = await this.#fetchGame(record, "game");
+    if (fault) context.log.warn(`Game ${id} will be tried again: ${fault.message}`);
+    return this.#inbox(season).gameIds.has(id);
+  }
+
+  /**
+   * Fetches what is due. If some of it had to be put off, returns the error that says so. With many new games to
+   * fetch, `onBatch` is called before the first, for the schedule's sake, and after each batch.
+   */
+  async fetchGames(
+    label: string,
+    recheck: boolean,
+    onBatch?: () => Promise<void>,
+  ): Promise<OperatorError | null> {
     const { context, league } = this;
     const saved = new Set(this.#seasons.flatMap((season) => [...this.#inbox(season).gameIds]));
     const due = (await listFeedGames(context.db, league.id, this.#seasons)).flatMap((game) => {
@@ -84,7 +106,13 @@ export class SyncRun {
     const progress = context.progress(label, due.length, league.id);
     let cause = "";
     let putOff = 0;
-    for (const { game, what } of due) {
+    const isLong = due.filter(({ game }) => !game.shiftSource).length > FIRST_BATCH;
+    let batchEnd = 0;
+    for (const [done, { game, what }] of due.entries()) {
+      if (isLong && done === batchEnd) {
+        await onBatch?.();
+        batchEnd += Math.min(done + FIRST_BATCH, LARGEST_BATCH);
+      }
       const fault = await this.#fetchGame(game, what);
       const isDeferred = fault instanceof Deferred;
       // Games that have failed before cannot hold up a run: they may never come right.

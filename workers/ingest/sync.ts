@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { listFeedSeasons, listSeasonsWithProblems } from "#lib/db/feeds/queries.ts";
-import { noteLeague } from "#lib/db/feeds/write.ts";
+import { noteFinalGame, noteLeague } from "#lib/db/feeds/write.ts";
 import { withSessionLock } from "#lib/db/transaction.ts";
 import { adapterOf } from "#lib/feeds/adapters.ts";
 import { currentSeason } from "#lib/feeds/fetch/due.ts";
@@ -10,11 +10,11 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { JobContext } from "#workers/context.ts";
 import { takeIn } from "#workers/ingest/intake.ts";
-import { manifest } from "#workers/runtime/package.ts";
+import { publishLeague } from "#workers/publish/publish.ts";
 import { needsRestoring } from "#workers/runtime/restoring.ts";
 import { readSettings } from "#workers/runtime/settings.ts";
 import { hasStaleGames } from "./import-games.ts";
-import { sharedQueue } from "./sync-queue.ts";
+import { httpOptions } from "./sync-queue.ts";
 import { isSettled, SyncRun } from "./sync-run.ts";
 
 interface SyncRequest {
@@ -26,26 +26,19 @@ interface SyncRequest {
 /** Lends `work` a run, once no other process is doing the same task. Null for a league that cannot be fetched. */
 async function withRun<T>(
   context: JobContext,
-  task: "sync" | "backfill",
+  task: "sync" | "backfill" | "final",
   league: League,
   work: (run: SyncRun) => Promise<T>,
 ): Promise<T | null> {
   const { db, home, log } = context;
-  const settings = readSettings();
-  const plan = adapterOf(league.id).fetchPlan(settings);
+  const plan = adapterOf(league.id).fetchPlan(readSettings());
   await noteLeague(db, league.id, "skipped" in plan ? plan.skipped : null);
   if ("skipped" in plan) {
     log.warn(`Skipping the ${league.name}: ${plan.skipped}`);
     return null;
   }
 
-  const fetcher = new Fetcher({
-    queue: sharedQueue(context, league, settings.SLOTLINE_REQUESTS_PER_SECOND),
-    userAgent: settings.SLOTLINE_USER_AGENT ?? `Slotline/${manifest.version} (self-hosted hockey statistics)`,
-    timeoutSeconds: settings.SLOTLINE_FETCH_TIMEOUT_SECONDS,
-    secret: plan.secret,
-    onFailure: (name, cause) => log.warn(`Asking again for ${name}: ${cause}`),
-  });
+  const fetcher = new Fetcher(httpOptions(context, league, plan, { urgent: task === "final" }));
   const onWait = () => log.info(`Waiting for another ${task} of the ${league.name} to end`);
   return withSessionLock(db, `${task} ${league.id}`, onWait, async () => {
     // What the archive holds is not to be fetched again.
@@ -70,11 +63,29 @@ export function syncCurrentSeason(context: JobContext, job: SyncRequest & { rech
   const league = LEAGUES[job.league];
   return withRun(context, "sync", league, async (run) => {
     if (!(await run.list(currentSeason()))) await run.list(currentSeason() - 1);
-    const outage = await run.fetchGames(`Fetching ${league.name} games`, job.recheck);
-    const changed = await run.importAll();
+    let changed = false;
+    const outage = await run.fetchGames(`Fetching ${league.name} games`, job.recheck, async () => {
+      if (!(await run.importAll())) return;
+      changed = true;
+      await publishLeague(context, league);
+    });
+    if (await run.importAll()) changed = true;
     if (outage && !changed) throw outage;
     if (outage) return "rest of season";
     return (await olderSeasons(context, job)).length > 0 ? "older seasons" : "nothing";
+  });
+}
+
+/** Brings in one game that has just ended. Returns whether it is imported. */
+export function takeFinal(
+  context: JobContext,
+  job: { league: LeagueId; game: { id: number; season: Season; date: string } },
+) {
+  return withRun(context, "final", LEAGUES[job.league], async (run) => {
+    await noteFinalGame(context.db, job.league, job.game);
+    const hasCome = await run.fetchOne(job.game);
+    await run.importAll();
+    return hasCome;
   });
 }
 

@@ -47,8 +47,8 @@ function startSite(folder: string, postgres: Postgres) {
   return site.once("exit", () => clearInterval(watch));
 }
 
-function startWorker(postgres: Postgres, fetchSeasons: Services["fetchSeasons"]) {
-  return forkTypeScript("workers/queue/worker.ts", [JSON.stringify(fetchSeasons ?? null)], {
+function startProcess(postgres: Postgres, path: string, ...args: string[]) {
+  return forkTypeScript(path, args, {
     env: { ...process.env, DATABASE_URL: postgres.url },
     execArgv: EXIT_WITH_PARENT,
     detached: true,
@@ -89,7 +89,11 @@ export async function launch({ site, worker, fetchSeasons }: Services): Promise<
       console.log(`Slotline is running at ${address} (Ctrl-C stops it)`);
     }
     if (worker) {
-      keepRunning("worker", () => startWorker(postgres, fetchSeasons));
+      keepRunning("worker", () =>
+        startProcess(postgres, "workers/queue/worker.ts", JSON.stringify(fetchSeasons ?? null)),
+      );
+      if (fetchSeasons)
+        keepRunning("game follower", () => startProcess(postgres, "workers/in-game/process.ts"));
     }
     await Promise.all(running);
   } catch (error) {

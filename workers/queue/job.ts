@@ -17,6 +17,12 @@ export const jobSchema = z.discriminatedUnion("task", [
   z.object({ task: z.literal("feeds"), seasons }),
   z.object({ task: z.literal("sync"), league, seasons, recheck: z.boolean() }),
   z.object({ task: z.literal("backfill"), league, seasons }),
+  /** Fetches a followed game that has just ended. */
+  z.object({
+    task: z.literal("final"),
+    league,
+    game: z.object({ id: z.int(), season: z.int(), date: z.string() }),
+  }),
   z.object({ task: z.literal("publish"), league }),
   z.object({ task: z.literal("follow-up"), league, id: z.string() }),
 ]);
@@ -26,7 +32,7 @@ export type Job = z.infer<typeof jobSchema>;
 export const TASKS = jobSchema.options.map((option) => option.shape.task.value);
 
 /** These call the leagues' feeds, so only a worker started with `--live` takes them. */
-export const FETCH_TASKS: readonly string[] = ["feeds", "sync", "backfill"] satisfies Job["task"][];
+export const FETCH_TASKS: readonly string[] = ["feeds", "sync", "backfill", "final"] satisfies Job["task"][];
 
 export function runName(job: Job): RunName {
   return { job: "id" in job ? job.id : job.task, league: "league" in job ? job.league : undefined };
@@ -34,6 +40,8 @@ export function runName(job: Job): RunName {
 
 /** A queue runs one job at a time. A league has one for each task, so that a night never waits for longer work. */
 export function queueName(job: Job): string {
+  // A final game waits for a sync, so that games are published in the order of play.
+  if (job.task === "final") return `sync ${job.league}`;
   return "league" in job ? `${job.task} ${job.league}` : "intake";
 }
 

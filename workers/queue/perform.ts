@@ -5,7 +5,7 @@ import type { LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES, REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import type { JobContext } from "#workers/context.ts";
 import { catchUpWithArchive, importDemo, takeIn } from "#workers/ingest/intake.ts";
-import { backfill, syncCurrentSeason } from "#workers/ingest/sync.ts";
+import { backfill, syncCurrentSeason, takeFinal } from "#workers/ingest/sync.ts";
 import { hasWaitingRebuild, publishLeague } from "#workers/publish/publish.ts";
 import { hasArchive } from "#workers/runtime/restoring.ts";
 import { FOLLOW_UPS } from "./follow-ups.ts";
@@ -67,6 +67,8 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
     }
     case "backfill":
       return (await backfill(context, job)) ? [{ task: "publish", league: job.league }] : [];
+    case "final":
+      return (await takeFinal(context, job)) ? [{ task: "publish", league: job.league }] : [];
     case "publish": {
       const league = LEAGUES[job.league];
       const { changed, gamesScored } = await publishLeague(context, league);

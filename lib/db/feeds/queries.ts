@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, getTableColumns, inArray, isNotNull, sql } from "drizzle-orm";
+import { and, asc, desc, eq, getTableColumns, inArray, isNotNull, max, sql } from "drizzle-orm";
 import { DAY_MS } from "#lib/hockey/days.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
@@ -35,6 +35,15 @@ export function listFeedGames(db: Reader, league: LeagueId, seasons: Season[]) {
 }
 
 export type FeedGame = Awaited<ReturnType<typeof listFeedGames>>[number];
+
+/** When a finished game of the league was last asked for. */
+export async function queryLastTry(db: Reader, league: LeagueId): Promise<Date | null> {
+  const [{ at }] = await db
+    .select({ at: max(feedGames.triedAt) })
+    .from(feedGames)
+    .where(eq(feedGames.league, league));
+  return at;
+}
 
 export async function listSeasonsWithProblems(db: Reader, league: LeagueId): Promise<Season[]> {
   const rows = await db

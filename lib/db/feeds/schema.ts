@@ -1,5 +1,6 @@
 // What has been asked of the leagues' feeds. Losing it costs a few requests, and no data.
-import { date, integer, pgTable, primaryKey, smallint, text, timestamp } from "drizzle-orm/pg-core";
+import { date, integer, jsonb, pgTable, primaryKey, smallint, text, timestamp } from "drizzle-orm/pg-core";
+import type { GameResult } from "#lib/hockey/fixture.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 
 const moment = () => timestamp({ withTimezone: true });
@@ -39,6 +40,8 @@ export const feedGames = pgTable(
     id: integer().notNull(),
     season: smallint().notNull(),
     date: date().notNull(),
+    /** As the schedule gives it, to show until the game itself is published. */
+    result: jsonb().$type<GameResult>(),
     triedAt: moment(),
     fetchedAt: moment(),
     /** When the sources of shifts last all answered, with shifts or without. */

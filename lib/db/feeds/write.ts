@@ -1,4 +1,5 @@
 import { and, eq, isNull, notInArray, sql } from "drizzle-orm";
+import type { GameResult } from "#lib/hockey/fixture.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Database } from "../connect.ts";
@@ -26,9 +27,9 @@ export async function noteFinishedGames(
   db: Database,
   league: LeagueId,
   season: Season,
-  finished: readonly { id: number; date: string }[],
+  finished: readonly { id: number; date: string; result: GameResult | null }[],
 ): Promise<void> {
-  const rows = new Map(finished.map(({ id, date }) => [id, { league, id, season, date }]));
+  const rows = new Map(finished.map(({ id, date, result }) => [id, { league, id, season, date, result }]));
   const takenBack = and(isNull(feedGames.fetchedAt), notInArray(feedGames.id, [...rows.keys()]));
   await db
     .delete(feedGames)
@@ -39,9 +40,21 @@ export async function noteFinishedGames(
     .values([...rows.values()])
     .onConflictDoUpdate({
       target: [feedGames.league, feedGames.id],
-      set: { date: sql`excluded.date` },
-      setWhere: sql`${feedGames.date} <> excluded.date`,
+      set: { date: sql`excluded.date`, result: sql`excluded.result` },
+      setWhere: sql`${feedGames.date} <> excluded.date or ${feedGames.result} is distinct from excluded.result`,
     });
+}
+
+/** Adds a game that its own replies call final, which the schedule may not do yet. */
+export async function noteFinalGame(
+  db: Database,
+  league: LeagueId,
+  game: { id: number; season: Season; date: string },
+) {
+  await db
+    .insert(feedGames)
+    .values({ league, ...game })
+    .onConflictDoNothing();
 }
 
 export async function noteAttempt(db: Database, league: LeagueId, id: number, attempt: GameAttempt) {
@@ -53,6 +66,9 @@ export async function noteAttempt(db: Database, league: LeagueId, id: number, at
 
 // The queue runs on the database's clock, which is the one that all workers share.
 const inMs = (ms: number) => sql`clock_timestamp() + make_interval(secs => ${ms / 1000})`;
+const msUntilNext = sql`1000 * extract(epoch from ${feedQueue.notBefore} - clock_timestamp())`.mapWith(
+  Number,
+);
 
 /** Takes the next turn if it has come, and puts the one after it `ms` from now. */
 export async function claimTurn(db: Database, name: string, ms: number): Promise<boolean> {
@@ -67,6 +83,22 @@ export async function claimTurn(db: Database, name: string, ms: number): Promise
   return rowCount === 1;
 }
 
+/** Takes the next turn that is free, ahead of all who wait to claim one. Returns the milliseconds until it comes. */
+export async function reserveTurn(db: Database, name: string, ms: number): Promise<number> {
+  const { notBefore } = feedQueue;
+  const [row] = await db
+    .insert(feedQueue)
+    .values({ name, notBefore: inMs(ms) })
+    .onConflictDoUpdate({
+      target: feedQueue.name,
+      set: {
+        notBefore: sql`greatest(${notBefore}, clock_timestamp()) + make_interval(secs => ${ms / 1000})`,
+      },
+    })
+    .returning({ ms: msUntilNext });
+  return Math.max(0, Math.ceil(row.ms - ms));
+}
+
 /** Never shortens a pause. */
 export async function pauseFor(db: Database, name: string, ms: number): Promise<void> {
   await db
@@ -79,11 +111,6 @@ export async function pauseFor(db: Database, name: string, ms: number): Promise<
 }
 
 export async function msToWait(db: Database, name: string): Promise<number> {
-  const [row] = await db
-    .select({
-      ms: sql`1000 * extract(epoch from ${feedQueue.notBefore} - clock_timestamp())`.mapWith(Number),
-    })
-    .from(feedQueue)
-    .where(eq(feedQueue.name, name));
+  const [row] = await db.select({ ms: msUntilNext }).from(feedQueue).where(eq(feedQueue.name, name));
   return Math.max(0, Math.ceil(row?.ms ?? 0));
 }

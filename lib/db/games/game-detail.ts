@@ -45,21 +45,16 @@ export async function queryPlays({ db, snapshot }: LeagueView, games: readonly {
   return group(rows, ({ gameId }) => gameId);
 }
 
-async function queryGameShots(
-  view: LeagueView,
-  gameId: number,
-  variant: Variant,
-  teams: Record<Side, TeamSeason>,
-): Promise<GameShot[]> {
-  const players = await playerNames(view);
-  const rows = await view.db
-    .select({ ...SHOT_FIELDS, ...playFields(variant) })
-    .from(shots)
-    .where(and(eq(shots.snapshotId, view.snapshot.id), eq(shots.gameId, gameId)))
-    .orderBy(asc(shots.eventIndex));
-  return rows.map((shot) => ({
+/** A stored shot as a game's page has it, at the value `xg`. */
+export function gameShotOf(
+  shot: Omit<typeof shots.$inferSelect, "skatersFor" | "skatersAgainst">,
+  xg: number,
+  nameOf: (playerId: number | null, side: Side) => string | null,
+): GameShot {
+  const side = shot.isHome ? "home" : "away";
+  return {
     id: shot.eventId,
-    side: shot.side,
+    side,
     period: shot.period,
     second: shot.second,
     x: shot.x,
@@ -67,16 +62,16 @@ async function queryGameShots(
     distance: shot.distance,
     angle: shot.angle,
     shooterId: shot.shooterId,
-    shooter: players.get(shot.shooterId ?? -1)?.nameWith(teams[shot.side].abbrev) ?? null,
-    goalie: players.get(shot.goalieId ?? -1)?.nameWith(teams[otherSide(shot.side)].abbrev) ?? null,
+    shooter: nameOf(shot.shooterId, side),
+    goalie: nameOf(shot.goalieId, otherSide(side)),
     type: shot.shotType,
     kind: shot.kind,
-    result: shot.result,
+    result: shot.goal ? "goal" : shot.onGoal ? "save" : "miss",
     skaters: [shot.ownSkaters, shot.opposingSkaters],
     lead: shot.lead,
-    prior: shot.prior,
+    prior: shot.priorType,
     priorGap: shot.priorGap,
-    xg: shot.xg,
+    xg,
     unadjustedXg: shot.xgUnadjusted,
     logits: [
       shot.geometryLogit,
@@ -85,7 +80,24 @@ async function queryGameShots(
       shot.shooterTalent,
       -shot.goalieTalent,
     ].map(short),
-  }));
+  };
+}
+
+async function queryGameShots(
+  view: LeagueView,
+  gameId: number,
+  variant: Variant,
+  teams: Record<Side, TeamSeason>,
+): Promise<GameShot[]> {
+  const players = await playerNames(view);
+  const rows = await view.db
+    .select({ ...SHOT_FIELDS, xg: XG_COLUMNS[variant] })
+    .from(shots)
+    .where(and(eq(shots.snapshotId, view.snapshot.id), eq(shots.gameId, gameId)))
+    .orderBy(asc(shots.eventIndex));
+  return rows.map((shot) =>
+    gameShotOf(shot, shot.xg, (id, side) => players.get(id ?? -1)?.nameWith(teams[side].abbrev) ?? null),
+  );
 }
 
 /** A game, its shots, who deserved it and the fit that scored it. Undefined for an unknown id. */

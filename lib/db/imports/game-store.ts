@@ -109,7 +109,8 @@ export async function readGame(db: Reader, league: LeagueId, id: number): Promis
   return row && decodeGame(row.body);
 }
 
-async function readBios(db: Reader, league: LeagueId): Promise<(game: Game) => Game> {
+/** Makes the function that gives a game its players' bios. */
+export async function readBios(db: Reader, league: LeagueId): Promise<(game: Game) => Game> {
   const rows = await db.select().from(bios).where(eq(bios.league, league)).orderBy(asc(bios.season));
   const entriesOf = group(rows, (row) => row.playerId);
   return (game) => {

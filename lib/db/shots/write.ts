@@ -8,7 +8,7 @@ import type { CopyBatch } from "../copy.ts";
 import type { shots as shotsTable } from "./schema.ts";
 
 export function addShotRows(
-  batch: CopyBatch<typeof shotsTable>,
+  batch: Pick<CopyBatch<typeof shotsTable>, "add">,
   snapshotId: number,
   { game, shots, values }: ScoredGame,
 ): void {

@@ -28,6 +28,7 @@ export interface HttpOptions {
   userAgent: string;
   timeoutSeconds: number;
   secret?: string;
+  retries?: number;
   onFailure(name: string, cause: string): void;
 }
 
@@ -94,7 +95,7 @@ export function download<T>(request: FeedRequest<T>, options: HttpOptions) {
       return { file, value: request.read(file) };
     },
     {
-      retries: RETRIES,
+      retries: options.retries ?? RETRIES,
       minTimeout: FIRST_BACKOFF_TURNS * options.queue.turnMs,
       randomize: true,
       shouldRetry({ error }) {

@@ -1,4 +1,6 @@
+import type { GameResult } from "#lib/hockey/fixture.ts";
 import type { Game } from "#lib/hockey/game.ts";
+import type { Reading } from "#lib/hockey/game-reading.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { FeedFile } from "../feed-file.ts";
 import type { ShiftChart } from "../shift-chart.ts";
@@ -18,6 +20,8 @@ export interface ListedGame {
   id: number;
   date: string;
   state: "finished" | "unfinished" | "postponed" | "unplayed";
+  /** The score as the schedule has it, which means nothing until the game is finished. */
+  result: GameResult | null;
 }
 
 /** Which requests make up one league's data. */
@@ -29,6 +33,8 @@ export interface FetchPlan {
   bios(get: Get, season: Season): Promise<void>;
   /** The game without its shifts. */
   game(get: Get, id: number): Promise<Game>;
+  /** How a game stands now. Null before it has begun. */
+  inGame(get: Get, id: number): Promise<Reading | null>;
   /** The request for one part of one of the adapter's `shiftFormats`. */
   shifts(game: Game, part: string, read: (file: FeedFile) => ShiftChart): FeedRequest<ShiftChart>;
 }
@@ -36,4 +42,14 @@ export interface FetchPlan {
 /** A league that cannot be fetched with these settings. */
 export interface NoPlan {
   skipped: string;
+}
+
+/** Null for a row that lacks a score. A schedule does not say whether a point was forfeited. */
+export function listedResult(
+  homeScore: number | null,
+  awayScore: number | null,
+  ending: GameResult["ending"],
+): GameResult | null {
+  if (homeScore === null || awayScore === null || homeScore === awayScore) return null;
+  return { homeScore, awayScore, ending, pointForfeited: false };
 }

@@ -1,19 +1,29 @@
 import { z } from "zod";
+import { DAY_MS } from "#lib/hockey/days.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { expectGame, validate } from "../errors.ts";
-import type { FeedRequest, FetchPlan, Get, ListedGame, NoPlan } from "../fetch/plan.ts";
+import { expectGame, FeedError, SkippedGame, validate } from "../errors.ts";
+import {
+  type FeedRequest,
+  type FetchPlan,
+  type Get,
+  type ListedGame,
+  listedResult,
+  type NoPlan,
+} from "../fetch/plan.ts";
 import type { FeedSettings } from "../fetch/settings.ts";
 import { day, list } from "../fields.ts";
 import { expectWhole } from "../whole-game.ts";
 import { parseHockeyTechGame } from "./game.ts";
+import { readHockeyTechScore } from "./in-game.ts";
 import { parseHockeyTechRoster } from "./roster.ts";
-import { type Client, flag, looseId, refuseDeniedReply, refuseErrorReply } from "./schema.ts";
-import { CALENDAR, parseHockeyTechSeasons } from "./seasons.ts";
+import { type Client, flag, looseId, refuseDeniedReply, refuseErrorReply, summarySchema } from "./schema.ts";
+import { CALENDAR, type Calendar, parseHockeyTechSeasons } from "./seasons.ts";
 import { parseHockeyTechSummary } from "./summary.ts";
 
 const MOST_ROWS = 2000;
 
 const teamRow = z.object({ id: looseId });
+const score = summarySchema.shape.homeTeam.shape.stats.shape.goals.nullable().catch(null);
 const gameRow = z.object({
   game_id: looseId,
   // `date_time_played` claims to be UTC, and is not.
@@ -24,6 +34,10 @@ const gameRow = z.object({
   started: flag.catch(false),
   final: flag,
   game_status: z.string().catch(""),
+  home_goal_count: score,
+  visiting_goal_count: score,
+  overtime: flag.catch(false),
+  shootout: flag.catch(false),
 });
 
 /** A reader of the list that a `modulekit` reply holds in `field`. */
@@ -32,13 +46,27 @@ function rowsOf<Row extends z.ZodType>(field: string, row: Row): FeedRequest<z.o
   return ({ json }) => validate(schema, json, `${field} reply`).SiteKit[field];
 }
 
-function toScheduled({ game_id, GameDateISO8601, started, final, game_status }: z.output<typeof gameRow>) {
+function toScheduled({
+  game_id,
+  GameDateISO8601,
+  started,
+  final,
+  game_status,
+  ...row
+}: z.output<typeof gameRow>) {
   const notFinal = /postponed|suspended/i.test(game_status)
     ? "postponed"
     : started
       ? "unfinished"
       : "unplayed";
-  return { id: game_id, date: GameDateISO8601, state: final ? "finished" : notFinal } satisfies ListedGame;
+  const ending = row.shootout ? "shootout" : row.overtime ? "overtime" : "regulation";
+  const result = listedResult(row.home_goal_count, row.visiting_goal_count, ending);
+  return {
+    id: game_id,
+    date: GameDateISO8601,
+    state: final ? "finished" : notFinal,
+    result,
+  } satisfies ListedGame;
 }
 
 export function hockeyTechFetchPlan(league: Client, settings: FeedSettings): FetchPlan | NoPlan {
@@ -69,6 +97,28 @@ export function hockeyTechFetchPlan(league: Client, settings: FeedSettings): Fet
       .map(([id]) => id);
   }
 
+  const gameView =
+    (part: string, view: string) =>
+    <T>(id: number, read: (json: unknown) => T) =>
+      statView(`${id}.${part}`, `view=${view}&game_id=${id}`, ({ json }) => read(json));
+  const summaryOf = gameView("summary.json", "gameSummary");
+  const playsOf = gameView("pbp.json", "gameCenterPlayByPlay");
+
+  let lastCalendar: { calendar: Calendar; readAt: number } | undefined;
+
+  /** Null when there are none to be had: the feed is not known to give plays while a game is on. */
+  async function playsSoFar(get: Get, id: number, summaryJson: unknown) {
+    try {
+      if (!lastCalendar || Date.now() - lastCalendar.readAt > DAY_MS)
+        lastCalendar = { calendar: await get(seasons), readAt: Date.now() };
+      const summary = parseHockeyTechSummary(league, summaryJson, lastCalendar.calendar, { mayBeOn: true });
+      return await get(playsOf(id, (json) => parseHockeyTechGame(json, summary)));
+    } catch (error) {
+      if (error instanceof FeedError || error instanceof SkippedGame) return null;
+      throw error;
+    }
+  }
+
   return {
     secret: key,
     async schedule(get, season) {
@@ -95,14 +145,15 @@ export function hockeyTechFetchPlan(league: Client, settings: FeedSettings): Fet
     async game(get, id) {
       const calendar = await get(seasons);
       const summary = await get(
-        statView(`${id}.summary.json`, `view=gameSummary&game_id=${id}`, ({ json }) =>
-          expectGame(parseHockeyTechSummary(league, json, calendar), id),
-        ),
+        summaryOf(id, (json) => expectGame(parseHockeyTechSummary(league, json, calendar), id)),
       );
-      const query = `view=gameCenterPlayByPlay&game_id=${id}`;
-      return get(
-        statView(`${id}.pbp.json`, query, ({ json }) => expectWhole(parseHockeyTechGame(json, summary))),
+      return get(playsOf(id, (json) => expectWhole(parseHockeyTechGame(json, summary))));
+    },
+    async inGame(get, id) {
+      const { json, state } = await get(
+        summaryOf(id, (json) => ({ json, state: readHockeyTechScore(json, id) })),
       );
+      return state && { ...state, game: await playsSoFar(get, id, json) };
     },
     shifts: ({ id }, part, read) => moduleKit(`${id}.${part}`, `view=gameshifts&game_id=${id}`, read),
   };

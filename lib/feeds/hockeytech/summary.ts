@@ -45,9 +45,10 @@ export function parseHockeyTechSummary(
   { id, feed }: Client,
   json: unknown,
   calendar: Calendar = new Map(),
+  { mayBeOn = false } = {},
 ): Summary {
   const { details } = validate(headerSchema, json, "game summary");
-  if (!details.final) throw new SkippedGame("not finished");
+  if (!details.final && !mayBeOn) throw new SkippedGame("not finished");
   const date = details.GameDateISO8601.slice(0, 10);
   const { type, season } = stageOf(feed, details.seasonId, date, calendar);
   if (type === "preseason") throw new SkippedGame("preseason");

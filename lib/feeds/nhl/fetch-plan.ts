@@ -2,26 +2,41 @@ import { z } from "zod";
 import { seasonCode } from "#lib/hockey/season.ts";
 import { expectGame, FeedError, validate } from "../errors.ts";
 import type { FeedFile } from "../feed-file.ts";
-import type { FeedRequest, FetchPlan, ListedGame } from "../fetch/plan.ts";
+import { type FeedRequest, type FetchPlan, type ListedGame, listedResult } from "../fetch/plan.ts";
 import type { FeedSettings } from "../fetch/settings.ts";
 import { day, id, list, peek } from "../fields.ts";
 import { MOST_FIXTURES } from "../season-files.ts";
 import { expectWhole } from "../whole-game.ts";
 import { parseNhlBios } from "./bios.ts";
 import { GAME_TYPES, parseNhlGame } from "./game.ts";
+import { readNhlReply } from "./in-game.ts";
+import { teamSchema } from "./schema.ts";
 
 /** `gameStateId` counts through FUT, PRE, LIVE, CRIT, OVER, FINAL, OFF. */
 const STATE = { live: 3, final: 6, official: 7 };
 /** `gameScheduleStateId` counts through on time, undecided, postponed, suspended, cancelled. */
 const PUT_OFF = new Set([3, 4]);
 
+const score = teamSchema.shape.score.nullable().catch(null);
 const gameRow = z.object({
   id,
   gameDate: day,
   gameType: z.int(),
   gameStateId: z.int(),
   gameScheduleStateId: z.int(),
+  homeScore: score,
+  visitingScore: score,
+  period: z.int().catch(3),
 });
+
+function resultOf({ homeScore, visitingScore, period, gameType }: z.output<typeof gameRow>) {
+  const hadShootout = period > 4 && GAME_TYPES.get(gameType) === "regular";
+  return listedResult(
+    homeScore,
+    visitingScore,
+    hadShootout ? "shootout" : period > 3 ? "overtime" : "regulation",
+  );
+}
 
 function stateOf({ gameStateId, gameScheduleStateId }: z.output<typeof gameRow>): ListedGame["state"] {
   if (gameStateId === STATE.final || gameStateId === STATE.official) return "finished";
@@ -32,7 +47,7 @@ function stateOf({ gameStateId, gameScheduleStateId }: z.output<typeof gameRow>)
 function parseGameList({ json }: FeedFile): ListedGame[] {
   return validate(z.object({ data: list(gameRow, MOST_FIXTURES) }), json, "list of games")
     .data.filter((row) => GAME_TYPES.has(row.gameType))
-    .map((row) => ({ id: row.id, date: row.gameDate, state: stateOf(row) }));
+    .map((row) => ({ id: row.id, date: row.gameDate, state: stateOf(row), result: resultOf(row) }));
 }
 
 export function nhlFetchPlan(settings: FeedSettings): FetchPlan {
@@ -51,6 +66,12 @@ export function nhlFetchPlan(settings: FeedSettings): FetchPlan {
     },
   });
 
+  const playByPlay = <T>(id: number, read: (json: unknown) => T): FeedRequest<T> => ({
+    name: `${id}.pbp.json`,
+    url: `${settings.SLOTLINE_NHL_WEB_URL}/gamecenter/${id}/play-by-play`,
+    read: ({ json }) => read(json),
+  });
+
   return {
     schedule: (get, season) =>
       get(table("schedule.json", "game", `season=${seasonCode(season)}`, parseGameList)),
@@ -60,12 +81,8 @@ export function nhlFetchPlan(settings: FeedSettings): FetchPlan {
         await get(table(`${role}-bios.json`, `${role}/bios`, filter, ({ json }) => parseNhlBios(json)));
       }
     },
-    game: (get, id) =>
-      get({
-        name: `${id}.pbp.json`,
-        url: `${settings.SLOTLINE_NHL_WEB_URL}/gamecenter/${id}/play-by-play`,
-        read: ({ json }) => expectWhole(expectGame(parseNhlGame(json), id)),
-      }),
+    game: (get, id) => get(playByPlay(id, (json) => expectWhole(expectGame(parseNhlGame(json), id)))),
+    inGame: (get, id) => get(playByPlay(id, (json) => readNhlReply(json, id))),
     shifts({ id, season }, part, read) {
       const name = `${id}.${part}`;
       if (part === "shifts.json") return table(name, "shiftcharts", `gameId=${id}`, read);

@@ -70,6 +70,16 @@ function hasShootout(plays: readonly Play[], type: GameType): boolean {
  * Throws `SkippedGame` for a game that does not count, and `FeedError` for a bad file.
  */
 export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null): Game {
+  const game = readPlayByPlay(playByPlayJson, (state) => FINISHED_STATES.has(state));
+  return shiftsJson === null ? game : withShifts(game, parseNhlShifts(shiftsJson));
+}
+
+/** The same for a game that need not be over. */
+export function parseNhlGameSoFar(playByPlayJson: unknown): Game {
+  return readPlayByPlay(playByPlayJson, () => true);
+}
+
+function readPlayByPlay(playByPlayJson: unknown, isWanted: (gameState: string) => boolean): Game {
   const header = validate(headerSchema, playByPlayJson, "play-by-play");
   if (header.league !== leagueOfGameId(header.id)) {
     throw new FeedError(
@@ -78,7 +88,7 @@ export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null
   }
   const type = GAME_TYPES.get(header.gameType);
   if (!type) throw new SkippedGame("not a regular-season or playoff game");
-  if (!FINISHED_STATES.has(header.gameState)) throw new SkippedGame(`not finished (${header.gameState})`);
+  if (!isWanted(header.gameState)) throw new SkippedGame(`not finished (${header.gameState})`);
 
   const feed = validate(playByPlaySchema, playByPlayJson, "play-by-play");
   const gameHeader = checkedHeader({
@@ -109,7 +119,7 @@ export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null
   turnEvents(rows, repairs);
 
   const events = rows.map((row) => row.event);
-  const game: Game = {
+  return {
     ...gameHeader,
     ...gameLength(events.at(-1)?.second ?? 0, shootout),
     events,
@@ -117,5 +127,4 @@ export function parseNhlGame(playByPlayJson: unknown, shiftsJson: unknown = null
     shifts: [],
     repairs,
   };
-  return shiftsJson === null ? game : withShifts(game, parseNhlShifts(shiftsJson));
 }

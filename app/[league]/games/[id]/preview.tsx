@@ -6,6 +6,7 @@ import {
   ScoresFigure,
   StakesFigure,
 } from "#components/games/forecast-figures.tsx";
+import { GameOn } from "#components/in-game/game-on.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -28,7 +29,7 @@ const STATUS_NOTES = {
   if_necessary: "This game will be played only if the series is still going.",
 };
 
-/** An unplayed game's page. */
+/** The page of a game that has no report yet. From the faceoff, the game itself takes the header's place. */
 export async function gamePreview({ view, league, read }: PageContext, preview: Preview) {
   const { game, places, series, forecast } = preview;
   const { id, season, type, date, startTime, status } = game;
@@ -44,35 +45,37 @@ export async function gamePreview({ view, league, read }: PageContext, preview: 
   const time = startTime && status !== "postponed" && formatEasternTime(startTime);
   return (
     <>
-      <PageHeader
-        eyebrow={[formatDate(date, "weekday"), time, ...series].filter(Boolean).join(" · ")}
-        title={matchName(game)}
-        lede={forecastWords(preview)}
-      >
-        <div className="space-y-6">
-          {forecast && (
-            <ChanceBar
-              sideOf={(side) => ({
-                name: fullTeamName(game[side]),
-                href: teams.find(game[side].abbrev)
-                  ? `/${league.id}/teams/${encodeURIComponent(game[side].abbrev)}`
-                  : null,
-                chance: side === "home" ? forecast.homeWin : 1 - forecast.homeWin,
-                detail: `Expected to score ${formatNumber(forecast[`${side}Goals`], "decimal1")}`,
-              })}
-            />
-          )}
-          {STATUS_NOTES[status] && <Note tone="warn">{STATUS_NOTES[status]}</Note>}
-          <div className="flex gap-4 text-sm sm:justify-end">
-            <Link href={`/${league.id}/games?date=${date}`} className="text-button">
-              Other games that day
-            </Link>
-            <a href={`/${league.id}/games/${id}/share.png`} className="text-button">
-              Share image
-            </a>
+      <GameOn league={league.id} gameId={id} places={places} series={series}>
+        <PageHeader
+          eyebrow={[formatDate(date, "weekday"), time, ...series].filter(Boolean).join(" · ")}
+          title={matchName(game)}
+          lede={forecastWords(preview)}
+        >
+          <div className="space-y-6">
+            {forecast && (
+              <ChanceBar
+                sideOf={(side) => ({
+                  name: fullTeamName(game[side]),
+                  href: teams.find(game[side].abbrev)
+                    ? `/${league.id}/teams/${encodeURIComponent(game[side].abbrev)}`
+                    : null,
+                  chance: side === "home" ? forecast.homeWin : 1 - forecast.homeWin,
+                  detail: `Expected to score ${formatNumber(forecast[`${side}Goals`], "decimal1")}`,
+                })}
+              />
+            )}
+            {STATUS_NOTES[status] && <Note tone="warn">{STATUS_NOTES[status]}</Note>}
+            <div className="flex gap-4 text-sm sm:justify-end">
+              <Link href={`/${league.id}/games?date=${date}`} className="text-button">
+                Other games that day
+              </Link>
+              <a href={`/${league.id}/games/${id}/share.png`} className="text-button">
+                Share image
+              </a>
+            </div>
           </div>
-        </div>
-      </PageHeader>
+        </PageHeader>
+      </GameOn>
       {forecast && (
         <Section
           id="forecast"
