@@ -48,6 +48,7 @@ export async function loadProfile(
   if (appearances.length === 0 && narrowing.to) {
     read.notices.add(`There are no games here up to ${formatDate(narrowing.to)}, so that date is ignored.`);
     narrowing.to = undefined;
+    read.describe({ to: undefined });
     appearances = await find();
   }
   if (appearances.length === 0) return undefined;
