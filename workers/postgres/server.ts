@@ -30,7 +30,9 @@ const SETTINGS = {
   wal_level: "minimal",
   max_wal_senders: 0,
   wal_buffers: "16MB",
-  max_wal_size: "1GB",
+  // The log is kept at its greatest size, in the home folder.
+  max_wal_size: "128MB",
+  min_wal_size: "32MB",
   checkpoint_timeout: "15min",
   // A killed command's query, and the locks it holds, end with it.
   client_connection_check_interval: "1s",
@@ -38,6 +40,7 @@ const SETTINGS = {
   // The keeper does the restarting, because it can first make room on a full disk.
   restart_after_crash: "off",
   log_checkpoints: "off",
+  checkpoint_warning: 0,
 };
 
 export interface Server {
