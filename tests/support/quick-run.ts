@@ -14,6 +14,7 @@ export const FULL_RUN_ONLY = [
   "tests/launcher/unpublished.test.ts",
   "tests/launcher/worker.test.ts",
   "tests/fetch/processes.test.ts",
+  "tests/workers/lanes.test.ts",
   "tests/workers/refit.test.ts",
   // Drills that publish or import many times.
   "tests/faults/mutated-games.test.ts",

@@ -67,6 +67,11 @@ export function membersOf({ members }: Dataset): readonly Member[] {
   return members?.list ?? [{ id: "" }];
 }
 
+/** All that a dataset or any of its members reads. */
+export function sourcesOf(dataset: Dataset): string[] {
+  return [dataset, ...membersOf(dataset)].flatMap(({ reads }) => reads ?? []);
+}
+
 /** Puts each dataset after those that it reads. */
 export function inDependencyOrder(datasets: readonly Dataset[]): Dataset[] {
   const ordered = new Set<Dataset>();
@@ -74,7 +79,7 @@ export function inDependencyOrder(datasets: readonly Dataset[]): Dataset[] {
     const dataset = datasets.find((one) => one.id === id);
     if (!dataset) throw new Error(`${readers.at(-1)} reads ${id}, which is not a dataset`);
     if (readers.includes(id)) throw new Error(`Datasets read each other: ${[...readers, id].join(", ")}`);
-    for (const source of [dataset, ...membersOf(dataset)].flatMap(({ reads }) => reads ?? [])) {
+    for (const source of sourcesOf(dataset)) {
       if (source !== "peers" && source !== "fixtures") visit(source, [...readers, id]);
     }
     ordered.add(dataset);

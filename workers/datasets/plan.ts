@@ -6,15 +6,14 @@ import type { LeagueView } from "#lib/db/published.ts";
 import { listScoredGames, type ScoredGameRow } from "#lib/db/snapshots/play-order.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { gamesKeyOf, keyOf } from "#lib/walk/fit-key.ts";
-import { type Dataset, type Member, membersOf } from "./dataset.ts";
+import { type Dataset, type Member, membersOf, sourcesOf } from "./dataset.ts";
 
 /** Compares what a snapshot holds of a dataset with what it should. `games` are its scored games, in order. */
 export async function planDataset(view: LeagueView, games: readonly ScoredGameRow[], dataset: Dataset) {
   const { db, snapshot } = view;
   const parts = await listParts(db, snapshot.id);
   const peers = (await listPeerTables(db)).filter(({ league }) => league === snapshot.league);
-  const readsFixtures = [dataset, ...membersOf(dataset)].some(({ reads }) => reads?.includes("fixtures"));
-  const fixtures = readsFixtures ? await listScheduleSources(view) : null;
+  const fixtures = sourcesOf(dataset).includes("fixtures") ? await listScheduleSources(view) : null;
   const imported: Record<string, { season: Season }[] | null> = { peers, fixtures };
   const covered = dataset.per === "season" ? (fixtures ?? snapshot.seasons) : [{ season: ALL_SEASONS }];
   const seasons = covered.map(({ season }) => season);

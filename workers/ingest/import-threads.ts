@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { Piscina } from "piscina";
 import { chunks } from "#lib/db/chunks.ts";
+import { threadPool } from "#workers/runtime/threads.ts";
 import { identifyFiles, importGames } from "./import-tasks.ts";
 
 const tasks = { identifyFiles, importGames };
@@ -21,13 +21,9 @@ export async function withTaskRunner<T>(files: number, work: (run: RunTask) => P
   if (threads < 2) {
     return work(async (name, input) => (tasks[name] as (input: unknown) => never)(input));
   }
-  const pool = new Piscina({
-    filename: new URL("./import-thread.js", import.meta.url).href,
-    minThreads: threads,
-    maxThreads: threads,
-  });
+  const pool = threadPool("workers/ingest/import-tasks.ts", { minThreads: threads, maxThreads: threads });
   try {
-    return await work((name, input) => pool.run(input, { name }));
+    return await work(pool.run);
   } finally {
     await pool.destroy();
   }

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { z } from "zod";
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
 import type { RunName } from "#workers/runtime/recorded-run.ts";
@@ -42,7 +43,12 @@ export function runName(job: Job): RunName {
 export function queueName(job: Job): string {
   // A final game waits for a sync, so that games are published in the order of play.
   if (job.task === "final") return `sync ${job.league}`;
+  if (job.task === "follow-up") return `${job.task} ${job.league} ${job.id}`;
   return "league" in job ? `${job.task} ${job.league}` : "intake";
 }
 
-export const QUEUE_COUNT = 4 * LEAGUE_IDS.length + 1;
+/** Long jobs that run side by side. Each may take 1 GB, and more than four are seldom ready at once. */
+export const LANES = Math.min(availableParallelism(), 4);
+
+/** A league's sync, backfill, publishing and first follow-up; the intake; the other follow-ups, and one being put off. */
+export const MOST_JOBS_AT_ONCE = 4 * LEAGUE_IDS.length + 1 + LANES + 1;

@@ -23,10 +23,10 @@ export async function publishJobs({ db }: JobContext): Promise<Job[]> {
 
 /**
  * Follow-ups are queued together, so that one which fails holds back none of the rest. Each that succeeds asks again
- * for those after it, which have already run if it was a retry.
+ * for those that read it, which have already run if it was a retry.
  */
-function followUpsFrom(index: number, league: LeagueId): Job[] {
-  return FOLLOW_UPS.slice(index).map(({ id }) => ({ task: "follow-up", league, id }));
+function followUpJobs(league: LeagueId, followUps = FOLLOW_UPS): Job[] {
+  return followUps.map(({ id }) => ({ task: "follow-up", league, id }));
 }
 
 /** Does one job, and gives the jobs that follow from it. Any of them is safe to do twice. */
@@ -75,13 +75,17 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
       let state = changed ? "published" : "up to date";
       if (await hasWaitingRebuild(context.db, league)) state = "rebuilt, and waits for its datasets";
       context.log.info({ gamesScored }, `${league.name} is ${state}`);
-      return followUpsFrom(0, job.league);
+      return followUpJobs(job.league);
     }
     case "follow-up": {
+      const followUp = FOLLOW_UPS.find(({ id }) => id === job.id);
       // One that an upgrade has removed is not found, and the list starts over.
-      const index = FOLLOW_UPS.findIndex(({ id }) => id === job.id);
-      await FOLLOW_UPS[index]?.run(context, LEAGUES[job.league]);
-      return followUpsFrom(index + 1, job.league);
+      if (!followUp) return followUpJobs(job.league);
+      await followUp.run(context, LEAGUES[job.league]);
+      return followUpJobs(
+        job.league,
+        FOLLOW_UPS.filter(({ reads }) => reads.includes(job.id)),
+      );
     }
   }
 }

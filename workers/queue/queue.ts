@@ -18,13 +18,22 @@ export function migrateQueue(db: Database): Promise<void> {
 }
 
 /** Adds a job, in place of an identical one that is still waiting. */
-export async function enqueue(db: Database, job: Job): Promise<void> {
+export async function enqueue(db: Database, job: Job, delaySeconds = 0): Promise<void> {
   const payload = JSON.stringify(job);
   await db.execute(sql`select graphile_worker.add_job(
     ${job.task}, ${payload}::json,
     queue_name => ${queueName(job)},
+    run_at => now() + make_interval(secs => ${delaySeconds}),
     max_attempts => ${MAX_ATTEMPTS},
     job_key => ${hashOf(payload)})`);
+}
+
+/** Whether any of these jobs is running or has its turn to come. One that failed does not count until its retry is due. */
+export async function isAnyUnderWay(db: Database, jobs: Job[]): Promise<boolean> {
+  const { rows } = await db.execute(sql`select from graphile_worker.jobs
+    where queue_name = any(${sql.param(jobs.map(queueName))})
+      and (locked_at is not null or attempts = 0 or (run_at <= now() and attempts < max_attempts))`);
+  return rows.length > 0;
 }
 
 /** Frees the jobs of workers that were killed. Left to itself, graphile-worker would wait four hours. */

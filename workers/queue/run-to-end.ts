@@ -1,26 +1,60 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Database } from "#lib/db/connect.ts";
-import { recordRun } from "#workers/runtime/recorded-run.ts";
-import { type Job, runName } from "./job.ts";
-import { perform } from "./perform.ts";
+import { games } from "#lib/db/imports/schema.ts";
+import { OperatorError } from "#workers/runtime/operator-error.ts";
+import { threadPool } from "#workers/runtime/threads.ts";
+import { jobsBefore } from "./follow-ups.ts";
+import { type Job, LANES, queueName } from "./job.ts";
+import { performRecorded, type ThreadOutcome } from "./job-thread.ts";
+
+/** With fewer, the jobs take about as long as a thread takes to start. */
+const GAMES_WORTH_THREADS = 500;
+
+/** The first pending job that nothing holds back. A backfill takes hours, so it goes last. */
+export function nextJob(pending: readonly Job[], running: readonly Job[]): Job | undefined {
+  const isAmong = (jobs: readonly Job[]) => (job: Job) =>
+    jobs.some((one) => queueName(one) === queueName(job));
+  const ready = pending.filter(
+    (job) => !isAmong(running)(job) && !jobsBefore(job).some(isAmong([...pending, ...running])),
+  );
+  return ready.find(({ task }) => task !== "backfill") ?? ready[0];
+}
 
 /**
- * Does jobs, and all that follows from them, in this process. Every league is published before any follow-up,
- * and one job's failure does not hold back the others: the first error is thrown at the end.
+ * Does jobs, and all that follows from them, in this process: one on this thread, and one on a thread of its own for
+ * each further lane. One job's failure does not hold back the others: the first error is thrown at the end.
  */
-export async function runToEnd(database: { db: Database; url: string }, jobs: Job[]): Promise<void> {
-  const pending = [...jobs];
-  const errors: unknown[] = [];
-  const isPending = (job: Job) => pending.some((other) => isDeepStrictEqual(other, job));
-  while (pending.length > 0) {
-    // A backfill takes hours, so it goes last.
-    const quicker = pending.findIndex(({ task }) => task !== "backfill");
-    const [job] = pending.splice(Math.max(quicker, 0), 1);
-    // As in a worker, a job that is refused leaves the site behind its data, which the status must show.
-    await recordRun(database, runName(job), (context) => perform(context, job), { unattended: true }).then(
-      (next) => pending.push(...next.filter((job) => !isPending(job))),
-      (error) => errors.push(error),
-    );
+export async function runToEnd(database: { db: Database; url: string }, jobs: Job[], lanes?: number) {
+  lanes ??= (await database.db.$count(games)) < GAMES_WORTH_THREADS ? 1 : LANES;
+  const threads = threadPool("workers/queue/job-thread.ts", { minThreads: 0, maxThreads: lanes });
+  async function onThread(job: Job): Promise<Job[]> {
+    const outcome = await threads.run<ThreadOutcome>("performOnThread", { url: database.url, job });
+    if ("refusal" in outcome) throw new OperatorError(outcome.refusal);
+    return outcome.next;
   }
+  const here = (job: Job) => performRecorded(database, job);
+  const free = [here, ...Array.from({ length: lanes - 1 }, () => onThread)];
+
+  const pending = [...jobs];
+  const running = new Map<Job, Promise<void>>();
+  const errors: unknown[] = [];
+  async function take(job: Job, lane: typeof here) {
+    try {
+      const next = await lane(job);
+      pending.push(...next.filter((one) => !pending.some((other) => isDeepStrictEqual(one, other))));
+    } catch (error) {
+      errors.push(error);
+    }
+    running.delete(job);
+    free.unshift(lane);
+  }
+  while (pending.length + running.size > 0) {
+    const job = free.length > 0 && nextJob(pending, [...running.keys()]);
+    if (job) {
+      pending.splice(pending.indexOf(job), 1);
+      running.set(job, take(job, free.splice(0, 1)[0]));
+    } else await Promise.race(running.values());
+  }
+  await threads.destroy();
   if (errors.length > 0) throw errors[0];
 }

@@ -13,7 +13,8 @@ import { describeError } from "#workers/runtime/exit.ts";
 import { createLog } from "#workers/runtime/log.ts";
 import { readSettings } from "#workers/runtime/settings.ts";
 import { forkTypeScript } from "#workers/runtime/typescript-process.ts";
-import { FETCH_TASKS, type Job, QUEUE_COUNT, TASKS } from "./job.ts";
+import { inTurn } from "./in-turn.ts";
+import { FETCH_TASKS, type Job, MOST_JOBS_AT_ONCE, TASKS } from "./job.ts";
 import { nightlySchedule } from "./nightly-schedule.ts";
 import { freeAbandonedJobs } from "./queue.ts";
 
@@ -51,8 +52,10 @@ async function work() {
   const runner = await run({
     pgPool: db.$client,
     events,
-    concurrency: QUEUE_COUNT,
-    taskList: Object.fromEntries(tasks.map((task) => [task, runInChild])),
+    concurrency: MOST_JOBS_AT_ONCE,
+    taskList: Object.fromEntries(
+      tasks.map((task) => [task, task === "follow-up" ? inTurn(db, runInChild) : runInChild]),
+    ),
     parsedCronItems: parseCronItems(nightlyJobs.map((job) => nightlySchedule(nightlyAt, job))),
     // Jobs are transactions, so the quickest way to stop is also a safe one.
     noHandleSignals: true,

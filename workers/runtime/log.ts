@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import { type Logger, pino } from "pino";
 import pretty from "pino-pretty";
 import { readSettings } from "./settings.ts";
@@ -5,7 +6,7 @@ import { readSettings } from "./settings.ts";
 /** Logs to standard error: sentences on a terminal, JSON lines anywhere else. */
 export function createLog(): Logger {
   // Written at once, so that lines appear in the middle of work that holds the event loop.
-  const destination = process.stderr.isTTY
+  const destination = isatty(2)
     ? pretty({
         destination: 2,
         sync: true,

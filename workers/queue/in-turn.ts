@@ -1,0 +1,25 @@
+import type { Task } from "graphile-worker";
+import type { Database } from "#lib/db/connect.ts";
+import { jobsBefore } from "./follow-ups.ts";
+import { jobSchema, LANES } from "./job.ts";
+import { enqueue, isAnyUnderWay } from "./queue.ts";
+
+const PUT_OFF_SECONDS = 0.5;
+
+/** Runs a follow-up once the jobs before it have ended and a lane is free. Until then it goes back in the queue. */
+export function inTurn(db: Database, run: Task): Task {
+  let busyLanes = 0;
+  return async (payload, helpers) => {
+    const job = jobSchema.parse(payload);
+    const before = jobsBefore(job);
+    // The first follow-up waits for nothing, not even a lane.
+    if (before.length === 0) return run(payload, helpers);
+    if ((await isAnyUnderWay(db, before)) || busyLanes >= LANES) return enqueue(db, job, PUT_OFF_SECONDS);
+    busyLanes++;
+    try {
+      await run(payload, helpers);
+    } finally {
+      busyLanes--;
+    }
+  };
+}
