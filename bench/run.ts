@@ -1,5 +1,5 @@
 // Times each command, page and API route through a real installation. See docs/benchmarks.md.
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { BENCHMARK, type SimulationOptions } from "#lib/sim/options.ts";
 import { REAL_DATA } from "#tests/support/real-data-path.ts";
@@ -15,6 +15,7 @@ const TENTH = { ...BENCHMARK, firstSeason: 2022, seasons: 2, games: 965 };
 const FOLLOW_UP_ROUTES =
   /ratings|lines|teammates|shift-|win-|calibration|validation|methods|studies|\{id\}(\?|$)/;
 const NIGHT_S = 5;
+const LARGE_MB = 3072;
 const FORECASTS_S = 3;
 const EVENTS_EXPORT_S = 10;
 
@@ -24,11 +25,12 @@ const program = new Command("npm run bench --")
     "--published-only",
     "stop each import once it is published, and leave out ratings, rivals and studies",
   )
+  .option("--against <checkout>", "also import the real archive with this checkout of version 0.2.0")
   .parse();
 const archives: string[] = program.processedArgs[0];
-const { publishedOnly } = program.opts();
+const { publishedOnly, against } = program.opts();
 
-/** Runs an import, and reports when it was published and when it ended. Returns the first. */
+/** Runs an import, and reports when it was published and when it ended. Returns both times. */
 async function timeImport(
   site: Installation,
   report: Report,
@@ -46,21 +48,20 @@ async function timeImport(
     targetMb?: number;
     endTarget?: number;
   },
-): Promise<number> {
+) {
   const command = await site.run("import", ...paths);
   const published = await command.reached("published");
   const games = await site.count("scored_games");
   if (total !== undefined && games !== total)
     throw new Error(`${work}: ${games} games are published, not ${total}`);
   report({ work: `${work}, to published`, ...published, ...targets });
-  if (publishedOnly) await command.stop();
-  else
-    report({
-      work: `${work}, with ratings, rivals and studies`,
-      ...(await command.finished()),
-      target: endTarget,
-    });
-  return published.value;
+  if (publishedOnly) {
+    await command.stop();
+    return { published: published.value };
+  }
+  const ended = await command.finished();
+  report({ work: `${work}, with every dataset`, ...ended, target: endTarget, targetMb: targets.targetMb });
+  return { published: published.value, ended: ended.value };
 }
 
 async function timeReads(site: Installation, report: Report) {
@@ -86,18 +87,41 @@ async function timeReads(site: Installation, report: Report) {
   return routes;
 }
 
+const REAL_PATHS = ["nhl", "peers"].map((folder) => join(REAL_DATA, "archive", folder));
+
+async function timeEarlierVersion(checkout: string) {
+  const site = await install("nhl", resolve(checkout));
+  try {
+    const report = startReport("Five real NHL seasons, version 0.2.0");
+    const times = await timeImport(site, report, { work: "Cold import", paths: REAL_PATHS });
+    report({ work: "Home folder", value: site.homeGb(), unit: "GB" });
+    return times;
+  } finally {
+    await site.remove();
+  }
+}
+
 async function benchReal(): Promise<void> {
+  const earlier = against ? await timeEarlierVersion(against) : undefined;
   const site = await install("nhl");
   try {
     const report = startReport("Five real NHL seasons");
-    const paths = ["nhl", "peers"].map((folder) => join(REAL_DATA, "archive", folder));
-    await timeImport(site, report, {
+    const times = await timeImport(site, report, {
       work: "Cold import",
-      paths,
+      paths: REAL_PATHS,
       target: 120,
       targetMb: 2048,
       endTarget: 480,
     });
+    if (earlier) {
+      const value = times.published / earlier.published;
+      report({ work: "To published, against 0.2.0", value, unit: "x", target: 0.5 });
+    }
+    if (earlier?.ended && times.ended) {
+      const value = times.ended / earlier.ended;
+      report({ work: "With every dataset, against 0.2.0", value, unit: "x", target: 0.75 });
+    }
+    if (!publishedOnly) report({ work: "Home folder", value: site.homeGb(), unit: "GB", target: 1.5 });
     await measureLayoutShift(await timeReads(site, report), report);
   } finally {
     await site.remove();
@@ -137,12 +161,13 @@ async function benchSimulated(options: SimulationOptions & { seasons: number }) 
       work: "Cold import",
       ...filesOf(archive),
       target: 600,
-      targetMb: 3072,
+      targetMb: LARGE_MB,
     });
     await timeImport(site, report, {
       work: `A night of ${NIGHT_GAMES} games`,
       ...filesOf(night),
       target: NIGHT_S,
+      targetMb: LARGE_MB,
     });
     if (!publishedOnly) {
       const value = await site.secondsUntil("forecasts");
@@ -164,8 +189,13 @@ async function benchSimulated(options: SimulationOptions & { seasons: number }) 
     const rebuild = await startRebuild();
     const rescore = await rebuild.reached("scored");
     await rebuild.stop();
-    report({ work: "Re-score and re-aggregate, models already fitted", ...rescore, target: 120 });
-    return { cold, rescore: rescore.value };
+    report({
+      work: "Re-score and re-aggregate, models already fitted",
+      ...rescore,
+      target: 60,
+      targetMb: LARGE_MB,
+    });
+    return { cold: cold.published, rescore: rescore.value };
   } finally {
     await site.remove();
   }

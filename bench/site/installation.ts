@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,15 +9,17 @@ import { ownerUrl, readAccess } from "#workers/postgres/access.ts";
 import { clusterLayout } from "#workers/postgres/layout.ts";
 import { connect } from "#workers/runtime/database.ts";
 import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";
+import { PACKAGE_ROOT } from "#workers/runtime/package.ts";
 import { watchMemory } from "./memory.ts";
 
 const LONGEST_WAIT_S = 3600;
 
 /** A running site with a private Postgres in a throwaway home, driven by its commands as an operator would. */
-export async function install(league: LeagueId) {
+export async function install(league: LeagueId, checkout = PACKAGE_ROOT) {
+  const version = { program: join(checkout, "bin/slotline.js"), cwd: checkout };
   const home = await mkdtemp(join(tmpdir(), "slotline-bench-"));
   const env = { SLOTLINE_HOME: home, PORT: String(await getPort()) };
-  const web = startCli(["web"], env);
+  const web = startCli(["web"], env, version);
   const [address] = await web.until(() => /http:\S+/.exec(web.output.stdout), LONGEST_WAIT_S);
   const layout = clusterLayout(home);
   const database = await connect(ownerUrl(readAccess(layout)));
@@ -54,7 +57,7 @@ export async function install(league: LeagueId) {
   async function run(...args: string[]) {
     const before = await changedAt("scored");
     const started = performance.now();
-    const command = startCli(args, env);
+    const command = startCli(args, env, version);
     const pids = [command.child.pid ?? 0, postgresPid];
     const memory = watchMemory(pids);
     const lap = () => ({
@@ -81,13 +84,28 @@ export async function install(league: LeagueId) {
     };
   }
 
+  function homeGb(): number {
+    return (Number.parseInt(execFileSync("du", ["-sk", home], { encoding: "utf8" }), 10) * 1024) / 1e9;
+  }
+
   async function remove() {
     await database.end();
     await web.stop();
     await rm(home, { recursive: true });
   }
 
-  return { league, home, address, database, webPid: web.child.pid ?? 0, count, secondsUntil, run, remove };
+  return {
+    league,
+    home,
+    address,
+    database,
+    webPid: web.child.pid ?? 0,
+    count,
+    secondsUntil,
+    run,
+    homeGb,
+    remove,
+  };
 }
 
 export type Installation = Awaited<ReturnType<typeof install>>;
