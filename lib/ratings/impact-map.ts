@@ -10,23 +10,23 @@ export const KNOTS = KNOT_X.length * KNOT_Y.length;
 /** The xG per 60 that a skater adds at each knot, to the team's chances and to the opponents'. */
 export type PlacedImpact = Record<"for" | "against", number[]>;
 
+/** The knot below a value, and how far the value lies toward the next. */
 function between(knots: readonly number[], value: number) {
   const below = clamp(bisectRight(knots, value) - 1, 0, knots.length - 2);
-  const above = clamp((value - knots[below]) / (knots[below + 1] - knots[below]), 0, 1);
-  return [
-    [below, 1 - above],
-    [below + 1, above],
-  ];
+  return [below, clamp((value - knots[below]) / (knots[below + 1] - knots[below]), 0, 1)];
 }
 
 /** The four knots around a place, with bilinear weights that add up to 1. */
 export function knotsAround(x: number, y: number): [knot: number, weight: number][] {
-  return between(KNOT_X, x).flatMap(([column, along]) =>
-    between(KNOT_Y, y).map(([row, across]): [number, number] => [
-      row * KNOT_X.length + column,
-      along * across,
-    ]),
-  );
+  const [column, along] = between(KNOT_X, x);
+  const [row, across] = between(KNOT_Y, y);
+  const first = row * KNOT_X.length + column;
+  return [
+    [first, (1 - along) * (1 - across)],
+    [first + KNOT_X.length, (1 - along) * across],
+    [first + 1, along * (1 - across)],
+    [first + KNOT_X.length + 1, along * across],
+  ];
 }
 
 /**

@@ -1,5 +1,4 @@
 import { range, sum } from "d3-array";
-import { sumOfFolds } from "#lib/stats/ridge-search.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import { solveRidge } from "#lib/stats/sparse-ridge.ts";
 import { KNOTS, type PlacedImpact } from "./impact-map.ts";
@@ -14,8 +13,8 @@ const TOLERANCE = 1e-4;
  * What the prior added has no place, and is shared out as the league's chances are, so the knots add up to RAPM.
  */
 export function rapmByPlace(sample: RapmSample, fit: RapmFit): { playerId: number; impact: PlacedImpact }[] {
-  const { controls, skaters, folds, penaltyOf } = pooled([sample]);
-  const equations = sumOfFolds(folds);
+  const { controls, skaters, folds, penaltyOf } = pooled([sample], 1);
+  const [equations] = folds;
   const penalty = penaltyOf([fit.summary.penalty.attack, fit.summary.penalty.defence]);
   const moments = range(KNOTS).map((knot) =>
     equations.moment.map((_, column) => sample.knotMoments[column * KNOTS + knot] ?? 0),

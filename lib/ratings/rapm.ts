@@ -1,5 +1,5 @@
-import { sum } from "d3-array";
-import { NormalEquationsSum } from "#lib/stats/normal-equations.ts";
+import { range, sum } from "d3-array";
+import { sumEquations } from "#lib/stats/normal-equations.ts";
 import { searchRidge } from "#lib/stats/ridge-search.ts";
 import { ridgeVariances } from "#lib/stats/ridge-variances.ts";
 import { CONTROL_IDS, FOLDS, type RapmControl, type RapmSample, type SkaterColumn } from "./rapm-sample.ts";
@@ -60,10 +60,11 @@ export function pooled(samples: readonly RapmSample[], foldCount = FOLDS) {
   ]);
   const size = controls + skaters.length;
   const folds = Array.from({ length: foldCount }, (_, fold) => {
-    const total = new NormalEquationsSum().reserve(size);
-    for (const [season, sample] of samples.entries())
-      for (let at = fold; at < FOLDS; at += foldCount) total.add(sample.folds[at], 1, places[season]);
-    return total.build(size);
+    const terms = samples.flatMap((sample, season) =>
+      range(fold, FOLDS, foldCount).map((at) => ({ equations: sample.folds[at], columnOf: places[season] })),
+    );
+    // One season's fold is already in these columns.
+    return terms.length === 1 ? terms[0].equations : sumEquations(size, terms);
   });
   const columns = (control: number, skater: (column: SkaterColumn) => number) =>
     Float64Array.from([...Array(controls).fill(control), ...skaters.map(skater)]);

@@ -1,4 +1,4 @@
-import { type NormalEquations, NormalEquationsSum } from "./normal-equations.ts";
+import { type NormalEquations, sumEquations } from "./normal-equations.ts";
 import { excessLoss, solveRidge } from "./sparse-ridge.ts";
 
 export interface PenaltySearch {
@@ -39,8 +39,11 @@ function lowPoint(lossAt: (step: number) => number, reach: number): number {
   return curvature > 0 ? step + (below - above) / (2 * curvature) : step;
 }
 
-export function sumOfFolds(folds: readonly NormalEquations[]): NormalEquations {
-  return folds.reduce((sum, fold) => sum.add(fold), new NormalEquationsSum()).build(folds[0].size);
+function sumOfFolds(folds: readonly NormalEquations[]): NormalEquations {
+  return sumEquations(
+    folds[0].size,
+    folds.map((equations) => ({ equations })),
+  );
 }
 
 /** For each fold, all the others together. */
@@ -48,7 +51,9 @@ export function trainingSets(
   folds: readonly NormalEquations[],
   whole = sumOfFolds(folds),
 ): NormalEquations[] {
-  return folds.map((fold) => new NormalEquationsSum().add(whole).add(fold, -1).build(whole.size));
+  return folds.map((fold) =>
+    sumEquations(whole.size, [{ equations: whole }, { equations: fold, scale: -1 }]),
+  );
 }
 
 /** Ridge regression with each block's penalty chosen, in turn, to predict held-out folds best. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { normal } from "#lib/sim/draws.ts";
 import { cholesky, solveCholesky } from "#lib/stats/cholesky.ts";
-import { NormalEquationsSum } from "#lib/stats/normal-equations.ts";
+import { NormalEquationsSum, sumEquations } from "#lib/stats/normal-equations.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import { searchRidge } from "#lib/stats/ridge-search.ts";
 import { ridgeVariances } from "#lib/stats/ridge-variances.ts";
@@ -81,7 +81,7 @@ test("equations added under other column numbers equal those of the renumbered r
   const rows = randomRows(seededRandom(2), 9, 40);
   const places = [11, 3, 0, 7, 1, 9, 4, 2, 6];
   const moved = rows.map((row) => ({ ...row, columns: row.columns.map((column) => places[column]).sort() }));
-  expect(new NormalEquationsSum().add(equationsOf(rows, 9), 1, places).build(12)).toEqual(
+  expect(sumEquations(12, [{ equations: equationsOf(rows, 9), columnOf: places }])).toEqual(
     equationsOf(moved, 12),
   );
 });

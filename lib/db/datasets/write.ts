@@ -58,10 +58,13 @@ export async function deletePart(tx: Writer, storage: Storage, part: Part): Prom
 
 export async function replacePart(tx: Writer, storage: Storage, part: Part, rows: Record<string, object[]>) {
   await deletePart(tx, storage, part);
-  const filledIn = { ...scopeOf(storage, part), key: part.key };
+  const filledIn: Record<string, unknown> = { ...scopeOf(storage, part), key: part.key };
   for (const [name, table] of Object.entries(storage.tables)) {
     const batch = new CopyBatch(table);
-    for (const row of rows[name]) batch.add({ ...filledIn, ...row });
+    const keys = Object.keys(getTableColumns(table));
+    // Value by value, since merging the two into an object is slow.
+    for (const row of rows[name] as Record<string, unknown>[])
+      batch.addValues(keys.map((key) => (key in row ? row[key] : filledIn[key])));
     await tx.copy(batch);
   }
   await savePart(tx, part);
