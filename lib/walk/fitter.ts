@@ -1,3 +1,4 @@
+import type { ColumnName } from "#lib/xg/shot-columns.ts";
 import type { FitContext, ShotModel } from "#lib/xg/shot-model.ts";
 import type { Shots } from "#lib/xg/shots.ts";
 import { gather } from "./gather.ts";
@@ -21,12 +22,11 @@ export interface Fitter<Artifact> {
 }
 
 /** The arguments of `ShotModel.fit`: a training set's modelled shots, their offsets and the context. */
-export function modelledInputs<Artifact>({
-  games,
-  recentGames,
-  ...context
-}: Training<Artifact>): [Shots, Float64Array, FitContext<Artifact>] {
-  const modelled = gather(games, "modelled");
+export function modelledInputs<Artifact>(
+  { games, recentGames, ...context }: Training<Artifact>,
+  columns?: ColumnName[],
+): [Shots, Float64Array, FitContext<Artifact>] {
+  const modelled = gather(games, "modelled", columns);
   const offsets = modelled.collect(games.map((game) => game.offsets));
   return [modelled.shots, offsets, { ...context, recentFrom: modelled.firstRow(games.length - recentGames) }];
 }
@@ -34,7 +34,7 @@ export function modelledInputs<Artifact>({
 export function fitterOf<Artifact>(recipe: string, model: ShotModel<Artifact>): Fitter<Artifact> {
   return {
     recipe,
-    fit: (training) => model.fit(...modelledInputs(training)),
+    fit: (training) => model.fit(...modelledInputs(training, model.fitColumns)),
     score: (artifact, shots) => model.score(artifact, shots),
   };
 }

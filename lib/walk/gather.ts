@@ -1,5 +1,5 @@
-import { allocateShots, rowsWhere } from "#lib/xg/shot-columns.ts";
-import { FACT_COLUMNS, FEATURE_COLUMNS, SHOT_KINDS, type ShotKind, type Shots } from "#lib/xg/shots.ts";
+import { allocateShots, COLUMNS, rowsWhere } from "#lib/xg/shot-columns.ts";
+import { SHOT_KINDS, type ShotKind, type Shots } from "#lib/xg/shots.ts";
 
 /** The shots of one kind from several games as one table, for a model, with the way there and back. */
 export interface Gathered {
@@ -27,7 +27,8 @@ function copyRun({ from, to, at }: Run, part: Column, whole: Column): void {
   else for (let row = from; row < to; row++) whole[at + row - from] = part[row];
 }
 
-export function gather(games: readonly { shots: Shots }[], kind: ShotKind): Gathered {
+/** The table has only the columns in `names`. */
+export function gather(games: readonly { shots: Shots }[], kind: ShotKind, names = COLUMNS): Gathered {
   const code = SHOT_KINDS.indexOf(kind);
   const runs: Run[] = [];
   let length = 0;
@@ -42,12 +43,11 @@ export function gather(games: readonly { shots: Shots }[], kind: ShotKind): Gath
     return first;
   });
 
-  const shots = allocateShots(length);
+  const shots = allocateShots(length, names);
   // Run by run, since a game's columns lie together in memory.
   for (const run of runs) {
     const source = games[run.game].shots;
-    for (const name of FACT_COLUMNS) copyRun(run, source[name], shots[name]);
-    for (const name of FEATURE_COLUMNS) copyRun(run, source[name], shots[name]);
+    for (const name of names) copyRun(run, source[name], shots[name]);
   }
   return {
     shots,

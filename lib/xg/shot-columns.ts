@@ -1,17 +1,19 @@
 import { FACT_COLUMNS, FEATURE_COLUMNS, SHOT_KINDS, type Shots } from "./shots.ts";
 
-const COLUMNS = [...FACT_COLUMNS, ...FEATURE_COLUMNS];
+export const COLUMNS = [...FACT_COLUMNS, ...FEATURE_COLUMNS];
+export type ColumnName = (typeof COLUMNS)[number];
+const WHOLE_NUMBERS = new Set<ColumnName>(FACT_COLUMNS);
 
 export const SHOT_BYTES = COLUMNS.length * 4;
 
-export function allocateShots(length: number): Shots {
-  return viewShots(new ArrayBuffer(SHOT_BYTES * length), 0, length);
+export function allocateShots(length: number, names = COLUMNS): Shots {
+  return viewShots(new ArrayBuffer(names.length * 4 * length), 0, length, names);
 }
 
 /** Columns laid end to end in `buffer`, from byte `start`. */
-export function viewShots(buffer: ArrayBuffer, start: number, length: number): Shots {
-  const columns = COLUMNS.map((name, index) => {
-    const Column = index < FACT_COLUMNS.length ? Int32Array : Float32Array;
+export function viewShots(buffer: ArrayBuffer, start: number, length: number, names = COLUMNS): Shots {
+  const columns = names.map((name, index) => {
+    const Column = WHOLE_NUMBERS.has(name) ? Int32Array : Float32Array;
     return [name, new Column(buffer, start + index * length * 4, length)];
   });
   return Object.fromEntries([["length", length], ...columns]) as Shots;

@@ -1,3 +1,4 @@
+import type { ColumnName } from "./shot-columns.ts";
 import type { Shots } from "./shots.ts";
 
 /** What a fit may know besides its shots. */
@@ -14,6 +15,8 @@ export interface FitContext<Artifact> {
 
 /** Every model, from the counting table to the trees. An artifact is plain JSON. */
 export interface ShotModel<Artifact = unknown> {
+  /** The only columns that `fit` is given. Gathering them all costs a simple model more than its fit. */
+  fitColumns?: ColumnName[];
   /** `offsets` are the pre-shot talent and environment, on the logit scale. */
   fit(shots: Shots, offsets: Float64Array, context: FitContext<Artifact>): Artifact;
   /** Each shot's base logit, without any offset. */

@@ -39,12 +39,32 @@ export function emptyBox(): BoxScore {
   return { even: { ...NO_PHASE }, pp: { ...NO_PHASE }, pk: { ...NO_PHASE }, overall: { ...NO_OVERALL } };
 }
 
+/** Field by field, since storing under a computed name is the slow part. */
+function addFields<Field extends string>(
+  total: Record<Field, number>,
+  fields: readonly Field[],
+  parts: readonly Record<Field, number>[],
+): void {
+  for (const field of fields) {
+    let sum = 0;
+    for (const part of parts) sum += part[field];
+    total[field] = sum;
+  }
+}
+
 export function addBoxes(boxes: readonly BoxScore[]): BoxScore {
   const total = emptyBox();
-  for (const box of boxes) {
-    for (const phase of PHASES) for (const field of PHASE_FIELDS) total[phase][field] += box[phase][field];
-    for (const field of OVERALL_FIELDS) total.overall[field] += box.overall[field];
-  }
+  for (const phase of PHASES)
+    addFields(
+      total[phase],
+      PHASE_FIELDS,
+      boxes.map((box) => box[phase]),
+    );
+  addFields(
+    total.overall,
+    OVERALL_FIELDS,
+    boxes.map((box) => box.overall),
+  );
   return total;
 }
 

@@ -53,6 +53,7 @@ export interface CountingArtifact extends Count {
 /** Categorise, then count: a shot is worth its category's goals over its shots. */
 export function countingModel(traits: Trait[]): ShotModel<CountingArtifact> {
   return {
+    fitColumns: ["goal", "x", "y", "shotType", "shooterIsDefence"],
     fit(shots, offsets, { recentFrom }) {
       const cells = combinations(traits).map((levels) => ({ levels, shots: 0, goals: 0 }));
       const cellOf = cellFinder(traits, shots);

@@ -79,11 +79,7 @@ export function multiplierOf(cell: Cell, { level, rebound, rush, shotType, lead 
  * none moves. `goals` and `expected` (before these multipliers) are by cell.
  */
 export function fitMultipliers(state: GridState, goals: Float64Array, expected: Float64Array): Multipliers {
-  const cells = CELLS.map((cell, index) => ({
-    ...cell,
-    goals: goals[index],
-    expected: expected[index],
-  })).filter((cell) => cell.state === state && cell.expected > 0);
+  const cells = [...CELLS.keys()].filter((index) => CELLS[index].state === state && expected[index] > 0);
   const fitted = {
     level: 1,
     rebound: 1,
@@ -95,10 +91,11 @@ export function fitMultipliers(state: GridState, goals: Float64Array, expected: 
   const refit = (current: number, applies: (cell: Cell) => boolean) => {
     let scored = PRIOR_GOALS;
     let due = PRIOR_GOALS;
-    for (const cell of cells) {
+    for (const index of cells) {
+      const cell = CELLS[index];
       if (!applies(cell)) continue;
-      scored += cell.goals;
-      due += (cell.expected * multiplierOf(cell, fitted)) / current;
+      scored += goals[index];
+      due += (expected[index] * multiplierOf(cell, fitted)) / current;
     }
     moved = Math.max(moved, Math.abs(scored / due - current));
     return scored / due;

@@ -32,6 +32,22 @@ export interface GridArtifact {
 
 /** A 5v5 location grid times multipliers. The environment stands in for a season multiplier, which looks ahead. */
 export const gridModel: ShotModel<GridArtifact> = {
+  fitColumns: [
+    "awayTeamId",
+    "gameId",
+    "goal",
+    "homeTeamId",
+    "lead",
+    "opposingSkaters",
+    "ownSkaters",
+    "priorGap",
+    "priorSameSide",
+    "priorType",
+    "priorX",
+    "shotType",
+    "x",
+    "y",
+  ],
   fit(shots, offsets, { previous, recentFrom, seasonStart }) {
     // Boxes are hungry for shots, and only a season's first fit sees the whole history.
     const kept = previous && !seasonStart && previous.boxShots > shots.length ? previous : null;
