@@ -8,12 +8,13 @@ import { publishedState, shortenSchedule } from "#tests/support/published-state.
 import { DATASETS } from "#workers/datasets/registry.ts";
 import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 import { importFiles } from "#workers/ingest/import-files.ts";
-import { FOLLOW_UPS, jobsBefore } from "#workers/queue/follow-ups.ts";
+import { FOLLOW_UPS, followUpJobs } from "#workers/queue/follow-ups.ts";
+import { jobsBefore } from "#workers/queue/job.ts";
 import { enqueue, isAnyUnderWay, migrateQueue } from "#workers/queue/queue.ts";
 import { nextJob, runToEnd } from "#workers/queue/run-to-end.ts";
 
 const publish = { task: "publish", league: "demo" };
-const followUp = (id, league = "demo") => ({ task: "follow-up", league, id });
+const followUp = (id, league = "demo") => followUpJobs(league).find((job) => job.id === id);
 const sites = [];
 
 async function importedSite() {

@@ -1,4 +1,4 @@
-import type { League } from "#lib/hockey/league.ts";
+import type { League, LeagueId } from "#lib/hockey/league.ts";
 import type { JobContext } from "../context.ts";
 import { sourcesOf } from "../datasets/dataset.ts";
 import { DATASETS } from "../datasets/registry.ts";
@@ -19,12 +19,13 @@ export const FOLLOW_UPS = [
   { id: "next-fit", reads: [] as string[], run: runNextFit },
 ];
 
-/** The forecasts, which readers want within seconds of a night's games. */
-export const FIRST_FOLLOW_UP = FOLLOW_UPS[0].id;
-
-/** The jobs that must not be waiting or running when this one starts. Any others may run beside it. */
-export function jobsBefore(job: Job): Job[] {
-  if (job.task !== "follow-up" || job.id === FIRST_FOLLOW_UP) return [];
-  const reads = FOLLOW_UPS.find(({ id }) => id === job.id)?.reads ?? [];
-  return [FIRST_FOLLOW_UP, ...reads].map((id) => ({ ...job, id }));
+/** All wait for the first, the forecasts, which readers want within seconds of a night's games. */
+export function followUpJobs(league: LeagueId, followUps = FOLLOW_UPS): Job[] {
+  const [first] = FOLLOW_UPS;
+  return followUps.map(({ id, reads }) => ({
+    task: "follow-up",
+    league,
+    id,
+    after: id === first.id ? [] : [...new Set([first.id, ...reads])],
+  }));
 }

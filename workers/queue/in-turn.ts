@@ -1,7 +1,6 @@
 import type { Task } from "graphile-worker";
 import type { Database } from "#lib/db/connect.ts";
-import { jobsBefore } from "./follow-ups.ts";
-import { jobSchema, LANES } from "./job.ts";
+import { jobSchema, jobsBefore, LANES } from "./job.ts";
 import { enqueue, isAnyUnderWay } from "./queue.ts";
 
 const PUT_OFF_SECONDS = 0.5;

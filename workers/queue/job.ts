@@ -25,7 +25,8 @@ export const jobSchema = z.discriminatedUnion("task", [
     game: z.object({ id: z.int(), season: z.int(), date: z.string() }),
   }),
   z.object({ task: z.literal("publish"), league }),
-  z.object({ task: z.literal("follow-up"), league, id: z.string() }),
+  /** `after` names the follow-ups that it waits for. */
+  z.object({ task: z.literal("follow-up"), league, id: z.string(), after: z.array(z.string()).default([]) }),
 ]);
 
 export type Job = z.infer<typeof jobSchema>;
@@ -45,6 +46,11 @@ export function queueName(job: Job): string {
   if (job.task === "final") return `sync ${job.league}`;
   if (job.task === "follow-up") return `${job.task} ${job.league} ${job.id}`;
   return "league" in job ? `${job.task} ${job.league}` : "intake";
+}
+
+/** The jobs that must not be waiting or running when this one starts. Any others may run beside it. */
+export function jobsBefore(job: Job): Job[] {
+  return job.task === "follow-up" ? job.after.map((id) => ({ ...job, id })) : [];
 }
 
 /** Long jobs that run side by side. Each may take 1 GB, and more than four are seldom ready at once. */

@@ -8,7 +8,7 @@ import { catchUpWithArchive, importDemo, takeIn } from "#workers/ingest/intake.t
 import { backfill, syncCurrentSeason, takeFinal } from "#workers/ingest/sync.ts";
 import { hasWaitingRebuild, publishLeague } from "#workers/publish/publish.ts";
 import { hasArchive } from "#workers/runtime/restoring.ts";
-import { FOLLOW_UPS } from "./follow-ups.ts";
+import { FOLLOW_UPS, followUpJobs } from "./follow-ups.ts";
 import type { Job } from "./job.ts";
 import { forgetFailedJobs } from "./queue.ts";
 
@@ -19,14 +19,6 @@ export function followedLeagues(home: string): LeagueId[] {
 
 export async function publishJobs({ db }: JobContext): Promise<Job[]> {
   return (await listImportedLeagues(db)).map((league) => ({ task: "publish", league }));
-}
-
-/**
- * Follow-ups are queued together, so that one which fails holds back none of the rest. Each that succeeds asks again
- * for those that read it, which have already run if it was a retry.
- */
-function followUpJobs(league: LeagueId, followUps = FOLLOW_UPS): Job[] {
-  return followUps.map(({ id }) => ({ task: "follow-up", league, id }));
 }
 
 /** Does one job, and gives the jobs that follow from it. Any of them is safe to do twice. */
@@ -75,6 +67,7 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
       let state = changed ? "published" : "up to date";
       if (await hasWaitingRebuild(context.db, league)) state = "rebuilt, and waits for its datasets";
       context.log.info({ gamesScored }, `${league.name} is ${state}`);
+      // Queued together, so that one which fails holds back none of the rest.
       return followUpJobs(job.league);
     }
     case "follow-up": {
@@ -82,6 +75,7 @@ export async function perform(context: JobContext, job: Job): Promise<Job[]> {
       // One that an upgrade has removed is not found, and the list starts over.
       if (!followUp) return followUpJobs(job.league);
       await followUp.run(context, LEAGUES[job.league]);
+      // Those that read it have already run if this was a retry.
       return followUpJobs(
         job.league,
         FOLLOW_UPS.filter(({ reads }) => reads.includes(job.id)),

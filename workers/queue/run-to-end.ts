@@ -3,8 +3,7 @@ import type { Database } from "#lib/db/connect.ts";
 import { games } from "#lib/db/imports/schema.ts";
 import { OperatorError } from "#workers/runtime/operator-error.ts";
 import { threadPool } from "#workers/runtime/threads.ts";
-import { jobsBefore } from "./follow-ups.ts";
-import { type Job, LANES, queueName } from "./job.ts";
+import { type Job, jobsBefore, LANES, queueName } from "./job.ts";
 import { performRecorded, type ThreadOutcome } from "./job-thread.ts";
 
 /** With fewer, the jobs take about as long as a thread takes to start. */
