@@ -44,7 +44,7 @@ export function runName(job: Job): RunName {
 export function queueName(job: Job): string {
   // A final game waits for a sync, so that games are published in the order of play.
   if (job.task === "final") return `sync ${job.league}`;
-  if (job.task === "follow-up") return `${job.task} ${job.league} ${job.id}`;
+  if (job.task === "follow-up") return `${job.task} ${job.id} ${job.league}`;
   return "league" in job ? `${job.task} ${job.league}` : "intake";
 }
 
