@@ -1,4 +1,5 @@
-// Times a goal from the feed's reply to each open stream, through a real installation. See docs/benchmarks.md.
+// Times a play from the feed's reply to each open stream, through a real installation. See docs/benchmarks.md.
+import { once } from "node:events";
 import { get } from "node:http";
 import { createInterface } from "node:readline";
 import { median, range } from "d3-array";
@@ -11,13 +12,12 @@ import { startReport } from "./site/report.ts";
 const GAMES = 15;
 const PAGES = 1000;
 /** Late in the game, when replies and messages are largest. */
-const SECONDS = [3000, 3100, 3200, 3300];
+const SECONDS = [3000, 3100, 3200];
 
-const { server, games, reply } = await serveGameNight({ played: 30, tonight: GAMES });
-// Ten times the usual rate, so that a round of requests takes two seconds.
-const site = await startFollowing(server, { SLOTLINE_REQUESTS_PER_SECOND: "10" });
+const { server, games, reply } = await serveGameNight({ played: 4, tonight: GAMES });
+const site = await startFollowing(server, { SLOTLINE_REQUESTS_PER_SECOND: "1" });
 try {
-  const isPublished = async () => (await site.database.query("select from scored_games")).rowCount === 30;
+  const isPublished = async () => (await site.database.query("select from scored_games")).rowCount === 4;
   await site.until(isPublished, LONGEST_WAIT_S);
 
   /** By game and seconds left, when the feed first sent that reply. */
@@ -26,16 +26,16 @@ try {
   for (const page of range(PAGES)) {
     // A quarter are front pages.
     const query = page % 4 === 0 ? "" : `?game=${games[page % GAMES].id}`;
-    get(`${site.address}/api/in-game/nhl${query}`, (stream) => {
-      const reader = createInterface(stream).on("error", () => {});
-      reader.on("line", (text) => {
-        if (!text.startsWith("data: ")) return;
-        const { game, lines = game ? [game.line] : [] }: InGameMessage = JSON.parse(text.slice(6));
-        for (const { id, clock } of lines) {
-          const sent = sentAt.get(`${id} ${clock.time?.secondsLeft}`);
-          if (sent && !delays.has(`${page} ${id}`)) delays.set(`${page} ${id}`, performance.now() - sent);
-        }
-      });
+    const [stream] = await once(get(`${site.address}/api/in-game/nhl${query}`), "response");
+    if (stream.statusCode !== 200) throw new Error(`Stream ${page} was answered with ${stream.statusCode}`);
+    const reader = createInterface(stream).on("error", () => {});
+    reader.on("line", (text) => {
+      if (!text.startsWith("data: ")) return;
+      const { game, lines = game ? [game.line] : [] }: InGameMessage = JSON.parse(text.slice(6));
+      for (const { id, clock } of lines) {
+        const sent = sentAt.get(`${id} ${clock.time?.secondsLeft}`);
+        if (sent && !delays.has(`${page} ${id}`)) delays.set(`${page} ${id}`, performance.now() - sent);
+      }
     });
   }
 
