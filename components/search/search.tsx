@@ -51,7 +51,7 @@ export function Search({ league }: { league: LeagueId }) {
           <circle cx={8.5} cy={8.5} r={6} />
           <path d="m13 13 5 5" />
         </svg>
-        <span className="truncate max-md:sr-only lg:max-xl:sr-only">Search players and teams</span>
+        <span className="truncate max-md:sr-only lg:max-xl:sr-only">Search</span>
         <kbd aria-hidden className="ml-auto rounded border px-1.5 font-sans text-xs max-md:hidden">
           /
         </kbd>

@@ -123,11 +123,11 @@ test("estimated shifts are counted as such, and never drawn one by one", () => {
 test.each([0, 1])(
   "a chart that names only %i of a side's skaters still gives every shift a figure",
   (named) => {
-    const { game, xg } = valued[0];
+    const { game } = valued[0];
     const guests = game.roster.filter(({ side, position }) => side === "away" && position !== "G");
     const lost = new Set(guests.slice(named).map(({ playerId }) => playerId));
     const shifts = game.shifts.filter(({ playerId }) => !lost.has(playerId));
-    const { games } = rateSeason([{ game: { ...game, shifts }, xg }]);
+    const { games } = rateSeason([{ ...valued[0], game: { ...game, shifts } }]);
     const figures = games[0].skaters.flatMap(({ xgax, wpax }) => [xgax, wpax]);
     expect(figures.length).toBeGreaterThan(30);
     expect(figures.filter((figure) => !Number.isFinite(figure))).toEqual([]);
