@@ -24,6 +24,7 @@ vi.mock("#components/layout/auto-refresh.tsx", () => ({ AutoRefresh: () => null 
 const RELEASES = [
   { version: "0.1.0", migrations: 1, digest: "51322a155e7f6ea2be18737f72b85925a2d40581" },
   { version: "0.2.0", migrations: 4, digest: "501ff9cfb064a413f4e804eac862e760db2dd46f" },
+  { version: "0.3.0", migrations: 21, digest: "493fcb2cd72583042c2c6681b7fbd581af407267" },
 ];
 const FROZEN = readdirSync(new URL("homes", import.meta.url)).map((folder) =>
   RELEASES.find(({ version }) => version === folder),
