@@ -23,11 +23,13 @@ export function useInPlace(current: URLSearchParams) {
   useEffect(() => {
     if (!ahead) return;
     function write(params: URLSearchParams) {
+      // An effect can run after the reader's next choice, which must outlive it.
+      const settle = () => setAhead((latest) => (latest === params ? null : latest));
       // The reader has gone to another page, or is on the way to one that a write would cancel.
       if (location.href !== lastAddress.current || document.querySelector("a [data-pending]"))
-        return setAhead(null);
+        return settle();
       if (String(current) !== String(new URLSearchParams(location.search))) return;
-      if (String(current) === String(params)) return setAhead(null);
+      if (String(current) === String(params)) return settle();
       history.replaceState(null, "", location.pathname + queryText(params) + location.hash);
       lastAddress.current = location.href;
       writtenAt.current = [...writtenAt.current, Date.now()].slice(-WRITE_LIMIT.count);
