@@ -24,6 +24,8 @@ test("the rankings of a day before the season say so", async ({ page }) => {
 test("the record sets the odds beside Elo, and says what the settings saw", async ({ page }) => {
   await visit(page, "/demo/validation/forecasts");
   await expect(page.getByRole("columnheader", { name: /Elo/ })).toBeVisible();
-  await expect(page.getByText(/The settings were chosen on the Demo regular seasons of/)).toBeVisible();
+  await expect(
+    page.locator("#seasons").getByText(/The settings were chosen on the Demo regular seasons of/),
+  ).toBeVisible();
   await expect(page.getByText("No other odds to compare")).toBeVisible();
 });

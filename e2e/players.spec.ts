@@ -83,7 +83,9 @@ test("a name that looks like a formula is text in a download", async ({ page, re
   const [{ name, player_id }] = await api(request, "demo/skaters?limit=1");
   await page.route(/compare/, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replaceAll(name, "=1+1") });
+    // The policy holds the hashes of the page's scripts, which the new name changes.
+    const { "content-security-policy": _, ...headers } = response.headers();
+    await route.fulfill({ response, headers, body: (await response.text()).replaceAll(name, "=1+1") });
   });
   await visit(page, `/demo/compare?players=${player_id}`);
   await expect(page.getByRole("button", { name: "Remove =1+1" })).toBeVisible();
