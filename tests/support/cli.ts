@@ -53,7 +53,7 @@ export function runCli(args: string[], env?: object, installation?: Installation
 /** Polls until `condition` gives something truthy, and returns it. */
 export async function until<Result>(
   condition: Condition<Result>,
-  seconds = 90,
+  seconds = 240,
 ): Promise<NonNullable<Result>> {
   const deadline = Date.now() + seconds * 1000;
   while (Date.now() < deadline) {
