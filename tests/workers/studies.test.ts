@@ -59,9 +59,9 @@ test("a study that lacks the data says what it needs", async () => {
 
 test("failures stop no other study, and are tried again", async () => {
   const throws = studyOf("throws", () => Promise.reject(new Error("no good")));
-  const refused = studyOf("refused", ({ gameSums }) => gameSums("teams", 2021, "5v5", ["type"]));
+  const refused = studyOf("refused", ({ view }) => view.db.execute("select 1 / 0"));
   const after = studyOf("after", async ({ shots }) => ({ shots: (await shots(2021)).length }));
-  await expect(run(throws, refused, after)).rejects.toThrow(/throws \(no good\); refused/);
+  await expect(run(throws, refused, after)).rejects.toThrow(/throws \(no good\); refused \(Failed query/);
   expect((await stored(after)).report.shots).toBeGreaterThan(1000);
   expect(await run({ ...throws, run: async () => ({}) }, after)).toEqual(["throws"]);
 });
