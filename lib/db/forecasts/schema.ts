@@ -14,8 +14,8 @@ import {
 import type { Drivers, LikelyGoalie } from "#lib/forecasts/forecast.ts";
 import type { GameType, Side } from "#lib/hockey/game.ts";
 import { bytea } from "../bytea.ts";
+import { ofSeason } from "../season-columns.ts";
 
-const ofSeason = () => ({ snapshotId: integer().notNull(), season: smallint().notNull() });
 const figure = () => doublePrecision().notNull();
 
 /** Every team after every day of games, and on the day before opening night. */

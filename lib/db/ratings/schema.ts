@@ -18,8 +18,7 @@ import type { RatingSpan } from "#lib/ratings/skater-ratings.ts";
 import type { SeasonSummary } from "#lib/ratings/summary.ts";
 import type { UnitKind } from "#lib/ratings/units.ts";
 import { bytea } from "../bytea.ts";
-
-const ofSeason = () => ({ snapshotId: integer().notNull(), season: smallint().notNull() });
+import { ofSeason } from "../season-columns.ts";
 
 const onIce = () => ({
   seconds: integer().notNull(),
