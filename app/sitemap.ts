@@ -1,4 +1,5 @@
 import type { MetadataRoute } from "next";
+import { gameHref, playerHref, teamHref } from "#components/layout/addresses.ts";
 import { offeredSections } from "#components/layout/navigation.ts";
 import { listSubjects } from "#lib/db/directory/subjects.ts";
 import { listPublished } from "#lib/db/published.ts";
@@ -23,9 +24,10 @@ export default async function sitemap(): Promise<MetadataRoute.Sitemap> {
       for (const { path, siteWide } of offeredSections(hasShifts(snapshot)).flatMap(({ pages }) => pages))
         pages.push(siteWide ? path : `/${league.id}${path}`);
       if (league.simulated) continue;
-      for (const [kind, subjects] of Object.entries(await listSubjects({ db, league, snapshot })))
-        for (const { id } of subjects)
-          (kind === "games" ? games : pages).push(`/${league.id}/${kind}/${encodeURIComponent(id)}`);
+      const subjects = await listSubjects({ db, league, snapshot });
+      for (const { id } of subjects.teams) pages.push(teamHref(league.id, id));
+      for (const { id } of subjects.players) pages.push(playerHref(league.id, id));
+      for (const { id } of subjects.games) games.push(gameHref(league.id, id));
     }
     return new Set([...pages, ...games]);
   });

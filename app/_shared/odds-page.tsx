@@ -1,9 +1,11 @@
 // What the pages of season odds share: choosing a day, and saying why it has no odds.
+
 import type { ReactNode } from "react";
 import { AsItStood } from "#components/controls/as-it-stood.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
+import { teamHref } from "#components/layout/addresses.ts";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -90,8 +92,9 @@ export function oddsPage(
     });
     const clubs: Clubs = Object.fromEntries(
       schedule.teams.map((team) => {
-        const path = `/${league.id}/teams/${encodeURIComponent(team.abbrev)}`;
-        const href = names.find(team.abbrev) ? `${path}${day.date > eve ? `?${chosen}` : ""}` : undefined;
+        const href = names.find(team.abbrev)
+          ? teamHref(league.id, team.abbrev, day.date > eve ? chosen : "")
+          : undefined;
         return [team.id, { name: team.name || team.place, fullName: fullTeamName(team), href }];
       }),
     );

@@ -9,6 +9,7 @@ import { BoardLeaders } from "#components/home/leader-list.tsx";
 import { ModelHealth } from "#components/home/model-health.tsx";
 import { ScoringMap } from "#components/home/scoring-map.tsx";
 import { ScoresNow } from "#components/in-game/scores-now.tsx";
+import { dayHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
@@ -70,7 +71,7 @@ export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, 
               , or xG: the score that its chances deserved.
             </>
           }
-          more={{ href: `/${id}/games${to ? `?date=${games[0].date}` : ""}`, label: "All games" }}
+          more={{ href: to ? dayHref(id, games[0].date) : `/${id}/games`, label: "All games" }}
         >
           <GameCards league={id} games={games} upsets={upsets} />
           <div className="w-48">

@@ -1,5 +1,6 @@
 import { AsItStood } from "#components/controls/as-it-stood.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
+import { playerHref } from "#components/layout/addresses.ts";
 import { filterParams, type RatingFilters } from "#lib/boards/filters.ts";
 import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -26,7 +27,7 @@ export async function readRatedSeason(
     rated,
     head,
     to,
-    hrefOf: ({ id }: { id: number }) => `/${league.id}/players/${id}?${filterParams({ season, to })}`,
+    hrefOf: ({ id }: { id: number }) => playerHref(league.id, id, filterParams({ season, to })),
     controls: (
       <>
         <SeasonSelect seasons={everySeason.map((each) => each.season)} value={season} clears={["to"]} />

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { FixtureCards, type ForecastFixture } from "#components/games/fixture-card.tsx";
 import { PlayoffRace } from "#components/home/playoff-race.tsx";
 import { SeriesList } from "#components/home/series-list.tsx";
+import { dayHref } from "#components/layout/addresses.ts";
 import { Section } from "#components/layout/section.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -38,7 +39,7 @@ export function SeasonNow({
         next.some(({ homeWin }) => homeWin !== null) &&
         "Each side's chance of winning. The home team is second."
       }
-      more={{ href: `/${league}/games?date=${next[0].date}`, label: "The schedule" }}
+      more={{ href: dayHref(league, next[0].date), label: "The schedule" }}
     >
       <FixtureCards league={league} games={next} />
     </Section>

@@ -1,3 +1,4 @@
+import { gameHref, playerHref, teamHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { columnOf } from "#components/table/columns.ts";
@@ -43,7 +44,7 @@ export function GameLog({ league, label, table }: TableProps<GameRow>) {
       pageSize={15}
       empty="No games fit these filters"
       columns={[
-        { id: "date", label: "Date", format: "date", href: `/${league}/games/{game_id}` },
+        { id: "date", label: "Date", format: "date", href: gameHref(league, "{game_id}") },
         ...(wasTraded ? [{ id: "team", label: "Team" }] : []),
         { id: "opponent", label: "Opponent" },
         { id: "result", label: "Result" },
@@ -121,7 +122,7 @@ export function PlayersTable({ league, table, heading, filters, oneGame, ...show
           {
             id: "name",
             label: heading,
-            href: `/${league}/players/{id}?${filterParams(filters)}`,
+            href: playerHref(league, "{id}", filterParams(filters)),
             detail: "detail",
           },
           ...(oneGame ? gameColumnsOf : columnsOf)(table.columns),
@@ -149,7 +150,7 @@ export function TeamLink({
   children: string;
 }) {
   return (
-    <Link href={`/${league}/teams/${encodeURIComponent(abbrev)}?${filterParams(filters)}`} className="link">
+    <Link href={teamHref(league, abbrev, filterParams(filters))} className="link">
       {children}
     </Link>
   );

@@ -1,5 +1,6 @@
 import { rollup, sort } from "d3-array";
 import { LeaderList } from "#components/home/leader-list.tsx";
+import { playerHref } from "#components/layout/addresses.ts";
 import { playerNames, teamNames } from "#lib/db/directory/names.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
@@ -25,7 +26,7 @@ export async function warLeaders(view: LeagueView, season: Season, to?: string) 
       format="decimal1"
       leaders={best.map(({ playerId, teamIds, war }, at) => ({
         name: names.get(playerId)?.name ?? "",
-        href: `/${view.league.id}/players/${playerId}?${query}`,
+        href: playerHref(view.league.id, playerId, query),
         team: teams.named(teamIds[teamIds.length - 1], season).abbrev,
         rank: at + 1,
         value: war,

@@ -1,3 +1,4 @@
+import { SUBJECT_HREFS } from "#components/layout/addresses.ts";
 import type { Board, BoardRow } from "#lib/boards/board.ts";
 import { filterParams } from "#lib/boards/filters.ts";
 import type { Metric } from "#lib/boards/metric.ts";
@@ -78,10 +79,14 @@ export function inSentence(name: string): string {
 
 /** A row's own page, opened on the board's season (or the last that it played of several), games, strength and splits. */
 export function subjectHref(league: LeagueId, { subject, filters }: Board, row: BoardRow): string {
-  const page =
-    subject === "teams" ? `teams/${encodeURIComponent(row.teams.at(-1) ?? "")}` : `players/${row.id}`;
+  const id = subject === "teams" ? (row.teams.at(-1) ?? "") : row.id;
   const { season, through, type, strength } = filters;
-  return `/${league}/${page}?${filterParams({ ...(season === through ? { season } : { through }), type, strength, ...narrowingOf(filters) })}`;
+  const seasons = season === through ? { season } : { through };
+  return SUBJECT_HREFS[subject](
+    league,
+    id,
+    filterParams({ ...seasons, type, strength, ...narrowingOf(filters) }),
+  );
 }
 
 /** The whole of a board that is shown in part. */

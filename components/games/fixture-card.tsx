@@ -1,3 +1,4 @@
+import { gameHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import { formatDate, formatEasternTime } from "#lib/format/format.ts";
 import type { Fixture } from "#lib/hockey/fixture.ts";
@@ -35,7 +36,7 @@ export function FixtureCards({ league, games }: { league: LeagueId; games: reado
         return (
           <li key={id}>
             {home && away ? (
-              <Link href={`/${league}/games/${id}`} className={`${look} border-faint hover:border-accent`}>
+              <Link href={gameHref(league, id)} className={`${look} border-faint hover:border-accent`}>
                 {card}
               </Link>
             ) : (

@@ -1,4 +1,5 @@
 import { max } from "d3-array";
+import { gameHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import { formatDate, formatNumber } from "#lib/format/format.ts";
 import type { Ending } from "#lib/hockey/game.ts";
@@ -28,7 +29,7 @@ export function GameCards({ league, games, upsets, among = games, withYear }: Pr
         return (
           <li key={id}>
             <Link
-              href={`/${league}/games/${id}`}
+              href={gameHref(league, id)}
               className="block h-full rounded border bg-raised px-4 py-3 hover:border-accent"
             >
               <p className="mb-1.5 flex justify-between gap-2 text-xs text-muted">

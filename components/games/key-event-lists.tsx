@@ -10,14 +10,14 @@ import { SIDE_COLORS, whenTaken } from "./shot-words.ts";
 interface Props {
   abbrevs: Record<Side, string>;
   /** With `{id}` for the player's. */
-  playerHref: string;
+  playerLink: string;
   /** What to say of an empty list. */
   empty?: string;
 }
 
-function PlayerLink({ player, playerHref }: { player: NamedPlayer } & Pick<Props, "playerHref">) {
+function PlayerLink({ player, playerLink }: { player: NamedPlayer } & Pick<Props, "playerLink">) {
   return (
-    <Link href={fillHref(playerHref, { id: player.id }) ?? ""} className="quiet-link">
+    <Link href={fillHref(playerLink, { id: player.id }) ?? ""} className="quiet-link">
       {player.name}
     </Link>
   );
@@ -71,7 +71,7 @@ export function GoalList({
   goals,
   shots,
   abbrevs,
-  playerHref,
+  playerLink,
   empty = "Nobody scored before the shootout.",
 }: Props & { goals: readonly Goal[]; shots: readonly GameShot[] }) {
   return (
@@ -86,13 +86,13 @@ export function GoalList({
           lead: (
             <>
               <span className="font-semibold">
-                {player ? <PlayerLink player={player} playerHref={playerHref} /> : "Unknown scorer"}
+                {player ? <PlayerLink player={player} playerLink={playerLink} /> : "Unknown scorer"}
               </span>
               {assists.length === 0 && ", unassisted"}
               {assists.map((assist, index) => (
                 <Fragment key={assist.id}>
                   {index === 0 ? " from " : " and "}
-                  <PlayerLink player={assist} playerHref={playerHref} />
+                  <PlayerLink player={assist} playerLink={playerLink} />
                 </Fragment>
               ))}
             </>
@@ -108,7 +108,7 @@ export function GoalList({
 export function PenaltyList({
   penalties,
   abbrevs,
-  playerHref,
+  playerLink,
   empty = "No penalties were called.",
 }: Props & { penalties: readonly Penalty[] }) {
   return (
@@ -120,7 +120,7 @@ export function PenaltyList({
       describe={({ player, drawnBy, minutes, reason }) => ({
         lead: (
           <>
-            {player ? <PlayerLink player={player} playerHref={playerHref} /> : "Bench"}
+            {player ? <PlayerLink player={player} playerLink={playerLink} /> : "Bench"}
             {reason && `, ${reason.replace(/^ps-/, "").replaceAll("-", " ").toLowerCase()}`}
           </>
         ),

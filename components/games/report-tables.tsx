@@ -93,8 +93,8 @@ const nameOf = ({ spot }: GameValue) => `${spot.firstName} ${spot.lastName}`;
 export function GameValues({
   values,
   abbrevs,
-  playerHref,
-}: Props & { values: readonly GameValue[]; playerHref: string }) {
+  playerLink,
+}: Props & { values: readonly GameValue[]; playerLink: string }) {
   const parts = WAR_PARTS.filter((part) => sum(values, (value) => Math.abs(value[part])) > 0);
   return (
     <>
@@ -114,7 +114,7 @@ export function GameValues({
         sort="-total"
         pageSize={10}
         columns={[
-          { id: "name", label: "Player", href: playerHref, detail: "team" },
+          { id: "name", label: "Player", href: playerLink, detail: "team" },
           { id: "total", label: "Total", format: "signed2" },
           ...parts.map((id): Column => ({ id, label: WAR_PART_METRICS[id].label, format: "signed2" })),
         ]}

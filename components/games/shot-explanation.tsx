@@ -50,10 +50,10 @@ interface Props {
   shot: GameShot;
   team: string;
   variant: Variant;
-  playerHref: string | null;
+  playerLink: string | null;
 }
 
-export function ShotExplanation({ shot, team, variant, playerHref }: Props) {
+export function ShotExplanation({ shot, team, variant, playerLink }: Props) {
   return (
     <section aria-label="The chosen shot">
       <div aria-live="polite" className="mb-3">
@@ -61,8 +61,8 @@ export function ShotExplanation({ shot, team, variant, playerHref }: Props) {
           {RESULT_WORDS[shot.result]} · {team} · {whenTaken(shot)}
         </p>
         <h3 className="mt-1 font-serif text-lg font-semibold">
-          {playerHref ? (
-            <Link href={playerHref} className="quiet-link">
+          {playerLink ? (
+            <Link href={playerLink} className="quiet-link">
               {shooterOf(shot)}
             </Link>
           ) : (

@@ -24,7 +24,7 @@ interface Props {
   teams: Record<Side, string>;
   variant: Variant;
   /** A player's page, with `{id}` for the id. */
-  playerHref: string;
+  playerLink: string;
 }
 
 const SCALE = 6.2;
@@ -44,7 +44,7 @@ function csvRecord(shot: GameShot, team: string) {
 }
 
 /** A game's shot map. The chosen shot, kept in `?shot=`, is explained beside it; at first, the best chance. */
-export function ShotExplorer({ title, shots, teams, variant, playerHref }: Props) {
+export function ShotExplorer({ title, shots, teams, variant, playerLink }: Props) {
   const markId = useId();
   const { requested, update } = useUrl();
   const setAsked = (id: number) => update({ shot: String(id) }, { inPlace: true });
@@ -157,7 +157,7 @@ export function ShotExplorer({ title, shots, teams, variant, playerHref }: Props
           shot={chosen}
           team={teams[chosen.side]}
           variant={variant}
-          playerHref={chosen.shooterId === null ? null : playerHref.replace("{id}", String(chosen.shooterId))}
+          playerLink={chosen.shooterId === null ? null : playerLink.replace("{id}", String(chosen.shooterId))}
         />
       </div>
       <fieldset aria-label="Goals" className="flex min-w-0 flex-wrap content-start items-center gap-1.5">

@@ -1,3 +1,4 @@
+import { teamHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import type { SeasonStory } from "#lib/site/season-story.ts";
@@ -37,10 +38,7 @@ export function PlayoffRace({ league, races, query }: Props) {
             className={`text-right ${at === inAbove ? "border-t-2 border-accent" : "border-t"}`}
           >
             <th scope="row" className="py-1.5 text-left font-normal">
-              <Link
-                href={`/${league}/teams/${encodeURIComponent(team.abbrev)}?${query}`}
-                className="quiet-link"
-              >
+              <Link href={teamHref(league, team.abbrev, query)} className="quiet-link">
                 {team.name}
               </Link>
             </th>

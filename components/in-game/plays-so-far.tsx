@@ -1,6 +1,7 @@
 import { RunningXgFigure } from "#components/games/deserved-figures.tsx";
 import { GoalList, PenaltyList } from "#components/games/key-event-lists.tsx";
 import { ShotExplorer } from "#components/games/shot-explorer.tsx";
+import { playerHref } from "#components/layout/addresses.ts";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { WinProbabilityFigure } from "#components/ratings/win-probability-figure.tsx";
 import type { GameNow } from "#lib/forecasts/game-now.ts";
@@ -30,7 +31,7 @@ export function PlaysSoFar({ league, game, places }: Props) {
   const { shots, events } = plays;
   const { xg, teams } = line;
   const abbrevs = { home: teams.home.abbrev, away: teams.away.abbrev };
-  const playerHref = `/${league}/players/{id}`;
+  const playerLink = playerHref(league, "{id}");
   const goals = events.goals.map((goal) => ({ ...goal, scorer: goal.player?.name ?? "Unknown" }));
   const seconds = winCurve.at(-1)?.[0];
   return (
@@ -41,13 +42,13 @@ export function PlaysSoFar({ league, game, places }: Props) {
             goals={events.goals}
             shots={shots ?? []}
             abbrevs={abbrevs}
-            playerHref={playerHref}
+            playerLink={playerLink}
             empty="No goals yet."
           />
           <PenaltyList
             penalties={events.penalties}
             abbrevs={abbrevs}
-            playerHref={playerHref}
+            playerLink={playerLink}
             empty="No penalties yet."
           />
         </Columns>
@@ -86,7 +87,7 @@ export function PlaysSoFar({ league, game, places }: Props) {
             shots={shots}
             teams={abbrevs}
             variant={HEADLINE_VARIANT}
-            playerHref={playerHref}
+            playerLink={playerLink}
           />
         </Section>
       )}

@@ -1,6 +1,7 @@
 "use client";
 
 import { sort } from "d3-array";
+import { gameHref } from "#components/layout/addresses.ts";
 import { Section } from "#components/layout/section.tsx";
 import type { ScoreLine } from "#lib/forecasts/game-now.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
@@ -29,7 +30,7 @@ export function ScoresNow({ league }: { league: LeagueId }) {
                 key={line.id}
                 {...line}
                 homeWin={hasEnded(line) ? null : line.homeWin}
-                href={`/${league}/games/${line.id}`}
+                href={gameHref(league, line.id)}
                 status={
                   <>
                     <span className={hasEnded(line) ? "" : "font-medium text-accent"}>

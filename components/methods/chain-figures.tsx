@@ -2,6 +2,7 @@ import { sum } from "d3-array";
 import { IntervalChart } from "#components/charts/interval-chart.tsx";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Figure } from "#components/figure/figure.tsx";
+import { gameHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
@@ -57,7 +58,7 @@ export function WorkedShotFigure({ league, shot }: { league: LeagueId; shot: Wor
     <>
       <p>
         Take a shot from {formatNumber(shot.feet)} ft in{" "}
-        <Link href={`/${league}/games/${shot.gameId}`}>a game on {formatDate(shot.date)}</Link>. We chose it
+        <Link href={gameHref(league, shot.gameId)}>a game on {formatDate(shot.date)}</Link>. We chose it
         because both talent terms are large; on most shots the four values lie much closer together.
       </p>
       <Figure

@@ -2,6 +2,7 @@ import { bisectRight, extent, groups } from "d3-array";
 import { COLORS, sequentialColor } from "#components/charts/colors.ts";
 import { Legend } from "#components/charts/legend.tsx";
 import { Figure } from "#components/figure/figure.tsx";
+import { teamHref } from "#components/layout/addresses.ts";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { Rink } from "#components/rink/rink.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
@@ -197,7 +198,7 @@ export function TeamsTable({
       sort="-xgShare"
       pageSize={16}
       columns={[
-        { id: "team", label: "Team", href: `/${league}/teams/{team}?season=${season}` },
+        { id: "team", label: "Team", href: teamHref(league, "{team}", `season=${season}`) },
         { id: "gf", label: "GF", name: "Goals for", format: "integer" },
         { id: "ga", label: "GA", name: "Goals against", format: "integer" },
         { id: "goalShare", label: "GF%", name: "Share of goals", format: "percent1" },

@@ -1,5 +1,6 @@
 import { greatest } from "d3-array";
 import { ScatterFigure } from "#components/figure/chart-figures.tsx";
+import { playerHref, teamHref } from "#components/layout/addresses.ts";
 import { Note } from "#components/layout/note.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
@@ -65,7 +66,11 @@ export function AgreementFigures({
                   y: ours,
                   name,
                   ...((isTeams || at < LABELLED) && { label: name }),
-                  href: `/${league}/${isTeams ? `teams/${encodeURIComponent(name)}` : `players/${id}`}?season=${seasonLabel(season)}`,
+                  href: (isTeams ? teamHref : playerHref)(
+                    league,
+                    isTeams ? name : id,
+                    `season=${seasonLabel(season)}`,
+                  ),
                 })),
               },
             ]}

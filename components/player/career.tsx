@@ -1,6 +1,7 @@
 import { sum } from "d3-array";
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
+import { playerHref } from "#components/layout/addresses.ts";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import { formatCount } from "#lib/format/format.ts";
@@ -56,7 +57,12 @@ export function ComparablesTable({
         id="comparables"
         label="Comparable players, in their season and the next"
         columns={[
-          { id: "name", label: "Player", href: `/${league}/players/{id}?season={season}`, detail: "season" },
+          {
+            id: "name",
+            label: "Player",
+            href: playerHref(league, "{id}", "season={season}"),
+            detail: "season",
+          },
           ...figures("", ""),
           ...figures("next_", "Next "),
         ]}

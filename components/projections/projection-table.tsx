@@ -1,3 +1,4 @@
+import { playerHref } from "#components/layout/addresses.ts";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { League } from "#lib/hockey/league.ts";
@@ -53,7 +54,7 @@ function columnsOf({ league, rows, linkedSeason, isFinished }: Props): Column[] 
       id: "name",
       label: areSkaters ? "Skater" : "Goalie",
       detail: "team",
-      href: `/${league.id}/players/{player_id}?season=${seasonLabel(linkedSeason)}`,
+      href: playerHref(league.id, "{player_id}", `season=${seasonLabel(linkedSeason)}`),
     },
     ...(areSkaters
       ? [

@@ -11,7 +11,7 @@ import { STRONGEST_SHIFT, shiftColor } from "./shift-color.ts";
 interface Props {
   story: GameStory;
   /** A skater's page for this game's season, with `{id}` to fill in. */
-  playerHref: string;
+  playerLink: string;
   teams: Record<Side, string>;
   shiftSource: ShiftSource;
   /** To tell namesakes apart. */
@@ -22,7 +22,7 @@ const RAMP = [-1, -0.6, -0.3, 0, 0.3, 0.6, 1].map((share) => shiftColor(share * 
 const iceTime = ({ shifts }: SkaterStory) => sum(shifts, ([start, end]) => end - start);
 
 /** Both teams' shift charts, or the reason that a game has none. */
-export function ShiftFigure({ story, playerHref, teams, shiftSource, players }: Props) {
+export function ShiftFigure({ story, playerLink, teams, shiftSource, players }: Props) {
   const skaters = story.skaters.map((skater) => ({
     ...skater,
     name: players.get(skater.playerId)?.nameWith(teams[skater.side]) ?? skater.name,
@@ -41,7 +41,7 @@ export function ShiftFigure({ story, playerHref, teams, shiftSource, players }: 
     skaters
       .filter((skater) => skater.side === side)
       .sort((a, b) => Number(a.position === "D") - Number(b.position === "D") || iceTime(b) - iceTime(a))
-      .map((skater) => ({ ...skater, href: playerHref.replace("{id}", String(skater.playerId)) }));
+      .map((skater) => ({ ...skater, href: playerLink.replace("{id}", String(skater.playerId)) }));
   const [seconds] = story.winCurve[story.winCurve.length - 1];
   return (
     <Figure

@@ -1,3 +1,4 @@
+import { playerHref } from "#components/layout/addresses.ts";
 import { Section } from "#components/layout/section.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
@@ -39,7 +40,7 @@ export function TeammatesSection({
           {
             id: "name",
             label: "Teammate",
-            href: `/${league}/players/{id}?${sameGames}`,
+            href: playerHref(league, "{id}", sameGames),
             detail: "team",
           },
           {

@@ -1,3 +1,4 @@
+import { playerHref } from "#components/layout/addresses.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import { filterParams } from "#lib/boards/filters.ts";
 import type { Role } from "#lib/ekf/settings.ts";
@@ -38,7 +39,7 @@ export function TalentTable({ league, role, season, to, label, standings }: Prop
         {
           id: "name",
           label: role === "goalie" ? "Goalie" : "Skater",
-          href: `/${league.id}/players/{id}?${filterParams({ season, to })}`,
+          href: playerHref(league.id, "{id}", filterParams({ season, to })),
         },
         {
           id: "talent",

@@ -1,4 +1,5 @@
 import { groups, sum } from "d3-array";
+import { gameHref } from "#components/layout/addresses.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { repairLabel } from "#lib/hockey/repairs.ts";
@@ -92,7 +93,7 @@ export function RepairTable({ league, repairs }: { league: LeagueId; repairs: re
         count("repairs", "Repairs"),
         count("games", "Games"),
         { id: "seasons", label: "Seasons", wrap: true },
-        { id: "worst", label: "Game with most", href: `/${league}/games/{worst}` },
+        { id: "worst", label: "Game with most", href: gameHref(league, "{worst}") },
       ]}
     />
   );

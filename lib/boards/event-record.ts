@@ -9,8 +9,8 @@ import {
   flagField,
   GAME_FIELDS,
   type GameWithShots,
-  ON_ICE_FIELDS,
   onIceText,
+  PLAYERS_ON_FIELDS,
 } from "./play-records.ts";
 import { XG_DECIMALS } from "./shot-record.ts";
 
@@ -48,7 +48,7 @@ export const eventRecord = z.object({
   penalty_shot: flagField.describe("1 for a penalty shot, which has nobody on the ice."),
   penalty_minutes: z.number().nullable().describe("A penalty's length."),
   reason: z.string().nullable().describe("The league's word for a penalty or stoppage, such as icing."),
-  ...ON_ICE_FIELDS,
+  ...PLAYERS_ON_FIELDS,
   xg_unadjusted: maybe.describe("An unblocked attempt's chance of a goal, from shot quality only."),
   xg_shooter_adj: maybe.describe("Adjusted for the shooter. On-ice totals use this one by default."),
   xg_goalie_adj: maybe.describe("Adjusted for the goalie."),

@@ -21,7 +21,7 @@ export const GAME_FIELDS = {
   away: z.string().describe("The visitors' abbreviation."),
 };
 
-export const ON_ICE_FIELDS = {
+export const PLAYERS_ON_FIELDS = {
   home_on_ice: z.string().nullable().describe("The ids of the home skaters on the ice, with spaces between."),
   away_on_ice: z.string().nullable().describe("The same for the visitors."),
   home_goalie_id: z.int().nullable().describe("The goalie in the home net. Blank if it is empty."),

@@ -10,8 +10,8 @@ import {
   flagField,
   GAME_FIELDS,
   type GameWithShots,
-  ON_ICE_FIELDS,
   onIceText,
+  PLAYERS_ON_FIELDS,
 } from "./play-records.ts";
 import { XG_DECIMALS } from "./shot-record.ts";
 
@@ -36,7 +36,7 @@ export const stintRecord = z.object({
     .describe(
       `offensive, neutral or defensive, for the home team, if it begins under ${LINGER_SECONDS} seconds after a faceoff.`,
     ),
-  ...ON_ICE_FIELDS,
+  ...PLAYERS_ON_FIELDS,
   home_attempts: z.int().describe("The home team's shot attempts, blocked ones included."),
   away_attempts: z.int().describe(LIKEWISE),
   home_goals: z.int().describe("The home team's goals in the stint."),

@@ -2,6 +2,7 @@ import { seasonsOf } from "#app/_shared/query.ts";
 import type { QueryReader } from "#app/_shared/query-reader.ts";
 import { seriesColor } from "#components/charts/colors.ts";
 import { leadMeasure } from "#components/compare/measures.ts";
+import { SUBJECT_HREFS } from "#components/layout/addresses.ts";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import { WAR_PART_METRICS } from "#lib/boards/definitions/war.ts";
 import { boardFilters, filterParams } from "#lib/boards/filters.ts";
@@ -84,13 +85,16 @@ export async function loadComparison(view: LeagueView, read: QueryReader) {
         entries.some((other) => other.id !== id && other[field] === entry[field]);
       const called = shares("name") ? `${name} (${at + 1})` : name;
       const when = isOneSeason ? "" : ` (${periodLabel(season).toLowerCase()})`;
-      const page = subject === "teams" ? `teams/${encodeURIComponent(id)}` : `players/${id}`;
       return {
         ...entry,
         label: called + when,
         heading: (shares("shortName") ? called : shortName) + when,
         color: seriesColor(at),
-        href: `/${view.league.id}/${page}?${filterParams({ season: season ?? undefined, type, strength })}`,
+        href: SUBJECT_HREFS[subject](
+          view.league.id,
+          id,
+          filterParams({ season: season ?? undefined, type, strength }),
+        ),
         totals: totals.rows.at(0),
         parts: totals.columns.filter((metric) => SKATER_WAR_PARTS.includes(metric.id)),
         table:

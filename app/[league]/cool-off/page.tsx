@@ -1,6 +1,7 @@
 import { least } from "d3-array";
 import { leagueTitle } from "#app/_shared/league-page.tsx";
 import { oddsPage } from "#app/_shared/odds-page.tsx";
+import { playerHref } from "#components/layout/addresses.ts";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { CoolOff, changeOf } from "#components/odds/cool-off.tsx";
@@ -61,7 +62,7 @@ export default oddsPage(
     const goalies = (await queryGoalieForecasts(view, season, day.date)).map((goalie) => ({
       ...rounded(goalie, 3),
       label: names.get(goalie.id)?.lastName ?? goalie.name,
-      href: `/${league.id}/players/${goalie.id}?season=${seasonLabel(season)}`,
+      href: playerHref(league.id, goalie.id, `season=${seasonLabel(season)}`),
       average: 1 - goalie.expected / goalie.shots,
       weight: goalie.shotsSince,
     }));

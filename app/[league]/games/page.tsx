@@ -6,6 +6,7 @@ import { UrlInput } from "#components/controls/url-input.tsx";
 import { Calendar } from "#components/games/calendar.tsx";
 import { FixtureCards } from "#components/games/fixture-card.tsx";
 import { GameCards } from "#components/games/game-card.tsx";
+import { dayHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -136,7 +137,7 @@ async function oneDay(view: LeagueView, schedule: SeasonSchedule, asked: string 
   const after = following === undefined ? undefined : (await querySchedule(view, following)).games[0].date;
   const edge = (day?: string) => (day ? [{ date: day, games: 1 }] : []);
   const reachable = [...edge(before), ...days, ...edge(after)];
-  const hrefOf = (day: string) => `/${league.id}/games?date=${day}`;
+  const hrefOf = (day: string) => dayHref(league.id, day);
   const steps = [
     { label: "‹ Previous day", day: reachable.findLast((day) => day.date < date) },
     { label: "Next day ›", day: reachable.find((day) => day.date > date) },

@@ -5,6 +5,7 @@ import { describeLeader } from "#components/board/board-words.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { Figure } from "#components/figure/figure.tsx";
+import { playerHref, teamHref } from "#components/layout/addresses.ts";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Section } from "#components/layout/section.tsx";
 import { NotRated } from "#components/ratings/not-rated.tsx";
@@ -64,8 +65,7 @@ export default leaguePage(
     // A line, like a team, takes a plural verb.
     const leader = describeLeader({ subject: "teams", rows, columns: metrics, filters: board });
     const sameGames = filterParams({ season, type, to });
-    const hrefOf = ({ teams: [abbrev] }: ValuedRow) =>
-      `/${league.id}/teams/${encodeURIComponent(abbrev)}?${sameGames}`;
+    const hrefOf = ({ teams: [abbrev] }: ValuedRow) => teamHref(league.id, abbrev, sameGames);
     return (
       <>
         {header(leader)}
@@ -92,7 +92,7 @@ export default leaguePage(
             linksOf={(row: LineRow) => ({
               names: row.members.map(({ id, name }) => ({
                 text: name,
-                href: `/${league.id}/players/${id}?${sameGames}`,
+                href: playerHref(league.id, id, sameGames),
               })),
               detail: { text: row.teams[0], href: hrefOf(row) },
             })}

@@ -3,6 +3,7 @@ import { AsItStood } from "#components/controls/as-it-stood.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { RankingsFigure, RankingsTable } from "#components/forecasts/power-rankings.tsx";
+import { teamHref } from "#components/layout/addresses.ts";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -49,7 +50,7 @@ export default leaguePage(async ({ view, league, read }) => {
   const teams = rankingsOf(days, to).map((team) => {
     const { abbrev } = team;
     const named = schedule.teams.find(({ id }) => id === team.teamId) ?? { place: "", name: abbrev };
-    const page = `/${league.id}/teams/${encodeURIComponent(abbrev)}${hasGames ? `?season=${seasonLabel(season)}` : ""}`;
+    const page = teamHref(league.id, abbrev, hasGames ? `season=${seasonLabel(season)}` : "");
     const nickname = named.name || abbrev;
     return { ...team, name: fullTeamName(named), nickname, href: known.find(abbrev) ? page : undefined };
   });

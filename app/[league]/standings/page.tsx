@@ -3,6 +3,7 @@ import { AsItStood } from "#components/controls/as-it-stood.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
+import { teamHref } from "#components/layout/addresses.ts";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { playoffColumns, recordColumns } from "#components/standings/columns.ts";
@@ -54,9 +55,7 @@ export default leaguePage(async ({ view, league, read }) => {
   const chosen = new URLSearchParams({ season: seasonLabel(season), ...(to && { to }) });
   const names = await teamNames(view);
   const hrefOf = ({ abbrev }: Team) =>
-    names.find(abbrev)
-      ? `/${league.id}/teams/${encodeURIComponent(abbrev)}${date ? `?${chosen}` : ""}`
-      : null;
+    names.find(abbrev) ? teamHref(league.id, abbrev, date ? chosen : "") : null;
   return (
     <>
       <PageHeader

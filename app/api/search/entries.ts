@@ -1,5 +1,6 @@
 import { max } from "d3-array";
 import { ideas, YARDSTICKS } from "#app/glossary/terms.ts";
+import { playerHref, teamHref } from "#components/layout/addresses.ts";
 import { catalogue } from "#lib/boards/catalogue.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
 import { queryPlayers } from "#lib/db/directory/players.ts";
@@ -23,7 +24,7 @@ export async function searchEntries(view: LeagueView): Promise<SearchEntry[]> {
         name,
         lastName,
         detail: `${position} · ${teamAbbrev} · ${league.name}${active ? "" : ` · to ${seasonLabel(lastSeason)}`}`,
-        href: `/${league.id}/players/${id}`,
+        href: playerHref(league.id, id),
         prominence: 1 + (active ? 0.2 : 0) + (0.25 * games) / mostGames,
       };
     }),
@@ -34,7 +35,7 @@ export async function searchEntries(view: LeagueView): Promise<SearchEntry[]> {
         name: fullTeamName({ place, name }),
         alias: abbrev,
         detail: `Team · ${league.name}`,
-        href: `/${league.id}/teams/${encodeURIComponent(abbrev)}`,
+        href: teamHref(league.id, abbrev),
         prominence: season === latest ? 1.5 : 1.1,
       }),
     ),

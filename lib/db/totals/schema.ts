@@ -91,4 +91,4 @@ export const teamSeasons = pgTable("team_seasons", seasonColumns("teams"), (tabl
   index().on(table.snapshotId, table.season, table.strength),
 ]);
 
-export const SEASON_TABLES = { skaters: skaterSeasons, goalies: goalieSeasons, teams: teamSeasons };
+export const SEASON_SUMS = { skaters: skaterSeasons, goalies: goalieSeasons, teams: teamSeasons };

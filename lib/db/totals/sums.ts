@@ -9,7 +9,7 @@ import { firstRecorded, type Sum } from "#lib/totals/sums.ts";
 import { teamNames } from "../directory/names.ts";
 import type { LeagueView } from "../published.ts";
 import type { ColumnsRequest, PartsRequest } from "./parts.ts";
-import { gameSheets, SEASON_TABLES } from "./schema.ts";
+import { gameSheets, SEASON_SUMS } from "./schema.ts";
 import { gamesInScope } from "./scope.ts";
 import { hasSheets, readSheets } from "./sheets.ts";
 import { sumRows, sumUnpackedGames } from "./sum-rows.ts";
@@ -49,8 +49,7 @@ export async function queryStoredSums<Name extends string>(
   );
   const rest = scope.seasonDays.filter((days) => !whole.includes(days));
   const inSeasons = sql`season = any(${sql.param(whole.map(({ season }) => season))})`;
-  const parts =
-    whole.length > 0 ? await sumRows(view, request, sql`${SEASON_TABLES[subject]}`, inSeasons) : [];
+  const parts = whole.length > 0 ? await sumRows(view, request, sql`${SEASON_SUMS[subject]}`, inSeasons) : [];
   if (rest.length === 0) return parts;
   const sumGames = (await hasSheets(view)) ? sumSheets : sumUnpackedGames;
   const days = rest.map(({ season, from, to }) => and(sql`season = ${season}`, between(sql`date`, from, to)));

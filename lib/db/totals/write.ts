@@ -11,7 +11,7 @@ import { SUBJECTS, type Subject } from "#lib/totals/subject.ts";
 import type { ScoredGame } from "#lib/walk/steps.ts";
 import { CopyBatch } from "../copy.ts";
 import type { Writer } from "../transaction.ts";
-import { gameSheets, SEASON_TABLES } from "./schema.ts";
+import { gameSheets, SEASON_SUMS } from "./schema.ts";
 import { readSheets } from "./sheets.ts";
 
 /** What aggregation carries from one day to the next. */
@@ -72,7 +72,7 @@ function addSeasonRows(
   { subject, strength, snapshotId }: { subject: Subject; strength: Strength; snapshotId: number },
   sheets: readonly Sheet[],
 ): void {
-  const columns = Object.entries(getTableColumns(SEASON_TABLES[subject]));
+  const columns = Object.entries(getTableColumns(SEASON_SUMS[subject]));
   // Only the sums have a default.
   const names = columns.flatMap(([name, { hasDefault }]) => (hasDefault ? name : []));
   const sums = new SheetSums({
@@ -95,7 +95,7 @@ export async function rollUpSeasons(
   snapshotId: number,
   seasons: readonly Season[],
 ): Promise<void> {
-  for (const table of Object.values(SEASON_TABLES)) {
+  for (const table of Object.values(SEASON_SUMS)) {
     await tx.delete(table).where(and(eq(table.snapshotId, snapshotId), inArray(table.season, [...seasons])));
   }
   for (const season of seasons) {
@@ -103,7 +103,7 @@ export async function rollUpSeasons(
     for await (const batch of readSheets(tx, snapshotId, eq(gameSheets.season, season)))
       sheets.push(...batch);
     for (const subject of SUBJECTS) {
-      const batch = new CopyBatch(SEASON_TABLES[subject]);
+      const batch = new CopyBatch(SEASON_SUMS[subject]);
       // A strength at a time stores together the rows that are read together.
       for (const strength of STRENGTHS) addSeasonRows(batch, { subject, strength, snapshotId }, sheets);
       await tx.copy(batch);

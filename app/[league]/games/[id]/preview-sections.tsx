@@ -1,6 +1,8 @@
 // What a preview says of the two teams, from games already played.
+
 import { GameCards } from "#components/games/game-card.tsx";
 import { VISITORS_FIRST } from "#components/games/shot-words.ts";
+import { playerHref } from "#components/layout/addresses.ts";
 import { Section } from "#components/layout/section.tsx";
 import { columnOf } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
@@ -51,7 +53,7 @@ export async function likelyGoalies(view: LeagueView, preview: Preview) {
         id="goalies"
         label="Likely goalies"
         columns={[
-          { id: "name", label: "Goalie", href: `/${view.league.id}/players/{id}`, detail: "team" },
+          { id: "name", label: "Goalie", href: playerHref(view.league.id, "{id}"), detail: "team" },
           { id: "start_chance", label: "To start", format: "percent0" },
           ...totals.columns.map(columnOf),
         ]}

@@ -7,6 +7,7 @@ import {
   StakesFigure,
 } from "#components/games/forecast-figures.tsx";
 import { GameOn } from "#components/in-game/game-on.tsx";
+import { dayHref, gameHref, teamHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -56,9 +57,7 @@ export async function gamePreview({ view, league, read }: PageContext, preview: 
               <ChanceBar
                 sideOf={(side) => ({
                   name: fullTeamName(game[side]),
-                  href: teams.find(game[side].abbrev)
-                    ? `/${league.id}/teams/${encodeURIComponent(game[side].abbrev)}`
-                    : null,
+                  href: teams.find(game[side].abbrev) ? teamHref(league.id, game[side].abbrev) : null,
                   chance: side === "home" ? forecast.homeWin : 1 - forecast.homeWin,
                   detail: `Expected to score ${formatNumber(forecast[`${side}Goals`], "decimal1")}`,
                 })}
@@ -66,10 +65,10 @@ export async function gamePreview({ view, league, read }: PageContext, preview: 
             )}
             {STATUS_NOTES[status] && <Note tone="warn">{STATUS_NOTES[status]}</Note>}
             <div className="flex gap-4 text-sm sm:justify-end">
-              <Link href={`/${league.id}/games?date=${date}`} className="text-button">
+              <Link href={dayHref(league.id, date)} className="text-button">
                 Other games that day
               </Link>
-              <a href={`/${league.id}/games/${id}/share.png`} className="text-button">
+              <a href={`${gameHref(league.id, id)}/share.png`} className="text-button">
                 Share image
               </a>
             </div>

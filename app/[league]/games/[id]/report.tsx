@@ -8,6 +8,7 @@ import { GoalList, PenaltyList } from "#components/games/key-event-lists.tsx";
 import { GameLines, GameValues, MatchUps } from "#components/games/report-tables.tsx";
 import { ShotExplorer } from "#components/games/shot-explorer.tsx";
 import { VISITORS_FIRST } from "#components/games/shot-words.ts";
+import { dayHref, gameHref, playerHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
@@ -64,7 +65,7 @@ export async function gameReport({ view, league, read }: PageContext, detail: Re
     ids.map((id) => players.get(id)?.lastName ?? "Unknown").join(", ");
   const teams = { home: summary.home.abbrev, away: summary.away.abbrev };
   const filters = { season: game.season, type: game.type };
-  const playerHref = `/${league.id}/players/{id}?${filterParams(filters)}`;
+  const playerLink = playerHref(league.id, "{id}", filterParams(filters));
   const table = { league: league.id, filters, oneGame: true };
   const caption = `${scoreline(summary)}, ${formatDate(game.date)}, ${STRENGTH_LABELS[strength].toLowerCase()}`;
   return (
@@ -85,11 +86,11 @@ export async function gameReport({ view, league, read }: PageContext, detail: Re
           <Controls>
             <VariantSelect value={variant} optional />
             <div className="col-span-2 flex h-9 items-center gap-4 text-sm sm:ml-auto">
-              <Link href={`/${league.id}/games?date=${game.date}`} className="text-button">
+              <Link href={dayHref(league.id, game.date)} className="text-button">
                 Other games that day
               </Link>
               <a
-                href={`/${league.id}/games/${game.gameId}/share.png?${filterParams({ variant })}`}
+                href={`${gameHref(league.id, game.gameId)}/share.png?${filterParams({ variant })}`}
                 className="text-button"
               >
                 Share image
@@ -106,8 +107,8 @@ export async function gameReport({ view, league, read }: PageContext, detail: Re
           .join(" ")}
       >
         <Columns>
-          <GoalList goals={events.goals} shots={shots} abbrevs={teams} playerHref={playerHref} />
-          <PenaltyList penalties={events.penalties} abbrevs={teams} playerHref={playerHref} />
+          <GoalList goals={events.goals} shots={shots} abbrevs={teams} playerLink={playerLink} />
+          <PenaltyList penalties={events.penalties} abbrevs={teams} playerLink={playerLink} />
         </Columns>
       </Section>
       <Section id="deserved" title="Who deserved it">
@@ -134,7 +135,7 @@ export async function gameReport({ view, league, read }: PageContext, detail: Re
             shots={shots}
             teams={teams}
             variant={variant ?? HEADLINE_VARIANT}
-            playerHref={playerHref}
+            playerLink={playerLink}
           />
         </Section>
       )}
@@ -143,7 +144,7 @@ export async function gameReport({ view, league, read }: PageContext, detail: Re
           <>
             <WinProbabilityFigure story={story} teams={places} />
             <ShiftFigure
-              playerHref={playerHref}
+              playerLink={playerLink}
               story={story}
               teams={teams}
               shiftSource={game.shiftSource}
@@ -160,7 +161,7 @@ export async function gameReport({ view, league, read }: PageContext, detail: Re
           title="Who made the difference"
           lede={game.shiftSource === "none" ? VALUE_LEDES.none : VALUE_LEDES.shifts}
         >
-          <GameValues values={values} abbrevs={teams} playerHref={playerHref} />
+          <GameValues values={values} abbrevs={teams} playerLink={playerLink} />
         </Section>
       )}
       {matchUps.length > 0 && (

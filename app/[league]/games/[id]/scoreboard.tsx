@@ -1,5 +1,6 @@
 import { sum } from "d3-array";
 import { ChanceBar } from "#components/games/chance-bar.tsx";
+import { teamHref } from "#components/layout/addresses.ts";
 import { filterParams } from "#lib/boards/filters.ts";
 import { fullTeamName } from "#lib/db/directory/names.ts";
 import type { GameDetail } from "#lib/db/games/game-detail.ts";
@@ -19,7 +20,7 @@ export function Scoreboard({ league, detail }: { league: League; detail: GameDet
         const emptyNetXg = sum(own, (shot) => (isContested(shot) ? 0 : shot.xg));
         return {
           name: fullTeamName(teams[side]),
-          href: `/${league.id}/teams/${encodeURIComponent(teams[side].abbrev)}?${query}`,
+          href: teamHref(league.id, teams[side].abbrev, query),
           chance: deserved.wins[side],
           detail: (
             <>

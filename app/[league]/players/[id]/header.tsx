@@ -1,6 +1,7 @@
 import { Fragment } from "react";
 import { ProfileControls } from "#app/_shared/profile.tsx";
 import { TeamLink } from "#app/_shared/split-tables.tsx";
+import { playerHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
@@ -66,7 +67,7 @@ export function PlayerHeader({ league, player, played }: { league: League; playe
           <Link href={`/${league.id}/compare?players=${player.id}&${query}`} className="text-button">
             Compare with…
           </Link>
-          <a href={`/${league.id}/players/${player.id}/share.png?${query}`} className="text-button">
+          <a href={`${playerHref(league.id, player.id)}/share.png?${query}`} className="text-button">
             Share image
           </a>
         </div>

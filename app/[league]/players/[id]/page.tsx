@@ -9,6 +9,7 @@ import { SplitsNote } from "#components/board/splits-note.tsx";
 import { BlankNote, UnrecordedNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
+import { playerHref } from "#components/layout/addresses.ts";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
@@ -150,7 +151,7 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
             label={`${player.name} by season, ${describeSplits(career)}`}
             table={seasons}
             byTeam={seasons.byTeam}
-            path={`/${league.id}/players/${player.id}`}
+            path={playerHref(league.id, player.id)}
             filters={filters}
           />
           <XgKey columns={seasons.columns} />

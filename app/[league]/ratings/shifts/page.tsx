@@ -1,5 +1,6 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
 import { Figure } from "#components/figure/figure.tsx";
+import { gameHref, playerHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
@@ -122,9 +123,9 @@ export default leaguePage(
                 {
                   id: "name",
                   label: "Skater",
-                  href: `/${league.id}/players/{playerId}?season=${seasonLabel(head.season)}`,
+                  href: playerHref(league.id, "{playerId}", `season=${seasonLabel(head.season)}`),
                 },
-                { id: "game", label: "Game", href: `/${league.id}/games/{gameId}` },
+                { id: "game", label: "Game", href: gameHref(league.id, "{gameId}") },
                 { id: "date", label: "Date", format: "date" },
                 { id: "toi", label: "TOI", name: "Time on ice", format: "clock" },
                 { ...ratingFormula("xgax").metric, format: "signed2" },

@@ -11,6 +11,7 @@ import { SplitsNote } from "#components/board/splits-note.tsx";
 import { BlankNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
 import { StrengthFigure } from "#components/forecasts/strength-figure.tsx";
+import { teamHref } from "#components/layout/addresses.ts";
 import { Link } from "#components/layout/link.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
@@ -249,7 +250,7 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
         <SeasonTable
           label={`${name} by season, ${describeSplits(history)}`}
           table={seasons}
-          path={`/${league.id}/teams/${encodeURIComponent(team.abbrev)}`}
+          path={teamHref(league.id, team.abbrev)}
           filters={filters}
         />
         <XgKey columns={seasons.columns} />

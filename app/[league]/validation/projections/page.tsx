@@ -3,6 +3,7 @@ import { openStudy } from "#app/_shared/open-study.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { optionsOf } from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
+import { playerHref } from "#components/layout/addresses.ts";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
@@ -119,7 +120,7 @@ export default leaguePage(async ({ view, league, read }) => {
                       id: "name",
                       label: "Skater",
                       detail: "season",
-                      href: `/${league.id}/players/{id}?season={season}`,
+                      href: playerHref(league.id, "{id}", "season={season}"),
                     },
                     {
                       id: "projected",
