@@ -1,9 +1,8 @@
 import { Section } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { ArchiveCheck } from "#lib/db/operations/queries.ts";
-import { formatNumber } from "#lib/format/format.ts";
+import { formatNumber, listWords } from "#lib/format/format.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { listWords } from "#lib/validation/words.ts";
 
 const SECTIONS = [
   {

@@ -5,9 +5,8 @@ import type { Metric } from "#lib/boards/metric.ts";
 import { narrowingOf } from "#lib/boards/profile.ts";
 import { describeGames } from "#lib/boards/scope-words.ts";
 import { adjustedBy } from "#lib/boards/xg-options.ts";
-import { formatNumber } from "#lib/format/format.ts";
+import { formatNumber, listWords } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { listWords } from "#lib/validation/words.ts";
 
 export const SUBJECT_WORDS = {
   skaters: { title: "Skaters", one: "skater", heading: "Player" },

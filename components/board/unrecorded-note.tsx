@@ -3,9 +3,8 @@ import { Note } from "#components/layout/note.tsx";
 import type { Metric } from "#lib/boards/metric.ts";
 import type { Blank } from "#lib/boards/rating-scope.ts";
 import type { MetricRow } from "#lib/boards/rows.ts";
-import { formatDate } from "#lib/format/format.ts";
+import { formatDate, listWords } from "#lib/format/format.ts";
 import { type League, NEVER } from "#lib/hockey/league.ts";
-import { listWords } from "#lib/validation/words.ts";
 import { inSentence, listLabels } from "./board-words.ts";
 
 interface Props {

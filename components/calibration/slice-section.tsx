@@ -2,7 +2,7 @@ import { greatest } from "d3-array";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import { formatCount } from "#lib/format/format.ts";
+import { formatCount, lowerFirst } from "#lib/format/format.ts";
 import { DIMENSIONS } from "#lib/validation/calibration/dimensions.ts";
 import type { Slice } from "#lib/validation/calibration/study.ts";
 import { verdictOf } from "#lib/validation/calibration/verdict.ts";
@@ -57,7 +57,7 @@ export function SliceSection({ choice, slices, wanted }: Props) {
         <div id="slice" className="min-w-0">
           <ReliabilityFigure
             id="slice"
-            title={`${chosen.label}: ${verdict.label.replace(/^./, (first) => first.toLowerCase()).replace(":", ",")}`}
+            title={`${chosen.label}: ${lowerFirst(verdict.label).replace(":", ",")}`}
             subtitle={scope}
             note={verdict.text}
             bands={chosen.bands}

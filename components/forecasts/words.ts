@@ -1,7 +1,7 @@
+import { listWords } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { listWords } from "#lib/validation/words.ts";
 import type { ForecastSettings } from "#lib/walk/forecast-settings.ts";
 
 /** Which games the forecasts' settings saw, and what that means for this league's record. */

@@ -1,7 +1,8 @@
+import { listWords } from "#lib/format/format.ts";
 import { REAL_LEAGUES } from "#lib/hockey/leagues.ts";
 import { Link } from "./link.tsx";
 
-const OWNERS = new Intl.ListFormat("en-GB").format(REAL_LEAGUES.map(({ name }) => `the ${name}`));
+const OWNERS = listWords(REAL_LEAGUES.map(({ name }) => `the ${name}`));
 
 export function Footer() {
   return (

@@ -4,14 +4,14 @@ import { IntervalFigure, LineFigure, ScatterFigure } from "#components/figure/ch
 import { Note } from "#components/layout/note.tsx";
 import type { Offseason } from "#lib/ekf/offseason.ts";
 import { ROLES, type Role } from "#lib/ekf/settings.ts";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { familyZ } from "#lib/stats/normal.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";
 import { AGE_BANDS, type FilterReport } from "#lib/validation/methods/filter-study.ts";
-import { listWords, periodLabel } from "#lib/validation/words.ts";
+import { periodLabel } from "#lib/validation/words.ts";
 import { ROLE_NAMES } from "./filter-figures.tsx";
 import { FEWEST_GOALS_DUE, slopeVerdict } from "./findings.ts";
 import { estimateWords } from "./words.ts";

@@ -6,7 +6,7 @@ import { teamHref } from "#components/layout/addresses.ts";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { Rink } from "#components/rink/rink.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, upperFirst } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
@@ -20,10 +20,8 @@ const STEPS = [0.025, 0.05, 0.075, 0.1, 0.15];
 const SHADES = [...[0.3, 0.46, 0.64, 0.82, 1].map((share) => sequentialColor(share)), COLORS.ink];
 const NEAREST_X = 10;
 
-const sentence = (text: string) => text[0].toUpperCase() + text.slice(1);
-
 export function countingLabel({ traits }: CountingArtifact): string {
-  return sentence(traits.join(" + ") || "trivial");
+  return upperFirst(traits.join(" + ") || "trivial");
 }
 
 function fallbackOf({ fallback }: CountingArtifact) {
@@ -160,7 +158,7 @@ export function CategoriesTable({ table }: { table: CountingArtifact }) {
   const nameOf = (level: string) => ZONES.find(({ id }) => id === level)?.label.toLowerCase() ?? level;
   const rows = table.categories.map(({ levels, ...count }) => ({
     ...count,
-    label: sentence(levels.map(nameOf).join(", ") || "every shot"),
+    label: upperFirst(levels.map(nameOf).join(", ") || "every shot"),
   }));
   return (
     <DataTable

@@ -8,7 +8,7 @@ import { walkVariance } from "#lib/ekf/filter.ts";
 import { ORIGINAL_SETTINGS } from "#lib/ekf/original-settings.ts";
 import { type FilterSettings, ROLES, type Role, type RoleSettings } from "#lib/ekf/settings.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/format/format.ts";
-import { DAY_MS } from "#lib/hockey/days.ts";
+import { addDays } from "#lib/hockey/days.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { gapOf } from "#lib/validation/calibration/judge.ts";
@@ -155,7 +155,7 @@ export function BoostFigure({
   if (boosted.length === 0)
     return <Note>This release sets the boost to zero, so estimates cross that day at their usual pace.</Note>;
   const multiple = (role: Role, days: number) => {
-    const date = new Date(Date.parse(trackingStart) + days * DAY_MS).toISOString().slice(0, 10);
+    const date = addDays(trackingStart, days);
     return { x: date, y: walkVariance(filter, role, { date, trackingStart }) / filter[role].walkVariance };
   };
   return (

@@ -1,12 +1,11 @@
 // The write-ups' verdicts. Each follows its figures, so that it stays true on any games.
 import { greatest } from "d3-array";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords } from "#lib/format/format.ts";
 import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
 import type { Ablation } from "#lib/validation/methods/ablation.ts";
 import type { Spread } from "#lib/validation/methods/arena-bias.ts";
 import type { Mapped } from "#lib/validation/methods/rink-study.ts";
 import { AUTHORS_REBOUND_SECONDS, type ReboundsByGap } from "#lib/validation/methods/rival-study.ts";
-import { listWords } from "#lib/validation/words.ts";
 import { MERGED_SECONDS } from "#lib/xg/merged-clock.ts";
 
 /** Shots due fewer goals than this support no verdict. */

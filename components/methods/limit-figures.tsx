@@ -1,12 +1,11 @@
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
-import { formatNumber } from "#lib/format/format.ts";
+import { formatNumber, listWords } from "#lib/format/format.ts";
 import { DIMENSIONS, type Dimension } from "#lib/validation/calibration/dimensions.ts";
 import { FINE_WITHIN, WORTH_A_WARNING } from "#lib/validation/calibration/judge.ts";
 import type { Slice } from "#lib/validation/calibration/study.ts";
 import { slicesTitle } from "#lib/validation/calibration/verdict.ts";
 import { gapWords } from "#lib/validation/calibration/words.ts";
-import { listWords } from "#lib/validation/words.ts";
 import { estimateWords } from "./words.ts";
 
 const MOST_NAMED = 6;

@@ -7,10 +7,9 @@ import {
   settled,
   type TeamOdds,
 } from "#lib/forecasts/season/odds.ts";
-import { formatNumber } from "#lib/format/format.ts";
+import { formatNumber, listWords } from "#lib/format/format.ts";
 import type { SeasonSchedule } from "#lib/hockey/fixture.ts";
 import { formatMismatch } from "#lib/hockey/standings/seeding.ts";
-import { listWords } from "#lib/validation/words.ts";
 import type { Clubs } from "./clubs.ts";
 
 const CLOSEST_RACES = 3;

@@ -5,13 +5,12 @@ import { Note } from "#components/layout/note.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
 import type { Agreement } from "#lib/validation/peers/agreement.ts";
 import { agreementFinding, factsDisagree, MEASURE_NAMES, ROW_NOUNS } from "#lib/validation/peers/words.ts";
-import { listWords } from "#lib/validation/words.ts";
 import { OURS } from "./sides.ts";
 
 /** Players who get a name: those furthest from agreement. */

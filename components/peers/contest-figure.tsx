@@ -1,13 +1,13 @@
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
-import { formatCount } from "#lib/format/format.ts";
+import { formatCount, listWords } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
 import { leastMinutes } from "#lib/validation/peers/agreement.ts";
 import { CONTESTS, type Contest, type ContestId, type Entrant } from "#lib/validation/peers/contests.ts";
 import { contestFinding, ROW_NOUNS } from "#lib/validation/peers/words.ts";
-import { listWords, VARIANT_NAMES } from "#lib/validation/words.ts";
+import { VARIANT_NAMES } from "#lib/validation/words.ts";
 import { OURS, PEER_COLOR } from "./sides.ts";
 
 const TITLES: Record<ContestId, string> = {

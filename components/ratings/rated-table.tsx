@@ -4,7 +4,7 @@ import type { ShownRow } from "#components/table/table-view.tsx";
 import { pageOf, type RatedBoard, type Standing } from "#lib/boards/board.ts";
 import type { Metric } from "#lib/boards/metric.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
-import { formatCount } from "#lib/format/format.ts";
+import { formatCount, upperFirst } from "#lib/format/format.ts";
 import { ShiftCoverage } from "./shift-coverage.tsx";
 
 export const RATED_PAGE_SIZE = 25;
@@ -62,7 +62,7 @@ export function RatedTable<Row extends ValuedRow>({
         {...table}
         {...shown}
         label={`Leaderboard of ${noun}s`}
-        heading={noun[0].toUpperCase() + noun.slice(1)}
+        heading={upperFirst(noun)}
         columns={columns}
         shaded={shaded}
         sortedBy={board}

@@ -3,10 +3,9 @@ import { columnOf } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import { skaterFormulas } from "#lib/boards/catalogue.ts";
 import type { Together } from "#lib/boards/with-without.ts";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords } from "#lib/format/format.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { clamp } from "#lib/stats/clamp.ts";
-import { listWords } from "#lib/validation/words.ts";
 import { intervalOf, marginOf } from "./margin.ts";
 
 const COLUMNS = "toi xgf_pct xgf_per60 xga_per60 gf ga gf_pct cf_pct";

@@ -1,10 +1,10 @@
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords, lowerFirst } from "#lib/format/format.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { type ForecastTest, READ_NAMES } from "#lib/validation/talent-forecast.ts";
-import { bootstrapWords, listWords } from "#lib/validation/words.ts";
+import { bootstrapWords } from "#lib/validation/words.ts";
 
 const STANDINGS = {
   [-1]: { series: "Better than ours", color: COLORS.low },
@@ -18,7 +18,7 @@ function ReadFigure({ role, players, results }: ForecastTest) {
     others
       .filter(({ overTalent }) => clearSign(overTalent) === sign)
       .map(({ read }) => READ_NAMES[role][read] ?? read);
-  const lower = (names: string[]) => listWords(names.map((name) => name[0].toLowerCase() + name.slice(1)));
+  const lower = (names: string[]) => listWords(names.map(lowerFirst));
   const clauses = [
     named(-1).length > 0 && `loses to ${lower(named(-1))}`,
     named(1).length > 0 &&

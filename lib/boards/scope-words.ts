@@ -1,7 +1,7 @@
 // The one description of which games a page counts, for its captions, title, share image and downloads.
 
 import { range } from "d3-array";
-import { formatCount, formatDate } from "#lib/format/format.ts";
+import { formatCount, formatDate, upperFirst } from "#lib/format/format.ts";
 import { PERIOD_LABELS, SCORE_LABELS } from "#lib/hockey/game-state.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
@@ -83,7 +83,7 @@ export function describeSplits(splits: Splits): string {
 
 /** The same as a sentence, over a table with a row for each season. */
 export function describeSeasonRows(splits: Splits): string {
-  return `${describeSplits(splits).replace(/^./, (first) => first.toUpperCase())}.`;
+  return `${upperFirst(describeSplits(splits))}.`;
 }
 
 /** "2018-19 to 2023-24 regular season (without 2021-22), 5 on 5, at least 400 minutes". */

@@ -7,6 +7,7 @@ import { clamp } from "#lib/stats/clamp.ts";
 import { buildDesignMatrix } from "#lib/stats/design-matrix.ts";
 import { logLoss } from "#lib/stats/log-loss.ts";
 import { fitLogistic } from "#lib/stats/logistic.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import type { ForecastSettings } from "#lib/walk/forecast-settings.ts";
 import { edgeOf } from "./forecast.ts";
@@ -78,7 +79,7 @@ export function fitEdge(
     // An even game's information about a coefficient is a quarter of its term squared.
     penalty: terms.map((term) => (priorGames * (mean(games, ({ faceoff }) => faceoff[term] ** 2) || 1)) / 4),
   });
-  return Object.fromEntries(terms.map((term, at) => [term, rounded(coefficients[at])])) as typeof start;
+  return recordFrom(terms, (_, at) => rounded(coefficients[at]));
 }
 
 function blend(start: number, fitted: number, games: number): number {

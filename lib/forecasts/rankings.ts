@@ -2,8 +2,9 @@
 
 import { addDays } from "#lib/hockey/days.ts";
 import { normalQuantile } from "#lib/stats/normal.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
-import { STRENGTH_PARTS, type StrengthPart, type TeamStrength } from "./strength.ts";
+import { STRENGTH_PARTS, type TeamStrength } from "./strength.ts";
 
 export type DatedStrength = TeamStrength & { date: string };
 
@@ -38,9 +39,9 @@ export function rankingsOf(days: readonly DatedStrength[], to?: string) {
     const points = strength === 0 ? 25 : (100 * (estimate.chance - 0.5)) / strength;
     const then = before.find((each) => each.teamId === teamId);
     const rank = rankAmong(now, team);
-    const parts = Object.fromEntries(STRENGTH_PARTS.map((part) => [part, points * team[part]]));
+    const parts = recordFrom(STRENGTH_PARTS, (part) => points * team[part]);
     const move = then ? rankAmong(before, then) - rank : null;
-    return { teamId, abbrev, date, gp, rank, move, ...estimate, ...(parts as Record<StrengthPart, number>) };
+    return { teamId, abbrev, date, gp, rank, move, ...estimate, ...parts };
   });
 }
 

@@ -88,6 +88,23 @@ export function possessive(name: string): string {
   return `${name}'${name.endsWith("s") ? "" : "s"}`;
 }
 
+const LIST = new Intl.ListFormat("en-GB");
+
+/** `a, b and c`. */
+export function listWords(items: readonly string[]): string {
+  return LIST.format(items);
+}
+
+/** For the start of a sentence. */
+export function upperFirst(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** For the inside of a sentence. */
+export function lowerFirst(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
+}
+
 const MOMENT = dateFormat({ dateStyle: "medium", timeStyle: "short", hourCycle: "h23" });
 
 /** `Jan 2, 2027, 09:30 UTC`. */

@@ -5,6 +5,11 @@ export function dayNumber(date: string): number {
   return Date.parse(date) / DAY_MS;
 }
 
+/** The inverse of `dayNumber`. */
+export function dateOfDay(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
 /** The last day of a day's month. */
 export function monthEnd(date: string): string {
   const [year, month] = date.split("-").map(Number);
@@ -12,5 +17,5 @@ export function monthEnd(date: string): string {
 }
 
 export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+  return dateOfDay(dayNumber(date) + days);
 }

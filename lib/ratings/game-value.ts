@@ -1,6 +1,7 @@
 import { mean, sum } from "d3-array";
 import { isUnblockedAttempt, MINOR_SECONDS, otherSide, type RosterSpot, SIDES } from "#lib/hockey/game.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import type { Substint, ValuedGame } from "./substints.ts";
 import { WAR_PARTS, type WarPart } from "./war/player-war.ts";
 
@@ -42,7 +43,7 @@ export function gameValues(
   substints: readonly Substint[],
   averages: LeagueAverages,
 ): GameValue[] {
-  const nothing = Object.fromEntries(WAR_PARTS.map((part) => [part, 0])) as Record<WarPart, number>;
+  const nothing = recordFrom(WAR_PARTS, () => 0);
   const values = game.roster.map((spot): GameValue => ({ spot, ...nothing, total: 0 }));
   const byId = new Map(values.map((value) => [value.spot.playerId, value]));
   const add = (playerId: number | null, part: WarPart, goals: number) => {

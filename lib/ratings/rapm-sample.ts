@@ -2,6 +2,7 @@ import type { Game, Side } from "#lib/hockey/game.ts";
 import type { Situation } from "#lib/hockey/strength.ts";
 import { clamp } from "#lib/stats/clamp.ts";
 import { type NormalEquations, NormalEquationsSum } from "#lib/stats/normal-equations.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { KNOTS, knotsAround } from "./impact-map.ts";
 import type { Attack, Substint } from "./substints.ts";
 
@@ -26,7 +27,7 @@ export const RAPM_CONTROLS = {
 } as const;
 export type RapmControl = keyof typeof RAPM_CONTROLS;
 export const CONTROL_IDS = Object.keys(RAPM_CONTROLS) as RapmControl[];
-const AT = Object.fromEntries(CONTROL_IDS.map((id, index) => [id, index])) as Record<RapmControl, number>;
+const AT = recordFrom(CONTROL_IDS, (_, index) => index);
 const LEAD_AT = [AT.down3, AT.down2, AT.down1, -1, AT.up1, AT.up2, AT.up3];
 
 export const FOLDS = 4;

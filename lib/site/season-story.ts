@@ -6,7 +6,7 @@ import { queryStandings } from "#lib/db/fixtures/standings.ts";
 import { queryOdds } from "#lib/db/odds/queries.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { type DayOdds, formatStageChance } from "#lib/forecasts/season/odds.ts";
-import { formatCount } from "#lib/format/format.ts";
+import { formatCount, upperFirst } from "#lib/format/format.ts";
 import type { SeasonSchedule } from "#lib/hockey/fixture.ts";
 import type { Team } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
@@ -131,7 +131,7 @@ export async function querySeasonStory(view: LeagueView, to?: string) {
     const chance = formatStageChance(favourite, favourite.stages.length - 1);
     return {
       headline: `${fullTeamName(favoured)} are the title favourites, at ${chance}`,
-      summary: top[0].toUpperCase() + top.slice(1),
+      summary: upperFirst(top),
     };
   }
 

@@ -1,3 +1,4 @@
+import { upperFirst } from "#lib/format/format.ts";
 import { type Game, type GameEvent, SIDES, type Side } from "#lib/hockey/game.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
 import { teamStintsOf } from "./team-stints.ts";
@@ -55,8 +56,7 @@ function strengthOfGoal(goal: GameEvent, side: Side): string {
     !own.goalie && "extra attacker",
     !other.goalie && "empty net",
   ].filter(Boolean);
-  const text = words.join(", ") || `${own.skaters} on ${other.skaters}`;
-  return text[0].toUpperCase() + text.slice(1);
+  return upperFirst(words.join(", ") || `${own.skaters} on ${other.skaters}`);
 }
 
 function powerPlaySpans(game: Game): PowerPlaySpan[] {

@@ -5,6 +5,7 @@ import { clampProbability } from "#lib/stats/clamp-probability.ts";
 import { clusterBootstrap } from "#lib/stats/cluster-bootstrap.ts";
 import { type Estimate, poolEstimates } from "#lib/stats/estimate.ts";
 import { seededRandom } from "#lib/stats/random.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 
 const SCORES = ["logLoss", "brier", "auc"] as const;
 export type Score = (typeof SCORES)[number];
@@ -78,11 +79,11 @@ export function compareModels(
       const scores = scoresOf(whole, model);
       return {
         id,
-        ...byScore((score) => scores[SCORES.indexOf(score)]),
+        ...recordFrom(SCORES, (_, at) => scores[at]),
         xg: sum(bins, (bin) => bin.expected),
         calibrationError: sum(residuals, Math.abs) / goal.length,
         residuals,
-        difference: byScore((score) => differences[SCORES.length * model + SCORES.indexOf(score)]),
+        difference: recordFrom(SCORES, (_, at) => differences[SCORES.length * model + at]),
       };
     }),
   };
@@ -98,11 +99,11 @@ export function poolComparisons(parts: readonly Comparison[]): Comparison {
     const residuals = first.map((_, bin) => sum(own, (model) => model.residuals[bin]));
     return {
       id,
-      ...byScore((score) => sum(own, (model, at) => model[score] * weights[at]) / shots),
+      ...recordFrom(SCORES, (score) => sum(own, (model, at) => model[score] * weights[at]) / shots),
       xg: sum(own, (model) => model.xg),
       calibrationError: sum(residuals, Math.abs) / shots,
       residuals,
-      difference: byScore((score) =>
+      difference: recordFrom(SCORES, (score) =>
         poolEstimates(
           own.map((model) => model.difference[score]),
           weights,
@@ -111,8 +112,4 @@ export function poolComparisons(parts: readonly Comparison[]): Comparison {
     };
   });
   return { shots, goals: sum(parts, ({ goals }) => goals), models };
-}
-
-function byScore<Value>(make: (score: Score) => Value): Record<Score, Value> {
-  return { logLoss: make("logLoss"), brier: make("brier"), auc: make("auc") };
 }

@@ -1,11 +1,10 @@
 import { groups, range, sum } from "d3-array";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords } from "#lib/format/format.ts";
 import type { ShiftSource } from "#lib/hockey/game.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import type { ShotKind } from "#lib/xg/shots.ts";
 import type { StudyGame } from "./inputs.ts";
 import type { Finding, Study } from "./study.ts";
-import { listWords } from "./words.ts";
 
 export interface SeasonQuality {
   season: Season;

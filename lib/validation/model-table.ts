@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { formatCount } from "#lib/format/format.ts";
+import { formatCount, listWords } from "#lib/format/format.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { STRENGTHS, type Strength } from "#lib/hockey/strength.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
@@ -11,7 +11,7 @@ import { type Comparison, compareModels, type ModelScores, poolComparisons } fro
 import type { StudyInputs } from "./inputs.ts";
 import { rowsAtStrength } from "./scored-shots.ts";
 import { type Finding, Needs, type Study } from "./study.ts";
-import { estimateFields, listWords, seasonField, variantWords } from "./words.ts";
+import { estimateFields, seasonField, variantWords } from "./words.ts";
 
 /** With fewer, no score means anything. */
 export const FEWEST_GOALS = 20;

@@ -1,7 +1,8 @@
 import type { LogitTerms } from "#lib/ekf/variants.ts";
 import { type Situation, STRENGTHS_OF, type Strength, situationOf } from "#lib/hockey/strength.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { concatShots, isModelled, pick, rowsWhere, selectShots } from "#lib/xg/shot-columns.ts";
-import { SHOT_KINDS, type ShotKind, type Shots } from "#lib/xg/shots.ts";
+import { SHOT_KINDS, type Shots } from "#lib/xg/shots.ts";
 import { VARIANTS, type Variant } from "#lib/xg/variants.ts";
 import type { ScoredShots, StudyGame } from "./inputs.ts";
 
@@ -28,7 +29,7 @@ export function outOfSampleShots(games: readonly StudyGame[], valued: readonly V
     }
     return pick(whole, attempt);
   };
-  const attemptsByKind = Object.fromEntries(SHOT_KINDS.map((kind) => [kind, 0])) as Record<ShotKind, number>;
+  const attemptsByKind = recordFrom(SHOT_KINDS, () => 0);
   for (const kind of all.kind) attemptsByKind[SHOT_KINDS[kind]]++;
   return {
     ...selectShots(all, attempt),
@@ -44,7 +45,7 @@ export function outOfSampleShots(games: readonly StudyGame[], valued: readonly V
 }
 
 export function byVariant<Value>(make: (variant: Variant) => Value): Record<Variant, Value> {
-  return Object.fromEntries(VARIANTS.map((variant) => [variant, make(variant)])) as Record<Variant, Value>;
+  return recordFrom(VARIANTS, make);
 }
 
 /** Of a shot at a goalie, from the shooter's side. */

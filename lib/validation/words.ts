@@ -1,5 +1,5 @@
 import type { DataRecord } from "#lib/boards/records.ts";
-import { formatNumber, type NumberFormat } from "#lib/format/format.ts";
+import { formatNumber, listWords, type NumberFormat } from "#lib/format/format.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { type Estimate, mapEstimate } from "#lib/stats/estimate.ts";
 import type { Variant } from "#lib/xg/variants.ts";
@@ -16,13 +16,6 @@ export const VARIANT_NAMES: Record<Variant, string> = {
 export function variantWords(variant: Variant): string {
   if (variant === "unadjusted") return "unadjusted xG";
   return variant === "fully_adj" ? "xG with shooters and goalies" : VARIANT_NAMES[variant];
-}
-
-const LIST = new Intl.ListFormat("en-GB");
-
-/** `a, b and c`. */
-export function listWords(items: readonly string[]): string {
-  return LIST.format(items);
 }
 
 /** `2021-22 and 2022-23`. */

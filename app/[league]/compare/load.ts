@@ -10,9 +10,10 @@ import { NARROWING } from "#lib/boards/profile.ts";
 import { describeGames, TYPE_WORDS } from "#lib/boards/scope-words.ts";
 import { queryTotals, type SplitFilters } from "#lib/db/boards/splits.ts";
 import type { LeagueView } from "#lib/db/published.ts";
+import { listWords, upperFirst } from "#lib/format/format.ts";
 import { STRENGTH_LABELS } from "#lib/hockey/strength.ts";
 import type { Subject } from "#lib/totals/subject.ts";
-import { listWords, periodLabel } from "#lib/validation/words.ts";
+import { periodLabel } from "#lib/validation/words.ts";
 import { type Entry, readEntries } from "./entries.ts";
 
 const SKATER_WAR_PARTS: readonly string[] = Object.values(WAR_PART_METRICS).flatMap(({ id }) =>
@@ -106,7 +107,7 @@ export async function loadComparison(view: LeagueView, read: QueryReader) {
   );
   const title = titleOf(compared);
   read.describe({ subject: title, games: gamesAt() });
-  const games = gamesAt(strength).replace(/^./, (first) => first.toUpperCase());
+  const games = upperFirst(gamesAt(strength));
   const lead = leadMeasure(subject, compared);
   const filters = { season: asked.season ?? undefined, type, strength };
   const imagePath = `/compare/share.png?${asked.param}=${compared.map(({ token }) => encodeURIComponent(token))}&${filterParams(filters)}`;

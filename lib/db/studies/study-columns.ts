@@ -3,6 +3,7 @@
 import { and, eq, type SQLWrapper, sql } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { AttemptKeys, GameSums, SeasonTalent, StudyGame } from "#lib/validation/inputs.ts";
 import type { ValuedShots } from "#lib/validation/scored-shots.ts";
@@ -90,7 +91,7 @@ export async function readGameSums<Sum extends string>(
     scope: await resolveScope(view, { season, type: "regular" }),
     grain: "game",
     strength,
-    columns: Object.fromEntries(sums.map((sum) => [sum, sum])) as Record<Sum, Sum>,
+    columns: recordFrom(sums, (sum) => sum),
   });
   const placeOf = ({ gameId }: { gameId: number }) => places.get(gameId) ?? -1;
   const lines = parts

@@ -1,5 +1,6 @@
 // A sheet for each game, and sums for each season. Those have a row per strength filter, so always read exactly one.
 // Sums have a default so that a new one's column can be added to tables that hold rows.
+
 import {
   boolean,
   date,
@@ -13,12 +14,13 @@ import {
 } from "drizzle-orm/pg-core";
 import type { GameType, ShiftSource } from "#lib/hockey/game.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import { OFF_ICE_SUMS, STORED_SUMS } from "#lib/totals/sums.ts";
 import { bytea } from "../bytea.ts";
 
 function columnsOf<Name extends string, Column>(names: readonly Name[], column: () => Column) {
-  return Object.fromEntries(names.map((name) => [name, column()])) as Record<Name, Column>;
+  return recordFrom(names, () => column());
 }
 
 type SumName<S extends Subject, Kind extends "reals" | "counts"> = (typeof STORED_SUMS)[S][Kind][number];

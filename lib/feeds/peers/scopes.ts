@@ -1,3 +1,4 @@
+import { listWords } from "#lib/format/format.ts";
 import { LEAGUE_IDS, type LeagueId } from "#lib/hockey/league.ts";
 import { findLeague } from "#lib/hockey/leagues.ts";
 import { findSource } from "#lib/hockey/peers/sources.ts";
@@ -90,7 +91,7 @@ export function readScopes(
   if (missing.length > 0) {
     const wanted = missing.map((key) => `--${key} ${FLAG_EXAMPLES[key]}`).join(" ");
     throw new FeedError(
-      `does not state its ${new Intl.ListFormat("en-GB").format(missing)}: run slotline import on it with, for example, ${wanted}`,
+      `does not state its ${listWords(missing)}: run slotline import on it with, for example, ${wanted}`,
     );
   }
   // Rows in one scope share one object, as there may be a million.

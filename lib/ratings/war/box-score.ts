@@ -11,6 +11,7 @@ import {
 } from "#lib/hockey/game.ts";
 import { uncancelledPenalties } from "#lib/hockey/penalty-box.ts";
 import { type Situation, situationOf } from "#lib/hockey/strength.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { teamStintsOf } from "#lib/totals/team-stints.ts";
 import type { Substint, ValuedGame } from "../substints.ts";
 
@@ -31,9 +32,7 @@ const OVERALL_FIELDS = ["games", "xg", "goals", "minorsTaken", "minorsDrawn"] as
 export type PhaseBox = Record<(typeof PHASE_FIELDS)[number], number>;
 export type BoxScore = Record<Phase, PhaseBox> & { overall: Record<(typeof OVERALL_FIELDS)[number], number> };
 
-const zeros = <Field extends string>(fields: readonly Field[]) =>
-  Object.fromEntries(fields.map((field) => [field, 0])) as Record<Field, number>;
-const [NO_PHASE, NO_OVERALL] = [zeros(PHASE_FIELDS), zeros(OVERALL_FIELDS)];
+const [NO_PHASE, NO_OVERALL] = [recordFrom(PHASE_FIELDS, () => 0), recordFrom(OVERALL_FIELDS, () => 0)];
 
 export function emptyBox(): BoxScore {
   return { even: { ...NO_PHASE }, pp: { ...NO_PHASE }, pk: { ...NO_PHASE }, overall: { ...NO_OVERALL } };

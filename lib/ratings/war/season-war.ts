@@ -1,6 +1,7 @@
 import { group, sum } from "d3-array";
 import { POSITION_GROUPS, type PositionGroup } from "#lib/hockey/game.ts";
 import { ratio } from "#lib/stats/ratio.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { addBoxes, type BoxScore, hoursIn, PHASES, type Phase } from "./box-score.ts";
 import { goalsPerMinor, goalsPerWin } from "./exchange-rates.ts";
 import type { Books, BoxedPlayer, TeamResults } from "./ledger.ts";
@@ -21,8 +22,7 @@ export interface WarSummary {
   teams: TeamResults[];
 }
 
-const byPart = <T>(value: (part: WarPart) => T) =>
-  Object.fromEntries(WAR_PARTS.map((part) => [part, value(part)])) as Record<WarPart, T>;
+const byPart = <T>(value: (part: WarPart) => T) => recordFrom(WAR_PARTS, value);
 
 /** Goals above an average player of the position, with their variance and the hours that they took. */
 function aboveAverage(

@@ -1,9 +1,10 @@
 import { groups, sort } from "d3-array";
+import { listWords } from "#lib/format/format.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { type Situation, STRENGTHS, STRENGTHS_OF, type Strength } from "#lib/hockey/strength.ts";
 import { HEADLINE_VARIANT, VARIANTS, type Variant } from "#lib/xg/variants.ts";
 import { NEEDS_OUT_OF_SAMPLE, type Study } from "../study.ts";
-import { estimateFields, listWords, seasonField } from "../words.ts";
+import { estimateFields, seasonField } from "../words.ts";
 import type { Dimension } from "./dimensions.ts";
 import { type Band, type Course, type Judgement, judgeCourse, judgeSlices, mergeBands } from "./judge.ts";
 import { type SeasonTallies, sumTallies, tallySeason } from "./tally.ts";

@@ -1,7 +1,7 @@
 // The record of the game odds: against plain forecasts, against other sites', and against results.
 
 import { deviation, groups, mean, sum } from "d3-array";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords } from "#lib/format/format.ts";
 import { compact } from "#lib/hockey/peers/text.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { type CalibrationBin, calibrationBins } from "#lib/stats/calibration-bins.ts";
@@ -10,7 +10,7 @@ import { logLoss } from "#lib/stats/log-loss.ts";
 import { forecastSettingsOf } from "#lib/walk/forecast-settings.ts";
 import type { StudyGame, StudyInputs } from "../inputs.ts";
 import { type Finding, Needs, type Study } from "../study.ts";
-import { estimateFields, listWords, periodLabel, seasonField } from "../words.ts";
+import { estimateFields, periodLabel, seasonField } from "../words.ts";
 import { BASELINES, type Baseline, baselineForecasts } from "./baselines.ts";
 import { matchOdds } from "./peer-odds.ts";
 

@@ -1,5 +1,6 @@
 import { sum } from "d3-array";
 import { offsetsOf } from "#lib/ekf/variants.ts";
+import { dateOfDay } from "#lib/hockey/days.ts";
 import { auc } from "#lib/stats/auc.ts";
 import { brier } from "#lib/stats/brier.ts";
 import { calibrationError } from "#lib/stats/calibration-error.ts";
@@ -126,10 +127,9 @@ async function splitShots(inputs: StudyInputs) {
 }
 
 function diagnose({ shots: { day, goal, length } }: Sample, xg: Float64Array): Diagnostics {
-  const dateOf = (row: number) => new Date(Date.UTC(1970, 0, 1 + day[row])).toISOString().slice(0, 10);
   return {
-    firstDate: dateOf(0),
-    lastDate: dateOf(length - 1),
+    firstDate: dateOfDay(day[0]),
+    lastDate: dateOfDay(day[length - 1]),
     shots: length,
     goals: sum(goal),
     logLoss: logLoss(xg, goal),

@@ -2,6 +2,7 @@ import { greatest, group, groups, mean, range, sum } from "d3-array";
 import { SHOT_TYPES, type ShotType } from "#lib/hockey/game.ts";
 import { RINK } from "#lib/hockey/rink.ts";
 import type { Season } from "#lib/hockey/season.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { boxOf } from "#lib/xg/rivals/grid-boxes.ts";
 import { rowsWhere } from "#lib/xg/shot-columns.ts";
 import { SHOT_KINDS, type ShotKind, type Shots } from "#lib/xg/shots.ts";
@@ -114,9 +115,8 @@ export const shotStudy: Study<ShotReport> = {
     const example = all.findLast((one) => one.example)?.example;
     if (!example) return NEEDS_OUT_OF_SAMPLE;
     const pooled = (tallies: readonly Tally[]) => tallies.reduce(addTallies, NO_SHOTS);
-    const kinds = SHOT_KINDS.map((kind) => [kind, sum(all, (one) => one.kinds[kind])]);
     return {
-      kinds: Object.fromEntries(kinds),
+      kinds: recordFrom(SHOT_KINDS, (kind) => sum(all, (one) => one.kinds[kind])),
       types: groups(
         all.flatMap((one) => one.types),
         ({ type }) => type,

@@ -1,6 +1,7 @@
 import { MEASURES, type Measure, type TotalsKind } from "#lib/hockey/peers/table.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { Strength } from "#lib/hockey/strength.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { StoredSum } from "#lib/totals/sums.ts";
 import { VARIANTS, type Variant } from "#lib/xg/variants.ts";
@@ -43,7 +44,7 @@ export async function ourTotals(
   const names = [
     ...new Set(MEASURES[kind].flatMap((measure) => VARIANTS.map((variant) => sumOf(measure, variant)))),
   ];
-  const zeros = () => Object.fromEntries(names.map((name) => [name, 0]));
+  const zeros = () => recordFrom(names, () => 0);
   const isTimed = (game: number) => subject !== "skaters" || inputs.games[game].shiftSource !== "none";
 
   const rows = new Map<number, OurRow>();

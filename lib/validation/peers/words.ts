@@ -1,11 +1,11 @@
 // Every sentence that states a result against a peer.
 
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords } from "#lib/format/format.ts";
 import type { TotalsKind } from "#lib/hockey/peers/table.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { clearSign, mapEstimate } from "#lib/stats/estimate.ts";
 import type { Finding } from "../study.ts";
-import { intervalWords, listWords } from "../words.ts";
+import { intervalWords } from "../words.ts";
 import type { Agreement, Compared } from "./agreement.ts";
 import type { ShotComparison, StateComparison } from "./compare-shots.ts";
 import type { Contest } from "./contests.ts";

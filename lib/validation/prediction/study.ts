@@ -4,6 +4,7 @@ import { correlation } from "#lib/stats/correlation.ts";
 import { type Estimate, poolEstimates } from "#lib/stats/estimate.ts";
 import { meanCorrelation } from "#lib/stats/fisher-z.ts";
 import { seededRandom } from "#lib/stats/random.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { slope } from "#lib/stats/slope.ts";
 import type { StudyInputs } from "../inputs.ts";
 import { Needs, type Study, seasonResults } from "../study.ts";
@@ -61,9 +62,6 @@ export interface PredictionReport {
   timed: boolean;
 }
 
-const bySide = <Value>(make: (side: SideOfPlay) => Value) =>
-  Object.fromEntries(SIDES_OF_PLAY.map((side) => [side, make(side)])) as Record<SideOfPlay, Value>;
-
 /** A team's goals in a game against each measure of that same game, Corsi being scaled to goals. */
 function gameFits(offence: Panel, season: Season): GameFit[] {
   const { goals } = offence.measures;
@@ -92,8 +90,8 @@ async function testSeason(inputs: StudyInputs, season: Season) {
     schedule,
     timed,
     teams: units.length,
-    forward: bySide((side) => splitOf(teams[side], orders)),
-    random: bySide((side) => splitHalf({ ...teams[side], units }, random)),
+    forward: recordFrom(SIDES_OF_PLAY, (side) => splitOf(teams[side], orders)),
+    random: recordFrom(SIDES_OF_PLAY, (side) => splitHalf({ ...teams[side], units }, random)),
     full: {
       half,
       names: full.map(({ id }) => nameOf(id) ?? String(id)),
@@ -198,7 +196,7 @@ export const predictionStudy: Study<PredictionReport> = {
     const fits = seasons.flatMap((one) => one.gameFits);
     return {
       seasons: seasons.map(({ season }) => season),
-      halves: bySide((side) => halvesOf(seasons, side)),
+      halves: recordFrom(SIDES_OF_PLAY, (side) => halvesOf(seasons, side)),
       fullSeasons: fullSeasonsOf(seasons),
       gameFits: [...fits, ...poolGameFits(fits)],
       curves: { teams: curves("teams"), onIce: curves("onIce"), shooters: curves("shooters") },

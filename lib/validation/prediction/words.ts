@@ -1,8 +1,8 @@
 import { greatest, groups } from "d3-array";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords } from "#lib/format/format.ts";
 import { clearSign, type Estimate } from "#lib/stats/estimate.ts";
 import type { Finding } from "../study.ts";
-import { listWords, VARIANT_NAMES, variantWords } from "../words.ts";
+import { VARIANT_NAMES, variantWords } from "../words.ts";
 import type { CurvePoint } from "./curves.ts";
 import type { ForwardResult, Halves } from "./halves.ts";
 import { PREDICTOR_NAMES, type Predictor, type SideOfPlay } from "./panel.ts";

@@ -1,4 +1,5 @@
 // Each projection beside Marcel's and what then happened.
+
 import { sum } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
 import {
@@ -10,6 +11,7 @@ import {
   warOf,
 } from "#lib/ratings/projections/league-season.ts";
 import type { Projection, Projector } from "#lib/ratings/projections/projector.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { type MarcelStat, marcelRate, marcelShare } from "./marcel.ts";
 
 const inEveryGame = ({ regular }: PlayerSeason) => regular.games;
@@ -39,9 +41,6 @@ const STAT_IDS = Object.keys(STATS) as StatId[];
 
 /** Goalies' results are mostly luck, so a fair Marcel regresses them much further. */
 const GOALIE_WAR: MarcelStat = { ...STATS.war, priorGames: 25, ages: false };
-
-const byStat = (value: (stat: StatId) => number) =>
-  Object.fromEntries(STAT_IDS.map((stat) => [stat, value(stat)])) as Record<StatId, number>;
 
 export interface Case {
   projection: Projection;
@@ -80,9 +79,9 @@ export function casesOf(
       before,
       pastGames: sum(past, (lines) => lines.get(playerId)?.regular.games),
       changedTeam: after?.gamesByTeam.every((spell) => spell.teamId !== teamId) ?? false,
-      marcel: { ...byStat((stat) => rateOf(stat)?.(before) ?? 0), share: share(before) },
+      marcel: { ...recordFrom(STAT_IDS, (stat) => rateOf(stat)?.(before) ?? 0), share: share(before) },
       actual: {
-        ...byStat((stat) => since(STATS[stat].total)),
+        ...recordFrom(STAT_IDS, (stat) => since(STATS[stat].total)),
         games: since(inEveryGame),
         timedGames: since(STATS.minutes.games),
       },

@@ -1,10 +1,11 @@
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords, lowerFirst } from "#lib/format/format.ts";
+import { addDays, monthEnd } from "#lib/hockey/days.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import type { LeagueSeason } from "#lib/ratings/projections/league-season.ts";
 import { PROJECTIONS_VERSION } from "#lib/ratings/projections/projector.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
 import { type Finding, Needs, type Study } from "../study.ts";
-import { estimateFields, listWords, seasonField } from "../words.ts";
+import { estimateFields, seasonField } from "../words.ts";
 import { type Backtest, backtest, type Scope, type Scores } from "./backtest.ts";
 import { FEWEST_PLAYERS, heldShare, MEASURES } from "./scores.ts";
 
@@ -25,7 +26,7 @@ export function findingOf({ accuracy, coverage }: Scores): Finding {
     `Their 80% ranges held ${formatNumber(heldShare(ranges), "percent0")} of point totals.`,
     ...(losses.length > 0
       ? [
-          `Marcel was closer on ${listWords(losses.map(({ measure }) => MEASURES[measure].label.replace(/^./, (first) => first.toLowerCase())))}.`,
+          `Marcel was closer on ${listWords(losses.map(({ measure }) => lowerFirst(MEASURES[measure].label)))}.`,
         ]
       : []),
   ].join(" ");
@@ -37,9 +38,9 @@ export function findingOf({ accuracy, coverage }: Scores): Finding {
 
 /** The end of the month nearest a season's middle game, since WAR is kept for month-ends. */
 function halfwayDay(days: readonly string[]): string {
-  const middle = new Date(days[Math.floor(days.length / 2)]);
-  const month = middle.getUTCMonth() + (middle.getUTCDate() > 15 ? 1 : 0);
-  return new Date(Date.UTC(middle.getUTCFullYear(), month, 0)).toISOString().slice(0, 10);
+  const middle = days[Math.floor(days.length / 2)];
+  const dayOfMonth = Number(middle.slice(8));
+  return dayOfMonth > 15 ? monthEnd(middle) : addDays(middle, -dayOfMonth);
 }
 
 export const projectionStudy: Study<Backtest> = {

@@ -1,4 +1,5 @@
 import { sum } from "d3-array";
+import { listWords } from "#lib/format/format.ts";
 import { SHOT_TYPES } from "#lib/hockey/game.ts";
 import { logit } from "#lib/stats/sigmoid.ts";
 import type { ShotModel } from "../shot-model.ts";
@@ -91,7 +92,7 @@ export function countedXg(
 }
 
 export function countingRival(...traits: Trait[]): Rival {
-  const names = new Intl.ListFormat("en-GB").format(traits.map((trait) => TRAITS[trait].name));
+  const names = listWords(traits.map((trait) => TRAITS[trait].name));
   return {
     id: `counting-${traits.join("-") || "trivial"}`,
     label: names ? `Counting by ${names}` : "Counting, trivial",

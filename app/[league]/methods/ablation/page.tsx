@@ -6,8 +6,8 @@ import {
   RidgeWords,
 } from "#components/methods/ablation-figures.tsx";
 import { constant } from "#components/methods/words.ts";
+import { listWords } from "#lib/format/format.ts";
 import { ablationStudy, FAMILIES } from "#lib/validation/methods/ablation.ts";
-import { listWords } from "#lib/validation/words.ts";
 import { BLOCKS } from "#lib/xg/logistic/blocks.ts";
 import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";

@@ -4,11 +4,10 @@ import { constant } from "#components/methods/words.ts";
 import { EnvironmentFigures } from "#components/talent/environment-figures.tsx";
 import { queryEnvironment } from "#lib/db/scoring/talent.ts";
 import { centringMonths } from "#lib/ekf/centring.ts";
-import { formatNumber } from "#lib/format/format.ts";
+import { formatNumber, listWords } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { fitStudy } from "#lib/validation/methods/fit-study.ts";
 import { shotStudy } from "#lib/validation/methods/shot-study.ts";
-import { listWords } from "#lib/validation/words.ts";
 import { writeUpPage, writeUpTitle } from "../write-up-page.tsx";
 import text from "./text.mdx";
 

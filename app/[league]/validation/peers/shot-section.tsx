@@ -6,13 +6,12 @@ import { Note } from "#components/layout/note.tsx";
 import { Credited } from "#components/peers/credited.tsx";
 import { ShotFigures, stateLabel } from "#components/peers/shot-figures.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { FEWEST_GOALS } from "#lib/validation/peers/compare-shots.ts";
 import { powerPlayFinding } from "#lib/validation/peers/power-play.ts";
 import type { PeerShotReport } from "#lib/validation/peers/shot-study.ts";
 import { shotFinding } from "#lib/validation/peers/words.ts";
-import { listWords } from "#lib/validation/words.ts";
 import { choose, chooseShotFile } from "./choice.tsx";
 
 export function shotByShot({

@@ -19,11 +19,10 @@ import {
 import { DataTable } from "#components/table/data-table.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
 import { playerNames, teamNames } from "#lib/db/directory/names.ts";
-import { formatCount, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatNumber, listWords } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { CHOSEN_ON } from "#lib/ratings/projections/settings.ts";
 import { findingOf, projectionStudy } from "#lib/validation/projections/study.ts";
-import { listWords } from "#lib/validation/words.ts";
 
 export const generateMetadata = leagueTitle(
   "Do projections come true?",
