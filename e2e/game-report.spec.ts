@@ -80,7 +80,7 @@ test("a report lists every goal, and its periods and strengths add up to the gam
 test("game 7 of the 2024 final is named as that, on its card and its page", async ({ page }) => {
   needsRealData();
   await visit(page, "/nhl/games?date=2024-06-24");
-  const words = "Stanley Cup Final, Game 7 · Panthers win the series 4–3";
+  const words = "Stanley Cup Final, Game 7 · Panthers won the series 4–3";
   await expect(page.locator("main a[href='/nhl/games/2023030417']")).toContainText(words);
   await visit(page, "/nhl/games/2023030417");
   await expect(page.locator("main header")).toContainText(words);

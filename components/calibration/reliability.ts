@@ -8,7 +8,7 @@ export const RELIABILITY_AXES = {
   y: { label: "Share that went in", format: "percent1", zero: true },
 } as const;
 
-/** A group of shots as a dot, with its 95% interval. */
+/** A group of forecasts as a dot, with its 95% interval. */
 export function reliabilityPoint({ count, expected, observed }: CalibrationBin) {
   return { x: expected / count, y: observed / count, ...wilsonInterval(observed, count) };
 }

@@ -1,3 +1,4 @@
+import { reliabilityPoint } from "#components/calibration/reliability.ts";
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure, ScatterFigure } from "#components/figure/chart-figures.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
@@ -105,11 +106,9 @@ export function OddsCalibrationFigure({ calibration }: Pick<ForecastRecord, "cal
           label: "Groups of games",
           joined: true,
           color: COLORS.accent,
-          points: calibration.map(({ count, expected, observed }) => ({
-            x: expected / count,
-            y: observed / count,
-            ...wilsonInterval(observed, count),
-            name: formatCount(count, "game"),
+          points: calibration.map((bin) => ({
+            ...reliabilityPoint(bin),
+            name: formatCount(bin.count, "game"),
           })),
         },
       ]}

@@ -44,12 +44,13 @@ export function MissesWords({ slices }: { slices: readonly Slice[] }) {
 }
 
 export function SliceFigure({ slices, dimension }: { slices: readonly Slice[]; dimension: Dimension }) {
-  const own = along(slices, dimension).filter(({ standing }) => standing !== "too_few");
+  const all = along(slices, dimension);
+  const own = all.filter(({ standing }) => standing !== "too_few");
   if (own.length === 0) return null;
   return (
     <IntervalFigure
       id={`gap-by-${dimension}`}
-      title={slicesTitle(own, DIMENSIONS[dimension].noun)}
+      title={slicesTitle(all, DIMENSIONS[dimension].noun)}
       subtitle="Goals against xG with both players included, all seasons"
       note="Lines show the likely range (95%). Slices with too few shots to judge are left out."
       label={`Goals against xG by ${DIMENSIONS[dimension].noun}`}

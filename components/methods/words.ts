@@ -23,7 +23,7 @@ export function countedShots({ recordsMisses }: League): string {
     : "goals and saved shots, since this league's feed records no misses";
 }
 
-/** `0.64 (95% interval 0.52 to 0.77)`. */
+/** `0.64 (likely range 0.52 to 0.77)`. */
 export function estimateWords(estimate: Estimate, format: NumberFormat): string {
   return `${formatNumber(estimate.value, format)} (likely range ${intervalWords(estimate, format)})`;
 }

@@ -1,6 +1,7 @@
 import { Link } from "#components/layout/link.tsx";
 import { formatSimulated, type SeriesOdds } from "#lib/forecasts/season/odds.ts";
 import { type PlayoffRound, winsNeeded } from "#lib/hockey/standings/format.ts";
+import { seriesScoreWords } from "#lib/hockey/standings/series-words.ts";
 import type { Clubs } from "./clubs.ts";
 
 interface Series extends SeriesOdds {
@@ -52,12 +53,10 @@ function SeriesCard({ series, needed, clubs }: { series: Series; needed: number;
   ];
   const [ahead, behind] = lowWins > highWins ? sides.toReversed() : sides;
   const isOver = ahead.wins >= needed;
-  const score = `${ahead.wins}–${behind.wins}`;
   function status() {
     if (!isSet) return "Projected: the odds if they meet";
     if (ahead.wins === 0) return `${ahead.name} have home ice`;
-    const state =
-      ahead.wins === behind.wins ? `Tied ${score}` : `${ahead.name} ${isOver ? "won" : "lead"} ${score}`;
+    const state = seriesScoreWords(ahead.name, ahead.wins, behind.wins, isOver);
     if (ahead.opening === undefined) return state;
     return `${state}; ${ahead.wins === behind.wins ? `${ahead.name} ` : ""}began at ${formatSimulated(ahead.opening)}`;
   }

@@ -1,13 +1,22 @@
 // How the odds moved through a season.
+
 import { extent, greatest, max, sort } from "d3-array";
 import { COLORS, SERIES_COLOR_COUNT, seriesColor } from "#components/charts/colors.ts";
 import { LineFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
+import { RUNS } from "#lib/forecasts/season/draws.ts";
 import { dayAtShare, type OddsHistory } from "#lib/forecasts/season/history.ts";
-import { formatStageChance, settled, type TeamOdds } from "#lib/forecasts/season/odds.ts";
+import {
+  favouriteOf,
+  formatSimulated,
+  formatStageChance,
+  hasWonTitle,
+  settled,
+  type TeamOdds,
+  titleChance,
+} from "#lib/forecasts/season/odds.ts";
 import { formatDate, formatNumber } from "#lib/format/format.ts";
 import type { Clubs } from "./clubs.ts";
-import { titleChance } from "./words.ts";
 
 const DAYS = { format: "date" } as const;
 const PLAYOFFS = { label: "Chance of the playoffs", format: "percent0", domain: [0, 1] } as const;
@@ -90,9 +99,9 @@ export function TitleFigure({ history, clubs }: Pick<GroupProps, "history" | "cl
     history[0].teams.map(({ teamId }) => courseOf(history, teamId)),
     (course) => -(max(course, titleChance) ?? 0),
   ).slice(0, SERIES_COLOR_COUNT);
-  const favourites = history.map(({ teams }) => greatest(teams, titleChance)?.teamId);
+  const favourites = history.map(({ teams }) => favouriteOf(teams)?.teamId);
   const [first, last] = [favourites[0], favourites.at(-1)].map((teamId) => clubs[teamId ?? 0].name);
-  const isWon = history.at(-1)?.teams.some((team) => settled(team, team.stages.length - 1));
+  const isWon = history.at(-1)?.teams.some(hasWonTitle);
   const ending =
     first === last
       ? isWon
@@ -120,9 +129,8 @@ export function TitleFigure({ history, clubs }: Pick<GroupProps, "history" | "cl
 
 function describeCourse(name: string, course: ReturnType<typeof courseOf>): string {
   const [first, now] = [course[0], course[course.length - 1]];
-  const title = now.stages.length - 1;
-  if (settled(now, title))
-    return `${name} won the title, after starting the season at ${formatStageChance(first, title)}`;
+  if (hasWonTitle(now))
+    return `${name} won the title, after starting the season at ${formatSimulated(titleChance(first))}`;
   if (settled(now))
     return `${name} made the playoffs, after starting the season at ${formatStageChance(first)}`;
   if (!now.out)
@@ -153,7 +161,7 @@ export function TeamOddsFigures({
         <LineFigure
           id="playoff-odds"
           title={describeCourse(name, course)}
-          subtitle="After each day's games, from 10,000 simulated seasons"
+          subtitle={`After each day's games, from ${formatNumber(RUNS)} simulated seasons`}
           label={`${name}: chances of the playoffs and the title through the season`}
           height={300}
           x={DAYS}

@@ -2,10 +2,9 @@ import { sort } from "d3-array";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import { type OddsHistory, oddsOf } from "#lib/forecasts/season/history.ts";
-import { formatStageChance, type TeamOdds } from "#lib/forecasts/season/odds.ts";
+import { formatStageChance, type TeamOdds, titleChance } from "#lib/forecasts/season/odds.ts";
 import type { PlayoffRound } from "#lib/hockey/standings/format.ts";
 import type { Clubs } from "./clubs.ts";
-import { titleChance } from "./words.ts";
 
 interface Props {
   id: string;

@@ -1,10 +1,10 @@
+import { reliabilityPoint } from "#components/calibration/reliability.ts";
 import { COLORS } from "#components/charts/colors.ts";
 import { IntervalFigure, ScatterFigure } from "#components/figure/chart-figures.tsx";
 import { Columns } from "#components/layout/section.tsx";
 import { DataTable } from "#components/table/data-table.tsx";
 import { FindingLine } from "#components/validation/finding-line.tsx";
 import { formatCount, formatNumber } from "#lib/format/format.ts";
-import { wilsonInterval } from "#lib/stats/wilson-interval.ts";
 import { CHECKPOINTS, type OddsRecord, oddsFinding } from "#lib/validation/season-odds.ts";
 import { periodLabel } from "#lib/validation/words.ts";
 
@@ -33,11 +33,9 @@ export function PlayoffOddsRecord(record: Omit<OddsRecord, "calls">) {
               label: "Groups of teams",
               joined: true,
               color: COLORS.accent,
-              points: calibration.map(({ from, to, count, expected, observed }) => ({
-                x: expected / count,
-                y: observed / count,
-                ...wilsonInterval(observed, count),
-                name: `${formatCount(count, "call")} of ${percent(from)} to ${percent(to)}`,
+              points: calibration.map(({ from, to, ...bin }) => ({
+                ...reliabilityPoint(bin),
+                name: `${formatCount(bin.count, "call")} of ${percent(from)} to ${percent(to)}`,
               })),
             },
           ]}

@@ -1,11 +1,13 @@
-import { greatest, sort } from "d3-array";
+import { sort } from "d3-array";
 import { type OddsHistory, oddsOf } from "#lib/forecasts/season/history.ts";
 import {
   type DayOdds,
+  favouriteOf,
+  favouriteWords,
   formatSimulated,
   formatStageChance,
-  settled,
-  type TeamOdds,
+  hasWonTitle,
+  titleChance,
 } from "#lib/forecasts/season/odds.ts";
 import { formatNumber, listWords } from "#lib/format/format.ts";
 import type { SeasonSchedule } from "#lib/hockey/fixture.ts";
@@ -14,27 +16,18 @@ import type { Clubs } from "./clubs.ts";
 
 const CLOSEST_RACES = 3;
 
-export const titleChance = ({ stages }: TeamOdds) => stages.at(-1) ?? 0;
-
 /** The champion or the favourite, and otherwise the team with the most projected points. */
 export function describeFavourite({ teams }: DayOdds, clubs: Clubs): string {
-  const [top] = teams;
-  if (top.stages.length === 0) {
-    const verb = top.gamesLeft > 0 ? "are heading for" : "have";
-    return `${clubs[top.teamId].fullName} ${verb} the most points, ${formatNumber(top.points)}`;
-  }
-  const favourite = greatest(teams, titleChance) ?? top;
-  const { fullName } = clubs[favourite.teamId];
-  const title = favourite.stages.length - 1;
-  return settled(favourite, title)
-    ? `${fullName} won the title`
-    : `${fullName} are the title favourites, at ${formatStageChance(favourite, title)}`;
+  const favourite = favouriteOf(teams);
+  if (favourite) return favouriteWords(clubs[favourite.teamId].fullName, favourite);
+  const [{ teamId, gamesLeft, points }] = teams;
+  return `${clubs[teamId].fullName} ${gamesLeft > 0 ? "are heading for" : "have"} the most points, ${formatNumber(points)}`;
 }
 
 /** Where the champion began, or which places are most in doubt. */
 export function describeRace({ teams }: DayOdds, history: OddsHistory, clubs: Clubs): string {
   if (teams[0].stages.length === 0) return "";
-  const champion = teams.find((team) => settled(team, team.stages.length - 1));
+  const champion = teams.find(hasWonTitle);
   const before = champion && oddsOf(history[0], champion.teamId);
   if (before?.stages.length)
     return `Before the season, their chance was ${formatSimulated(titleChance(before))}.`;

@@ -71,7 +71,7 @@ export function GapFigures({ seasons }: { seasons: readonly ClockSeason[] }) {
           <IntervalFigure
             id="leak-by-season"
             title={`${leaking ? `The clock clearly leaks in ${leaking} of` : "The clock shows no clear leak in"} the ${formatCount(tested.length, "season")} tested`}
-            subtitle={`How often rebounds within ${QUICK_SECONDS} seconds scored, compared with equally good ones after ${QUICK_SECONDS + 1} to ${MERGED_SECONDS} seconds`}
+            subtitle={`How often rebounds within ${formatCount(QUICK_SECONDS, "second")} scored, compared with equally good ones after ${QUICK_SECONDS + 1} to ${MERGED_SECONDS} seconds`}
             note="Lines show the likely range (95%). An honest clock puts a season at 1 or above."
             label="Quick rebounds against slower ones, by season"
             x={{ label: "Multiple", format: "decimal2", zero: true }}
@@ -131,7 +131,7 @@ export function ExactClockFigures({ seasons }: { seasons: readonly ClockSeason[]
         id="exact-clock-gain"
         title={
           gains.some(({ gain }) => clearSign(gain.auc) > 0)
-            ? `Reading the exact clock would have flattered a model most in ${season}`
+            ? `Reading the exact clock would have added most in ${season}`
             : "The exact clock would not clearly add anything here"
         }
         subtitle="How much better the same model tells goals from other shots (AUC) when it is given the exact clock, at 5v5"

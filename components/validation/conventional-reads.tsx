@@ -31,7 +31,7 @@ function ReadFigure({ role, players, results }: ForecastTest) {
       id={`${role}-forecasts`}
       title={`For ${role}s, our estimate ${clauses.join("; it ")}`}
       subtitle={`How much further each one misses next season's ${goals}, over ${formatCount(players, `${role}-season`)}. Our talent estimate typically misses by ${formatNumber(ours.rmse, "decimal1")}.`}
-      note={bootstrapWords(players, "player-season")}
+      note={bootstrapWords(players)}
       label={`Error of each usual measure for ${role}s, against the talent estimate`}
       x={{ label: "Extra miss, in goals (root mean square)", format: "signed2", zero: true }}
       references={[{ x: 0 }]}

@@ -33,7 +33,7 @@ export function CoverageTable({ seasons, missing }: DataReport) {
         count(
           "bootstrap",
           "Provisional",
-          "Games valued by a fit that had seen them. They are left out of every validation figure.",
+          "Games valued by a fit that had seen them. They are left out of every test of xG or of the odds.",
         ),
         count("modelled", "Modelled attempts", "Unblocked attempts at a goalie, with a location."),
         count("empty_net", "Empty net", "Valued by a small model of their own."),

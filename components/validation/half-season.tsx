@@ -29,7 +29,11 @@ function xgStory(results: readonly ForwardResult[]): string {
   const against = (rival: "goals" | "corsi") => {
     const bar = results.find(({ predictor }) => predictor === rival)?.r.value ?? 0;
     const ahead = kinds.filter(({ r }) => r.value > bar).length;
-    return ahead === kinds.length ? "came out ahead of" : ahead === 0 ? "trailed" : "was about level with";
+    return ahead === kinds.length
+      ? "came out ahead of"
+      : ahead === 0
+        ? "trailed"
+        : "had mixed results against";
   };
   const [goals, corsi] = [against("goals"), against("corsi")];
   return `xG ${goals} past goals and ${corsi === goals ? "" : `${corsi} `}Corsi`;
@@ -64,7 +68,7 @@ export function ForwardFigures({
         id="half-season-edge"
         title={`${having(1) || "None"} of ${others.length} measures clearly ${having(1) > 1 ? "beat" : "beats"} past goals${behind}`}
         subtitle={`How much better or worse each one does than past goals; ${sample}`}
-        note={bootstrapWords(teams, "team-season")}
+        note={bootstrapWords(teams)}
         label="Each measure's edge over past goals"
         x={{ label: "Edge in correlation", format: "signed2", zero: true }}
         references={[{ x: 0, label: "Past goals" }]}
@@ -105,7 +109,7 @@ export function CorrelationTable({
 
 export function FullSeasonFigures({ games, results, teams }: PredictionReport["fullSeasons"]) {
   const [ours] = results.filter(({ predictor }) => predictor === "unadjusted");
-  const sample = `5v5, ${formatCount(teams.length, "team-season")} `;
+  const sample = `5v5, ${formatCount(teams.length, "team-season")}`;
   const rounded = (share: number) => roundTo(share, 4);
   return (
     <Columns>

@@ -4,7 +4,6 @@ import { IntervalFigure, ScatterFigure } from "#components/figure/chart-figures.
 import { DataTable } from "#components/table/data-table.tsx";
 import { formatNumber } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
-import { clearSign } from "#lib/stats/estimate.ts";
 import {
   correlationRange,
   type ForwardTest,
@@ -13,7 +12,7 @@ import {
   WAR_PREDICTORS,
   type WarPredictor,
 } from "#lib/validation/war-study.ts";
-import { intervalWords } from "#lib/validation/words.ts";
+import { EdgeTable } from "./edge-table.tsx";
 
 const LABELLED = 6;
 const missOf = (team: TeamTest["teams"][number]) => Math.abs(team.goalDifference - team.expected);
@@ -107,38 +106,8 @@ export function ForwardFigure({ tests }: { tests: ForwardTest[] }) {
   );
 }
 
-const VERDICTS = {
-  1: { verdict: "Better", tone: "good" },
-  0: { verdict: "Unclear", tone: "neutral" },
-  [-1]: { verdict: "Worse", tone: "bad" },
-};
-
 export function ForwardTable({ tests, predictor }: { tests: ForwardTest[]; predictor: WarPredictor }) {
   const { label } = WAR_PREDICTORS[predictor];
-  return (
-    <DataTable
-      id={predictor}
-      label={`${label} against xG share`}
-      columns={[
-        { id: "name", label, sortable: false },
-        {
-          id: "edge",
-          label: "Gain",
-          definition: "The correlation less that of xG share.",
-          format: "signed2",
-        },
-        { id: "interval", label: "Likely range", sortable: false },
-        { id: "verdict", label: "Verdict", tone: "tone" },
-      ]}
-      rows={tests.map((test) => {
-        const { edge } = test.results[predictor];
-        return {
-          name: testLabel(test),
-          edge: edge.value,
-          interval: intervalWords(edge, "signed2"),
-          ...VERDICTS[clearSign(edge)],
-        };
-      })}
-    />
-  );
+  const edges = tests.map((test) => ({ name: testLabel(test), edge: test.results[predictor].edge }));
+  return <EdgeTable id={predictor} label={`${label} against xG share`} heading={label} edges={edges} />;
 }

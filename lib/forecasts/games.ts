@@ -10,8 +10,8 @@ export const MEASURES = ["xg", "shooters", "attempts", "goals"] as const;
 export type Measure = (typeof MEASURES)[number];
 
 /** `special` is the power play and the penalty kill together. Play with a net empty is left out. */
-export const PHASES = ["even", "special"] as const;
-export type Phase = (typeof PHASES)[number];
+export const TEAM_UNITS = ["even", "special"] as const;
+export type TeamUnit = (typeof TEAM_UNITS)[number];
 
 export interface GoalieOuting {
   playerId: number;
@@ -30,7 +30,7 @@ export interface SkaterOuting {
 export interface SidePlay {
   /** The final score, shootout included. */
   score: number;
-  made: Record<Phase, Record<Measure, number>>;
+  made: Record<TeamUnit, Record<Measure, number>>;
   goalies: GoalieOuting[];
   skaters: SkaterOuting[];
 }

@@ -2,16 +2,16 @@
 
 import { otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
 import type { ForecastSettings } from "#lib/walk/forecast-settings.ts";
-import { type GamePlay, MEASURES, type Measure, PHASES, type Phase } from "./games.ts";
+import { type GamePlay, MEASURES, type Measure, TEAM_UNITS, type TeamUnit } from "./games.ts";
 
 type Learning = ForecastSettings["learning"];
 type Speed = "play" | "shooters";
-type Amounts = Record<Phase, Record<Measure, number>>;
+type Amounts = Record<TeamUnit, Record<Measure, number>>;
 
 const SPEEDS = ["play", "shooters"] as const;
-const CELLS = PHASES.flatMap((phase) =>
+const CELLS = TEAM_UNITS.flatMap((unit) =>
   MEASURES.map((measure) => ({
-    phase,
+    unit,
     measure,
     speed: measure === "shooters" ? measure : ("play" as Speed),
   })),
@@ -53,9 +53,9 @@ export function newLeagueForm(): LeagueForm {
 /** Pulls a team toward average, and its variance toward that of a team never seen. */
 export function crossSummers(team: TeamForm, summers: number, learning: Learning): void {
   const kept = learning.summerCarry ** summers;
-  for (const { phase, measure } of CELLS) {
-    team.made[phase][measure] *= kept;
-    team.allowed[phase][measure] *= kept;
+  for (const { unit, measure } of CELLS) {
+    team.made[unit][measure] *= kept;
+    team.allowed[unit][measure] *= kept;
   }
   for (const speed of SPEEDS) {
     team.variance[speed] = kept ** 2 * team.variance[speed] + (1 - kept ** 2) * learning[speed].priorVariance;
@@ -64,9 +64,9 @@ export function crossSummers(team: TeamForm, summers: number, learning: Learning
 
 export function learnLeague(league: LeagueForm, { home, away }: GamePlay, neutralIce: boolean): void {
   league.games = Math.min(league.games + 1, LEAGUE_MEMORY);
-  for (const { phase, measure } of CELLS) {
-    const [byHome, byAway] = [home.made[phase][measure], away.made[phase][measure]];
-    const [mean, atHome] = [league.mean[phase], league.atHome[phase]];
+  for (const { unit, measure } of CELLS) {
+    const [byHome, byAway] = [home.made[unit][measure], away.made[unit][measure]];
+    const [mean, atHome] = [league.mean[unit], league.atHome[unit]];
     mean[measure] += ((byHome + byAway) / 2 - mean[measure]) / league.games;
     if (neutralIce) continue;
     atHome[measure] += ((byHome - byAway) / 2 - atHome[measure]) / (league.games + HOME_PRIOR_GAMES);
@@ -89,10 +89,10 @@ export function learnTeams(
   const gain = (side: Side, speed: Speed) => gainOf(teams, side, speed);
   for (const side of SIDES) {
     const venue = neutralIce ? 0 : side === "home" ? 1 : -1;
-    for (const { phase, measure, speed } of CELLS) {
-      const [made, allowed] = [teams[side].made[phase], teams[otherSide(side)].allowed[phase]];
-      const usual = league.mean[phase][measure] + venue * league.atHome[phase][measure];
-      const surprise = play[side].made[phase][measure] - usual - made[measure] - allowed[measure];
+    for (const { unit, measure, speed } of CELLS) {
+      const [made, allowed] = [teams[side].made[unit], teams[otherSide(side)].allowed[unit]];
+      const usual = league.mean[unit][measure] + venue * league.atHome[unit][measure];
+      const surprise = play[side].made[unit][measure] - usual - made[measure] - allowed[measure];
       made[measure] += gain(side, speed) * surprise;
       allowed[measure] += gain(otherSide(side), speed) * surprise;
     }
@@ -113,6 +113,6 @@ export function netOf({ made, allowed }: TeamForm, measure: Measure): number {
 
 /** How many more goals than the league's a team's games hold, judged half by its goals and half by its chances. */
 export function paceOf({ made, allowed }: TeamForm): number {
-  const total = ({ xg, shooters, goals }: Amounts[Phase]) => (xg + shooters + goals) / 2;
+  const total = ({ xg, shooters, goals }: Amounts[TeamUnit]) => (xg + shooters + goals) / 2;
   return total(made.even) + total(made.special) + total(allowed.even) + total(allowed.special);
 }

@@ -64,10 +64,19 @@ function resultOf(game: Game, league: League): GameResult {
   return { homeScore, awayScore, ending, pointForfeited };
 }
 
-/** The schedule with no result after `day`. */
+/** Whether first place has yet to pick its opponent after `day`. It is taken to pick the day after the regular season. */
+export function awaitsPick({ format, games }: SeasonSchedule, day: string): boolean {
+  if (!format?.playoffs?.topSeedPicks) return false;
+  const playoffsBegan = games.some(({ type, date }) => type === "playoffs" && date <= day);
+  return !playoffsBegan && games.some(({ type, date }) => type === "regular" && date >= day);
+}
+
+/** The schedule with no result after `day`, and no playoff game that would give away a pick still to be made. */
 export function scheduleAsOf(schedule: SeasonSchedule, day: string): SeasonSchedule {
-  const games = schedule.games.map((game) => (game.date > day ? { ...game, result: null } : game));
-  return { ...schedule, games };
+  const known = awaitsPick(schedule, day)
+    ? schedule.games.filter(({ type }) => type === "regular")
+    : schedule.games;
+  return { ...schedule, games: known.map((game) => (game.date > day ? { ...game, result: null } : game)) };
 }
 
 export function playedGame(game: Game, league: League): ScheduledGame {

@@ -2,10 +2,10 @@
 import { type Game, PERIOD_SECONDS, periodStart, SHORT_OVERTIME_SECONDS, type Side } from "./game.ts";
 
 /** `over` is the horn; `final` is the league's word that the result stands. */
-export type Phase = "playing" | "intermission" | "shootout" | "over" | "final";
+type ClockPhase = "playing" | "intermission" | "shootout" | "over" | "final";
 
 export interface GameClock {
-  phase: Phase;
+  phase: ClockPhase;
   /** In an intermission, the period just ended. Null where the feed gives no clock. */
   time: { period: number; secondsLeft: number } | null;
 }

@@ -2,7 +2,7 @@ import { extent } from "d3-array";
 import { querySchedule, queryScheduledSeasons } from "#lib/db/fixtures/queries.ts";
 import { queryForecasts } from "#lib/db/forecasts/queries.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import type { Fixture } from "#lib/hockey/fixture.ts";
+import { awaitsPick, type Fixture } from "#lib/hockey/fixture.ts";
 
 /** A quiet day is followed by the next ones, up to this many games. */
 const FEWEST_GAMES = 6;
@@ -20,9 +20,11 @@ export async function queryNextGames(view: LeagueView, to?: string) {
   const { lastGameDate, seasons } = view.snapshot;
   const ended = seasons.slice(0, -1).filter(({ lastDate }) => !to || lastDate <= to);
   for (const season of (await queryScheduledSeasons(view)).slice(ended.length)) {
-    const coming = (await querySchedule(view, season)).games.filter(({ date, result, status }) =>
+    const schedule = await querySchedule(view, season);
+    const coming = schedule.games.filter(({ date, result, status }) =>
       status === "postponed" ? false : to ? date > to : !result && date >= lastGameDate,
     );
+    if (to && coming[0]?.type === "playoffs" && awaitsPick(schedule, to)) break;
     const shown = coming.filter(
       ({ date, status }, at) =>
         date === coming[0].date || (!to && at < FEWEST_GAMES && status === "scheduled"),

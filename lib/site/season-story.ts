@@ -1,11 +1,11 @@
 // Where a season stands, for the top of the front page.
-import { greatest, groups } from "d3-array";
+import { groups } from "d3-array";
 import { fullTeamName } from "#lib/db/directory/names.ts";
 import { querySeasonOn } from "#lib/db/fixtures/queries.ts";
 import { queryStandings } from "#lib/db/fixtures/standings.ts";
 import { queryOdds } from "#lib/db/odds/queries.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import { type DayOdds, formatStageChance } from "#lib/forecasts/season/odds.ts";
+import { type DayOdds, favouriteOf, favouriteWords, formatStageChance } from "#lib/forecasts/season/odds.ts";
 import { formatCount, upperFirst } from "#lib/format/format.ts";
 import type { SeasonSchedule } from "#lib/hockey/fixture.ts";
 import type { Team } from "#lib/hockey/game.ts";
@@ -115,7 +115,7 @@ export async function querySeasonStory(view: LeagueView, to?: string) {
   const final = finalOf(soFar);
   const topAfter = (named: Team) =>
     `${describeTopOfTable(rows, isOver, (team) => (team === named ? "they" : inSentence(team, view.league)))}.`;
-  const favourite = greatest(odds?.teams ?? [], ({ stages }) => stages.at(-1));
+  const favourite = favouriteOf(odds?.teams ?? []);
   const favoured = schedule.teams.find(({ id }) => id === favourite?.teamId);
 
   function words() {
@@ -127,11 +127,9 @@ export async function querySeasonStory(view: LeagueView, to?: string) {
       };
     }
     if (!favourite || !favoured) return { headline: describeTopOfTable(rows, isOver), summary: "" };
-    const top = topAfter(favoured);
-    const chance = formatStageChance(favourite, favourite.stages.length - 1);
     return {
-      headline: `${fullTeamName(favoured)} are the title favourites, at ${chance}`,
-      summary: upperFirst(top),
+      headline: favouriteWords(fullTeamName(favoured), favourite),
+      summary: upperFirst(topAfter(favoured)),
     };
   }
 

@@ -1,3 +1,4 @@
+import { deviation, mean } from "d3-array";
 import { Z_95 } from "./normal.ts";
 
 /** A figure with its 95% interval. */
@@ -9,6 +10,11 @@ export interface Estimate {
 
 export function estimateOf(value: number, standardError: number): Estimate {
   return { value, low: value - Z_95 * standardError, high: value + Z_95 * standardError };
+}
+
+/** The mean of independent draws. */
+export function meanEstimate(draws: readonly number[]): Estimate {
+  return estimateOf(mean(draws) ?? 0, (deviation(draws) ?? 0) / Math.sqrt(draws.length));
 }
 
 /** The weighted mean of independent estimates whose intervals are symmetric. */

@@ -1,9 +1,9 @@
-import { group } from "d3-array";
+import { groups } from "d3-array";
 import { ratingFormula } from "#lib/boards/catalogue.ts";
 import { per60, share } from "#lib/boards/definition.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { RatingSpan, SkaterRating, StoredRating } from "#lib/ratings/skater-ratings.ts";
-import { compareCorrelations } from "#lib/stats/compare-correlations.ts";
+import { compareCorrelations, type Observation } from "#lib/stats/compare-correlations.ts";
 import type { Estimate } from "#lib/stats/estimate.ts";
 import type { Random } from "#lib/stats/random.ts";
 
@@ -104,13 +104,22 @@ function casesOf(ratings: readonly StoredRating[]): Case[] {
   });
 }
 
-/** Teammates share their results, so the intervals come from resampling next season's teams, whole. */
-function resultsOf(cases: Case[], outcome: Outcome, random: Random): RatingTest["results"] {
-  const teams = group(cases, ({ season, next }) => `${season} ${next.teamIds.at(-1)}`);
-  const clusters = [...teams.values()].map((team) =>
-    team.map(({ predictors, next }) => ({ predictors, outcome: OUTCOMES[outcome].read(next) })),
+/** Teammates share their results, so an interval comes from resampling next season's teams, whole. */
+export function byNextTeam<Pair extends SeasonPair>(
+  pairs: readonly Pair[],
+  observe: (pair: Pair) => Observation,
+) {
+  return groups(pairs, ({ next }) => `${next.season} ${next.teamIds.at(-1)}`).map(([, team]) =>
+    team.map(observe),
   );
-  return compareCorrelations(clusters, PREDICTOR_IDS.indexOf(YARDSTICK), random)
+}
+
+function resultsOf(cases: Case[], outcome: Outcome, random: Random): RatingTest["results"] {
+  const teams = byNextTeam(cases, ({ predictors, next }) => ({
+    predictors,
+    outcome: OUTCOMES[outcome].read(next),
+  }));
+  return compareCorrelations(teams, PREDICTOR_IDS.indexOf(YARDSTICK), random)
     .map((result, at) => ({ predictor: PREDICTOR_IDS[at], ...result }))
     .sort((a, b) => b.correlation.value - a.correlation.value);
 }

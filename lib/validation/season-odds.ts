@@ -1,11 +1,11 @@
 // Holds the playoff odds and projected points of each finished regular season to how it ended.
 
-import { deviation, groups, mean, sort, sum } from "d3-array";
+import { groups, mean, sort, sum } from "d3-array";
 import { daysToSimulate } from "#lib/forecasts/season/days.ts";
 import { dayAtShare, oddsOf } from "#lib/forecasts/season/history.ts";
 import { formatNumber } from "#lib/format/format.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { estimateOf } from "#lib/stats/estimate.ts";
+import { meanEstimate } from "#lib/stats/estimate.ts";
 import { forecastSettingsOf } from "#lib/walk/forecast-settings.ts";
 import type { StudyInputs } from "./inputs.ts";
 import { type Finding, Needs, type Study, seasonResults } from "./study.ts";
@@ -68,7 +68,8 @@ async function callsOf(inputs: StudyInputs, season: Season): Promise<Call[] | nu
         low: pointsLow,
         high: pointsHigh,
         coinPoints: coin.points,
-        final: last.pointsNow,
+        // Postponed games can be made up after the playoffs have begun.
+        final: (oddsOf(history.at(-1), teamId) ?? last).pointsNow,
       };
     });
   });
@@ -83,7 +84,7 @@ function scoreOf(calls: readonly Call[]) {
     teams: calls.length,
     brier: average(brier),
     coinBrier: average(coinBrier),
-    saved: estimateOf(mean(saved) ?? 0, (deviation(saved) ?? 0) / Math.sqrt(calls.length)),
+    saved: meanEstimate(saved),
     /** Of final points: the mean miss, and the share inside the 80% range. */
     miss: average(({ points, final }) => Math.abs(points - final)),
     coinMiss: average(({ coinPoints, final }) => Math.abs(coinPoints - final)),
@@ -136,7 +137,7 @@ export function oddsFinding({
 export const oddsStudy: Study<OddsRecord> = {
   id: "season-odds",
   title: "The record of the playoff odds",
-  version: 1,
+  version: 2,
   reads: ["odds"],
   async run(inputs) {
     const calls = (await seasonResults(inputs, callsOf)).flat();

@@ -11,6 +11,7 @@ import type { Estimate } from "#lib/stats/estimate.ts";
 import { type Random, seededRandom } from "#lib/stats/random.ts";
 import type { StudyInputs } from "./inputs.ts";
 import {
+  byNextTeam,
   FEWEST_SKATERS,
   OUTCOMES,
   PREDICTORS,
@@ -90,7 +91,6 @@ function teamTests(
 
 type WarOf = (playerId: number, season: Season) => PlayerWar | undefined;
 
-/** Teammates share their results, so the intervals come from resampling next season's teams, whole. */
 function forwardTests(ratings: readonly StoredRating[], warOf: WarOf, random: Random): ForwardTest[] {
   const pairs = seasonPairs(ratings);
   const samples: [Season | null, SkaterGroup, SeasonPair[]][] = [
@@ -104,15 +104,13 @@ function forwardTests(ratings: readonly StoredRating[], warOf: WarOf, random: Ra
   ];
   return samples.flatMap(([season, who, own]) => {
     if (own.length < FEWEST_SKATERS) return [];
-    const clusters = groups(own, ({ next }) => `${next.season} ${next.teamIds.at(-1)}`).map(([, team]) =>
-      team.map(({ now, next }) => ({
-        predictors: PREDICTOR_IDS.map((id) =>
-          WAR_PREDICTORS[id].read(now, warOf(now.playerId, now.season) as PlayerWar),
-        ),
-        outcome: OUTCOMES.goals.read(next),
-      })),
-    );
-    const [share, alone, onIce] = compareCorrelations(clusters, 0, random);
+    const teams = byNextTeam(own, ({ now, next }) => ({
+      predictors: PREDICTOR_IDS.map((id) =>
+        WAR_PREDICTORS[id].read(now, warOf(now.playerId, now.season) as PlayerWar),
+      ),
+      outcome: OUTCOMES.goals.read(next),
+    }));
+    const [share, alone, onIce] = compareCorrelations(teams, 0, random);
     return { season, group: who, skaters: own.length, results: { share, own: alone, onIce } };
   });
 }

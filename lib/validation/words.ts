@@ -36,7 +36,7 @@ export function intervalWords({ low, high }: Pick<Estimate, "low" | "high">, for
 const FEW_FOR_A_BOOTSTRAP = 30;
 
 /** A chart's small print on its intervals. */
-export function bootstrapWords(count: number, _noun: string): string {
+export function bootstrapWords(count: number): string {
   const doubt =
     count < FEW_FOR_A_BOOTSTRAP ? ` With only ${count}, they are rough and probably too narrow.` : "";
   return `Lines show the likely range (95%).${doubt}`;

@@ -32,7 +32,7 @@ export interface TalentPoint {
 export interface ScoredGame extends TrainingGame {
   game: Game;
   segment: number;
-  /** Scored by a fit that saw this game, so left out of every validation figure. */
+  /** Scored by a fit that saw this game, so left out of every test of xG. */
   bootstrap: boolean;
   values: ShotValues;
   talent: TalentPoint[];

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { forecastSaves, paceOf } from "#lib/forecasts/season/cool-off.ts";
+import { forecastSaves, pointsPace } from "#lib/forecasts/season/cool-off.ts";
 
 test("a pace is scaled to the whole season", () => {
   const team = { gp: 20, gamesLeft: 60, pointsNow: 30, points: 96 };
-  expect(paceOf(team)).toEqual({ soFar: 120, rest: 88, since: null });
-  expect(paceOf(team, { gp: 40, pointsNow: 50 }).since).toBe(80);
+  expect(pointsPace(team)).toEqual({ soFar: 120, rest: 88, since: null });
+  expect(pointsPace(team, { gp: 40, pointsNow: 50 }).since).toBe(80);
 });
 
 test("a goalie's forecast follows talent and half the workload, and not the goals so far", () => {

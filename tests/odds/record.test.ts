@@ -10,7 +10,7 @@ import { playedSeason } from "./support.ts";
 const { schedule, league, beliefs } = playedSeason("nhl", 2023);
 
 /** The record of a forecaster who knows each team's true strength, times `sign`. */
-function recordOf(sign, days = [-1, 50, 100, 150, 186], games = []) {
+function recordOf(sign, days = [-1, 50, 100, 150, 186], games = [], alterLastDay = () => {}) {
   const strengths = beliefs.strengths.map(({ strength }) => ({ strength: sign * strength, sd: 0 }));
   const history = days
     .map((day) => dateOf(2023, day))
@@ -18,6 +18,7 @@ function recordOf(sign, days = [-1, 50, 100, 150, 186], games = []) {
       date,
       ...simulateSeason(scheduleAsOf(schedule, date), league, { ...beliefs, strengths, drift: 0 }),
     }));
+  alterLastDay(history.at(-1));
   return oddsStudy.run({
     league,
     release: {},
@@ -42,6 +43,13 @@ test("a backward forecaster is said to lose, and days that the bootstrap saw pas
   const record = await recordOf(-1, undefined, [{ date: dateOf(2023, 20), bootstrap: true }]);
   expect(record.overall.map(({ played }) => played)).toEqual([0.25, 0.5, 0.75]);
   expect(oddsFinding(record)).toMatchObject({ tone: "bad", label: "Behind coin flips" });
+});
+
+test("final points count the games made up after the playoffs began", async () => {
+  const { calls } = await recordOf(1, [-1, 186, 187], [], (last) => last.teams[0].pointsNow++);
+  const before = await recordOf(1, [-1, 186]);
+  const moved = calls.filter(({ played, final }, at) => played === 0 && final !== before.calls[at].final);
+  expect(moved).toHaveLength(1);
 });
 
 test("an unfinished season has no record", async () => {

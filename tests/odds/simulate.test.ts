@@ -232,6 +232,26 @@ test("a day's hash holds while later games are played, and not once its own past
   expect(held(changed(-1, { date: dateOf(2024, 187) }))).toEqual([false, false, false]);
 });
 
+test("the regular season's last night knows nothing of the top seed's pick, and the next day does", () => {
+  const pwhl = playedSeason("pwhl", 2024);
+  const { schedule, league, beliefs } = pwhl;
+  const [first, , third, fourth] = standingsOf(schedule, league).map(({ team }) => team.id);
+  const picked = withPlayoffs(pwhl, [[first, third]]).schedule;
+  const { date } = schedule.games.at(-1);
+  const strengths = beliefs.strengths.map((own, teamId) => ({ ...own, teamId, date, leagueGoals: 5 }));
+  const daysOf = (given) =>
+    Array.from(
+      daysToSimulate(given, league, { strengths, games: [], settings: forecastSettingsOf({}) }),
+      ({ simulate, ...day }) => ({ ...day, ...simulate() }),
+    );
+  const [lastNight, nextDay] = daysOf(picked);
+  expect(daysOf(schedule)).toEqual([lastNight]);
+  expect(nextDay.series[0]).toMatchObject({ highId: first, lowId: third, isSet: true });
+  expect(nextDay.stakes).toHaveLength(1);
+  const opponentOn = (day) => standingsOf(scheduleAsOf(picked, day), league)[0].playoffPlace.opponent.id;
+  expect([opponentOn(date), opponentOn(nextDay.date)]).toEqual([fourth, third]);
+});
+
 test("only arithmetic is worded as certain", () => {
   const words = (chance, fields = {}) =>
     formatStageChance({ stages: [chance, 0], assured: 0, out: false, ...fields });

@@ -106,4 +106,7 @@ test("a row finds its game by day and teams or by id, and is left out if it fits
   const { chances, leftOut } = matchOdds({ season: 2023, rows }, games, teams);
   expect(Object.fromEntries(chances)).toEqual({ 2023020001: 0.75, 2023020002: 0.25, 2023020003: 0.75 });
   expect(leftOut).toEqual(rows.slice(3));
+
+  const reversed = row({ gameId: 2023020004, home: "The Crown", away: "TOR" });
+  expect([...matchOdds({ season: 2023, rows: [reversed] }, games, teams).chances.values()]).toEqual([0.25]);
 });

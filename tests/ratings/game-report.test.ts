@@ -106,7 +106,7 @@ describe("a playoff game's series", () => {
     expect([2, 3, 5, 6].map((id) => seriesWords(LEAGUES.pwhl, schedule, id).join(": "))).toEqual([
       "Round 1, Game 2: Series tied 1–1",
       "Round 1, Game 3: A lead the series 2–1",
-      "Round 1, Game 5: A win the series 4–1",
+      "Round 1, Game 5: A won the series 4–1",
       "Round 2, Game 1",
     ]);
   });

@@ -10,7 +10,7 @@ import { metricIds } from "#lib/boards/catalogue.ts";
 import { queryTotals } from "#lib/db/boards/splits.ts";
 import { playerNames } from "#lib/db/directory/names.ts";
 import { queryGoalieForecasts } from "#lib/db/odds/goalies.ts";
-import { paceOf } from "#lib/forecasts/season/cool-off.ts";
+import { pointsPace } from "#lib/forecasts/season/cool-off.ts";
 import { oddsOf } from "#lib/forecasts/season/history.ts";
 import { formatNumber } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -51,7 +51,7 @@ export default oddsPage(
       const latest = oddsOf(history.at(-1), team.teamId);
       return {
         ...causes.rows.find(({ id }) => id === team.teamId)?.values,
-        ...rounded(paceOf(team, latest), 0),
+        ...rounded(pointsPace(team, latest), 0),
         ...clubs[team.teamId],
         label: team.abbrev,
         gp: team.gp,

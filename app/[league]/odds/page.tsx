@@ -6,7 +6,8 @@ import { Columns, Section } from "#components/layout/section.tsx";
 import { RaceFigure, TitleFigure } from "#components/odds/course-figures.tsx";
 import { OddsTable } from "#components/odds/odds-table.tsx";
 import { describeFavourite, describeRace, whyPointsAlone } from "#components/odds/words.ts";
-import { formatDate } from "#lib/format/format.ts";
+import { RUNS } from "#lib/forecasts/season/draws.ts";
+import { formatDate, formatNumber } from "#lib/format/format.ts";
 import { addDays } from "#lib/hockey/days.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { divisionOf } from "#lib/hockey/standings/format.ts";
@@ -35,7 +36,7 @@ export default oddsPage({ name: "Playoff odds" }, async ({ league, schedule, day
   return {
     title: describeFavourite(day, clubs),
     lede: hasPlayoffs
-      ? race || "From 10,000 simulations of the games to come."
+      ? race || `From ${formatNumber(RUNS)} simulations of the games to come.`
       : `${whyPointsAlone(schedule)} So there are projected points, and no playoff odds.`,
     body: (
       <>
@@ -58,8 +59,8 @@ export default oddsPage({ name: "Playoff odds" }, async ({ league, schedule, day
             </section>
           ))}
           <p className="max-w-3xl text-sm text-muted">
-            Each night we play the rest of the season 10,000 times, and count how often each thing happens.
-            See{" "}
+            Each night we play the rest of the season {formatNumber(RUNS)} times, and count how often each
+            thing happens. See{" "}
             <Link href={`/${league.id}/methods/game-odds#the-season`} className="link">
               how
             </Link>

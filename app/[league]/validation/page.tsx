@@ -92,8 +92,9 @@ export default leaguePage(async ({ view, league }) => {
           </p>
           <p>
             There are two exceptions. A league's first games have nothing before them, so the model is fitted
-            on those same games; they are flagged, and left out of every figure here. And the model's settings
-            were chosen with some of the published seasons in view, which may flatter those seasons a little.
+            on those same games; they are flagged, and left out of every test of xG or of the odds. WAR and
+            projections are built on whole seasons, so their tests include them. And the model's settings were
+            chosen with some of the published seasons in view, which may flatter those seasons a little.
           </p>
           <p>
             Every study downloads as CSV or JSON:{" "}

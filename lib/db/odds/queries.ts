@@ -6,7 +6,7 @@ import { oddsDays } from "./schema.ts";
 
 const { date, teams, series, stakes, unscheduled } = oddsDays;
 
-function ofSeason({ snapshot }: LeagueView, season: Season, when?: SQL) {
+function inSeason({ snapshot }: LeagueView, season: Season, when?: SQL) {
   return and(eq(oddsDays.snapshotId, snapshot.id), eq(oddsDays.season, season), when);
 }
 
@@ -38,10 +38,10 @@ export function queryOddsSeasons({ db, snapshot }: LeagueView) {
 
 /** The odds as they stood after the games of `to`, or the season's latest. */
 export function queryOdds(view: LeagueView, season: Season, to?: string): Promise<DayOdds | undefined> {
-  return queryLatest(view, ofSeason(view, season, through(to)));
+  return queryLatest(view, inSeason(view, season, through(to)));
 }
 
-/** The day before opening night, and every day of games since. With `teamId`, each day holds that team alone. */
+/** The day before opening night, and every day of odds since. With `teamId`, each day holds that team alone. */
 export function queryOddsHistory(view: LeagueView, season: Season, to?: string, teamId?: number) {
   const own = sql<
     TeamOdds[]
@@ -49,7 +49,7 @@ export function queryOddsHistory(view: LeagueView, season: Season, to?: string, 
   return view.db
     .select({ date, teams: teamId === undefined ? teams : own })
     .from(oddsDays)
-    .where(ofSeason(view, season, through(to)))
+    .where(inSeason(view, season, through(to)))
     .orderBy(date);
 }
 
@@ -58,12 +58,12 @@ export async function queryStakes(
   view: LeagueView,
   game: { gameId: number; season: Season; date: string },
 ): Promise<Stakes | undefined> {
-  const day = await queryLatest(view, ofSeason(view, game.season, lt(date, game.date)));
+  const day = await queryLatest(view, inSeason(view, game.season, lt(date, game.date)));
   return day?.stakes.find(({ gameId }) => gameId === game.gameId);
 }
 
 export function readStoredDays(view: LeagueView, season: Season) {
-  return view.db.select().from(oddsDays).where(ofSeason(view, season));
+  return view.db.select().from(oddsDays).where(inSeason(view, season));
 }
 
 /** Every day's bracket in one list, oldest first. */
@@ -71,7 +71,7 @@ export async function querySeriesHistory(view: LeagueView, season: Season, to: s
   const days = await view.db
     .select({ series })
     .from(oddsDays)
-    .where(ofSeason(view, season, through(to)))
+    .where(inSeason(view, season, through(to)))
     .orderBy(date);
   return days.flatMap((day) => day.series);
 }

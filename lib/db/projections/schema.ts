@@ -1,14 +1,12 @@
 // The tables of the projections dataset. `season` is the one whose part holds the row.
+
 import { index, integer, jsonb, pgTable, primaryKey, real, smallint, text } from "drizzle-orm/pg-core";
 import type { Position } from "#lib/hockey/game.ts";
 import type { Comparable } from "#lib/ratings/projections/comparables.ts";
 import type { Horizon } from "#lib/ratings/projections/projector.ts";
+import { ofSeason } from "../season-columns.ts";
 
-const ofPlayer = () => ({
-  snapshotId: integer().notNull(),
-  season: smallint().notNull(),
-  playerId: integer().notNull(),
-});
+const ofPlayer = () => ({ ...ofSeason(), playerId: integer().notNull() });
 
 /**
  * A `Projection`. A season holds those of its own whole, of its rest, and of the next season. Those of the next are

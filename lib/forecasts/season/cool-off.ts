@@ -4,7 +4,7 @@ import { max, sum } from "d3-array";
 import type { TeamOdds } from "./odds.ts";
 
 /** In points over a whole season. `end` is the team at a later day, which gives its pace in the games since. */
-export function paceOf({ gp, gamesLeft, pointsNow, points }: TeamOdds, end?: TeamOdds) {
+export function pointsPace({ gp, gamesLeft, pointsNow, points }: TeamOdds, end?: TeamOdds) {
   const season = gp + gamesLeft;
   return {
     soFar: (season * pointsNow) / gp,

@@ -1,5 +1,6 @@
 import { group, sort } from "d3-array";
-import { type ScheduledGame, type SeasonSchedule, scheduleAsOf } from "#lib/hockey/fixture.ts";
+import { addDays } from "#lib/hockey/days.ts";
+import { awaitsPick, type ScheduledGame, type SeasonSchedule, scheduleAsOf } from "#lib/hockey/fixture.ts";
 import type { League } from "#lib/hockey/league.ts";
 import { keyOf } from "#lib/walk/fit-key.ts";
 import type { ForecastSettings } from "#lib/walk/forecast-settings.ts";
@@ -10,7 +11,7 @@ import { simulateSeason } from "./simulate.ts";
 import type { StrengthEstimate } from "./strengths.ts";
 
 /** Raise it when the simulation or its result's shape changes. */
-export const ODDS_VERSION = 1;
+export const ODDS_VERSION = 2;
 
 /** What the game forecasts say of a season. */
 export interface SeasonForecasts {
@@ -29,6 +30,18 @@ export interface DayToSimulate {
 
 const listing = ({ id, date, home, away }: ScheduledGame) => [id, date, home.id, away.id];
 
+/** The strengths by day. First place's pick moves the odds with no game played, so its day repeats the one before. */
+function strengthsByDay(schedule: SeasonSchedule, rows: SeasonForecasts["strengths"]) {
+  const hasPlayoffs = schedule.games.some(({ type }) => type === "playoffs");
+  const days = new Map<string, typeof rows>();
+  for (const [date, day] of group(rows, (row) => row.date)) {
+    const next = addDays(date, 1);
+    days.set(date, day);
+    if (hasPlayoffs && awaitsPick(schedule, date) && !awaitsPick(schedule, next)) days.set(next, day);
+  }
+  return days;
+}
+
 /** Each day of a season, knowing the schedule and the results up to that night. */
 export function* daysToSimulate(
   schedule: SeasonSchedule,
@@ -44,7 +57,7 @@ export function* daysToSimulate(
   let known = keyOf([ODDS_VERSION, format, teams, listed]);
   let previous = "";
 
-  for (const [date, day] of group(rows, (row) => row.date)) {
+  for (const [date, day] of strengthsByDay(schedule, rows)) {
     const isPlayed = (game: ScheduledGame) => game.result !== null && game.date <= date;
     const news = games.filter((game) => isPlayed(game) && game.date > previous);
     known = keyOf([known, news.map((game) => [listing(game), game.result])]);
@@ -60,7 +73,10 @@ export function* daysToSimulate(
     const beliefs = { strengths, extraTime, drift: settings.drift, homeIce: settings.edge.homeIce };
     // The playoffs' schedule grows from night to night, and tells nothing until the table is final.
     const isTableFinal = regular.every(isPlayed) || playoffs.some(isPlayed);
-    const ahead = isTableFinal ? playoffs.filter((game) => !isPlayed(game)).map(listing) : [];
+    const ahead =
+      isTableFinal && !awaitsPick(schedule, date)
+        ? playoffs.filter((game) => !isPlayed(game)).map(listing)
+        : [];
     yield {
       date,
       inputs: keyOf([known, beliefs, ahead]),

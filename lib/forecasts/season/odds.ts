@@ -1,5 +1,6 @@
 // What a day's simulation says, and how its chances are worded.
 
+import { greatest } from "d3-array";
 import { formatNumber } from "#lib/format/format.ts";
 
 export interface TeamOdds {
@@ -73,4 +74,20 @@ export function formatStageChance(team: TeamOdds, stage = 0): string {
   const reached = settled(team, stage);
   if (reached === null) return formatSimulated(team.stages[stage]);
   return !reached ? "Out" : stage === team.stages.length - 1 ? "Won" : "Clinched";
+}
+
+export const titleChance = ({ stages }: TeamOdds) => stages.at(-1) ?? 0;
+
+export const hasWonTitle = (team: TeamOdds) => team.assured > 0 && team.assured === team.stages.length;
+
+/** The champion, or the team likeliest to be. None in a season with no playoff odds. */
+export function favouriteOf(teams: readonly TeamOdds[]): TeamOdds | undefined {
+  return teams[0]?.stages.length ? greatest(teams, titleChance) : undefined;
+}
+
+/** The headline for `favouriteOf`. */
+export function favouriteWords(name: string, favourite: TeamOdds): string {
+  return hasWonTitle(favourite)
+    ? `${name} won the title`
+    : `${name} are the title favourites, at ${formatSimulated(titleChance(favourite))}`;
 }

@@ -127,7 +127,7 @@ function progressOf(teamId: number, series: SeriesOdds[], { playoffs }: Seeding)
 }
 
 /**
- * Plays the rest of a season 10,000 times. It gives points alone where no playoff format fits the teams, or the
+ * Plays the rest of a season `RUNS` times. It gives points alone where no playoff format fits the teams, or the
  * playoff games that have been played.
  */
 export function simulateSeason(schedule: SeasonSchedule, league: League, beliefs: Beliefs): SeasonOdds {

@@ -1,11 +1,11 @@
 import type { SeasonSchedule } from "../fixture.ts";
 import type { League } from "../league.ts";
-import { type Series, seriesOf } from "./progress.ts";
+import { seriesOf } from "./progress.ts";
 
-function scoreWords({ sides: [ahead, behind], isOver }: Series): string {
-  const standing =
-    ahead.wins === behind.wins ? "Series tied" : `${ahead.team.name} ${isOver ? "win" : "lead"} the series`;
-  return `${standing} ${ahead.wins}–${behind.wins}`;
+/** "Panthers lead the series 2–1". `leader` has the more wins, or as many. */
+export function seriesScoreWords(leader: string, wins: number, losses: number, isOver: boolean): string {
+  const standing = wins === losses ? "Series tied" : `${leader} ${isOver ? "won" : "lead"} the series`;
+  return `${standing} ${wins}–${losses}`;
 }
 
 /**
@@ -23,7 +23,9 @@ export function seriesWords(league: League, { games, format }: SeasonSchedule, g
       : [series.round + 1, series.games.length];
   const name =
     format?.playoffs?.rounds[round - 1]?.name ?? (round === 0 ? "Qualifying round" : `Round ${round}`);
-  const decided = series.sides[0].wins + series.sides[1].wins;
+  const [ahead, behind] = series.sides;
+  const decided = ahead.wins + behind.wins;
   const isWhole = decided === number - (soFar.at(-1)?.result ? 0 : 1);
-  return [`${name}, Game ${number}`, ...(isWhole && decided > 0 ? [scoreWords(series)] : [])];
+  const score = seriesScoreWords(ahead.team.name, ahead.wins, behind.wins, series.isOver);
+  return [`${name}, Game ${number}`, ...(isWhole && decided > 0 ? [score] : [])];
 }

@@ -7,7 +7,9 @@ import { checkGameFilters } from "#lib/db/boards/check-filters.ts";
 import { teamNames } from "#lib/db/directory/names.ts";
 import { querySchedule } from "#lib/db/fixtures/queries.ts";
 import { queryOddsHistory, queryOddsSeasons } from "#lib/db/odds/queries.ts";
+import { RUNS } from "#lib/forecasts/season/draws.ts";
 import { settled, type TeamOdds } from "#lib/forecasts/season/odds.ts";
+import { formatNumber } from "#lib/format/format.ts";
 import { addDays, dayNumber } from "#lib/hockey/days.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import type { SeasonTable } from "./season-table.ts";
@@ -30,7 +32,7 @@ const row = z.object({
   team: z.string().describe("Its abbreviation."),
   points_now: z.int().describe("Standings points so far."),
   gp: z.int().describe("Regular-season games played so far."),
-  points: z.number().describe("Projected final points: the mean of 10,000 simulated seasons."),
+  points: z.number().describe(`Projected final points: the mean of ${formatNumber(RUNS)} simulated seasons.`),
   points_low: z.int().describe("The low end of an 80% range."),
   points_high: z.int().describe("The high end."),
   playoffs: chance("the playoffs. Every chance is blank in a season with no playoff format"),

@@ -86,7 +86,7 @@ const IN_STEP = "Goals kept in step with xG through the season";
 const COURSE_TITLES: Record<Standing, string> = {
   fine: IN_STEP,
   fine_in_total: IN_STEP,
-  off: "Goals and xG ended the season apart",
+  off: "Goals and xG drew clearly apart",
   lean: "Goals and xG drew apart, though luck could explain it",
   no_clear_fault: "Luck could explain the swings between goals and xG",
   too_few: "On so few shots, luck could explain the swings between goals and xG",

@@ -33,7 +33,10 @@ export function matchOdds(
     const named = [home, away].filter((id) => typeof id === "number");
     const fits = game && named.every((id) => id === game.homeTeamId || id === game.awayTeamId);
     if (!fits || chances.has(game.gameId)) leftOut.push(row);
-    else chances.set(game.gameId, home === game.awayTeamId ? 1 - row.homeWin : row.homeWin);
+    else {
+      const isReversed = home === game.awayTeamId || away === game.homeTeamId;
+      chances.set(game.gameId, isReversed ? 1 - row.homeWin : row.homeWin);
+    }
   }
   return { chances, leftOut };
 }

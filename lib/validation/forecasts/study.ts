@@ -1,11 +1,11 @@
 // The record of the game odds: against plain forecasts, against other sites', and against results.
 
-import { deviation, groups, mean, sum } from "d3-array";
+import { groups, mean, sum } from "d3-array";
 import { formatCount, formatNumber, listWords } from "#lib/format/format.ts";
 import { compact } from "#lib/hockey/peers/text.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { type CalibrationBin, calibrationBins } from "#lib/stats/calibration-bins.ts";
-import { clearSign, type Estimate, estimateOf } from "#lib/stats/estimate.ts";
+import { clearSign, type Estimate, meanEstimate } from "#lib/stats/estimate.ts";
 import { logLoss } from "#lib/stats/log-loss.ts";
 import { forecastSettingsOf } from "#lib/walk/forecast-settings.ts";
 import type { StudyGame, StudyInputs } from "../inputs.ts";
@@ -72,8 +72,7 @@ const lossOf = (cases: readonly Case[], chance: (one: Case) => number) =>
 
 function contestOf(cases: readonly Case[], chance: (one: Case) => number): Contest {
   const saved = cases.map((one) => lossOf([one], chance) - lossOf([one], ({ morning }) => morning));
-  const standardError = (deviation(saved) ?? 0) / Math.sqrt(saved.length);
-  return { loss: lossOf(cases, chance), saved: estimateOf(mean(saved) ?? 0, standardError) };
+  return { loss: lossOf(cases, chance), saved: meanEstimate(saved) };
 }
 
 async function readCases(inputs: StudyInputs): Promise<Case[]> {
@@ -211,7 +210,7 @@ export function findingOf({ rows, peers }: ForecastRecord): Finding {
 export const forecastStudy: Study<ForecastRecord> = {
   id: "forecasts",
   title: "Game odds against results",
-  version: 1,
+  version: 2,
   reads: ["forecasts", "peers"],
   async run(inputs) {
     const cases = await readCases(inputs);

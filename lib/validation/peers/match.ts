@@ -1,7 +1,7 @@
 // Whose row is this? A row that could be two people's is nobody's.
 
 import { sameGivenName } from "#lib/hockey/first-names.ts";
-import type { Position } from "#lib/hockey/game.ts";
+import { type Position, type PositionGroup, positionGroup } from "#lib/hockey/game.ts";
 import type { PeerRow } from "#lib/hockey/peers/table.ts";
 import { compact, words } from "#lib/hockey/peers/text.ts";
 import type { Directory } from "../inputs.ts";
@@ -48,7 +48,7 @@ export function teamMatcher(teams: Directory["teams"]): (text: string) => number
 }
 
 /** Sites disagree on which forward plays where, so only the broad group counts. */
-export function positionGroup(text: string): "F" | "D" | "G" | null {
+function readPositionGroup(text: string): PositionGroup | null {
   const [first = ""] = words(text);
   if (/^([lr]?d|def.*)$/.test(first)) return "D";
   if (/^g(oal.*)?$/.test(first)) return "G";
@@ -84,7 +84,7 @@ export function playerMatcher(candidates: readonly Candidate[], teams: Directory
       .split(/[,/;|]/)
       .map(findTeam)
       .filter((id) => typeof id === "number");
-    const group = positionGroup(row.position);
+    const group = readPositionGroup(row.position);
     const onTeam = (person: Candidate) =>
       teamIds.length === 0 || teamIds.some((id) => person.teamIds.includes(id));
     const inPosition = (person: Candidate) => group === null || group === positionGroup(person.position);

@@ -1,8 +1,9 @@
 import { group, groups, sum } from "d3-array";
+import { positionGroup } from "#lib/hockey/game.ts";
 import { coverageOfRows, shortShare } from "#lib/hockey/peers/coverage.ts";
 import { MEASURES, type PeerRow, type PeerTotals, type TotalsKind } from "#lib/hockey/peers/table.ts";
 import type { Directory } from "../inputs.ts";
-import { type Matcher, playerMatcher, positionGroup, teamMatcher } from "./match.ts";
+import { type Matcher, playerMatcher, teamMatcher } from "./match.ts";
 import { type OurRow, sumOf } from "./our-totals.ts";
 
 export const LEFT_OUT_REASONS = {
@@ -128,7 +129,7 @@ export function pairRows(table: PeerTotals, ours: ReadonlyMap<number, OurRow>, d
     return [
       {
         name: player?.name ?? team?.abbrev ?? theirs.name,
-        position: positionGroup(player?.position ?? "") ?? "",
+        position: player ? positionGroup(player.position) : "",
         theirs,
         ours,
         minutes: { theirs: theirs.minutes ?? ourMinutes, ours: ourMinutes },

@@ -69,7 +69,7 @@ export function powerPlayFinding({ source, season, even, advantage, suspect }: P
     return {
       tone: "good",
       label: "Nothing unusual",
-      text: `${scores} That shows no jump on the power play beyond what chance allows.`,
+      text: `${scores} A leak would lift their AUC on the power play and take it clearly further ahead of ours, which does not happen here.`,
     };
   }
   const far = advantage.bands[advantage.bands.length - 1];

@@ -3,6 +3,7 @@ import { RecordFigure } from "#components/forecasts/record-figures.tsx";
 import { fittedOnWords } from "#components/forecasts/words.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import type { Term } from "#lib/forecasts/game-forecast.ts";
+import { RUNS } from "#lib/forecasts/season/draws.ts";
 import { formatNumber } from "#lib/format/format.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { ELO, POINTS_PRIOR_GAMES } from "#lib/validation/forecasts/baselines.ts";
@@ -41,6 +42,7 @@ export default writeUpPage("game-odds", text, async ({ view, league }) => {
       shootersHalfLife: halfLife(learning.shooters),
       summerCarry: formatNumber(learning.summerCarry, "percent0"),
       extraTimeEdge: formatNumber(scores.extraTimeEdge, "percent0"),
+      runs: formatNumber(RUNS),
       eloK: ELO.k,
       eloCarry: formatNumber(ELO.summerCarry, "percent0"),
       pointsPrior: POINTS_PRIOR_GAMES,

@@ -61,7 +61,7 @@ export default leaguePage(async ({ view, league, read }) => {
       <Section
         id="talent"
         title="Talent from one season to the next"
-        lede="Every pair of consecutive seasons, for players who were busy in both. "
+        lede="Every pair of consecutive seasons, for players who were busy in both."
       >
         {talent.show(({ stability }) => (
           <TalentStability stability={stability} />

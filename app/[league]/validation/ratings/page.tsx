@@ -10,7 +10,7 @@ import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { Verdict } from "#components/layout/verdict.tsx";
 import { ShiftCoverage } from "#components/ratings/shift-coverage.tsx";
-import { DataTable } from "#components/table/data-table.tsx";
+import { EdgeTable } from "#components/validation/edge-table.tsx";
 import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
 import { formatCount } from "#lib/format/format.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
@@ -26,7 +26,6 @@ import {
   type RatingTest,
   YARDSTICK,
 } from "#lib/validation/rating-tests.ts";
-import { intervalWords } from "#lib/validation/words.ts";
 
 export const generateMetadata = leagueTitle(
   "Do ratings predict?",
@@ -65,37 +64,16 @@ function TestFigure({ test, domain }: { test: RatingTest; domain: [number, numbe
   );
 }
 
-function EdgeTable({ test: { group, results } }: { test: RatingTest }) {
-  const rows = results
-    .filter(({ predictor }) => predictor !== YARDSTICK)
-    .map(({ predictor, edge: { value, low, high } }) => ({
-      name: PREDICTORS[predictor].label,
-      edge: value,
-      interval: intervalWords({ low, high }, "signed2"),
-      ...(low > 0
-        ? { verdict: "Better", tone: "good" }
-        : high < 0
-          ? { verdict: "Worse", tone: "bad" }
-          : { verdict: "Unclear", tone: "neutral" }),
-    }));
+function TestTable({ test: { group, results } }: { test: RatingTest }) {
   return (
-    <DataTable
+    <EdgeTable
       id={group}
       label={`${GROUPS[group]}: each rating against xG share`}
+      heading={GROUPS[group]}
       empty={`${GROUPS[group]}: too few`}
-      columns={[
-        { id: "name", label: GROUPS[group] },
-        {
-          id: "edge",
-          label: "Gain",
-          definition: "The correlation minus that of xG share.",
-          format: "signed2",
-          good: "high",
-        },
-        { id: "interval", label: "Likely range", sortable: false },
-        { id: "verdict", label: "Verdict", tone: "tone" },
-      ]}
-      rows={rows}
+      edges={results
+        .filter(({ predictor }) => predictor !== YARDSTICK)
+        .map(({ predictor, edge }) => ({ name: PREDICTORS[predictor].label, edge }))}
     />
   );
 }
@@ -143,7 +121,7 @@ export default leaguePage(
               >
                 <Columns>
                   {shown.map((test) => (
-                    <EdgeTable key={test.group} test={test} />
+                    <TestTable key={test.group} test={test} />
                   ))}
                 </Columns>
                 <div className="space-y-3">

@@ -51,7 +51,7 @@ export default leaguePage(async ({ view, league }) => {
         <>
           <Section
             title="Does it add up to the teams?"
-            lede={`This is the easy test, since WAR is made from the same games. WAR also takes out what looks like luck, so it puts teams only ${formatNumber(
+            lede={`This is the easy test, since WAR is made from the same games. WAR also takes out what looks like luck, and puts teams ${formatNumber(
               mean(teams, ({ spread }) => spread),
               "percent0",
             )} as far apart as they finished.`}
