@@ -1,24 +1,18 @@
 import { formatDate } from "#lib/format/format.ts";
 import { isQuickRun } from "#tests/support/quick-run.ts";
 import { beforeAnyReply, expectSameAsFreshLoad } from "./support/address.ts";
-import { choose, settled, visit } from "./support/pages.ts";
+import { api } from "./support/api.ts";
+import { choose, field, names, pickName, settled, visit } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
-const field = (page, label) => page.getByLabel(label, { exact: true });
 const caption = (page) => page.locator("[aria-live] h2 + p");
 const notice = (page) => page.getByRole("status").getByRole("note");
 const chips = (page) => page.locator("#shooters").getByRole("button", { name: /^Remove/ });
-const api = async (request, path) => (await (await request.get(`/api/v1/demo/${path}`)).json()).data;
 const inFullRunOnly = () => test.skip(isQuickRun, "left to the full run");
 
 async function openFilters(page, path) {
   await visit(page, path);
   await page.getByText("More filters").click();
-}
-
-async function addPlayer(page, label, name) {
-  await page.getByRole("combobox", { name: label }).fill(name);
-  await page.getByRole("listbox").getByRole("option", { name }).first().click();
 }
 
 test("slow typing is one step back, and the box follows the table", async ({ page }) => {
@@ -78,7 +72,7 @@ test("sorting a table does not cancel a choice that is on its way", async ({ pag
 test.describe("on the talent page", () => {
   test("chips removed quickly stay removed, to the last, and the date stands", async ({ page }) => {
     await visit(page, "/demo/talent?season=2022-23");
-    const names = await chips(page).allTextContents();
+    const labels = await chips(page).allTextContents();
     const remove = (count) =>
       beforeAnyReply(page, async () => {
         for (let i = 0; i < count; i++) await chips(page).first().click();
@@ -86,7 +80,7 @@ test.describe("on the talent page", () => {
     const lastEstimate = page.locator("#shooters figure p:has(> span)").last();
     const estimate = await lastEstimate.textContent();
     await remove(2);
-    await expect(chips(page)).toHaveText(names.slice(2));
+    await expect(chips(page)).toHaveText(labels.slice(2));
     await expect(lastEstimate).toHaveText(estimate);
     await remove(4);
     await expect(page).toHaveURL(/shooters=$/);
@@ -100,12 +94,12 @@ test.describe("on the talent page", () => {
     const listed = await page.getByRole("table").first().getByRole("link").allTextContents();
     const added = listed.filter((name) => !shown.includes(name)).slice(0, 2);
     await beforeAnyReply(page, async () => {
-      for (const name of added) await addPlayer(page, "Add a skater", name);
+      for (const name of added) await pickName(page, "Add a skater", name);
     });
     await expect(chips(page)).toContainText(added);
-    const names = await chips(page).allTextContents();
+    const labels = await chips(page).allTextContents();
     await choose(page, "Season", "2022-23");
-    await expect(chips(page)).toHaveText(names);
+    await expect(chips(page)).toHaveText(labels);
   });
 });
 
@@ -157,7 +151,7 @@ test("negative minutes and a seventh player each get a notice", async ({ page, r
 
   const players = await api(request, "skaters?limit=7");
   await visit(page, `/demo/compare?players=${players.slice(0, 6).map(({ player_id }) => player_id)}`);
-  await addPlayer(page, "Add a player", players[6].name);
+  await pickName(page, "Add a player", players[6].name);
   await expect(notice(page)).toContainText(`Only 6 players fit, which leaves out ${players[6].name}`);
   await expect(page.getByRole("button", { name: `Remove ${players[5].name}` })).toBeVisible();
 });
@@ -225,7 +219,7 @@ test("every link to a player or team from a past season keeps to it", async ({ p
       path,
     ).toEqual([]);
   }
-  await page.getByRole("rowheader").getByRole("link").first().click();
+  await names(page).first().click();
   await page.waitForURL(/players/);
   await expect(field(page, "Season")).toHaveValue("2022-23");
 });

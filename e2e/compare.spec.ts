@@ -1,21 +1,15 @@
 import { formatNumber } from "#lib/format/format.ts";
-import { choose, openSection, settled, visit } from "./support/pages.ts";
+import { api } from "./support/api.ts";
+import { changeView, choose, headline, openSection, pickName, visit } from "./support/pages.ts";
 import { expect, test } from "./support/test.ts";
 
-const api = async (request, path) => (await (await request.get(`/api/v1/demo/${path}`)).json()).data;
 const cells = (page, name) =>
   page
     .getByRole("row")
     .filter({ has: page.getByRole("rowheader", { name, exact: true }) })
     .getByRole("cell");
 
-async function add(page, label, name) {
-  const before = page.url();
-  await page.getByRole("combobox", { name: label }).fill(name);
-  await page.getByRole("listbox").getByRole("option", { name }).first().click();
-  await page.waitForURL((url) => url.href !== before);
-  await settled(page);
-}
+const add = (page, label, name) => changeView(page, () => pickName(page, label, name));
 
 test("a player added twice is compared across seasons, each of which can be changed", async ({
   page,
@@ -29,7 +23,7 @@ test("a player added twice is compared across seasons, each of which can be chan
     );
   await visit(page, `/demo/compare?players=${player_id}&season=2023-24`);
   await add(page, "Add a player", name);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${name}, 2023-24 v 2022-23`);
+  await expect(headline(page)).toHaveText(`${name}, 2023-24 v 2022-23`);
 
   await choose(page, `Season of ${name} (2022-23)`, "2021-22");
   await expect(page).toHaveURL(new RegExp(`players=${player_id},${player_id}.2021-22`));

@@ -1,3 +1,5 @@
+import { hasRealData } from "#tests/support/real-data-path.ts";
+import { api } from "./support/api.ts";
 import { visit } from "./support/pages.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -31,7 +33,7 @@ test("one reader's host name reaches no other's page, and link previews are in t
   request,
   baseURL,
 }) => {
-  const [{ player_id }] = (await (await request.get("/api/v1/demo/skaters")).json()).data;
+  const [{ player_id }] = await api(request, "skaters");
   const headOf = async (headers) =>
     (await (await request.get(`/demo/players/${player_id}?once`, { headers })).text()).split("</head>")[0];
   expect(await headOf({ "X-Forwarded-Host": "other.example" })).toContain("http://other.example/demo/");
@@ -48,11 +50,13 @@ test("crawlers are given the pages, and kept out of the filters", async ({ reque
   const subjects = ["/teams/", "/players/", "/games/"].flatMap(
     (kind) => urls.find((url) => url.includes(kind)) ?? [],
   );
+  // The demo's invented teams, players and games are not offered.
+  expect(subjects).toHaveLength(hasRealData ? 3 : 0);
   for (const url of subjects) expect((await request.get(url)).status(), url).toBe(200);
 });
 
 test("the front page and a player's name under 200 kB of scripts", async ({ request }) => {
-  const [{ player_id }] = (await (await request.get("/api/v1/demo/skaters")).json()).data;
+  const [{ player_id }] = await api(request, "skaters");
   for (const path of ["/demo", `/demo/players/${player_id}`]) {
     const scripts = (await (await request.get(path)).text()).matchAll(
       /<script src="([^"]+)"(?![^>]*noModule)/g,

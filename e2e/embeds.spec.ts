@@ -1,8 +1,8 @@
+import { api } from "./support/api.ts";
 import { downloaded, settled, sweeping, visit } from "./support/pages.ts";
 import { expect, test } from "./support/test.ts";
 
-const first = async (request, table) =>
-  (await (await request.get(`/api/v1/demo/${table}?limit=1`)).json()).data[0];
+const first = async (request, table) => (await api(request, `${table}?limit=1`))[0];
 
 async function embedCode(figure) {
   await figure.getByRole("button", { name: "Embed" }).click();

@@ -1,5 +1,5 @@
-import { parse } from "csv-parse/sync";
-import { downloaded, openSection, settled, visit } from "./support/pages.ts";
+import { csvRows } from "#tests/support/csv.ts";
+import { downloaded, downloadedCsv, headline, openSection, settled, visit } from "./support/pages.ts";
 import { expect, test } from "./support/test.ts";
 
 test("the front page leads to the talent and calibration charts", async ({ page }) => {
@@ -19,8 +19,7 @@ test("the front page leads to the talent and calibration charts", async ({ page 
 test("the keyboard reads a chart's values, and opens what they belong to", async ({ page }) => {
   await visit(page, "/demo/teams");
   const figure = page.getByRole("figure");
-  const { bytes } = await downloaded(page, figure.getByRole("button", { name: "Download CSV" }));
-  const teams = parse(bytes, { columns: true, bom: true })
+  const teams = (await downloadedCsv(page, figure))
     .toSorted((a, b) => a["Expected goals for per 60"] - b["Expected goals for per 60"])
     .map(({ name }) => name);
   const chart = figure.getByRole("slider");
@@ -36,7 +35,7 @@ test("the keyboard reads a chart's values, and opens what they belong to", async
   await expect(chart).toBeEmpty();
   await page.keyboard.press("End");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(teams.at(-1));
+  await expect(headline(page)).toHaveText(teams.at(-1));
 });
 
 test("a reader chooses whose talent is drawn, and the URL keeps the choice", async ({ page }) => {
@@ -75,7 +74,7 @@ test.describe("in the dark theme", () => {
     expect(png.subarray(1, 4).toString()).toBe("PNG");
     expect(png.readUInt32BE(16)).toBeGreaterThan(3000);
 
-    const rows = parse((await save("CSV")).bytes, { columns: true, bom: true });
+    const rows = csvRows((await save("CSV")).bytes);
     expect(rows).toHaveLength(await figure.locator("circle").count());
     expect(rows[0].caption).toContain(title);
     expect(source).toContain(`${rows[0].source}. Slotline model ${rows[0].model_version},`);
@@ -99,7 +98,7 @@ test("a table sorts in the browser, and downloads in the order shown", async ({ 
   await table.getByRole("button", { name: "Shots" }).click();
   await page.waitForURL(/goalie-sort=-shots/);
   const { bytes } = await downloaded(page, page.getByText("Download CSV").last());
-  const rows = parse(bytes, { columns: true, bom: true });
+  const rows = csvRows(bytes);
   const shots = rows.map((row) => Number(row.shots));
   expect(shots).toEqual(shots.toSorted((a, b) => b - a));
   await expect(table.getByRole("link")).toHaveText(rows.slice(0, 10).map(({ name }) => name));

@@ -1,4 +1,4 @@
-import { choose, openSection, settled, visit } from "./support/pages.ts";
+import { choose, headline, openSection, settled, visit } from "./support/pages.ts";
 import { expect, test } from "./support/test.ts";
 
 test("the power rankings lead to the best team's strength through the season", async ({ page }) => {
@@ -7,7 +7,7 @@ test("the power rankings lead to the best team's strength through the season", a
   await choose(page, "Season", "2022-23");
   const best = page.getByRole("table").getByRole("link").first();
   const name = await best.textContent();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${name} were the team to beat`);
+  await expect(headline(page)).toHaveText(`${name} were the team to beat`);
   await best.click();
   await page.waitForURL(/teams\//);
   await settled(page);

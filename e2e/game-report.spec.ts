@@ -1,30 +1,24 @@
-import { parse } from "csv-parse/sync";
 import { sum } from "d3-array";
-import { downloaded, expectAccessible, expectNoSidewaysScroll, visit } from "./support/pages.ts";
+import { api } from "./support/api.ts";
+import { downloadedCsv, expectAccessible, expectNoSidewaysScroll, headline, visit } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
-const api = async (request, path) => (await (await request.get(`/api/v1/${path}`)).json()).data;
 const figure = (page, id) => page.locator(`[data-figure=${id}]`);
-
-async function rowsOf(page, area) {
-  const { bytes } = await downloaded(page, area.getByRole("button", { name: "Download CSV" }));
-  return parse(bytes, { columns: true, bom: true });
-}
 
 test("an unplayed game's page is its preview, whose chances agree with each other", async ({
   page,
   request,
 }) => {
-  const forecasts = await api(request, "demo/forecasts?season=2023-24&limit=1000");
+  const forecasts = await api(request, "forecasts?season=2023-24&limit=1000");
   const { game_id, home_win, extra_time } = forecasts.find(({ home_won }) => home_won === null);
   await visit(page, `/demo/games/${game_id}`);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/ at /);
+  await expect(headline(page)).toHaveText(/ at /);
   await expect(page.locator("main header")).toContainText(`${Math.round(100 * home_win)}%`);
 
-  const results = (await rowsOf(page, figure(page, "results"))).map(({ Chance }) => Number(Chance));
+  const results = (await downloadedCsv(page, figure(page, "results"))).map(({ Chance }) => Number(Chance));
   expect(results[2] + results[3]).toBeCloseTo(home_win, 3);
   expect(results[1] + results[2]).toBeCloseTo(extra_time, 3);
-  const drivers = await rowsOf(page, figure(page, "drivers"));
+  const drivers = await downloadedCsv(page, figure(page, "drivers"));
   expect(sum(drivers, (row) => Number(row["Change in the chance of winning"]))).toBeCloseTo(
     Math.abs(home_win - 0.5),
     3,
@@ -43,7 +37,7 @@ test("a report lists every goal, and its periods and strengths add up to the gam
   page,
   request,
 }) => {
-  const games = await api(request, "demo/games?limit=20");
+  const games = await api(request, "games?limit=20");
   const { game_id, home_score, away_score } = games.find(({ ending }) => ending === "regulation");
   await visit(page, `/demo/games/${game_id}`);
   await expect(page.getByRole("list", { name: "Goals" }).getByRole("listitem")).toHaveCount(
@@ -87,6 +81,6 @@ test("game 7 of the 2024 final is named as that, on its card and its page", asyn
   await expect(page.getByRole("list", { name: "Goals" }).getByRole("listitem").last()).toContainText(
     "Sam Reinhart from Carter Verhaeghe and Dmitry Kulikov",
   );
-  const goals = (await rowsOf(page, figure(page, "win-probability"))).filter(({ note }) => note);
+  const goals = (await downloadedCsv(page, figure(page, "win-probability"))).filter(({ note }) => note);
   expect(goals.at(-1).note).toMatch(/^Sam Reinhart, at 35:11: Florida from \d+% to \d+%$/);
 });

@@ -1,5 +1,6 @@
 import { least } from "d3-array";
-import { choose, openSection, settled, visit } from "./support/pages.ts";
+import { api } from "./support/api.ts";
+import { choose, headline, openSection, PHONE, settled, visit } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
 const cards = (page) => page.locator("main li > a[href*='/games/']");
@@ -46,7 +47,7 @@ test("a fan finds out by clicking whether Toronto deserved to win", async ({ pag
   await choose(page, "Season", "2023-24");
   await choose(page, "Team", "Toronto Maple Leafs");
   await cards(page).filter({ hasText: "Oct 11" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Maple Leafs 6, Canadiens 5 (SO)");
+  await expect(headline(page)).toHaveText("Maple Leafs 6, Canadiens 5 (SO)");
 
   const { data } = await (
     await request.get(`/api/v1/nhl/shots?game=${page.url().split("/").at(-1)}&limit=500`)
@@ -65,7 +66,7 @@ test("a card marks an upset exactly when the game's page says that the wrong sid
   page,
   request,
 }) => {
-  const { data } = await (await request.get("/api/v1/demo/games?limit=200")).json();
+  const data = await api(request, "games?limit=200");
   const losersLead = (game) => Math.sign(game.home_score - game.away_score) * (game.away_xg - game.home_xg);
   // The games nearest the line, where two rules would disagree, and one far to each side.
   const nearest = (lead) => least(data, (game) => Math.abs(losersLead(game) - lead));
@@ -151,7 +152,7 @@ test("the address never goes back to an earlier shot while the router catches up
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 375, height: 800 }, hasTouch: true });
+  test.use({ viewport: PHONE, hasTouch: true });
 
   test("a tap beside a shot chooses it", async ({ page }) => {
     await openLatestGame(page);

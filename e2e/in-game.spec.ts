@@ -3,6 +3,7 @@ import { serveGameNight, startFollowing } from "#tests/support/game-night.ts";
 import { CHALLENGE, doomedGoal, replyAt } from "#tests/support/game-so-far.ts";
 import { FULL_RUN_TAG } from "#tests/support/quick-run.ts";
 import { FAULTS } from "#tests/support/replay-server.ts";
+import { headline } from "./support/pages.ts";
 import { expect as expectSoon, test } from "./support/test.ts";
 
 // Some steps wait for a worker's jobs.
@@ -56,7 +57,7 @@ test("a first run fills in, and a game's address goes from preview to game to re
     await page.clock.install();
     await page.goto(`/nhl/games/${game.id}`);
     await page.evaluate(() => Object.assign(window, { wasNotReloaded: true }));
-    const title = page.getByRole("heading", { level: 1 });
+    const title = headline(page);
     await expect(title).toContainText(" at ");
     const tag = (name) => page.locator(`meta[property='${name}'], meta[name='${name}']`);
     await expect(tag("og:title")).toHaveAttribute("content", / at .*, May 1/);

@@ -1,9 +1,8 @@
-import { parse } from "csv-parse/sync";
-import { choose, downloaded, openSection, settled, visit } from "./support/pages.ts";
+import { apiCsv } from "./support/api.ts";
+import { choose, downloadedCsv, headline, names, openSection, settled, visit } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
 const heading = (page, name) => page.getByRole("columnheader", { name, exact: true });
-const names = (page) => page.getByRole("rowheader").getByRole("link");
 const answer = (page) => page.locator("[aria-live] h2");
 
 async function sortBy(page, name) {
@@ -17,13 +16,7 @@ async function sortedValues(page) {
   return cells.map((text) => Number(text.replace("−", "-").replace(/[,%]/g, "")));
 }
 
-async function apiLeader(request, query) {
-  const [first] = parse(await (await request.get(`/api/v1/nhl/${query}&format=csv`)).text(), {
-    columns: true,
-    bom: true,
-  });
-  return first;
-}
+const apiLeader = async (request, query) => (await apiCsv(request, query, "nhl"))[0];
 
 test("the front page leads to a sorted, filtered leaderboard, and its URL restores the view", async ({
   page,
@@ -67,8 +60,7 @@ test("a chosen column joins the table and its download, which holds every row", 
   await page.getByRole("button", { name: "Choose columns" }).click();
   await page.getByLabel("Hits", { exact: true }).check();
   await sortBy(page, "Hits");
-  const { bytes } = await downloaded(page, page.getByRole("link", { name: "Download CSV" }));
-  const rows = parse(bytes, { columns: true, bom: true });
+  const rows = await downloadedCsv(page, page, "link");
   await expect(page.getByText(`1–50 of ${rows.length}`)).toBeVisible();
   expect(rows.slice(0, 50).map(({ hits }) => Number(hits))).toEqual(await sortedValues(page));
 });
@@ -166,7 +158,7 @@ test.describe("on real games", () => {
     const lines = page.getByRole("banner").getByRole("link", { name: "Lines" });
     await expect(lines).toBeVisible();
     await page.getByRole("navigation", { name: "League" }).getByRole("link", { name: "PWHL" }).click();
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("PWHL teams");
+    await expect(headline(page)).toHaveText("PWHL teams");
     await expect(names(page)).toHaveCount(8);
     await expect(lines).toHaveCount(0);
   });

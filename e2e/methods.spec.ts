@@ -1,8 +1,13 @@
 import { WRITE_UPS } from "../components/methods/write-ups.ts";
-import { expectAccessible, expectNoSidewaysScroll, settled, sweeping, visit } from "./support/pages.ts";
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  settled,
+  sweeping,
+  visit,
+} from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
-
-const PHONE = { width: 375, height: 800 };
 
 async function openSurface(page) {
   await visit(page, "/demo/methods/surface");

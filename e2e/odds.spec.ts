@@ -1,7 +1,6 @@
-import { choose, openSection, visit } from "./support/pages.ts";
+import { api } from "./support/api.ts";
+import { choose, headline, names, openSection, visit } from "./support/pages.ts";
 import { expect, test } from "./support/test.ts";
-
-const headline = (page) => page.getByRole("heading", { level: 1 });
 
 test("the playoff odds are the API's, and go back to any day", async ({ page, request }) => {
   await visit(page, "/demo");
@@ -11,7 +10,7 @@ test("the playoff odds are the API's, and go back to any day", async ({ page, re
 
   await page.getByLabel("As it stood on").fill("2022-12-01");
   await expect(page.getByLabel("Season", { exact: true })).toHaveValue("2022-23");
-  const { data } = await (await request.get("/api/v1/demo/odds?from=2022-12-01&to=2022-12-01")).json();
+  const data = await api(request, "odds?from=2022-12-01&to=2022-12-01");
   const percent = Math.round(100 * Math.max(...data.map(({ title }) => title)));
   await expect(headline(page)).toContainText(`at ${percent}%`);
 
@@ -20,7 +19,7 @@ test("the playoff odds are the API's, and go back to any day", async ({ page, re
   await page.goBack();
   await expect(headline(page)).toContainText(`at ${percent}%`);
 
-  await page.getByRole("rowheader").getByRole("link").first().click();
+  await names(page).first().click();
   await expect(page.getByRole("heading", { name: "The season's odds" })).toBeVisible();
 });
 

@@ -1,4 +1,11 @@
-import { choose, downloaded, expectAccessible, expectNoSidewaysScroll, visit } from "./support/pages.ts";
+import {
+  choose,
+  downloaded,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  visit,
+} from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
 test("with no peer's file, the pages say what they need and how to load it", async ({ page }) => {
@@ -49,7 +56,7 @@ test.describe("beside real peers", () => {
   });
 
   test("it fits a phone and is accessible", async ({ page }) => {
-    await page.setViewportSize({ width: 375, height: 800 });
+    await page.setViewportSize(PHONE);
     await visit(page, "/nhl/validation/peers");
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);

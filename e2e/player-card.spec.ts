@@ -1,18 +1,15 @@
 import { formatNumber } from "#lib/format/format.ts";
+import { api } from "./support/api.ts";
 import { visit } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
-const api = async (request, path) => (await (await request.get(`/api/v1/${path}`)).json()).data;
 const card = (page) => page.locator("[data-figure=card]");
 
 test("a player's page opens on a card that agrees with the leaderboard, on a phone's first screen", async ({
   page,
   request,
 }) => {
-  const [best] = await api(
-    request,
-    "demo/skaters?season=2022-23&position=F&sort=war&columns=war,gax&limit=1",
-  );
+  const [best] = await api(request, "skaters?season=2022-23&position=F&sort=war&columns=war,gax&limit=1");
   await page.setViewportSize({ width: 390, height: 740 });
   await visit(page, `/demo/players/${best.player_id}?season=2022-23`);
   const headline = card(page).getByText(
@@ -32,7 +29,7 @@ test("on a past day the card says when it stands, and shows nothing learned late
   page,
   request,
 }) => {
-  const [best] = await api(request, "demo/skaters?season=2022-23&limit=1");
+  const [best] = await api(request, "skaters?season=2022-23&limit=1");
   await visit(page, `/demo/players/${best.player_id}?season=2022-23&to=2023-01-15`);
   await expect(card(page)).toContainText("regular season to Dec 31, 2022");
   await expect(page.locator("main")).not.toContainText(/Projected for|closest earlier players/);
@@ -44,7 +41,7 @@ test("on a past day the card says when it stands, and shows nothing learned late
 
 test("a PWHL card says that its on-ice parts come from the box score", async ({ page, request }) => {
   needsRealData();
-  const [best] = await api(request, "pwhl/skaters?sort=war&limit=1");
+  const [best] = await api(request, "skaters?sort=war&limit=1", "pwhl");
   await visit(page, `/pwhl/players/${best.player_id}`);
   await expect(card(page)).toContainText("estimated from the box score");
 });

@@ -1,31 +1,29 @@
-import { parse } from "csv-parse/sync";
 import { formatNumber } from "#lib/format/format.ts";
 import { runCli } from "#tests/support/cli.ts";
+import { csvRows } from "#tests/support/csv.ts";
+import { api } from "./support/api.ts";
 import {
   choose,
-  downloaded,
+  downloadedCsv,
   expectAccessible,
   expectNoSidewaysScroll,
+  headline,
+  names,
   openSection,
+  PHONE,
+  pickName,
   settled,
   sweeping,
   visit,
 } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
-const names = (page) => page.getByRole("rowheader").getByRole("link");
 const tile = (page, label) =>
   page
     .locator("main header dl > div")
     .filter({ has: page.getByText(label, { exact: true }) })
     .locator("dd")
     .first();
-const records = (text) => parse(text, { columns: true, bom: true });
-const api = async (request, path) => (await (await request.get(`/api/v1/${path}`)).json()).data;
-
-async function csvOf(page, area, role = "button") {
-  return records((await downloaded(page, area.getByRole(role, { name: "Download CSV" }))).bytes);
-}
 
 async function follow(page, link, address) {
   await link.click();
@@ -39,15 +37,15 @@ test("one number is the same on the leaderboard, the player page, their CSVs, th
 }) => {
   await visit(page, "/demo/skaters?season=2022-23&strength=5v5&sort=ixg");
   const shown = await page.locator("td[data-sorted]").first().textContent();
-  const [leader] = await csvOf(page, page, "link");
+  const [leader] = await downloadedCsv(page, page, "link");
   expect(formatNumber(Number(leader.ixg), "decimal2")).toBe(shown);
 
   await follow(page, names(page).first(), /players/);
   await expect(tile(page, "Individual expected goals")).toHaveText(shown);
-  const seasons = await csvOf(page, page.locator("#seasons"));
+  const seasons = await downloadedCsv(page, page.locator("#seasons"));
   expect(seasons.find(({ season, games }) => season === "2022-23" && !games).ixg).toBe(leader.ixg);
 
-  const [row] = await api(request, `demo/players/${leader.player_id}?season=2022-23&strength=5v5`);
+  const [row] = await api(request, `players/${leader.player_id}?season=2022-23&strength=5v5`);
   expect(row.ixg).toBe(Number(leader.ixg));
 
   test.skip(!process.env.PUBLISHED_DATABASE_URL, "the export needs the site's database");
@@ -56,16 +54,15 @@ test("one number is the same on the leaderboard, the player page, their CSVs, th
     "export skaters --league demo --season 2022-23 --strength 5v5".split(" "),
     env,
   );
-  expect(Number(records(stdout).find(({ player_id }) => player_id === leader.player_id).ixg)).toBe(row.ixg);
+  expect(Number(csvRows(stdout).find(({ player_id }) => player_id === leader.player_id).ixg)).toBe(row.ixg);
 });
 
 test("a fan finds out by clicking how two players' finishing compares", async ({ page, request }) => {
-  const [first, second] = await api(request, "demo/skaters?sort=gax&limit=2");
+  const [first, second] = await api(request, "skaters?sort=gax&limit=2");
   await visit(page, "/demo/skaters?sort=gax");
   await follow(page, names(page).nth(1), /players/);
   await follow(page, page.getByRole("link", { name: "Compare with" }), /compare/);
-  await page.getByRole("combobox", { name: "Add a player" }).fill(first.name);
-  await page.getByRole("listbox").getByRole("option", { name: first.name }).first().click();
+  await pickName(page, "Add a player", first.name);
 
   const answer = page.getByRole("figure", { name: `${first.name} scored` });
   const row = page.getByRole("row", { name: /^Goals above expected/ }).getByRole("cell");
@@ -80,7 +77,7 @@ test("a fan finds out by clicking how two players' finishing compares", async ({
 });
 
 test("a name that looks like a formula is text in a download", async ({ page, request }) => {
-  const [{ name, player_id }] = await api(request, "demo/skaters?limit=1");
+  const [{ name, player_id }] = await api(request, "skaters?limit=1");
   await page.route(/compare/, async (route) => {
     const response = await route.fetch();
     // The policy holds the hashes of the page's scripts, which the new name changes.
@@ -89,8 +86,8 @@ test("a name that looks like a formula is text in a download", async ({ page, re
   });
   await visit(page, `/demo/compare?players=${player_id}`);
   await expect(page.getByRole("button", { name: "Remove =1+1" })).toBeVisible();
-  expect(Object.keys((await csvOf(page, page.locator("#table")))[0])).toContain("'=1+1");
-  expect((await csvOf(page, page.locator("[data-figure=gax]")))[0].name).toBe("'=1+1");
+  expect(Object.keys((await downloadedCsv(page, page.locator("#table")))[0])).toContain("'=1+1");
+  expect((await downloadedCsv(page, page.locator("[data-figure=gax]")))[0].name).toBe("'=1+1");
 });
 
 test("a team's page leads to its goalie, and a goalie's to a game", async ({ page }) => {
@@ -106,7 +103,7 @@ test("a team's page leads to its goalie, and a goalie's to a game", async ({ pag
       .first(),
     /players\/\d+\?season=2021-22/,
   );
-  const saved = await csvOf(page, page.getByRole("figure", { name: /goals more than expected/ }));
+  const saved = await downloadedCsv(page, page.getByRole("figure", { name: /goals more than expected/ }));
   const last = saved.findLast(({ series }) => series === "GSAx")["Goals saved above expected"];
   await expect(tile(page, "Goals saved above expected")).toHaveText(formatNumber(Number(last), "signed2"));
   await follow(page, page.locator("#log").getByRole("link").first(), /games\/\d+/);
@@ -137,7 +134,7 @@ test("the PWHL has its own leaderboard, players, games and calibration", async (
   await openSection(page, "Players");
   const leader = await names(page).first().textContent();
   await follow(page, names(page).first(), /pwhl\/players/);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(leader);
+  await expect(headline(page)).toHaveText(leader);
   await expect(page.locator("[data-figure=percentiles]").getByRole("listitem").first()).toContainText(
     "Goals",
   );
@@ -151,14 +148,14 @@ test("the PWHL has its own leaderboard, players, games and calibration", async (
 });
 
 const ROUTES = {
-  "a skater": async (request) => `players/${(await api(request, "demo/skaters?limit=1"))[0].player_id}`,
-  "a goalie": async (request) => `players/${(await api(request, "demo/goalies?limit=1"))[0].player_id}`,
-  "a team": async (request) => `teams/${(await api(request, "demo/teams?limit=1"))[0].team}`,
-  "a game": async (request) => `games/${(await api(request, "demo/games?type=regular&limit=1"))[0].game_id}`,
+  "a skater": async (request) => `players/${(await api(request, "skaters?limit=1"))[0].player_id}`,
+  "a goalie": async (request) => `players/${(await api(request, "goalies?limit=1"))[0].player_id}`,
+  "a team": async (request) => `teams/${(await api(request, "teams?limit=1"))[0].team}`,
+  "a game": async (request) => `games/${(await api(request, "games?type=regular&limit=1"))[0].game_id}`,
   "a day's games": () => "games",
   "an empty comparison": () => "compare",
   "six players": async (request) =>
-    `compare?players=${(await api(request, "demo/skaters?limit=6")).map(({ player_id }) => player_id)}`,
+    `compare?players=${(await api(request, "skaters?limit=6")).map(({ player_id }) => player_id)}`,
 };
 
 for (const [name, pathOf] of Object.entries(ROUTES)) {
@@ -169,7 +166,7 @@ for (const [name, pathOf] of Object.entries(ROUTES)) {
       await visit(page, `/demo/${await pathOf(request)}`);
       await expectAccessible(page);
       await page.emulateMedia({ colorScheme: "dark" });
-      await page.setViewportSize({ width: 375, height: 800 });
+      await page.setViewportSize(PHONE);
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
     },

@@ -1,7 +1,6 @@
-import { choose, openSection, settled, visit } from "./support/pages.ts";
+import { choose, headline, openSection, settled, visit } from "./support/pages.ts";
 import { expect, test } from "./support/test.ts";
 
-const headline = (page) => page.getByRole("heading", { level: 1 });
 const firstRow = (page) => page.locator("tbody tr").first();
 
 test("projections open on the rest of a season under way, and agree with the API", async ({

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "#lib/stats/random.ts";
 import { isQuickRun } from "#tests/support/quick-run.ts";
 import { expectSameAsFreshLoad, slowReplies } from "./support/address.ts";
+import { api } from "./support/api.ts";
 import { settled, visit } from "./support/pages.ts";
 import { test } from "./support/test.ts";
 
@@ -10,7 +11,7 @@ const ROUNDS = isQuickRun ? 2 : 3;
 const STEPS_A_ROUND = 5;
 
 const firstOf = async (request, table, field, count = 1) =>
-  (await (await request.get(`/api/v1/demo/${table}?limit=${count}`)).json()).data.map((row) => row[field]);
+  (await api(request, `${table}?limit=${count}`)).map((row) => row[field]);
 
 const PAGES = {
   skaters: () => "skaters",

@@ -1,17 +1,17 @@
-import { parse } from "csv-parse/sync";
 import {
   choose,
-  downloaded,
+  downloadedCsv,
   expectAccessible,
   expectNoSidewaysScroll,
+  headline,
+  names,
   openSection,
+  PHONE,
   settled,
   sweeping,
   visit,
 } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
-
-const names = (page) => page.getByRole("rowheader").getByRole("link");
 
 test("a fan filters the ratings, downloads the same rows and reaches a skater's error bars", async ({
   page,
@@ -25,8 +25,7 @@ test("a fan filters the ratings, downloads the same rows and reaches a skater's 
   await expect(page.getByText("2021-22 to 2023-24 regular season, defence").first()).toBeVisible();
   await expect(page.locator("td[data-sorted]").first()).toHaveText(/^\+\d\.\d\d\s±\d\.\d\d$/);
 
-  const { bytes } = await downloaded(page, page.getByRole("link", { name: "Download CSV" }));
-  const rows = parse(bytes, { columns: true, bom: true });
+  const rows = await downloadedCsv(page, page, "link");
   await expect(names(page)).toHaveText(rows.slice(0, 25).map((row) => row.name));
   expect(rows.every((row) => row.position === "D" && Number(row.rapm_se) > 0)).toBe(true);
 
@@ -43,8 +42,7 @@ test("the ratings open on WAR, goalies included, and the award races agree with 
   const best = await names(page).first().textContent();
   await choose(page, "Position", "Goalies");
   await expect(page.getByRole("columnheader", { name: /Finishing/ })).toHaveCount(0);
-  const { bytes } = await downloaded(page, page.getByRole("link", { name: "Download CSV" }));
-  const goalies = parse(bytes, { columns: true, bom: true });
+  const goalies = await downloadedCsv(page, page, "link");
   await expect(names(page)).toHaveText(goalies.slice(0, 25).map((row) => row.name));
 
   await openSection(page, "Players", "Awards");
@@ -99,7 +97,7 @@ test("each kind of unit has its names and a margin, and a name leads to its play
   }
   const name = await players.last().textContent();
   await players.last().click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText(name.replace(/^.\. | \(.*/g, ""));
+  await expect(headline(page)).toContainText(name.replace(/^.\. | \(.*/g, ""));
 });
 
 test("a reader picks two or three teammates, and sees them together and apart", async ({ page }) => {
@@ -141,7 +139,7 @@ for (const path of [
   "methods/rapm",
 ]) {
   test(`${path} is accessible and fits a phone`, sweeping(path), async ({ page }) => {
-    await page.setViewportSize({ width: 375, height: 800 });
+    await page.setViewportSize(PHONE);
     await visit(page, `/demo/${path}`);
     await expect(page.getByRole("figure").first()).toBeVisible();
     await expectNoSidewaysScroll(page);

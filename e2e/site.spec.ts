@@ -1,5 +1,7 @@
-import { expectAccessible, expectNoSidewaysScroll, sweeping, visit } from "./support/pages.ts";
+import { expectAccessible, expectNoSidewaysScroll, PHONE, sweeping, visit } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
+
+const SHORT_PHONE = { ...PHONE, height: 740 };
 
 const PATHS = [
   "/demo",
@@ -20,11 +22,10 @@ const PATHS = [
   "/glossary",
   "/data",
 ];
-const PHONE = { width: 375, height: 740 };
 
 for (const [colorScheme, viewport] of [
   ["light", { width: 1280, height: 800 }],
-  ["dark", PHONE],
+  ["dark", SHORT_PHONE],
 ] as const) {
   test.describe(`${colorScheme} theme at ${viewport.width} px`, () => {
     test.use({ colorScheme, viewport });
@@ -74,7 +75,7 @@ test("the first Tab offers to skip to the content", async ({ page }) => {
 });
 
 test("on a phone the menu leads to a board that shows the column it is sorted by", async ({ page }) => {
-  await page.setViewportSize(PHONE);
+  await page.setViewportSize(SHORT_PHONE);
   await visit(page, "/demo");
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("banner").getByRole("link", { name: "Goalies", exact: true }).click();
@@ -83,14 +84,14 @@ test("on a phone the menu leads to a board that shows the column it is sorted by
   await expect(page.getByRole("navigation", { name: "Sections" })).toBeHidden();
   await expect
     .poll(() => sorted.evaluate((th) => th.getBoundingClientRect().right))
-    .toBeLessThanOrEqual(PHONE.width);
+    .toBeLessThanOrEqual(SHORT_PHONE.width);
 });
 
 test(
   "on a phone a page's answer is on the first screen, above its controls",
   sweeping("every page"),
   async ({ page }) => {
-    await page.setViewportSize(PHONE);
+    await page.setViewportSize(SHORT_PHONE);
     for (const path of [
       "skaters",
       "teams",
@@ -124,7 +125,7 @@ test("a table scrolled to its last column cuts no figure behind the first", asyn
 });
 
 test.describe("by touch", () => {
-  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+  test.use({ viewport: SHORT_PHONE, hasTouch: true, isMobile: true });
 
   test("a table hides no column to the left, and sorting shows the leaders with nothing over them", async ({
     page,

@@ -1,16 +1,21 @@
-import { parse } from "csv-parse/sync";
-import { choose, downloaded, settled, visit } from "./support/pages.ts";
+import { api } from "./support/api.ts";
+import {
+  changeView,
+  choose,
+  downloadedCsv,
+  field,
+  headline,
+  names,
+  settled,
+  visit,
+} from "./support/pages.ts";
 import { expect, test } from "./support/test.ts";
 
-const field = (page, label) => page.getByLabel(label, { exact: true });
-
-async function type(page, label, value) {
-  const before = page.url();
-  await field(page, label).fill(value);
-  await field(page, label).blur();
-  await page.waitForURL((url) => url.href !== before);
-  await settled(page);
-}
+const type = (page, label, value) =>
+  changeView(page, async () => {
+    await field(page, label).fill(value);
+    await field(page, label).blur();
+  });
 
 test("a board's splits are named, downloaded, and carried to a player's page", async ({ page }) => {
   await visit(page, "/demo/skaters");
@@ -23,11 +28,10 @@ test("a board's splits are named, downloaded, and carried to a player's page", a
   await expect(page.locator("[aria-live]").getByText(words)).toBeVisible();
   await expect(page.getByText("More filters (3 in use)")).toBeVisible();
 
-  const { bytes } = await downloaded(page, page.getByRole("link", { name: "Download CSV" }));
-  const [leader] = parse(bytes, { columns: true, bom: true });
+  const [leader] = await downloadedCsv(page, page, "link");
   await expect(page.locator("td[data-sorted]").first()).toHaveText(leader.points);
-  await page.getByRole("rowheader").getByRole("link").first().click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(leader.name);
+  await names(page).first().click();
+  await expect(headline(page)).toHaveText(leader.name);
   await settled(page);
   await expect(page.locator("#log")).toContainText(words);
   await expect(page.locator("#log tbody tr")).toHaveCount(Number(leader.gp));
@@ -37,7 +41,7 @@ test("a board's splits are named, downloaded, and carried to a player's page", a
 });
 
 test("a team's record is blank within a period, and says why", async ({ page, request }) => {
-  const [{ team }] = (await (await request.get("/api/v1/demo/teams?limit=1")).json()).data;
+  const [{ team }] = await api(request, "teams?limit=1");
   await visit(page, `/demo/teams/${team}?period=1`);
   await expect(page.getByText("Whole games only")).toBeVisible();
   await expect(page.getByText("cannot be split by period or score").first()).toBeVisible();

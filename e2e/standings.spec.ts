@@ -1,7 +1,7 @@
-import { choose, openSection, visit } from "./support/pages.ts";
+import { api } from "./support/api.ts";
+import { choose, headline, names, openSection, visit } from "./support/pages.ts";
 import { expect, needsRealData, test } from "./support/test.ts";
 
-const api = async (request, path) => (await (await request.get(`/api/v1/demo/${path}`)).json()).data;
 const section = (page, name) => page.locator("section").filter({ has: page.getByRole("heading", { name }) });
 
 test("the standings open on the wild card, and go by league, season and day", async ({ page, request }) => {
@@ -12,13 +12,11 @@ test("the standings open on the wild card, and go by league, season and day", as
   await expect(page.getByText("A win is worth 2 points")).toBeVisible();
 
   const expectTable = async (query) =>
-    expect(page.getByRole("rowheader").getByRole("link")).toHaveText(
-      (await api(request, `standings?${query}`)).map(({ name }) => name),
-    );
+    expect(names(page)).toHaveText((await api(request, `standings?${query}`)).map(({ name }) => name));
   await page.getByRole("button", { name: "League", exact: true }).click();
   await expectTable("");
   await choose(page, "Season", "2021-22");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("finished first");
+  await expect(headline(page)).toContainText("finished first");
   await expectTable("season=2021-22");
   await page.getByLabel("As it stood on").fill("2022-12-01");
   await expect(page.getByLabel("Season")).toHaveValue("2022-23");
@@ -42,7 +40,7 @@ test("the front page leads with the next games and the race, and shows any past 
   ).toContainText("Most valuable");
 
   await page.getByLabel("This page as it stood on").fill("2022-08-15");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("are the 2021-22 champions");
+  await expect(headline(page)).toContainText("are the 2021-22 champions");
   await expect(section(page, "How it ended").getByRole("listitem")).toHaveCount(3);
 });
 
@@ -57,7 +55,5 @@ test("the games go on into those still to play", async ({ page }) => {
 test("the NHL's front page knows who won in 2019-20, which had no usual playoffs", async ({ page }) => {
   needsRealData();
   await visit(page, "/nhl?to=2020-10-15");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
-    "Tampa Bay Lightning are the 2019-20 champions",
-  );
+  await expect(headline(page)).toHaveText("Tampa Bay Lightning are the 2019-20 champions");
 });

@@ -1,10 +1,12 @@
-import { parse } from "csv-parse/sync";
+import { csvRows } from "#tests/support/csv.ts";
+import { api, apiCsv } from "./support/api.ts";
 import {
   choose,
   downloaded,
   expectAccessible,
   expectNoSidewaysScroll,
   openSection,
+  PHONE,
   settled,
   sweeping,
   visit,
@@ -42,9 +44,7 @@ test.describe("on real games", () => {
     await expect(headline).toBeInViewport();
 
     // The verdict rests on the very shots that anyone can download.
-    const table = async (address) =>
-      parse(await (await request.get(address)).text(), { columns: true, bom: true });
-    const shots = (await table("/api/v1/nhl/shots?season=2023-24&strength=pp&format=csv")).filter(
+    const shots = (await apiCsv(request, "shots?season=2023-24&strength=pp", "nhl")).filter(
       ({ kind }) => kind === "modelled",
     );
     const total = (column) =>
@@ -61,14 +61,13 @@ test.describe("on real games", () => {
     expect(svg.bytes.toString()).toContain("Power-play xG for 2023-24");
     expect(svg.bytes.toString()).toMatch(/model xg-\d.*2024/s);
     expect((await save("PNG")).bytes.subarray(1, 4).toString()).toBe("PNG");
-    const rows = parse((await save("CSV")).bytes, { columns: true, bom: true });
+    const rows = csvRows((await save("CSV")).bytes);
     expect(rows.length).toBeGreaterThan(5);
     expect(rows[0]).toMatchObject({ caption: expect.stringContaining(title), data_through: "2024-06-24" });
   });
 
   test("a total has one verdict on its badge, in the grid and in the API", async ({ page, request }) => {
-    const csv = await (await request.get("/api/v1/nhl/studies/calibration/totals?format=csv")).text();
-    const { verdict } = parse(csv, { columns: true, bom: true }).find(
+    const { verdict } = (await apiCsv(request, "studies/calibration/totals", "nhl")).find(
       ({ season, strength, variant }) => `${season} ${strength} ${variant}` === "2022-23 pk shooter_adj",
     );
     await visit(page, "/nhl/calibration?season=2022-23&strength=pk");
@@ -111,7 +110,7 @@ test("the summary leads to the model table, where the leaking model is labelled"
   await page.getByRole("link", { name: /more accurate than other ways/ }).click();
   await expect(page.getByRole("row", { name: /exact clock/ })).toContainText("Leaks: not ranked");
   const file = await downloaded(page, page.getByRole("link", { name: "Every model, season and strength" }));
-  expect(parse(file.bytes, { columns: true, bom: true })[0]).toMatchObject({
+  expect(csvRows(file.bytes)[0]).toMatchObject({
     model: "unadjusted",
     source: "simulated",
   });
@@ -129,7 +128,7 @@ test("forward tests come first, and a contaminated one says so", async ({ page }
 });
 
 test("the API says which studies and tables there are", async ({ request }) => {
-  const { data } = await (await request.get("/api/v1/demo/studies")).json();
+  const data = await api(request, "studies");
   expect(data.find(({ study }) => study === "leaks")).toMatchObject({
     state: "ready",
     tables: "gaps exact_clock",
@@ -142,7 +141,7 @@ test("the API says which studies and tables there are", async ({ request }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 375, height: 800 } });
+  test.use({ viewport: PHONE });
 
   for (const path of PAGES) {
     test(`/${path} is whole and accessible`, sweeping(path), async ({ page }) => {

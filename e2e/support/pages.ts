@@ -1,6 +1,14 @@
 import AxeBuilder from "@axe-core/playwright";
+import { csvRows } from "#tests/support/csv.ts";
 import { FULL_RUN_TAG } from "#tests/support/quick-run.ts";
 import { expect } from "./test.ts";
+
+export const PHONE = { width: 375, height: 800 };
+
+export const headline = (page) => page.getByRole("heading", { level: 1 });
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+/** The linked names that head a table's rows. */
+export const names = (area) => area.getByRole("rowheader").getByRole("link");
 
 /** Waits until the page answers to the reader and every chart is drawn. */
 export async function settled(page) {
@@ -30,12 +38,21 @@ export async function openSection(page, section, name?) {
   }
 }
 
-/** Picks from a list that rewrites the URL, and waits for the new view. */
-export async function choose(page, label, option) {
+/** Does something that rewrites the URL, and waits for the new view. */
+export async function changeView(page, action) {
   const before = page.url();
-  await page.getByLabel(label, { exact: true }).selectOption({ label: option });
+  await action();
   await page.waitForURL((url) => url.href !== before);
   await settled(page);
+}
+
+export const choose = (page, label, option) =>
+  changeView(page, () => field(page, label).selectOption({ label: option }));
+
+/** Types a name into a picker, and takes its first match. */
+export async function pickName(page, label, name) {
+  await page.getByRole("combobox", { name: label }).fill(name);
+  await page.getByRole("listbox").getByRole("option", { name }).first().click();
 }
 
 /** For a test that sweeps over many pages: a quick run takes only the front page, a board, a game and a write-up. */
@@ -67,4 +84,9 @@ export async function downloaded(page, control) {
     name: file.suggestedFilename(),
     bytes: Buffer.concat(await (await file.createReadStream()).toArray()),
   };
+}
+
+/** The rows of the CSV that a part of the page offers. A chart's control is a button, and a board's a link. */
+export async function downloadedCsv(page, area = page, role = "button") {
+  return csvRows((await downloaded(page, area.getByRole(role, { name: "Download CSV" }))).bytes);
 }

@@ -1,9 +1,8 @@
 // What the manual of 0.2.0 told people to type must still run. `released/0.2.0.json` is what its API promised.
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { GET as health } from "#app/api/health/route.ts";
-import { GET } from "#app/api/v1/[[...path]]/route.ts";
-import { closeDatabase } from "#lib/db/connect.ts";
 import { STUDIES } from "#lib/validation/registry.ts";
+import { apiAt } from "#tests/support/api.ts";
 import { runCli } from "#tests/support/cli.ts";
 import { runRatings } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
@@ -27,12 +26,9 @@ beforeAll(async () => {
     ...{ columns: "all", sort: "name", page: "1", limit: "1000" },
   };
 });
-afterAll(async () => {
-  if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
-  await site.drop();
-});
+afterAll(() => site.drop());
 
-const slotline = (line) => runCli(words(line), { DATABASE_URL: site.url, SLOTLINE_HOME: site.home });
+const slotline = (line) => runCli(words(line), site.env);
 
 test("every endpoint answers, and keeps its parameters and fields", async () => {
   const { paths } = await ask("/openapi.json");
@@ -76,9 +72,7 @@ test("a leaderboard takes every value of every filter, and keeps its presets and
 });
 
 test("a download is a named file with its total, and the peers' studies keep their tables", async () => {
-  const reply = await GET(new Request("http://localhost/api/v1/demo/goalies?from=2021-10-01&format=csv"), {
-    params: Promise.resolve({ path: ["demo", "goalies"] }),
-  });
+  const reply = await apiAt("/demo").get("/goalies?from=2021-10-01&format=csv");
   expect(reply.headers.get("content-disposition")).toMatch(/filename=.*\.csv/);
   expect((await reply.text()).trim().split("\n")).toHaveLength(
     Number(reply.headers.get("x-total-count")) + 1,

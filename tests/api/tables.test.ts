@@ -1,40 +1,29 @@
-import { parse } from "csv-parse/sync";
 import { parquetMetadata, parquetReadObjects } from "hyparquet";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { GET } from "#app/api/v1/[[...path]]/route.ts";
-import { closeDatabase } from "#lib/db/connect.ts";
 import { parquetChunks } from "#lib/format/parquet.ts";
-import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { fitRapm, STARTING_PENALTIES } from "#lib/ratings/rapm.ts";
 import { RapmSampler } from "#lib/ratings/rapm-sample.ts";
 import { GAME_TABLES } from "#lib/site/tables/registry.ts";
+import { apiAt } from "#tests/support/api.ts";
 import { runCli } from "#tests/support/cli.ts";
+import { csvRows } from "#tests/support/csv.ts";
 import { runRatings } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 
 let site;
 beforeAll(async () => {
   site = await publishSmallLeague();
-  await runRatings(site.context, LEAGUES.demo);
+  await runRatings(site.context);
   vi.stubEnv("DATABASE_URL", site.url);
 });
-afterAll(async () => {
-  if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
-  await site.drop();
-});
+afterAll(() => site.drop());
 
-function get(address) {
-  const url = new URL(`/api/v1/demo${address}`, "http://localhost");
-  return GET(new Request(url), { params: Promise.resolve({ path: url.pathname.split("/").slice(3) }) });
-}
-const json = async (address) => (await get(address)).json();
-const table = (text) => parse(text, { columns: true, bom: true, cast: true });
-const csv = async (address) => table(await (await get(`${address}&format=csv`)).text());
+const { get, json, csv } = apiAt("/demo", { cast: true });
 const parquet = async (address) =>
   parquetReadObjects({ file: await (await get(`${address}&format=parquet`)).arrayBuffer() });
 async function exported(name, ...more) {
   const args = ["export", name, "--league", "demo", "--season", "2021-22", "--type", "regular", ...more];
-  return table((await runCli(args, { DATABASE_URL: site.url, SLOTLINE_HOME: site.home })).stdout);
+  return csvRows((await runCli(args, site.env)).stdout, { cast: true });
 }
 const idsOf = (text) => (String(text).match(/\d+/g) ?? []).map(Number);
 const OPPOSITE = { pp: "pk", pk: "pp", offensive: "defensive", defensive: "offensive" };

@@ -1,38 +1,26 @@
-import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { GET } from "#app/api/v1/[[...path]]/route.ts";
 import { ENDPOINTS } from "#app/api/v1/endpoints.ts";
 import { metricsFor } from "#lib/boards/catalogue.ts";
 import { readFilters } from "#lib/boards/filters.ts";
 import { queryBoard } from "#lib/db/boards/board.ts";
-import { closeDatabase } from "#lib/db/connect.ts";
 import { isUnblockedAttempt } from "#lib/hockey/game.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { apiAt } from "#tests/support/api.ts";
 import { runCli } from "#tests/support/cli.ts";
+import { csvRows } from "#tests/support/csv.ts";
 import { runRatings } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 
 let site;
 beforeAll(async () => {
   site = await publishSmallLeague();
-  await runRatings(site.context, LEAGUES.demo);
+  await runRatings(site.context);
   vi.stubEnv("DATABASE_URL", site.url);
 });
-afterAll(async () => {
-  if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
-  await site.drop();
-});
+afterAll(() => site.drop());
 
-function get(address) {
-  const url = new URL(address.startsWith("/api") ? address : `/api/v1${address}`, "http://localhost");
-  const path = url.pathname.split("/").slice(3).map(decodeURIComponent);
-  return GET(new Request(url), { params: Promise.resolve({ path }) });
-}
-const json = async (address) => (await get(address)).json();
-const table = (text) => parse(text, { columns: true, bom: true });
-const csv = async (address) => table(await (await get(address)).text());
-const exported = (args) =>
-  runCli(["export", ...args.split(" ")], { DATABASE_URL: site.url, SLOTLINE_HOME: site.home });
+const { get, json, csv } = apiAt();
+const exported = (args) => runCli(["export", ...args.split(" ")], site.env);
 
 test("every endpoint answers with the rows that it documents, as JSON and as CSV", async () => {
   const document = await json("/openapi.json");
@@ -52,7 +40,7 @@ test("every endpoint answers with the rows that it documents, as JSON and as CSV
     const { data } = await json(`${address}?limit=3`);
     expect(data.length, address).toBeGreaterThan(0);
     expect(row.parse(data[0])).toEqual(data[0]);
-    const [first] = await csv(`${address}?limit=3&format=csv`);
+    const [first] = await csv(`${address}?limit=3`);
     expect(
       Object.keys(first)
         .filter((name) => name !== "source")
@@ -79,11 +67,11 @@ test("a number is the same in the query, the JSON, the CSV and the export", asyn
     name: "=1+1 Žák",
   });
   expect((await json(`/demo/players/${site.formulaNamed}?${query}`)).data[0]).toMatchObject(values);
-  expect(theirs(await csv(`/demo/skaters?${query}&format=csv`))).toMatchObject({
+  expect(theirs(await csv(`/demo/skaters?${query}`))).toMatchObject({
     ...asText,
     name: "'=1+1 Žák",
   });
-  const inExport = theirs(table(stdout));
+  const inExport = theirs(csvRows(stdout));
   expect(inExport).toMatchObject({
     ...asText,
     name: "'=1+1 Žák",
@@ -167,7 +155,7 @@ describe("slotline export", () => {
     expect(stdout.split(",", 15).join()).toBe(
       "game_id,event_id,game_type,game_seconds,shooter_id,goalie_id,strength,x,y,goal,kind,xg_unadjusted,xg_shooter_adj,xg_goalie_adj,xg_fully_adj",
     );
-    const shots = table(stdout);
+    const shots = csvRows(stdout);
     const attempts = site.games
       .filter(({ season }) => season === 2020)
       .flatMap((game) => game.events.filter(isUnblockedAttempt).map((event) => `${game.id} ${event.id}`));

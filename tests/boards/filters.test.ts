@@ -45,13 +45,16 @@ test("a parameter given two values takes the last on a page, and is refused else
   expect(() => strict("strength=pp&strength=pk")).toThrow("strength is given more than once");
 });
 
-test("no query string makes the forgiving reading throw", () => {
+test("the forgiving reading makes of any query string filters that the strict one accepts", () => {
   const query = fc.dictionary(
     fc.constantFrom(...Object.keys(boardFilters.shape)),
     fc.string({ unit: "binary" }),
   );
   fc.assert(
-    fc.property(query, (params) => boardFilters.keyof().safeParse(Object.keys(read(params))[0]).success),
+    fc.property(query, (params) => {
+      const filters = read(params);
+      expect(strict(filterParams(filters))).toEqual(filters);
+    }),
     { seed: 1 },
   );
 });

@@ -1,8 +1,7 @@
 import { max } from "d3-array";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { respond } from "#app/api/v1/respond.ts";
 import { qualifyingSample } from "#lib/boards/board.ts";
-import { closeDatabase } from "#lib/db/connect.ts";
+import { apiAt } from "#tests/support/api.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 
 let site;
@@ -10,15 +9,9 @@ beforeAll(async () => {
   site = await publishSmallLeague();
   vi.stubEnv("DATABASE_URL", site.url);
 });
-afterAll(async () => {
-  if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
-  await site.drop();
-});
+afterAll(() => site.drop());
 
-async function json(address) {
-  const url = new URL(`/api/v1/demo${address}&limit=1000`, "http://localhost");
-  return (await respond(url, url.pathname.split("/").slice(3))).json();
-}
+const json = (address) => apiAt("/demo").json(`${address}&limit=1000`);
 
 test.each([
   ["skaters?", "faceoff_pct", "faceoffs", "faceoffs_won,faceoffs_lost"],

@@ -1,62 +1,40 @@
-import { parse } from "csv-parse/sync";
 import { group, sum } from "d3-array";
 import fc from "fast-check";
-import { renderToStaticMarkup } from "react-dom/server";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import PlayerPage from "#app/[league]/players/[id]/page.tsx";
 import SkatersPage from "#app/[league]/skaters/page.tsx";
-import TalentPage from "#app/[league]/talent/page.tsx";
 import TeamPage from "#app/[league]/teams/[abbrev]/page.tsx";
-import { GET } from "#app/api/v1/[[...path]]/route.ts";
-import { formulasFor } from "#lib/boards/catalogue.ts";
 import { DEFAULT_FILTERS } from "#lib/boards/filters.ts";
 import { queryByGame, queryCareer, queryTotals } from "#lib/db/boards/splits.ts";
-import { closeDatabase } from "#lib/db/connect.ts";
-import { readPublished } from "#lib/db/published.ts";
-import { queryEnvironment, queryTalentStandings, queryTrajectories } from "#lib/db/scoring/talent.ts";
-import { querySkaterMaps, queryTeamMaps } from "#lib/db/shots/chance-maps.ts";
 import { queryRookies } from "#lib/db/totals/rookies.ts";
 import { resolveScope } from "#lib/db/totals/scope.ts";
 import { querySums } from "#lib/db/totals/sums.ts";
-import { formatDate } from "#lib/format/format.ts";
 import { seasonAge } from "#lib/hockey/age.ts";
 import { PERIODS, SCORE_STATES } from "#lib/hockey/game-state.ts";
-import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { SUBJECTS } from "#lib/totals/subject.ts";
 import { isOfWholeGame, STORED_SUMS } from "#lib/totals/sums.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
+import { apiAt } from "#tests/support/api.ts";
 import { runCli } from "#tests/support/cli.ts";
-import { createTestDatabase } from "#tests/support/database.ts";
+import { csvRows } from "#tests/support/csv.ts";
 import { runRatings } from "#tests/support/datasets.ts";
-import { publishGames, publishSmallLeague } from "#tests/support/small-league.ts";
+import { textOf } from "#tests/support/pages.ts";
+import { publishSmallLeague } from "#tests/support/small-league.ts";
 
 let site;
 let abbrevs;
 beforeAll(async () => {
   site = await publishSmallLeague();
-  await runRatings(site.context, LEAGUES.demo);
+  await runRatings(site.context);
   abbrevs = [...new Set(regular(2021).flatMap(({ home, away }) => [home.abbrev, away.abbrev]))];
   vi.stubEnv("DATABASE_URL", site.url);
 });
-afterAll(async () => {
-  if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
-  await site.drop();
-});
+afterAll(() => site.drop());
 
 const regular = (season) => site.games.filter((game) => game.season === season && game.type === "regular");
 const totals = (subject, filters) => site.read((view) => queryTotals(view, subject, filters));
-function get(address) {
-  const url = new URL(`/api/v1/demo${address}`, "http://localhost");
-  return GET(new Request(url), { params: Promise.resolve({ path: url.pathname.split("/").slice(3) }) });
-}
-const csv = async (address) =>
-  parse(await (await get(`${address}&format=csv`)).text(), { columns: true, bom: true, cast: true });
-async function textOf(Page, params, query) {
-  const searchParams = Promise.resolve(Object.fromEntries(new URLSearchParams(query)));
-  const page = await Page({ params: Promise.resolve({ league: "demo", ...params }), searchParams });
-  return renderToStaticMarkup(page).replace(/<[^>]*>/g, " ");
-}
+const { get, csv } = apiAt("/demo", { cast: true });
 
 test("under any other filters, each split's parts add up to the whole, in every sum for everyone", async () => {
   const WEIGHTED = {
@@ -245,30 +223,13 @@ test.each([
 });
 
 test("the export takes every split, and agrees with the API", async () => {
-  const options = [
-    "--opponent",
-    abbrevs[0],
-    "--last",
-    "2",
-    "--period",
-    "2",
-    "--score",
-    "within1",
-    "--min-age",
-    "18",
-    "--max-age",
-    "25",
-    "--rookies",
-  ];
-  const { stdout } = await runCli(["export", "skaters", "--league", "demo", ...options], {
-    DATABASE_URL: site.url,
-    SLOTLINE_HOME: site.home,
-  });
+  const options = `--opponent ${abbrevs[0]} --last 2 --period 2 --score within1 --min-age 18 --max-age 25 --rookies`;
+  const { stdout } = await runCli(`export skaters --league demo ${options}`.split(" "), site.env);
   const query = `opponent=${abbrevs[0]}&last=2&period=2&score=within1&minAge=18&maxAge=25&rookies=true`;
   const brief = (rows) => rows.map(({ player_id, toi, xgf }) => [player_id, toi, xgf]).sort();
   const wanted = brief(await csv(`/skaters?${query}&columns=toi,xgf&minToi=0`));
   expect(wanted.length).toBeGreaterThan(0);
-  expect(brief(parse(stdout, { columns: true, bom: true, cast: true }))).toEqual(wanted);
+  expect(brief(csvRows(stdout, { cast: true }))).toEqual(wanted);
 });
 
 test("WAR over several seasons is the sum of each one's", async () => {
@@ -320,78 +281,4 @@ test("pages name every split, and stand up under all of them and under nonsense"
         )
         .toBeNull();
   }
-});
-
-describe.each([
-  ["in the first season", 17],
-  ["in the second, after a trade", -8],
-])("with a last day %s, the site equals one given only the games to that day", (_, place) => {
-  let to;
-  let season;
-  let earlier;
-  beforeAll(async () => {
-    ({ date: to, season } = site.games.filter(({ type }) => type === "regular").at(place));
-    earlier = await createTestDatabase();
-    await publishGames(
-      earlier,
-      site.games.filter(({ date }) => date <= to),
-    );
-  });
-  afterAll(() => earlier.drop());
-
-  async function both(query) {
-    const then = await readPublished(earlier.db, LEAGUES.demo, (view) => query(view, undefined));
-    return [await site.read((view) => query(view, to)), then];
-  }
-
-  test.each(SUBJECTS)("in the totals of %s", async (subject) => {
-    const columns = formulasFor(subject, LEAGUES.demo).flatMap(({ dataset, metric }) =>
-      dataset === "totals" ? metric.id : [],
-    );
-    for (const filters of [
-      { season },
-      { season: "all", type: "all", strength: "5v5" },
-      { season, last: 3, score: "within1" },
-    ]) {
-      const [asked, then] = await both(async (view, to) => {
-        const { rows } = await queryTotals(view, subject, { ...filters, to, columns });
-        return Object.fromEntries(rows.map(({ key, teams, values }) => [key, { teams, values }]));
-      });
-      expect(Object.keys(then).length).toBeGreaterThan(3);
-      expect(asked).toEqual(then);
-    }
-  });
-
-  test("in talent", async () => {
-    const [asked, then] = await both(async (view, to) => ({
-      standings: await queryTalentStandings(view, season, to),
-      careers: await queryTrajectories(view, [site.traded], season, to),
-      environment: await queryEnvironment(view, to),
-    }));
-    expect(
-      Math.min(then.standings.length, then.careers[0].points.length, then.environment.length),
-    ).toBeGreaterThan(3);
-    // A player goes by their latest name on any day.
-    const unnamed = (found) =>
-      JSON.stringify(found, (key, value) => (/name$/i.test(key) ? undefined : value));
-    expect(unnamed(asked)).toBe(unnamed(then));
-    const text = await textOf(TalentPage, {}, `to=${to}`);
-    expect(text).toContain(`as of ${formatDate(to)}`);
-    const { data } = await (await get(`/talent?to=${to}&limit=1000`)).json();
-    expect(data.map(({ mean }) => mean)).toEqual(then.standings.map(({ mean }) => mean));
-  });
-
-  test("in a profile's maps", async () => {
-    const [asked, then] = await both(async (view, to) => {
-      const filters = { season, type: "regular", strength: "5v5", to };
-      const maps = [
-        await queryTeamMaps(view, site.games[0].away.abbrev, filters),
-        (await querySkaterMaps(view, site.traded, filters)).for,
-      ];
-      return maps
-        .flatMap(Object.values)
-        .flatMap(({ minutes, per60, leaguePer60 }) => [minutes, per60, leaguePer60]);
-    });
-    expect(asked).toEqual(then.map((value) => expect.closeTo(value, 6)));
-  });
 });

@@ -1,6 +1,5 @@
 import { sum } from "d3-array";
 import { eq } from "drizzle-orm";
-import { renderToStaticMarkup } from "react-dom/server";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { drawable, drawShareCard } from "#app/_shared/share-image.tsx";
 import ComparePage from "#app/[league]/compare/page.tsx";
@@ -11,13 +10,13 @@ import PlayerPage from "#app/[league]/players/[id]/page.tsx";
 import { GET as playerImage } from "#app/[league]/players/[id]/share.png/route.tsx";
 import TeamPage from "#app/[league]/teams/[abbrev]/page.tsx";
 import { queryTotals } from "#lib/db/boards/splits.ts";
-import { closeDatabase } from "#lib/db/connect.ts";
 import { players } from "#lib/db/directory/schema.ts";
 import { queryGameDetail } from "#lib/db/games/game-detail.ts";
 import { queryGoalieMaps, querySkaterMaps, queryTeamMaps } from "#lib/db/shots/chance-maps.ts";
 import { snapshots } from "#lib/db/snapshots/schema.ts";
 import { STRENGTHS } from "#lib/hockey/strength.ts";
 import { isContested, valueSteps } from "#lib/totals/game-shots.ts";
+import { render } from "#tests/support/pages.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 
 const HOSTILE = "<script>alert(1)</script> Иван 🏒";
@@ -39,18 +38,7 @@ beforeAll(async () => {
   );
 }, 120_000);
 
-afterAll(async () => {
-  if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
-  await site.drop();
-});
-
-async function render(Page, params = {}, query = {}) {
-  const page = await Page({
-    params: Promise.resolve({ league: "demo", ...params }),
-    searchParams: Promise.resolve(query),
-  });
-  return renderToStaticMarkup(page);
-}
+afterAll(() => site.drop());
 
 const image = (route, id) =>
   route(new Request("http://localhost/share.png"), {

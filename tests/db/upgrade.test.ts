@@ -2,7 +2,6 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { closeDatabase } from "#lib/db/connect.ts";
 import { migrate } from "#lib/db/migrate.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
@@ -64,7 +63,7 @@ describe.each(FROZEN)("a home written by $version", ({ version, migrations }) =>
     site = await createTestDatabase((db) => migrateThrough(db, migrations));
     await thawHome(version, site);
     await migrate(site.db);
-    env = { DATABASE_URL: site.url, SLOTLINE_HOME: site.home, LOG_LEVEL: "info" };
+    env = { ...site.env, LOG_LEVEL: "info" };
     for (const [name, value] of Object.entries({ ...env, LOG_LEVEL: "error" })) vi.stubEnv(name, value);
     oldRelease = releaseSchema.parse(
       JSON.parse(readFileSync(join(site.home, "releases/nhl", releaseFiles(nhl)[0]), "utf8")),
@@ -77,8 +76,6 @@ describe.each(FROZEN)("a home written by $version", ({ version, migrations }) =>
   });
 
   afterAll(async () => {
-    if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
-    globalThis.slotlineDatabase = undefined;
     await site?.drop();
     await fresh?.drop();
   });

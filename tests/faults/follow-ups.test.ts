@@ -7,11 +7,9 @@ import { createTestDatabase } from "#tests/support/database.ts";
 import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 
 let site;
-let env;
 
 beforeEach(async () => {
   site = await createTestDatabase();
-  env = { DATABASE_URL: site.url, SLOTLINE_HOME: site.home };
   const options = { firstSeason: 2020, seasons: 1, teams: 4, games: 8, playoffs: false };
   await writeSimulatedArchive(join(archiveRoot(site.home), "demo"), options);
   await site.db.execute("alter table rating_seasons add constraint refuse check (false) not valid");
@@ -21,7 +19,7 @@ afterEach(() => site.drop());
 const latest = async (job) => (await queryStatus(site.db)).runs.find((run) => run.job === job);
 
 test("when the ratings fail, an import runs each later follow-up once, and fails", async () => {
-  expect((await runCli(["import", archiveRoot(site.home)], env)).code).toBe(1);
+  expect((await runCli(["import", archiveRoot(site.home)], site.env)).code).toBe(1);
   const { rows } = await site.db.execute("select job, error is null as ok from job_runs order by started_at");
   expect(rows.slice(2)).toEqual([
     { job: "forecasts", ok: true },
@@ -36,7 +34,7 @@ test("when the ratings fail, an import runs each later follow-up once, and fails
 });
 
 test("a worker runs the later ones too, retries the ratings, and then redoes what reads them", async () => {
-  const worker = startCli(["worker"], env);
+  const worker = startCli(["worker"], site.env);
   try {
     await worker.until(async () => (await latest("studies"))?.outcome === "succeeded");
     await worker.until(async () => (await latest("ratings")).outcome === "failed");

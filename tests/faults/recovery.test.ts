@@ -101,7 +101,7 @@ test("a rollback during a night waits for it, and keeps the night's games", asyn
 });
 
 test("the drift alarm leaves out the bootstrap, and shows in `slotline status`, and in its exit code", async () => {
-  const status = () => runCli(["status"], { DATABASE_URL: site.url, SLOTLINE_HOME: site.home });
+  const status = () => runCli(["status"], site.env);
   await publishVariant({ drift: { tolerance: 0.5, afterGames: 1 } });
   expect((await status()).stdout).toContain(
     "this season has 0 besides the 8 that the model was first fitted on",

@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pino } from "pino";
 import { closeDatabase } from "#lib/db/connect.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { simulateSeasons } from "#lib/sim/league.ts";
+import { quietContext } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
 import type { JobContext } from "#workers/context.ts";
 import { importFiles } from "#workers/ingest/import-files.ts";
@@ -60,11 +60,10 @@ export async function openPrivateSite(home: string) {
   await shortenSchedule(home);
   const postgres = await joinCluster(home, () => {});
   const db = await openMigrated(postgres.url);
-  const log = pino({ level: "silent" });
   return {
     db,
     home,
-    context: { db, home, log, progress: () => ({ advance() {}, finish() {} }) },
+    context: quietContext(db, home),
     serverPid: () =>
       Number.parseInt(readFileSync(join(clusterLayout(home).data, "postmaster.pid"), "utf8"), 10),
     async close() {

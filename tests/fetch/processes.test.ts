@@ -25,7 +25,7 @@ const query = async (text) => (await database.db.execute(sql.raw(text))).rows;
 
 beforeAll(async () => {
   [database, server] = await Promise.all([createTestDatabase(), startReplayServer()]);
-  env = { ...server.env, DATABASE_URL: database.url, SLOTLINE_HOME: database.home, LOG_LEVEL: "debug" };
+  env = { ...server.env, ...database.env, LOG_LEVEL: "debug" };
   serveSimulatedNhl(server, { firstSeason: season - 2, seasons: 3, teams: 2, games: 3 });
   servePwhl(server, season);
   // Follow-ups are not under test, and would cost more than all the rest.

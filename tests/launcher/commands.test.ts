@@ -14,7 +14,7 @@ let database;
 let env;
 beforeAll(async () => {
   database = await createTestDatabase();
-  env = { DATABASE_URL: database.url, SLOTLINE_HOME: database.home };
+  env = database.env;
 });
 afterAll(() => database.drop());
 

@@ -27,7 +27,7 @@ test("an import whose connection is ended says what to do", async () => {
   // The lock holds the import at a known point.
   await writeTransaction(site.db, async (tx) => {
     await takeLock(tx, "import");
-    const importing = startCli(args, { DATABASE_URL: site.url, SLOTLINE_HOME: site.home });
+    const importing = startCli(args, site.env);
     const endWaiting = `select pg_terminate_backend(pid) from pg_stat_activity
       where datname = current_database() and wait_event = 'advisory'`;
     await importing.until(async () => (await site.db.execute(endWaiting)).rows.length > 0);

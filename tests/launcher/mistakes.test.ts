@@ -16,7 +16,7 @@ beforeAll(async () => {
 });
 afterAll(() => site.drop());
 
-const slotline = (args) => runCli(args, { DATABASE_URL: site.url, SLOTLINE_HOME: site.home });
+const slotline = (args) => runCli(args, site.env);
 
 test.each([
   ["export shots --league demo --season=", /^slotline: --season is blank/],

@@ -36,8 +36,7 @@ async function demoSite() {
   return site;
 }
 
-const remove = (site, ...flags) =>
-  runCli(["remove", "--league", "demo", ...flags], { DATABASE_URL: site.url, SLOTLINE_HOME: site.home });
+const remove = (site, ...flags) => runCli(["remove", "--league", "demo", ...flags], site.env);
 
 /** The number of rows in each table that has any. */
 async function rowCounts({ db }) {

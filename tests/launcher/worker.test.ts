@@ -28,8 +28,7 @@ beforeAll(async () => {
   await lock("lock", "walk demo");
   await lock("lock", `${FOLLOW_UPS[0].id} demo`);
   worker = startCli(["worker"], {
-    DATABASE_URL: database.url,
-    SLOTLINE_HOME: database.home,
+    ...database.env,
     LOG_LEVEL: "debug",
   });
 });

@@ -2,15 +2,14 @@ import { parse } from "csv-parse/sync";
 import { sum } from "d3-array";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { respond } from "#app/api/v1/respond.ts";
 import { joinedIds } from "#lib/boards/catalogue.ts";
 import { readFilters } from "#lib/boards/filters.ts";
 import { queryBoard } from "#lib/db/boards/board.ts";
-import { closeDatabase } from "#lib/db/connect.ts";
 import { readAllRatings } from "#lib/db/ratings/queries.ts";
 import { ratingSeasons } from "#lib/db/ratings/schema.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { addSeasons } from "#lib/ratings/skater-ratings.ts";
+import { apiAt } from "#tests/support/api.ts";
 import { runRatings } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 import { exportTable } from "#workers/exports/table.ts";
@@ -19,11 +18,7 @@ const RATINGS = joinedIds("skaters", LEAGUES.demo);
 let site;
 let beforeRating;
 
-function get(address) {
-  const url = new URL(`/api/v1/demo${address}`, "http://localhost");
-  return respond(url, url.pathname.split("/").slice(3));
-}
-const json = async (address) => (await get(address)).json();
+const { get, json } = apiAt("/demo");
 const skaters = (query) => json(`/skaters?limit=1000&${query}`);
 const ratingsOf = (row) => RATINGS.filter((id) => !id.startsWith("war")).map((id) => row[id]);
 
@@ -31,12 +26,9 @@ beforeAll(async () => {
   site = await publishSmallLeague();
   vi.stubEnv("DATABASE_URL", site.url);
   beforeRating = await skaters("columns=goals,rapm");
-  await runRatings(site.context, LEAGUES.demo);
+  await runRatings(site.context);
 });
-afterAll(async () => {
-  if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
-  await site.drop();
-});
+afterAll(() => site.drop());
 
 test("until the ratings are worked out they are blank, and the totals are not", () => {
   expect(beforeRating.blanks).toEqual([{ columns: ["rapm"], reason: expect.stringMatching(/still being/) }]);

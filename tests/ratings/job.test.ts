@@ -1,31 +1,25 @@
-import { parse } from "csv-parse/sync";
 import { sum } from "d3-array";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { GET } from "#app/api/v1/[[...path]]/route.ts";
 import { pageOf } from "#lib/boards/board.ts";
 import { catalogue, ratingFormula } from "#lib/boards/catalogue.ts";
 import { readFilters } from "#lib/boards/filters.ts";
 import { queryBoard } from "#lib/db/boards/board.ts";
-import { closeDatabase } from "#lib/db/connect.ts";
 import { queryLineBoard } from "#lib/db/ratings/lines.ts";
 import { queryPlayerRatings } from "#lib/db/ratings/player-ratings.ts";
 import { queryRatedSeasons, queryRatingBoard } from "#lib/db/ratings/queries.ts";
 import { queryBestShiftGames, queryGameStory } from "#lib/db/ratings/shift-games.ts";
 import { queryTeammates } from "#lib/db/ratings/teammates.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { apiAt } from "#tests/support/api.ts";
 import { runRatings } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 
 let site;
 let rated;
-const run = () => runRatings(site.context, LEAGUES.demo);
+const run = () => runRatings(site.context);
 
-function get(address) {
-  const url = new URL(`/api/v1/demo${address}`, "http://localhost");
-  return GET(new Request(url), { params: Promise.resolve({ path: url.pathname.split("/").slice(3) }) });
-}
-const json = async (address) => (await get(address)).json();
+const { get, json, csv } = apiAt("/demo");
 
 beforeAll(async () => {
   site = await publishSmallLeague();
@@ -34,10 +28,7 @@ beforeAll(async () => {
   expect(await run()).toEqual([2020, 2021]);
   rated = await site.read(queryRatedSeasons);
 });
-afterAll(async () => {
-  if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
-  await site.drop();
-});
+afterAll(() => site.drop());
 
 const ratingBoard = (filters) =>
   site.read((view) => queryRatingBoard(view, rated, rated[1], { minToi: 0, ...filters }));
@@ -120,10 +111,7 @@ test("games without shifts are counted, have a win probability, and rate nobody"
 describe("the API", () => {
   test("serves every rating in the catalogue, as JSON and as CSV that stays text", async () => {
     const { data } = await json("/ratings?minToi=0&limit=1000&sort=net_rating");
-    const rows = parse(await (await get("/ratings?minToi=0&sort=net_rating&format=csv")).text(), {
-      columns: true,
-      bom: true,
-    });
+    const rows = await csv("/ratings?minToi=0&sort=net_rating");
     const ids = catalogue(LEAGUES.demo).flatMap(({ id, group }) => (group === "ratings" ? id : []));
     expect(Object.keys(rows[0])).toEqual(expect.arrayContaining([...ids, "league_games_without_shifts"]));
     expect(rows.map((row) => Number(row.net_rating))).toEqual(

@@ -1,13 +1,12 @@
 import { sum } from "d3-array";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { respond } from "#app/api/v1/respond.ts";
-import { closeDatabase } from "#lib/db/connect.ts";
 import { queryLineBoard } from "#lib/db/ratings/lines.ts";
 import { queryPlayerRatings } from "#lib/db/ratings/player-ratings.ts";
 import { queryRatedSeasons, querySeasonRatings } from "#lib/db/ratings/queries.ts";
 import { queryTeammates } from "#lib/db/ratings/teammates.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { apiAt } from "#tests/support/api.ts";
 import { runRatings } from "#tests/support/datasets.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 import { exportTable } from "#workers/exports/table.ts";
@@ -17,11 +16,7 @@ const [MONTH_END, DAY] = ["2022-01-31", "2022-02-20"];
 /** One site has every game, and the other only those to `DAY`. */
 let [whole, early] = [];
 
-function get(address) {
-  const url = new URL(`/api/v1/demo${address}`, "http://localhost");
-  return respond(url, url.pathname.split("/").slice(3));
-}
-const json = async (address) => (await get(address)).json();
+const { get, json } = apiAt("/demo");
 const headOn = async (view, to) => (await queryRatedSeasons(view, to)).at(-1);
 
 async function keepGamesTo(site, day) {
@@ -37,7 +32,6 @@ beforeAll(async () => {
   await keepGamesTo(early, DAY);
 });
 afterAll(async () => {
-  if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
   await whole.drop();
   await early.drop();
 });

@@ -1,11 +1,8 @@
-import { parse } from "csv-parse/sync";
+import { sum } from "d3-array";
 import { beforeAll, describe, expect, test } from "vitest";
-import { closeDatabase, openDatabase } from "#lib/db/connect.ts";
-import { readPublished } from "#lib/db/published.ts";
 import { readRivalValues } from "#lib/db/rivals/queries.ts";
 import { listScoredGames } from "#lib/db/snapshots/play-order.ts";
 import { studyInputs } from "#lib/db/studies/study-inputs.ts";
-import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { auc } from "#lib/stats/auc.ts";
 import { calibrationError } from "#lib/stats/calibration-error.ts";
 import { clearSign } from "#lib/stats/estimate.ts";
@@ -18,22 +15,12 @@ import { COUNTING_RIVALS } from "#lib/xg/rivals/registry.ts";
 import { rowsWhere } from "#lib/xg/shot-columns.ts";
 import { VARIANTS } from "#lib/xg/variants.ts";
 import { runCli } from "#tests/support/cli.ts";
-import { describeRealData } from "#tests/support/real-data.ts";
-
-const url = process.env.PUBLISHED_DATABASE_URL;
-
-/** Read as an analyst would, through the command, so that the whole chain is what is judged. */
-async function exportShots(league, season) {
-  const { stdout } = await runCli(["export", "shots", "--league", league, "--season", season], {
-    DATABASE_URL: url,
-  });
-  return parse(stdout, { columns: true, bom: true });
-}
+import { csvRows } from "#tests/support/csv.ts";
+import { describePublished } from "#tests/support/real-data.ts";
 
 function scores(shots, variant) {
   const xg = shots.map((shot) => Number(shot[`xg_${variant}`]));
   const goals = shots.map((shot) => Number(shot.goal));
-  const sum = (values) => values.reduce((a, b) => a + b);
   return {
     auc: auc(xg, goals),
     logLoss: logLoss(xg, goals),
@@ -42,8 +29,16 @@ function scores(shots, variant) {
   };
 }
 
-describeRealData("the published model", () => {
-  describe.skipIf(!url)("on the NHL's 2023-24", () => {
+describePublished("the model", ({ url, read }) => {
+  /** Read as an analyst would, through the command, so that the whole chain is what is judged. */
+  async function exportShots(league, season) {
+    const { stdout } = await runCli(["export", "shots", "--league", league, "--season", season], {
+      DATABASE_URL: url,
+    });
+    return csvRows(stdout);
+  }
+
+  describe("on the NHL's 2023-24", () => {
     let attempts;
     const modelled = (strength) =>
       attempts.filter(
@@ -80,17 +75,15 @@ describeRealData("the published model", () => {
     });
   });
 
-  describe.skipIf(!url)("on every NHL season", () => {
+  describe("on every NHL season", () => {
     let seasons;
     beforeAll(async () => {
-      const db = openDatabase(url);
-      seasons = await readPublished(db, LEAGUES.nhl, async (view) => {
+      seasons = await read(async (view) => {
         const inputs = studyInputs(view, await listScoredGames(view.db, view.snapshot.id));
-        const read = new Map();
-        for (const season of inputs.seasons) read.set(season, await inputs.shots(season));
-        return read;
+        const bySeason = new Map();
+        for (const season of inputs.seasons) bySeason.set(season, await inputs.shots(season));
+        return bySeason;
       });
-      await closeDatabase(db);
     });
 
     test.each([2020, 2022, 2023])("has talent of the right size in the season from %i", (season) => {
@@ -120,14 +113,12 @@ describeRealData("the published model", () => {
     });
   });
 
-  test.skipIf(!url)("beats all eight counting models on the PWHL's 2025-26", async () => {
+  test("beats all eight counting models on the PWHL's 2025-26", async () => {
     const shots = (await exportShots("pwhl", "2025-26")).filter(({ kind }) => kind === "modelled");
     const ours = scores(shots, "unadjusted");
     expect(ours.auc).toBeGreaterThanOrEqual(0.72);
 
-    const db = openDatabase(url);
-    const { byRival } = await readPublished(db, LEAGUES.pwhl, (view) => readRivalValues(view, 2025));
-    await closeDatabase(db);
+    const { byRival } = await read((view) => readRivalValues(view, 2025), "pwhl");
     const goals = shots.map(({ goal }) => Number(goal));
     expect(COUNTING_RIVALS).toHaveLength(8);
     for (const { id } of COUNTING_RIVALS) {

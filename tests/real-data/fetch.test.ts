@@ -1,15 +1,10 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { FeedFile } from "#lib/feeds/feed-file.ts";
 import { clockSeconds } from "#lib/feeds/fields.ts";
 import { identifyShiftReport, parseShiftReport } from "#lib/feeds/nhl/shift-report.ts";
 import { freshSite, morningOf } from "#tests/fetch/support.ts";
-import { describeRealData, REAL_DATA } from "#tests/support/real-data.ts";
-
-const text = (path) => gunzipSync(readFileSync(join(REAL_DATA, `${path}.gz`))).toString();
-const recorded = (path) => JSON.parse(text(`${path}.json`));
+import { describeRealData, REAL_DATA, realJson, realText } from "#tests/support/real-data.ts";
 
 describeRealData("recorded replies", () => {
   const site = freshSite();
@@ -41,14 +36,14 @@ describeRealData("recorded replies", () => {
   test("the NHL's schedule, bios, play-by-play and chart", async () => {
     morningOf("2025-07-01");
     const { replies } = site.server;
-    const data = recorded("replies/nhl/game-list-rows").filter(({ season }) => season === 20242025);
+    const data = realJson("replies/nhl/game-list-rows").filter(({ season }) => season === 20242025);
     const ids = data.filter(({ id, gameStateId }) => id === 2024021089 || gameStateId !== 7);
     replies.set("schedule/20242025", { data: ids });
     for (const role of ["skater", "goalie"]) {
-      replies.set(`${role}-bios/20242025`, { data: recorded(`replies/nhl/${role}-bios`).data });
+      replies.set(`${role}-bios/20242025`, { data: realJson(`replies/nhl/${role}-bios`).data });
     }
-    replies.set("pbp/2024021089", text("replies/nhl/2024021089.pbp.json"));
-    replies.set("shifts/2024021089", text("replies/nhl/2024021089.shifts.json"));
+    replies.set("pbp/2024021089", realText("replies/nhl/2024021089.pbp.json"));
+    replies.set("shifts/2024021089", realText("replies/nhl/2024021089.shifts.json"));
     await site.sync();
     const clean = { withoutShifts: 0, postponed: 0, unfinished: 0, problems: { total: 0 } };
     expect(await site.feed()).toMatchObject({ listed: 1, imported: 1, ...clean });
@@ -57,19 +52,19 @@ describeRealData("recorded replies", () => {
   test("the PWHL's seasons, schedule, teams, roster and games", async () => {
     morningOf("2026-04-01");
     const { replies } = site.server;
-    const Schedule = recorded("replies/pwhl/schedule-rows-8").slice(0, 4);
-    replies.set("seasons", recorded("replies/pwhl/seasons"));
-    const teams = recorded("replies/pwhl/teams");
+    const Schedule = realJson("replies/pwhl/schedule-rows-8").slice(0, 4);
+    replies.set("seasons", realJson("replies/pwhl/seasons"));
+    const teams = realJson("replies/pwhl/teams");
     for (const stage of [8, 9]) {
       replies.set(`schedule/${stage}`, { SiteKit: { Schedule: stage === 8 ? Schedule : [] } });
       replies.set(`teamsbyseason/${stage}`, teams);
       for (const { id } of teams.SiteKit.Teamsbyseason) {
-        replies.set(`roster/${stage}/${id}`, recorded("replies/pwhl/roster"));
+        replies.set(`roster/${stage}/${id}`, realJson("replies/pwhl/roster"));
       }
     }
     for (const { game_id: id } of Schedule) {
-      replies.set(`gameSummary/${id}`, recorded(`archive/pwhl/8/${id}.summary`));
-      replies.set(`gameCenterPlayByPlay/${id}`, recorded(`archive/pwhl/8/${id}.pbp`));
+      replies.set(`gameSummary/${id}`, realJson(`archive/pwhl/8/${id}.summary`));
+      replies.set(`gameCenterPlayByPlay/${id}`, realJson(`archive/pwhl/8/${id}.pbp`));
       replies.set(`gameshifts/${id}`, { SiteKit: { Parameters: { game_id: id }, Gameshifts: [] } });
     }
     await site.sync("pwhl");

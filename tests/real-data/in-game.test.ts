@@ -1,7 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { gunzipSync } from "node:zlib";
 import { range } from "d3-array";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { clockWords } from "#components/in-game/words.ts";
@@ -18,7 +17,7 @@ import { followerOf, work } from "#tests/in-game/support.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
 import { CHALLENGE, doomedGoal, notBegun, replyAt } from "#tests/support/game-so-far.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
-import { describeRealData, REAL_DATA } from "#tests/support/real-data.ts";
+import { describeRealData, REAL_DATA, realJson } from "#tests/support/real-data.ts";
 import { serveNhlGame } from "#tests/support/replay-leagues.ts";
 import { FAULTS, startReplayServer } from "#tests/support/replay-server.ts";
 import { exportGameTable, exportSeasonTable } from "#workers/exports/exporter.ts";
@@ -29,13 +28,12 @@ import { FOLLOW_UPS } from "#workers/queue/follow-ups.ts";
 const { nhl } = LEAGUES;
 const NIGHT = "2023-10-21";
 const CAPTURES = "replies/nhl/in-progress";
-const read = (path) => JSON.parse(gunzipSync(readFileSync(join(REAL_DATA, `${path}.json.gz`))).toString());
-const archived = (name) => read(`archive/nhl/20232024/${name}`);
+const archived = (name) => realJson(`archive/nhl/20232024/${name}`);
 const reportOf = (site, id) => readPublished(site.db, nhl, (view) => queryGameDetail(view, id));
 
 function captured(name) {
   const file = readdirSync(join(REAL_DATA, CAPTURES)).find((each) => each.startsWith(name));
-  return readNhlReply(read(`${CAPTURES}/${file.replace(".json.gz", "")}`), Number.parseInt(name, 10));
+  return readNhlReply(realJson(`${CAPTURES}/${file.replace(".json.gz", "")}`), Number.parseInt(name, 10));
 }
 
 async function runDatasets({ context }) {
@@ -83,7 +81,7 @@ describeRealData("replies captured during games", () => {
   test("a preseason game is not followed", () => expect(captured("2025010061.LIVE")).toBeNull());
 
   test("so has the PWHL's summary", () => {
-    const { score, clock } = readHockeyTechScore(read("replies/pwhl/113.summary.in-progress"), 113);
+    const { score, clock } = readHockeyTechScore(realJson("replies/pwhl/113.summary.in-progress"), 113);
     expect([score, clockWords(clock)]).toEqual([{ home: 0, away: 0 }, "20:00 left in the 1st"]);
   });
 });

@@ -1,7 +1,6 @@
 // The archive's shifts are estimated, and it has none for the playoffs or the PWHL. These games have the leagues' own.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { sum } from "d3-array";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { metricIds } from "#lib/boards/catalogue.ts";
@@ -11,12 +10,11 @@ import { queryGamePlay } from "#lib/db/games/game-report.ts";
 import { readPublished } from "#lib/db/published.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { createTestDatabase } from "#tests/support/database.ts";
-import { describeRealData, REAL_DATA } from "#tests/support/real-data.ts";
+import { describeRealData, REAL_DATA, realJson, realText } from "#tests/support/real-data.ts";
 import { takeIn } from "#workers/ingest/intake.ts";
 import { publishLeague } from "#workers/publish/publish.ts";
 
 const pathOf = (name) => join(REAL_DATA, `${name}.json.gz`);
-const textOf = (name) => gunzipSync(readFileSync(pathOf(name))).toString();
 
 describeRealData("games with recorded shifts, from their files to their reports", () => {
   let site;
@@ -27,7 +25,7 @@ describeRealData("games with recorded shifts, from their files to their reports"
     const playoffFiles = ["pbp", "shifts"].map((part) => {
       const path = join(site.home, `2025030111.${part}.json`);
       const json = JSON.parse(
-        textOf(`replies/nhl/2025021135.${part}`).replaceAll("2025021135", "2025030111"),
+        realText(`replies/nhl/2025021135.${part}.json`).replaceAll("2025021135", "2025030111"),
       );
       writeFileSync(path, JSON.stringify(part === "pbp" ? { ...json, gameType: 3 } : json));
       return path;
@@ -55,7 +53,7 @@ describeRealData("games with recorded shifts, from their files to their reports"
     [2025030111, 2025021135],
   ])("each skater's ice time in %i is the box score's", async (id, recordedAs) => {
     const { skaters } = await reportOf("nhl", id, "all");
-    const teams = Object.values(JSON.parse(textOf(`replies/nhl/${recordedAs}.boxscore`)).playerByGameStats);
+    const teams = Object.values(realJson(`replies/nhl/${recordedAs}.boxscore`).playerByGameStats);
     const official = teams.flatMap((team) => [...team.forwards, ...team.defense]);
     expect(skaters).toHaveLength(official.length);
     for (const { playerId, toi } of official) {

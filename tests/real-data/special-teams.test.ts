@@ -1,20 +1,19 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { parseHockeyTechGame } from "#lib/feeds/hockeytech/game.ts";
 import { parseHockeyTechSummary } from "#lib/feeds/hockeytech/summary.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { addSpecialTeams } from "#lib/totals/add-special-teams.ts";
 import { Ledger } from "#lib/totals/ledger.ts";
-import { describeRealData, REAL_DATA } from "#tests/support/real-data.ts";
+import { describeRealData, REAL_DATA, realJson } from "#tests/support/real-data.ts";
 import { linesIn } from "#tests/totals/support.ts";
 
 describeRealData("power plays", () => {
   test("are counted as in the PWHL's own game summaries", () => {
     const root = join(REAL_DATA, "archive/pwhl");
     const files = readdirSync(root, { recursive: true }).filter((name) => name.includes(".summary."));
-    const read = (name) => JSON.parse(gunzipSync(readFileSync(join(root, name))).toString());
+    const read = (name) => realJson(`archive/pwhl/${name.replace(".json.gz", "")}`);
     const sides = files.flatMap((name) => {
       const summary = read(name);
       const plays = read(name.replace("summary", "pbp"));

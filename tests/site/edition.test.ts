@@ -68,5 +68,4 @@ test("a reader who leaves stops the statement in Postgres, and the reply is not 
   await vi.waitFor(() => sleepers(0), 200_000);
   expect(await read()).toBe(true);
   expect((await readSite(run("select"))).rowCount).toBe(1);
-  await db.$client.end();
 });

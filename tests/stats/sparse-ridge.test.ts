@@ -7,6 +7,7 @@ import { seededRandom } from "#lib/stats/random.ts";
 import { searchRidge } from "#lib/stats/ridge-search.ts";
 import { ridgeVariances } from "#lib/stats/ridge-variances.ts";
 import { excessLoss, solveRidge } from "#lib/stats/sparse-ridge.ts";
+import { largestGap } from "#tests/support/values.ts";
 
 const indexes = (size) => [...Array(size).keys()];
 
@@ -46,8 +47,6 @@ function dense(rows, penalty) {
     variances: indexes(size).map((at) => solveCholesky(factor, unit(at))[at]),
   };
 }
-
-const largestGap = (a, b) => Math.max(...indexes(a.length).map((at) => Math.abs(a[at] - b[at])));
 
 test("a case worked by hand", () => {
   // XᵀWX + I = [[4, 2], [2, 3]] and XᵀWy = [10, 6].

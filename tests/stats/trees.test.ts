@@ -6,11 +6,11 @@ import { seededRandom } from "#lib/stats/random.ts";
 import { logit, sigmoid } from "#lib/stats/sigmoid.ts";
 import { scoreForest } from "#lib/stats/trees/score.ts";
 import { trainForest } from "#lib/stats/trees/train.ts";
+import { largestGap } from "#tests/support/values.ts";
 
 const STUMP = { trees: 1, maxLeaves: 2, learningRate: 1, l2: 0, minLeafWeight: 0.1 };
 const CATEGORICAL = { categorical: [2] };
 const column = (...values) => Float32Array.from(values);
-const largestGap = (a, b) => a.reduce((most, value, row) => Math.max(most, Math.abs(value - b[row])), 0);
 
 /** A slope, a value whose absence matters, a category, a flag that interacts, and noise. */
 function world(rows, seed = 1) {

@@ -9,24 +9,33 @@ import { closeDatabase, type Database, openDatabase } from "#lib/db/connect.ts";
 import { migrate } from "#lib/db/migrate.ts";
 import { administer, runFolder, runPrefix, withLock } from "./test-server.ts";
 
+/** What a job takes, with no log and no progress. */
+export function quietContext(db: Database, home: string) {
+  return { db, home, log: pino({ level: "silent" }), progress: () => ({ advance() {}, finish() {} }) };
+}
+
+/** Pages and the API open one pool on DATABASE_URL, and keep it for as long as the process lives. */
+async function closeReadersPool() {
+  const shared = globalThis as { slotlineDatabase?: Database };
+  if (shared.slotlineDatabase) await closeDatabase(shared.slotlineDatabase);
+  shared.slotlineDatabase = undefined;
+}
+
 async function createSite(template = "template0") {
   const name = `${runPrefix()}${randomUUID().replaceAll("-", "")}`;
   await administer(`create database ${name} template ${template}`);
   const url = Object.assign(new URL(process.env.TEST_DATABASE_URL as string), { pathname: `/${name}` }).href;
   const db = openDatabase(url);
   const home = await mkdtemp(join(tmpdir(), "slotline-test-"));
-  const context = {
-    db,
-    home,
-    log: pino({ level: "silent" }),
-    progress: () => ({ advance() {}, finish() {} }),
-  };
   async function drop() {
+    if (process.env.DATABASE_URL === url) await closeReadersPool();
     await closeDatabase(db);
     await administer(`drop database ${name} with (force)`);
     await rm(home, { recursive: true });
   }
-  return { name, db, url, home, context, drop };
+  /** Points a command at this site. */
+  const env = { DATABASE_URL: url, SLOTLINE_HOME: home };
+  return { name, db, url, home, env, context: quietContext(db, home), drop };
 }
 
 export type TestSite = Awaited<ReturnType<typeof createSite>>;

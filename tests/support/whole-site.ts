@@ -1,16 +1,13 @@
 // Reads a league as its readers do, with no server: every page and every API route, at the site's DATABASE_URL.
-import { renderToStaticMarkup } from "react-dom/server";
 import { GET as search } from "#app/api/search/route.ts";
-import { GET } from "#app/api/v1/[[...path]]/route.ts";
 import { ENDPOINTS } from "#app/api/v1/endpoints.ts";
+import { apiAt } from "./api.ts";
+import { textOf } from "./pages.ts";
 
 const PAGES = import.meta.glob("../../app/*league*/**/page.tsx", { import: "default" });
 
 export async function ask(address) {
-  const url = new URL(`/api/v1${address}`, "http://localhost");
-  const reply = await GET(new Request(url), {
-    params: Promise.resolve({ path: url.pathname.split("/").slice(3) }),
-  });
+  const reply = await apiAt().get(address);
   return { status: reply.status, ...(await reply.json()) };
 }
 
@@ -46,12 +43,8 @@ export async function readEveryPage(league) {
   const texts = {};
   for (const [file, load] of Object.entries(PAGES)) {
     for (const id of file.includes("/players/") ? players : [game]) {
-      const page = await (await load())({
-        params: Promise.resolve({ league, id: String(id), abbrev }),
-        searchParams: Promise.resolve(file.includes("/compare/") ? { players: players.join() } : {}),
-      });
-      const html = renderToStaticMarkup(page);
-      texts[`${file} ${id}`] = html.replace(/<[^>]*>/g, " ");
+      const query = file.includes("/compare/") ? { players: players.join() } : {};
+      texts[`${file} ${id}`] = await textOf(await load(), { league, id: String(id), abbrev }, query);
     }
   }
   return texts;

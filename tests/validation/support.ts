@@ -9,8 +9,9 @@ import { walkRival } from "#lib/walk/rivals.ts";
 import { buildShots } from "#lib/xg/features.ts";
 import { findRival } from "#lib/xg/rivals/registry.ts";
 import { pick } from "#lib/xg/shot-columns.ts";
+import { throughJson } from "#tests/support/values.ts";
 import { linesIn } from "../totals/support.ts";
-import { byDay, league, smallRelease, throughJson } from "../walk/support.ts";
+import { byDay, league, smallRelease } from "../walk/support.ts";
 
 /** What a study reads, from scored games in memory: those of `walkGames`, or of `scoredByTruth`. */
 export function inputsOf(scored, overrides: Partial<StudyInputs> = {}): StudyInputs {

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { beforeAll, expect, it, vi } from "vitest";
 import { simulatedGames } from "#tests/support/simulated.ts";
-import { byDay, smallRelease, storeOf, throughJson, valuesOf, walkGames } from "./support.ts";
+import { throughJson } from "#tests/support/values.ts";
+import { byDay, smallRelease, storeOf, valuesOf, walkGames } from "./support.ts";
 
 // Rink maps end, and a new era begins, within these seasons; one of them is missing.
 const games = simulatedGames({ firstSeason: 2020, seasons: 4, games: 24, seed: 5 }).games.filter(

@@ -1,6 +1,7 @@
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { shippedRelease } from "#lib/walk/release.ts";
 import { walk } from "#lib/walk/walk.ts";
+import { throughJson } from "#tests/support/values.ts";
 
 export const league = LEAGUES.demo;
 
@@ -25,8 +26,6 @@ export function byDay(games) {
     games.filter((game) => game.date === date),
   );
 }
-
-export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** Walks `games` and returns what a publishing job would keep. */
 export async function walkGames(games, options = {}) {

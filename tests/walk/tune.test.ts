@@ -4,7 +4,8 @@ import { tuneRelease } from "#lib/walk/tune.ts";
 import { MODEL_KNOBS } from "#lib/walk/tuning-knobs.ts";
 import { buildShots } from "#lib/xg/features.ts";
 import { simulatedGames } from "#tests/support/simulated.ts";
-import { byDay, league, smallRelease, throughJson, walkGames } from "./support.ts";
+import { throughJson } from "#tests/support/values.ts";
+import { byDay, league, smallRelease, walkGames } from "./support.ts";
 
 const { games } = simulatedGames({ seasons: 3, games: 30 });
 const days = byDay(games).map((day) => ({

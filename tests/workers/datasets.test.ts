@@ -2,8 +2,6 @@ import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { integer, pgTable, smallint } from "drizzle-orm/pg-core";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { GET } from "#app/api/v1/[[...path]]/route.ts";
-import { closeDatabase } from "#lib/db/connect.ts";
 import { findPublished } from "#lib/db/published.ts";
 import { recipeOf } from "#lib/db/snapshots/recipe.ts";
 import { listSnapshots } from "#lib/db/snapshots/write.ts";
@@ -12,6 +10,7 @@ import { STORED_SUMS } from "#lib/totals/sums.ts";
 import { dataStudy } from "#lib/validation/data-quality.ts";
 import { shippedRelease } from "#lib/walk/release.ts";
 import { publishedModel } from "#lib/xg/published.ts";
+import { apiAt } from "#tests/support/api.ts";
 import { cloneSite } from "#tests/support/database.ts";
 import { runRatings, runStudies } from "#tests/support/datasets.ts";
 import { shortenSchedule } from "#tests/support/published-state.ts";
@@ -194,10 +193,7 @@ describe("through a rebuild, readers keep the last whole state", () => {
   const refit = async () =>
     publishLeague(site.context, league, nextRelease(await currentRelease(site.home, league)));
 
-  async function statusOf(route) {
-    const params = Promise.resolve({ path: `demo${route}`.split("/") });
-    return (await GET(new Request(`http://localhost/api/v1/demo${route}`), { params })).status;
-  }
+  const statusOf = async (route) => (await apiAt("/demo").get(route)).status;
   async function expectServed(release) {
     await publishRebuild(site.context, league);
     expect(await published()).toBe(release);
@@ -208,10 +204,6 @@ describe("through a rebuild, readers keep the last whole state", () => {
 
   beforeEach(() => {
     vi.stubEnv("DATABASE_URL", site.url);
-  });
-  afterEach(async () => {
-    if (globalThis.slotlineDatabase) await closeDatabase(globalThis.slotlineDatabase);
-    delete globalThis.slotlineDatabase;
   });
 
   test("until the next has every dataset that they had, through a failure, a night and another refit", async () => {

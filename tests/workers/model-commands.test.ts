@@ -1,5 +1,4 @@
 import { statSync } from "node:fs";
-import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
@@ -7,6 +6,7 @@ import { shippedRelease } from "#lib/walk/release.ts";
 import { coefficientTable } from "#lib/xg/logistic/model.ts";
 import { publishedModel } from "#lib/xg/published.ts";
 import { runCli } from "#tests/support/cli.ts";
+import { csvRows } from "#tests/support/csv.ts";
 import { publishSmallLeague } from "#tests/support/small-league.ts";
 import { modelledShots, sum } from "#tests/xg/support.ts";
 import { readStarter } from "#workers/starters.ts";
@@ -17,11 +17,11 @@ beforeAll(async () => {
 });
 afterAll(() => site.drop());
 
-const slotline = (args) => runCli(args.split(" "), { DATABASE_URL: site.url, SLOTLINE_HOME: site.home });
+const slotline = (args) => runCli(args.split(" "), site.env);
 
 test("export features writes the rows that a fit trains on", async () => {
   const { stdout } = await slotline("export features --league demo --season all");
-  const rows = parse(stdout, { columns: true, bom: true });
+  const rows = csvRows(stdout);
   const shots = modelledShots(site.games);
   expect(rows).toHaveLength(shots.length);
   expect(sum(rows.map((row) => Number(row.goal)))).toBe(sum(shots.goal));

@@ -6,7 +6,7 @@ import { publishedState, shortenSchedule } from "#tests/support/published-state.
 import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 
 let site;
-const slotline = (...args) => runCli(args, { DATABASE_URL: site.url, SLOTLINE_HOME: site.home });
+const slotline = (...args) => runCli(args, site.env);
 
 beforeAll(async () => {
   site = await createTestDatabase();

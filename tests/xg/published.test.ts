@@ -13,6 +13,7 @@ import { rowsWhere, selectShots, sliceShots } from "#lib/xg/shot-columns.ts";
 import { scoreTrees, treeColumns } from "#lib/xg/shot-trees.ts";
 import { treeImportance } from "#lib/xg/tree-importance.ts";
 import { simulatedGames } from "#tests/support/simulated.ts";
+import { largestGap, throughJson } from "#tests/support/values.ts";
 import { FIRST_FIT, modelledShots, noOffsets, sum, testSettings } from "./support.ts";
 
 const { games } = simulatedGames({ games: 90 });
@@ -24,9 +25,7 @@ const first = model.fit(early, noOffsets(early), FIRST_FIT);
 const artifact = model.fit(shots, noOffsets(shots), { ...FIRST_FIT, previous: first, seasonStart: false });
 const logits = model.score(artifact, shots);
 
-const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const copyOf = (table) => selectShots(table, [...table.goal.keys()]);
-const largestGap = (a, b) => Math.max(...a.map((value, row) => Math.abs(value - b[row])));
 
 describe("the published model", () => {
   test("reloaded from JSON, reproduces the trainer's probabilities to 1e-12", () => {

@@ -4,7 +4,6 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { seededRandom } from "#lib/stats/random.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { shippedRelease } from "#lib/walk/release.ts";
-import { buildShots } from "#lib/xg/features.ts";
 import { MERGED_GAP } from "#lib/xg/merged-clock.ts";
 import { countedXg, countingModel } from "#lib/xg/rivals/counting.ts";
 import { gridModel } from "#lib/xg/rivals/grid.ts";
@@ -13,14 +12,14 @@ import { RIVALS } from "#lib/xg/rivals/registry.ts";
 import { shooterMultipliers, shotMultiplierModel, stabilisingShots } from "#lib/xg/rivals/shot-multiplier.ts";
 import { strengthTreesModel } from "#lib/xg/rivals/strength-trees.ts";
 import { ZONES, zoneOf } from "#lib/xg/rivals/zones.ts";
-import { allocateShots, concatShots, isModelled, rowsWhere, selectShots } from "#lib/xg/shot-columns.ts";
+import { allocateShots, concatShots } from "#lib/xg/shot-columns.ts";
 import { simulatedGames } from "#tests/support/simulated.ts";
+import { FIRST_FIT, modelledShots } from "./support.ts";
 
 const settings = shippedRelease(LEAGUES.nhl).model;
-const CONTEXT = { previous: null, recentFrom: 0, seasonStart: true, season: 2020 };
 const PLAIN = { x: 70, distance: 19, ownSkaters: 5, opposingSkaters: 5, priorGap: 12, priorX: 60, onGoal: 1 };
 const train = (model, shots, context = {}) =>
-  model.fit(shots, new Float64Array(shots.length), { ...CONTEXT, ...context });
+  model.fit(shots, new Float64Array(shots.length), { ...FIRST_FIT, ...context });
 
 /** Shots from [how many, goals, fields]. */
 function shotsOf(...groups) {
@@ -158,11 +157,7 @@ describe("the shot multiplier", () => {
 });
 
 describe("on simulated games", () => {
-  const all = concatShots(simulatedGames({ games: 40, seed: 1 }).games.map((game) => buildShots(game)));
-  const shots = selectShots(
-    all,
-    rowsWhere(all, (row) => isModelled(all, row)),
-  );
+  const shots = modelledShots(simulatedGames({ games: 40, seed: 1 }).games);
 
   test("ids are unique, and one rival is marked as leaking", () => {
     expect(new Set(RIVALS.map(({ id }) => id)).size).toBe(RIVALS.length);
@@ -182,7 +177,7 @@ describe("on simulated games", () => {
     });
 
     test("leaves the environment out of its logits", () => {
-      const artifact = model.fit(shots, new Float64Array(shots.length).fill(0.5), CONTEXT);
+      const artifact = model.fit(shots, new Float64Array(shots.length).fill(0.5), FIRST_FIT);
       const expected = model.score(artifact, shots).reduce((sum, value) => sum + sigmoid(value + 0.5), 0);
       expect(Math.abs(expected / shots.goal.reduce((a, b) => a + b) - 1)).toBeLessThan(0.1);
     });
