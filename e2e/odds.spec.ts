@@ -27,7 +27,7 @@ test("the bracket is projected in mid-season, and has every score once it is ove
   await visit(page, "/demo/playoffs");
   await expect(page.getByText("Projected: the odds if they meet")).toHaveCount(7);
   await choose(page, "Season", "2021-22");
-  await expect(page.getByText(/won the series 4–\d; began at/)).toHaveCount(7);
+  await expect(page.getByText(/won the series 4–\d\s+They began at/)).toHaveCount(7);
 });
 
 test("who will cool off goes back to the middle of a finished season, and shows what followed", async ({

@@ -58,7 +58,7 @@ function SeriesCard({ series, needed, clubs }: { series: Series; needed: number;
     if (ahead.wins === 0) return `${ahead.name} have home ice`;
     const state = seriesScoreWords(ahead.name, ahead.wins, behind.wins, isOver);
     if (ahead.opening === undefined) return state;
-    return `${state}; ${ahead.wins === behind.wins ? `${ahead.name} ` : ""}began at ${formatSimulated(ahead.opening)}`;
+    return `${state}\n${ahead.wins === behind.wins ? ahead.name : "They"} began at ${formatSimulated(ahead.opening)}`;
   }
   return (
     <li className={`min-w-0 rounded border px-3 py-2 ${isSet ? "bg-raised" : "border-dashed border-faint"}`}>
@@ -98,7 +98,7 @@ function SeriesCard({ series, needed, clubs }: { series: Series; needed: number;
           )}
         </p>
       ))}
-      <p className="mt-0.5 text-xs text-muted">{status()}</p>
+      <p className="mt-0.5 text-xs whitespace-pre-line text-muted">{status()}</p>
     </li>
   );
 }
