@@ -6,7 +6,7 @@ import { GAME_LIMITS, peek } from "../fields.ts";
 import { GAME_TYPES, parseNhlGameSoFar } from "./game.ts";
 import { headerSchema, teamSchema } from "./schema.ts";
 
-const PHASES: Record<string, GameClock["phase"] | undefined> = {
+const PHASE_BY_STATE: Record<string, GameClock["phase"] | undefined> = {
   LIVE: "playing",
   CRIT: "playing",
   OVER: "over",
@@ -38,7 +38,7 @@ function clockOf(phase: GameClock["phase"], json: unknown): GameClock {
 /** Null for a game that has not begun, or does not count. Throws `FeedError` for a bad reply. */
 export function readNhlReply(json: unknown, id: number): Reading | null {
   const { gameState, gameType } = expectGame(validate(headerSchema, json, "play-by-play"), id);
-  const phase = PHASES[gameState];
+  const phase = PHASE_BY_STATE[gameState];
   if (!phase || !GAME_TYPES.has(gameType)) return null;
   const sides = scoreboardSchema.pick({ homeTeam: true, awayTeam: true });
   const { homeTeam, awayTeam } = validate(sides, json, "play-by-play");
