@@ -31,7 +31,7 @@ async function listen(handler) {
 
 /** The real front, before a stand-in for Next that runs `render`, or else says which edition it saw. */
 async function startFront(render?, options = {}) {
-  const site = { edition: "1", renders: [], arrived: 0, log: { warn: vi.fn() } };
+  const site = { edition: "1", renders: [], arrived: 0, sockets: [], log: { warn: vi.fn() } };
   const next = await listen(
     withVisit(async (request, response) => {
       const { edition } = site;
@@ -45,6 +45,7 @@ async function startFront(render?, options = {}) {
   const front = createFront({ renderers, queryEdition, log: site.log, ...options });
   const port = await listen((request, response) => {
     site.arrived++;
+    site.sockets.push(request.socket);
     front(request, response);
   });
   async function ask(path, headers = {}, signal?) {
@@ -150,9 +151,15 @@ describe("the cache", () => {
   });
 
   test("drops the least used reply when it is full", async () => {
-    const site = await startFront(() => "x".repeat(40_000), { cacheBytes: 100_000 });
+    const site = await startFront(() => "x".repeat(40_000), { cacheBytes: 130_000 });
     for (const path of ["/a", "/b", "/a", "/c", "/a", "/b"]) await site.ask(path);
     expect(site.renders.map(({ url }) => url)).toEqual(["/a", "/b", "/c", "/b"]);
+  });
+
+  test("counts the memory that a tiny reply holds, which is more than its length", async () => {
+    const site = await startFront(undefined, { cacheBytes: 100_000 });
+    for (const query of "abcdefghijkla") await site.ask(`/api/search?q=${query}`);
+    expect(site.renders).toHaveLength(13);
   });
 
   test("gives each reader of a long file the whole of it", async () => {
@@ -169,6 +176,17 @@ describe("the cache", () => {
     const { body } = await fetch(`${site.address}/api/in-game/nhl`);
     expect(Buffer.from((await body.getReader().read()).value).toString()).toBe("data: 1\n\n");
   });
+});
+
+test.each([
+  ["a page", "/nhl", 8 * 2 ** 20],
+  ["a long file", FILE, LONG],
+  ["a stream", "/api/in-game/nhl", LONG],
+])("a reader who stops taking %s is dropped", async (_, path, length) => {
+  const site = await startFront(() => "x".repeat(length), { stalledMs: 50 });
+  const reader = get(site.address + path, () => {}).on("error", () => {});
+  onTestFinished(() => void reader.destroy());
+  await until(() => expect(site.sockets[0].destroyed).toBe(true));
 });
 
 describe("heavy work", () => {

@@ -14,6 +14,7 @@ const CACHE_BYTES = 128 * 2 ** 20;
 /** For an entry's headers and bookkeeping, so that tiny replies are bounded too. */
 const ENTRY_BYTES = 4096;
 const LONG_DOWNLOADS = 8;
+/** A reader who takes nothing for this long is dropped, which frees the reply. Streams have a quicker heartbeat. */
 const STALLED_MS = 60_000;
 
 interface Options {
@@ -22,6 +23,7 @@ interface Options {
   queryEdition(): Promise<string>;
   log: Logger;
   cacheBytes?: number;
+  stalledMs?: number;
 }
 
 function openLanes({ light, heavy }: Options["renderers"]) {
@@ -43,6 +45,7 @@ export function createFront({
   queryEdition,
   log,
   cacheBytes = CACHE_BYTES,
+  stalledMs = STALLED_MS,
 }: Options): RequestListener {
   const lanes = openLanes(renderers);
   const downloads = new Lane("download", Array<true>(LONG_DOWNLOADS).fill(true), 0);
@@ -50,8 +53,9 @@ export function createFront({
   const share = sharedWork<WholeReply | LongReply>();
   const cache = new LRUCache<string, WholeReply>({
     maxSize: cacheBytes,
+    // A short Buffer is a view that keeps a larger block alive.
     sizeCalculation: ({ body, gzipped }, key) =>
-      body.length + (gzipped?.length ?? 0) + key.length + ENTRY_BYTES,
+      body.buffer.byteLength + (gzipped?.buffer.byteLength ?? 0) + key.length + ENTRY_BYTES,
   });
   // While Postgres is away there is no edition and no cache, and the renderers say what is wrong.
   const presentEdition = freshReads(() => queryEdition().catch(() => null));
@@ -81,9 +85,9 @@ export function createFront({
     const start = (signal: AbortSignal) => render(kind, question, edition, signal);
     let reply = cache.get(key) ?? (await share(key, left(), start));
     if ("answer" in reply && reply.isClaimed) reply = await start(left());
+    response.setTimeout(stalledMs);
     if (!("answer" in reply)) return sendWhole(response, reply);
     const long = Object.assign(reply, { isClaimed: true });
-    response.setTimeout(STALLED_MS);
     await downloads.run(left(), () => sendLong(response, long)).finally(() => long.answer.destroy());
   }
 
@@ -92,6 +96,7 @@ export function createFront({
     const { method, url: path = "/", headers } = response.req;
     const question = { method, path, headers: endToEnd(headers) };
     const answer = await lanes[kind].run(signal, (renderer) => ask(renderer, question, signal));
+    response.setTimeout(stalledMs);
     response.writeHead(answer.statusCode ?? 500, endToEnd(answer.headers)).flushHeaders();
     await pipeline(answer, response);
   }

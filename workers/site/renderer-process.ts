@@ -7,7 +7,7 @@ import { withVisit } from "./with-visit.ts";
 
 const next: typeof import("next").default = createRequire(import.meta.url)("next");
 
-// The front closes its own idle connections, so none is closed here just as it is reused.
+// Idle connections stay open, so that none is closed here just as the front reuses it.
 const server = createServer({ keepAliveTimeout: 0, requireHostHeader: false }).listen(0, "127.0.0.1");
 await once(server, "listening");
 const { port } = server.address() as AddressInfo;
