@@ -5,7 +5,7 @@ import { crc32, createGunzip } from "node:zlib";
 import { extract } from "tar-stream";
 import yauzl from "yauzl";
 import { FeedError } from "./errors.ts";
-import type { BundleFormat } from "./formats.ts";
+import { type BundleFormat, UNPACK } from "./formats.ts";
 
 export interface Member {
   /** As the bundle gives it, so not safe as a path. */
@@ -18,10 +18,9 @@ export interface Member {
 const UNIX_LINK = 0o12;
 
 async function* zipped(zip: yauzl.ZipFile, entry: yauzl.Entry): AsyncGenerator<Buffer> {
-  if (entry.isEncrypted()) throw new FeedError("a zip with a password: unpack it, and import the folder");
-  if (!entry.canDecodeFileData()) {
-    throw new FeedError("a zip compressed by a method other than Deflate: unpack it, and import the folder");
-  }
+  if (entry.isEncrypted()) throw new FeedError(`a zip with a password: ${UNPACK}`);
+  if (!entry.canDecodeFileData())
+    throw new FeedError(`a zip compressed by a method other than Deflate: ${UNPACK}`);
   let checksum = 0;
   for await (const chunk of await zip.openReadStreamPromise(entry)) {
     checksum = crc32(chunk, checksum);
@@ -45,7 +44,8 @@ export async function* zipMembers(source: string | Buffer): AsyncGenerator<Membe
 }
 
 async function* tarMembers(path: string, gzipped: boolean): AsyncGenerator<Member> {
-  const tar = extract();
+  // The oldest tars name no format. A header's checksum still has to hold.
+  const tar = extract({ allowUnknownFormat: true } as Parameters<typeof extract>[0]);
   const stages = [createReadStream(path), ...(gzipped ? [createGunzip()] : []), tar];
   // An error in any stage ends the loop below.
   pipeline(stages as NodeJS.ReadWriteStream[], () => {});

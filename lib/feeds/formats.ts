@@ -16,7 +16,7 @@ const BUNDLES = new Map<string, BundleFormat>([
 const REPLY_EXTENSIONS = ["", "json", "jsonp", "txt", "htm", "html"];
 const TABLE_EXTENSIONS = ["csv", "tsv", "tab"];
 
-const UNPACK = "unpack it, and import the folder";
+export const UNPACK = "unpack it, and import the folder";
 const SAVE_AS_CSV = "save the sheet as CSV";
 const USE_REPLIES = "import the league's own replies, or a peer's table as CSV";
 
@@ -28,6 +28,8 @@ const UNREAD_FORMATS: [string[], string, string][] = [
   [["xz", "txz"], "an xz file", UNPACK],
   [["zst", "tzst"], "a Zstandard file", UNPACK],
   [["lz4"], "an LZ4 file", UNPACK],
+  [["lz", "lzma", "tlz"], "an LZMA file", UNPACK],
+  [["z", "taz"], "a file of Unix compress", UNPACK],
   [["br"], "a Brotli file", UNPACK],
   [["xlsx", "xlsm", "xlsb", "xls"], "an Excel workbook", SAVE_AS_CSV],
   [["ods"], "an OpenDocument spreadsheet", SAVE_AS_CSV],

@@ -5,7 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { identifyByName } from "./adapters.ts";
 import { membersOf } from "./bundle.ts";
 import { FeedError, refusalOf, type SetAsideFile, unlessRefusedAsync } from "./errors.ts";
-import { type BundleFormat, bundleFormatOf, mayHoldData } from "./formats.ts";
+import { type BundleFormat, bundleFormatOf, isNamedAsTable, mayHoldData, UNPACK } from "./formats.ts";
 import { isNote } from "./peers/archive.ts";
 import { MAX_PEER_MEGABYTES } from "./peers/table-file.ts";
 
@@ -73,7 +73,7 @@ export class Unpacker {
   /** A damaged bundle gives nothing, not even the members before the damage. */
   async #unpack(bundle: InputFile, format: BundleFormat, only?: readonly string[], outer?: Allowance) {
     if (outer?.depth === MAX_DEPTH) {
-      throw new FeedError(`a ${format} packed more than ${MAX_DEPTH} deep: unpack it, and import the folder`);
+      throw new FeedError(`a ${format} packed more than ${MAX_DEPTH} deep: ${UNPACK}`);
     }
     // The names of the bundle and its folder are kept, as either may give a season.
     const stem = basename(bundle.path).replace(/(?<=.)\.(zip|tgz|tar(\.gz)?)$/i, "");
@@ -100,7 +100,8 @@ export class Unpacker {
         const isPicked = only?.some((one) => isWithin(one, shownAs) || isWithin(shownAs, one)) ?? true;
         if (!isPicked && !isNote(inside)) continue;
         if (size > MAX_PEER_MEGABYTES * 2 ** 20) {
-          tooLarge.push({ path: shownAs, cause: `unzips to more than ${MAX_PEER_MEGABYTES} MB` });
+          const remedy = isNamedAsTable(inside) ? "split it by season" : UNPACK;
+          tooLarge.push({ path: shownAs, cause: `unzips to more than ${MAX_PEER_MEGABYTES} MB: ${remedy}` });
           continue;
         }
         mkdirSync(dirname(path), { recursive: true });
@@ -108,7 +109,7 @@ export class Unpacker {
         if (!isNote(inside)) written.set(path, { path, shownAs, namedAs: path });
       }
     } catch (error) {
-      throw refusalOf(error, `damaged ${format}, or cut short: download it again`);
+      throw refusalOf(error, `damaged ${format}, or cut short: download it again or, if it opens, ${UNPACK}`);
     }
     if (dataFiles === 0) throw new FeedError(`a ${format} with no games or tables in it`);
     this.setAside.push(...tooLarge);
@@ -133,7 +134,7 @@ function spend(left: Allowance, bytes: number): void {
   if (left.bytes < 0) {
     const { megabytes, timesItsSize } = MAX_UNPACKED;
     throw new FeedError(
-      `unpacks to more than ${megabytes} MB plus ${timesItsSize} times its size: unpack it, and import the folder`,
+      `unpacks to more than ${megabytes} MB plus ${timesItsSize} times its size: ${UNPACK}`,
     );
   }
 }

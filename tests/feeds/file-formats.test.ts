@@ -11,6 +11,14 @@ const PBP = `${GAME_ID}.pbp.json`;
 const good = JSON.stringify(playByPlay());
 const GAME = { [`games/${PBP}`]: good, "games/chart.JSON.gz": gzipSync(JSON.stringify(shiftChart())) };
 const tar = await tarOf(GAME);
+/** Without the format's name, as Unix V7 wrote it. */
+const oldTar = Buffer.from(await tarOf({ [PBP]: good }));
+const nameSum = oldTar.subarray(257, 265).reduce((sum, byte) => sum + byte);
+oldTar.fill(0, 257, 265);
+oldTar.write(
+  (Number.parseInt(oldTar.toString("latin1", 148, 154), 8) - nameSum).toString(8).padStart(6, "0"),
+  148,
+);
 const causes = ({ setAside }) => setAside.map(({ cause }) => cause);
 
 test.each(
@@ -31,6 +39,10 @@ test.each(
   expect(site.archived()).toHaveLength(2);
   expect(await site.bring(GAME)).toMatchObject({ imported: 0, unchanged: 1 });
   expect(existsSync(join(site.archive(), "../.unpacked"))).toBe(false);
+});
+
+test("a tar in the oldest format is read", async () => {
+  expect(await site.bring({ "games.tar": oldTar })).toMatchObject({ imported: 1, setAside: [] });
 });
 
 test("a bundle's name gives the season, as a folder's does", async () => {
@@ -73,6 +85,9 @@ test.each([
   ["cut.zip", zipOf(GAME).subarray(0, 300), "damaged zip"],
   ["cut.tar", tar.subarray(0, 700), "damaged tar"],
   ["cut.tgz", gzipSync(tar).subarray(0, -100), "damaged tar.gz"],
+  ["twice.tar.gz", gzipSync(gzipSync(tar)), "unpack it"],
+  ["games.tar.lz", "", "unpack it"],
+  ["games.tar.Z", "", "unpack it"],
   ["checksum.zip", alteredZip((entry) => entry.writeUInt32LE(1, 16)), "damaged zip"],
   ["understated.zip", alteredZip((entry) => entry.writeUInt32LE(10, 24)), "damaged zip"],
   ["locked.zip", alteredZip((entry) => entry.writeUInt16LE(1, 8)), "a password"],

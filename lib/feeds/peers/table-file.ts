@@ -8,7 +8,7 @@ import { FINGERPRINT_LENGTH } from "../archive.ts";
 import { zipMembers } from "../bundle.ts";
 import { FeedError, refusalOf } from "../errors.ts";
 import { checkSize, DAMAGED_GZIP, isGzip } from "../feed-file.ts";
-import { isNamedAsTable } from "../formats.ts";
+import { isNamedAsTable, UNPACK } from "../formats.ts";
 
 /** On disk and unzipped. It holds a few seasons of MoneyPuck's shots, with every column. */
 export const MAX_PEER_MEGABYTES = 256;
@@ -57,7 +57,7 @@ async function* tableInZip(zip: ByteSource): AsyncGenerator<Buffer> {
   for await (const { name, open } of zipMembers(await buffer(zip() as AsyncIterable<Buffer>))) {
     if (open && isNamedAsTable(name) && !name.startsWith("__MACOSX")) return yield* open();
   }
-  throw new FeedError("a gzipped zip with no CSV in it: unpack it, and import the folder");
+  throw new FeedError(`a gzipped zip with no CSV in it: ${UNPACK}`);
 }
 
 /** Reads the file through once, so that a damaged or oversized one is refused before any row is kept. */
