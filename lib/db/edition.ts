@@ -1,6 +1,10 @@
 import type { Database } from "./connect.ts";
 
-/** The tables that a cached reply rests on. Every other row that it reads is committed with a row of one of them. */
+/**
+ * The tables that a cached reply rests on. Every other row that it reads is committed with a row of one of them, except
+ * the front page's listed scores. Those are in `feed_games`, which every fetch rewrites, and they show once their
+ * schedule is imported: a sync that has many games to fetch does that first.
+ */
 const SOURCES = [
   "published_snapshots",
   "snapshots where id in (select snapshot_id from published_snapshots)",

@@ -34,22 +34,27 @@ export async function takeLock(tx: Writer, name: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`slotline ${name}`}))`);
 }
 
-/** Holds `name` through work too long for one transaction. `onWait` is told if another process has it. */
+/**
+ * Holds `name` through work too long for one transaction. `onWait` is told if another process has it. `lost` aborts
+ * if the lock's connection ends, after which another process may take it.
+ */
 export async function withSessionLock<T>(
   db: Database,
   name: string,
-  onWait: () => void,
-  work: () => Promise<T>,
+  work: (lost: AbortSignal) => Promise<T>,
+  onWait?: () => void,
 ): Promise<T> {
   const client = await db.$client.connect();
   const key = [`slotline ${name}`];
+  const lost = new AbortController();
+  client.once("end", () => lost.abort(new Error(`The ${name} lock was lost with its connection`)));
   try {
     const { rows } = await client.query("select pg_try_advisory_lock(hashtext($1)) as taken", key);
     if (!rows[0].taken) {
-      onWait();
+      onWait?.();
       await client.query("select pg_advisory_lock(hashtext($1))", key);
     }
-    return await work();
+    return await work(lost.signal);
   } finally {
     // Closing the connection frees the lock.
     client.release(true);

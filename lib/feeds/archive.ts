@@ -105,7 +105,11 @@ export async function storeStream(path: string, gzipped: AsyncIterable<Buffer> |
   }
 }
 
-function visibleNames(folder: string): string[] {
+/** NaN for a file that has gone, as one may while another process imports. */
+export const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Number.NaN;
+
+/** Sorted, and without drafts and other hidden files. Empty if there is no such folder. */
+export function visibleNames(folder: string): string[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
   return readdirSync(folder)
     .filter((name) => !name.startsWith("."))
@@ -118,7 +122,7 @@ export function* leagueFolder(root: string, league: LeagueId): Generator<Archive
     if (season === null && folder !== UNDATED && folder !== WAITING) continue;
     const directory = join(root, league, folder);
     const names = visibleNames(directory);
-    const savedAt = (name: string) => statSync(join(directory, name)).mtimeMs;
+    const savedAt = (name: string) => changedAt(join(directory, name));
     if (folder === WAITING) names.sort((a, b) => savedAt(a) - savedAt(b));
     // Up to version 0.2.0, simulated games waited in the NHL's folder.
     const isShared = folder === WAITING && LEAGUES[league].feed.format === "nhl";

@@ -1,10 +1,10 @@
 // No transaction spans the archive and the database. So an import leaves a marker in the archive until both
 // hold its work, and a marker that is found later means that the archive may be ahead of the database.
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
-import { isDraft } from "./archive.ts";
+import { changedAt, isDraft } from "./archive.ts";
 
 const MARKER = ".importing-";
 const FILES_SYNCED_AT_ONCE = 64;
@@ -19,8 +19,6 @@ async function sync(path: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Number.NaN;
-
 /** Deletes drafts, and gives the files and folders changed since a moment. */
 function* sweep(folder: string, since: number): Generator<string> {
   const changed = changedAt(folder) >= since;
@@ -33,7 +31,7 @@ function* sweep(folder: string, since: number): Generator<string> {
   if (changed) yield folder;
 }
 
-/** Call it, and `settle`, while no other import can run. */
+/** Call it, `settle` and `finish` while no other import can run. */
 export async function markImport(root: string) {
   const earlier = unfinishedImports(root);
   const own = join(root, MARKER + randomUUID());

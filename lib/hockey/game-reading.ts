@@ -1,5 +1,5 @@
 // What one reply says of a game that is on, and whether it is newer than the last.
-import { type Game, PERIOD_SECONDS, periodStart, SHORT_OVERTIME_SECONDS, type Side } from "./game.ts";
+import { type Game, PERIOD_SECONDS, periodLength, periodStart, type Side } from "./game.ts";
 
 /** `over` is the horn; `final` is the league's word that the result stands. */
 type ClockPhase = "playing" | "intermission" | "shootout" | "over" | "final";
@@ -22,8 +22,7 @@ export function secondOf(
   { period, secondsLeft }: NonNullable<GameClock["time"]>,
   type: Game["type"],
 ): number {
-  const length = type === "regular" && period > 3 ? SHORT_OVERTIME_SECONDS : PERIOD_SECONDS;
-  return periodStart(period) + Math.max(0, length - secondsLeft);
+  return periodStart(period) + Math.max(0, periodLength(period, type) - secondsLeft);
 }
 
 /** What is remembered of the replies that were believed. */

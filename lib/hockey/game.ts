@@ -159,6 +159,11 @@ export function periodStart(period: number): number {
   return (period - 1) * PERIOD_SECONDS;
 }
 
+/** Overtime is short only in the regular season. */
+export function periodLength(period: number, type: GameType): number {
+  return period > 3 && type === "regular" ? SHORT_OVERTIME_SECONDS : PERIOD_SECONDS;
+}
+
 export function otherSide(side: Side): Side {
   return side === "home" ? "away" : "home";
 }

@@ -18,3 +18,11 @@ export function parseSeason(text: string): Season | null {
 export function seasonCode(season: Season): number {
   return season * 10_000 + season + 1;
 }
+
+/** September. */
+export const SEASON_FIRST_MONTH = 9;
+
+/** The season that a day, `YYYY-MM-DD`, falls in by the calendar. */
+export function seasonOfDay(date: string, firstMonth = SEASON_FIRST_MONTH): Season {
+  return Number(date.slice(0, 4)) - (Number(date.slice(5, 7)) < firstMonth ? 1 : 0);
+}

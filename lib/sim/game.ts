@@ -1,4 +1,4 @@
-import { otherSide, PERIOD_SECONDS, SHORT_OVERTIME_SECONDS, SIDES, type Side } from "#lib/hockey/game.ts";
+import { otherSide, periodLength, SIDES, type Side } from "#lib/hockey/game.ts";
 import type { Random } from "#lib/stats/random.ts";
 import { type Conditions, leadOf, type Match, type TeamState } from "./match.ts";
 import { playPeriod } from "./period.ts";
@@ -46,8 +46,8 @@ export function playGame(random: Random, teams: Record<Side, TeamState>, conditi
   for (let period = 1; period <= 3 || leadOf(match, "home") === 0; period++) {
     if (period === 5 && !match.isPlayoffs) shootout(match);
     else {
-      const short = period > 3 && !match.isPlayoffs;
-      sheet.openPeriod(period, period > 3 ? "OT" : "REG", short ? SHORT_OVERTIME_SECONDS : PERIOD_SECONDS);
+      const length = periodLength(period, match.isPlayoffs ? "playoffs" : "regular");
+      sheet.openPeriod(period, period > 3 ? "OT" : "REG", length);
       playPeriod(match);
     }
   }

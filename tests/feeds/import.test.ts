@@ -85,6 +85,14 @@ test("importing twice changes nothing", async () => {
   expect(await state()).toEqual(before);
 });
 
+test("an import that waited for another does not take it for unfinished, and read the archive again", async () => {
+  await site.bring({ [PBP]: playByPlay() });
+  for (let round = 0; round < 5; round++) {
+    const summaries = await Promise.all(Array.from({ length: 4 }, () => site.importPaths()));
+    expect(summaries.map(({ unchanged }) => unchanged)).toEqual([0, 0, 0, 0]);
+  }
+});
+
 test("a revision follows the parsed game and its players' bios, and nothing else", async () => {
   await site.bring({ [PBP]: playByPlay() });
   let last = await revisions();

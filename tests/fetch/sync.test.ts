@@ -138,6 +138,24 @@ test("a season that ended while the worker was off is finished without being ask
   expect((await site.sync()).map(({ task }) => task)).toEqual(["publish"]);
 });
 
+test("so is one that a stopped run left half fetched, once the next has begun", async () => {
+  morningOf("2023-09-20");
+  site.serve(1, { gameState: "FUT" });
+  for (let number = 1; number <= 17; number++) site.serve(number, { season: 2022 });
+  const stopping = vi.spyOn(site.context, "progress").mockReturnValue({
+    advance() {
+      throw new Error("stopped");
+    },
+    finish() {},
+  });
+  await expect(site.sync().finally(() => stopping.mockRestore())).rejects.toThrow("stopped");
+  site.serve(1);
+  morningOf("2023-10-11");
+  expect((await site.sync()).map(({ task }) => task)).toEqual(["publish", "backfill"]);
+  await site.backfill([]);
+  expect(await site.rows()).toHaveLength(18);
+});
+
 test("earlier seasons stay out of sight of a night's work until the last has come", async () => {
   site.serve();
   site.serve(1, { season: 2010 });

@@ -2,9 +2,11 @@ import { sql } from "drizzle-orm";
 import pg from "pg";
 import { beforeEach, expect, test, vi } from "vitest";
 import { Hub } from "#app/api/in-game/hub.ts";
+import { queryEdition } from "#lib/db/edition.ts";
 import { queryListedSeason } from "#lib/db/feeds/listed-season.ts";
-import { claimTurn, reserveTurn } from "#lib/db/feeds/write.ts";
+import { claimTurn, noteFinalGame, reserveTurn } from "#lib/db/feeds/write.ts";
 import { findPublished } from "#lib/db/published.ts";
+import { withSessionLock } from "#lib/db/transaction.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { standingsOf } from "#lib/hockey/standings/table.ts";
 import { faceoff, shot } from "#tests/feeds/nhl-fixture.ts";
@@ -13,6 +15,8 @@ import { freshSite } from "#tests/fetch/support.ts";
 import { doomedGoal, notBegun, replyAt } from "#tests/support/game-so-far.ts";
 import { serveNhlGame, servePwhl } from "#tests/support/replay-leagues.ts";
 import { FAULTS } from "#tests/support/replay-server.ts";
+import { queueName } from "#workers/queue/job.ts";
+import { perform } from "#workers/queue/perform.ts";
 import { followerOf } from "./support.ts";
 
 const site = freshSite();
@@ -58,6 +62,49 @@ test("a game is asked for from its start time, and forgotten half a day later", 
   vi.setSystemTime("2023-10-11T11:01:00Z");
   expect(await follower.round()).toEqual([]);
   expect(await follower.now(id)).toBeUndefined();
+});
+
+test("a failure is logged once in a row, and again if it comes back", async () => {
+  const { whole, reply } = await scheduleGame();
+  const follower = followerOf(site);
+  reply(replyAt(whole, 40));
+  for (let outage = 0; outage < 2; outage++) {
+    site.server.fail("pbp", FAULTS.status(500), 2);
+    for (let round = 0; round < 3; round++) await follower.round();
+  }
+  expect(site.logged.filter((line) => line.includes("HTTP 500"))).toHaveLength(2);
+});
+
+test("a follower stops when its lock is lost, since another may take it", async () => {
+  const following = withSessionLock(site.db, "in-game", async (lost) => {
+    await site.db.execute(sql`select pg_terminate_backend(pid) from pg_locks
+      where locktype = 'advisory' and database = (select oid from pg_database where datname = current_database())`);
+    await followerOf(site).run(lost);
+  });
+  await expect(following).rejects.toThrow("lock was lost");
+});
+
+/** Runs `work` while a sync of the NHL is under way. */
+const duringSync = (work) => withSessionLock(site.db, "sync nhl", work);
+const finalJob = (id, date) => ({ task: "final", league: "nhl", game: { id, season: 2023, date } });
+
+test("a final game does not wait for a sync that has no earlier game to bring", async () => {
+  const job = finalJob(site.serve(), "2023-10-10");
+  expect(queueName(job)).not.toBe(queueName({ task: "sync", league: "nhl" }));
+  expect(await duringSync(() => perform(site.context, job))).toEqual([{ task: "publish", league: "nhl" }]);
+});
+
+test("a final game waits for a sync that is bringing earlier ones", async () => {
+  const job = finalJob(site.serve(2), "2023-10-10");
+  await noteFinalGame(site.db, "nhl", { id: 2023020001, season: 2023, date: "2023-10-09" });
+  const [taking] = await duringSync(async () => {
+    const taking = perform(site.context, job);
+    await vi.waitFor(() => expect(site.logged.join()).toContain("Waiting for"), 200_000);
+    expect(site.server.asked()).toEqual([]);
+    return [taking];
+  });
+  await taking;
+  expect(await site.rows()).toHaveLength(1);
 });
 
 test("the PWHL shows its plays if it has any, and otherwise its score", async () => {
@@ -137,9 +184,11 @@ test("a first run has the standings before any game, and publishes in batches", 
   }
   vi.setSystemTime("2024-10-21T09:00:00Z");
   const seen = [];
+  const editions = [await queryEdition(site.db)];
   const look = async (response, body) => {
     const [leader] = standingsOf(await queryListedSeason(site.db, LEAGUES.nhl), LEAGUES.nhl);
     seen.push([leader.wins, (await findPublished(site.db, "nhl"))?.lastGameDate]);
+    editions.push(await queryEdition(site.db));
     response.end(body);
   };
   for (const id of [2024020001, 2024020017]) site.server.fail(`pbp/${id}`, look);
@@ -148,5 +197,7 @@ test("a first run has the standings before any game, and publishes in batches", 
     [20, undefined],
     [20, "2024-10-16"],
   ]);
+  // So no cached front page hides the listed scores.
+  expect(new Set(editions).size).toBe(3);
   expect(await site.rows()).toHaveLength(20);
 });

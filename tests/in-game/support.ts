@@ -23,6 +23,7 @@ export function followerOf({ context }, id = "nhl") {
   const follower = new Follower(context, league, { plan, http, enqueue: async (job) => void jobs.push(job) });
   return {
     jobs,
+    run: (stop) => follower.run(stop),
     round: async () => Promise.all((await follower.review()).map((game) => follower.ask(game))),
     now: async (gameId) => (await readFollowedGame(context.db, id, gameId))?.now,
   };

@@ -1,6 +1,7 @@
 import type { FeedStatus } from "#lib/db/feeds/queries.ts";
 import { formatCount, formatNumber } from "#lib/format/format.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
+import { firstFew } from "#workers/runtime/first-few.ts";
 
 /** "610 of 612 finished games, 3 without shifts, 1 postponed" */
 export function describeFeed(feed: FeedStatus): string {
@@ -20,9 +21,9 @@ export function describeFeed(feed: FeedStatus): string {
 /** A league's state and problems, as lines for a terminal. */
 export function feedLines(feed: FeedStatus): string[] {
   const { total, latest } = feed.problems;
+  const problems = latest.map(({ subject, cause }) => `${subject}: ${cause}`);
   return [
     `${LEAGUES[feed.league].name}: ${describeFeed(feed)}`,
-    ...latest.map(({ subject, cause }) => `  ${subject}: ${cause}`),
-    ...(total > latest.length ? [`  and ${formatNumber(total - latest.length)} more`] : []),
+    ...firstFew(problems, total).map((line) => `  ${line}`),
   ];
 }

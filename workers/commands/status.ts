@@ -5,7 +5,7 @@ import type { IncompleteGames } from "#lib/db/operations/schema.ts";
 import { queryStatus, type Status } from "#lib/db/operations/status.ts";
 import { readTransaction } from "#lib/db/transaction.ts";
 import { describeIncomplete } from "#lib/feeds/archive-gaps.ts";
-import { formatCount, formatMoment, formatNumber } from "#lib/format/format.ts";
+import { formatCount, formatMoment } from "#lib/format/format.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { healthOf } from "#lib/site/health.ts";
 import { describeProgress, runTitle } from "#lib/site/status-words.ts";
@@ -13,6 +13,7 @@ import { describeDrift } from "#lib/validation/drift.ts";
 import { checkArchive } from "#workers/ingest/check-archive.ts";
 import { withDatabase } from "#workers/runtime/database.ts";
 import { NEEDS_ATTENTION } from "#workers/runtime/exit.ts";
+import { firstFew } from "#workers/runtime/first-few.ts";
 import { readSettings, type Settings } from "#workers/runtime/settings.ts";
 import { feedLines } from "./feed-lines.ts";
 import { explainUnpublished } from "./unpublished.ts";
@@ -26,12 +27,7 @@ function section(title: string, lines: string[], whenEmpty: string): string {
 
 /** The first few of `total` things, and what to do about them. */
 function listed(lines: string[], total: number, remedy: string): string[] {
-  if (total === 0) return [];
-  return [
-    ...lines,
-    ...(total > lines.length ? [`and ${formatNumber(total - lines.length)} more`] : []),
-    remedy,
-  ];
+  return total === 0 ? [] : [...firstFew(lines, total), remedy];
 }
 
 function gameSection(title: string, games: IncompleteGames | undefined, remedy: string): string {

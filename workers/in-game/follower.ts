@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { listStartedGames, readFollowedGame, readPublishedScores } from "#lib/db/in-game/queries.ts";
+import { listCurrentGames, readFollowedGame, readPublishedScores } from "#lib/db/in-game/queries.ts";
 import { forgetOldGames, saveFollowedGame, saveReplyMemory } from "#lib/db/in-game/write.ts";
 import { feedFault } from "#lib/feeds/errors.ts";
 import { download, type HttpOptions } from "#lib/feeds/fetch/http.ts";
@@ -42,11 +42,12 @@ export class Follower {
     this.#valuer = new Valuer(context.db, league);
   }
 
-  /** Until it fails. Each game has its own request, so that one which hangs holds up no other. */
-  async run(): Promise<never> {
+  /** Until it fails or is stopped. Each game has its own request, so that one which hangs holds up no other. */
+  async run(stop: AbortSignal): Promise<never> {
     const asking = new Set<number>();
     const failures: unknown[] = [];
     while (failures.length === 0) {
+      stop.throwIfAborted();
       const games = await this.review();
       const turns = Math.max(ROUND_TURNS, TURNS_PER_GAME * games.length);
       const roundMs = Math.max(SHORTEST_ROUND_MS, turns * this.options.http.queue.turnMs);
@@ -62,24 +63,24 @@ export class Follower {
     throw failures[0];
   }
 
-  /** Hands published games over to their reports, and has final ones published. Returns those still to be asked for. */
+  /** Hands published games over to their reports, has final ones published, and readies the rest. Returns those to ask for. */
   async review(): Promise<TimedFixture[]> {
     const { db } = this.context;
     const league = this.league.id;
     await forgetOldGames(db, league, Date.now());
-    const started = await listStartedGames(db, league, Date.now());
+    const current = await listCurrentGames(db, league, Date.now());
     const published = await readPublishedScores(
       db,
       league,
-      started.map(({ id }) => id),
+      current.map(({ id }) => id),
     );
-    const on: TimedFixture[] = [];
-    for (const game of started) {
+    const unfinished: TimedFixture[] = [];
+    for (const game of current) {
       const row = await readFollowedGame(db, league, game.id);
       const score = published.get(game.id);
       if (!score) {
         if (row?.now.line.clock.phase === "final") await this.#askToPublish(game);
-        else on.push(game);
+        else unfinished.push(game);
       } else if (row && !row.now.line.isPublished) {
         const clock = { phase: "final", time: null } as const;
         const line = { ...row.now.line, score, clock, isPublished: true };
@@ -87,7 +88,9 @@ export class Follower {
         this.#askedToPublishAt.delete(game.id);
       }
     }
-    return on;
+    // A failure here is also a reply's, and is logged then.
+    await this.#valuer.prepare(unfinished).catch(() => {});
+    return unfinished.filter(({ startTime }) => Date.parse(startTime) <= Date.now());
   }
 
   /** Asks the feed once about a game, and stores what it says if that is believed. Returns false before the faceoff. */
@@ -98,6 +101,7 @@ export class Follower {
     const reading = await plan.inGame(get, game.id).catch((error) => feedFault(error).message);
     if (typeof reading === "string") this.#warn(game, reading);
     else if (reading) await this.#take(game, reading);
+    else this.#problems.delete(game.id);
     return reading !== null;
   }
 
@@ -111,11 +115,14 @@ export class Follower {
     if (!isBelieved) return saveReplyMemory(db, league, game.id, memory);
 
     // The score is worth having without its values.
-    const valuation = await this.#valuer.value(game, gameSoFar(reading)).catch((error) => {
-      this.#warn(game, `it could not be valued: ${describeError(error)}`);
-      return null;
-    });
-    let now = gameNowOf(game, reading, valuation, heardAt);
+    const valuation = await this.#valuer.value(game, gameSoFar(reading)).then(
+      (valued) => {
+        this.#problems.delete(game.id);
+        return valued;
+      },
+      (error) => this.#warn(game, `it could not be valued: ${describeError(error)}`),
+    );
+    let now = gameNowOf(game, reading, valuation ?? null, heardAt);
     // Plays that failed to come this once stay on show, unless the score has left them behind.
     if (!now.plays && last && memory.goals === last.memory.goals) {
       const { plays, winCurve, line } = last.now;

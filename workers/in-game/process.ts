@@ -13,18 +13,20 @@ import { Follower } from "./follower.ts";
 const settings = readSettings();
 const context = { db: openDatabase(settings.DATABASE_URL ?? ""), log: createLog() };
 
-function followLeagues() {
+function followLeagues(lost: AbortSignal) {
   const running = REAL_LEAGUES.flatMap((league) => {
     const plan = adapterOf(league.id).fetchPlan(settings);
     if ("skipped" in plan) return [];
     const http = httpOptions(context, league, plan, { urgent: true });
-    return new Follower(context, league, { plan, http, enqueue: (job) => enqueue(context.db, job) }).run();
+    return new Follower(context, league, { plan, http, enqueue: (job) => enqueue(context.db, job) }).run(
+      lost,
+    );
   });
   return Promise.all(running);
 }
 
 const onWait = () => context.log.info("Another worker is following the games; this one stands by");
-await withSessionLock(context.db, "in-game", onWait, followLeagues).catch((error) =>
+await withSessionLock(context.db, "in-game", followLeagues, onWait).catch((error) =>
   context.log.error(`Stopped following games: ${describeError(error)}`),
 );
 process.exit(1);

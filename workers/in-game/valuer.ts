@@ -1,3 +1,4 @@
+import { group } from "d3-array";
 import type { Database } from "#lib/db/connect.ts";
 import { queryForecast } from "#lib/db/forecasts/queries.ts";
 import { gameShotOf } from "#lib/db/games/game-detail.ts";
@@ -19,7 +20,7 @@ import { OPENING } from "#lib/ratings/game-state.ts";
 import { fitWinModel, type WinModel } from "#lib/ratings/win-probability.ts";
 import type { GameShot } from "#lib/totals/game-shots.ts";
 import { forecastSettingsOf } from "#lib/walk/forecast-settings.ts";
-import type { ScoredGame } from "#lib/walk/steps.ts";
+import type { ScoredGame, TrainingGame } from "#lib/walk/steps.ts";
 import { type SegmentArtifact, walk } from "#lib/walk/walk.ts";
 import { HEADLINE_VARIANT } from "#lib/xg/variants.ts";
 
@@ -32,6 +33,9 @@ async function readMorning(view: LeagueView, date: string) {
   const checkpoint = await latestCheckpointBefore(db, snapshot.id, date);
   const rated = (await queryRatedSeasons(view)).at(-1);
   return {
+    readAt: Date.now(),
+    /** By their number, the games that a due refit reads. Each walk asks for them, and they are thousands. */
+    earlierGames: new Map<number, TrainingGame[]>(),
     from: checkpoint && { date: checkpoint.date, state: checkpoint.walk },
     attachBios: await readBios(db, league.id),
     winModel: fitWinModel(rated ? (await readRatingHistory(view, rated.season)).wins : {}),
@@ -50,17 +54,35 @@ function gameShotsOf(scored: ScoredGame): GameShot[] {
   );
 }
 
+/** A game as it stands at its faceoff, with no line-ups. */
+function unplayed(league: League, { id, season, type, date, startTime, home, away }: TimedFixture): Game {
+  return {
+    ...{ league: league.id, id, season, type, date, startTime, home, away, venue: "" },
+    ...{ homeScore: 0, awayScore: 0, ending: "regulation", seconds: 0 },
+    ...{ roster: [], events: [], shiftSource: "none", shifts: [], repairs: {} },
+  };
+}
+
 /** Values a league's unfinished games by the walk that will publish them, and stores nothing. */
 export class Valuer {
   #mornings = new Map<string, Morning>();
   #fits = new Map<string, SegmentArtifact>();
-  #state = "";
+  #snapshot = "";
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly db: Database,
     private readonly league: League,
   ) {}
+
+  /** Loads all that these games will need, so that no reply waits for it, and lets go of other days'. */
+  async prepare(fixtures: readonly TimedFixture[]): Promise<void> {
+    const days = group(fixtures, ({ date }) => date);
+    for (const [date, { readAt }] of this.#mornings) {
+      if (!days.has(date) || Date.now() - readAt > MORNING_KEPT_MS) this.#mornings.delete(date);
+    }
+    for (const [first] of days.values()) await this.value(first, unplayed(this.league, first));
+  }
 
   /** Null while the league has nothing published. One at a time, so that a refit that is due is made once. */
   value(fixture: TimedFixture, game: Game | null): Promise<Valuation | null> {
@@ -80,16 +102,20 @@ export class Valuer {
   }
 
   async #morning(view: LeagueView, date: string): Promise<Morning> {
-    const state = JSON.stringify([view.snapshot, Math.floor(Date.now() / MORNING_KEPT_MS)]);
-    if (state !== this.#state) this.#mornings.clear();
-    this.#state = state;
+    const snapshot = JSON.stringify(view.snapshot);
+    if (snapshot !== this.#snapshot) this.#mornings.clear();
+    this.#snapshot = snapshot;
     const morning = this.#mornings.get(date) ?? (await readMorning(view, date));
     this.#mornings.set(date, morning);
     return morning;
   }
 
   /** Null until the league's first model is whole. */
-  async #shots({ db, league, snapshot }: LeagueView, { from, attachBios }: Morning, game: Game) {
+  async #shots(
+    { db, league, snapshot }: LeagueView,
+    { from, attachBios, earlierGames }: Morning,
+    game: Game,
+  ) {
     if (!from) return null;
     const used = new Map<string, SegmentArtifact>();
     const days = walk({
@@ -102,7 +128,12 @@ export class Valuer {
         if (fit) used.set(fitKey, fit);
         return fit;
       },
-      earlierGames: (count) => readLatestTrainingGames(db, snapshot.id, from.date, count),
+      earlierGames: async (count) => {
+        const games =
+          earlierGames.get(count) ?? (await readLatestTrainingGames(db, snapshot.id, from.date, count));
+        earlierGames.set(count, games);
+        return games;
+      },
     });
     for await (const { games, newSegment } of days) {
       if (newSegment) used.set(newSegment.fitKey, newSegment.artifact);

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { groups } from "d3-array";
 import { readSetAsidePaths, replaceSetAside } from "#lib/db/imports/write.ts";
-import { takeLock, type Writer, writeTransaction } from "#lib/db/transaction.ts";
+import { takeLock, type Writer, withSessionLock, writeTransaction } from "#lib/db/transaction.ts";
 import { adapterOf } from "#lib/feeds/adapters.ts";
 import { archiveRoot, listArchive } from "#lib/feeds/archive.ts";
 import type { SetAsideFile } from "#lib/feeds/errors.ts";
@@ -124,7 +124,7 @@ export async function importFiles(
     });
   }
 
-  const { summary, mark } = await writeTransaction(context.db, async (tx) => {
+  async function markAndImport(tx: Writer) {
     await takeLock(tx, "import");
     const mark = await markImport(root);
     // An import that was killed may have left some.
@@ -134,7 +134,12 @@ export async function importFiles(
     );
     await mark.settle();
     return { summary, mark };
+  }
+
+  // The transaction's lock ends with the commit, and an import let in then would find this one's marker.
+  return withSessionLock(context.db, "import marker", async () => {
+    const { summary, mark } = await writeTransaction(context.db, markAndImport);
+    mark.finish();
+    return summary;
   });
-  mark.finish();
-  return summary;
 }

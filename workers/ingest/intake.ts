@@ -11,6 +11,7 @@ import { checkArchive } from "#workers/ingest/check-archive.ts";
 import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 import { type ImportSummary, importFiles } from "#workers/ingest/import-files.ts";
 import { hasStaleGames } from "#workers/ingest/import-games.ts";
+import { firstFew } from "#workers/runtime/first-few.ts";
 import { needsRestoring } from "#workers/runtime/restoring.ts";
 
 /** Of the games that wait, and of the files passed over. */
@@ -38,10 +39,7 @@ export async function takeIn(
   return summary;
 }
 
-function firstFew(names: readonly string[]): string {
-  const more = names.length > MOST_NAMED ? [`and ${formatNumber(names.length - MOST_NAMED)} more`] : [];
-  return [...names.slice(0, MOST_NAMED), ...more].join("; ");
-}
+const named = (names: readonly string[]) => firstFew(names.slice(0, MOST_NAMED), names.length).join("; ");
 
 export function describeImport({
   imported,
@@ -57,7 +55,7 @@ export function describeImport({
   const others = {
     unchanged,
     "skipped as preseason or unfinished": skipped,
-    [`waiting for their other files (${firstFew(waiting.map(describeIncomplete))})`]: waiting.length,
+    [`waiting for their other files (${named(waiting.map(describeIncomplete))})`]: waiting.length,
   };
   const counts = Object.entries(others)
     .filter(([, count]) => count > 0)
@@ -70,7 +68,7 @@ export function describeImport({
     if (count > 0) counts.push(`${formatCount(count, what)} read`);
   if (setAside.length > 0) counts.push(`${formatCount(setAside.length, "file")} set aside`);
   if (passedOver.length > 0) {
-    const names = firstFew(passedOver.map((path) => basename(path)));
+    const names = named(passedOver.map((path) => basename(path)));
     counts.push(`${formatCount(passedOver.length, "file")} passed over as neither game nor table (${names})`);
   }
   return [`${formatCount(imported, "game")} imported`, ...counts].join(", ");

@@ -34,7 +34,7 @@ export async function removeLeague({ db, home }: Site, league: LeagueId, keptIn:
   await migrateQueue(db);
   await writeTransaction(db, async (tx) => {
     // Whatever is writing the league ends first. A sync imports while it holds its lock, so its lock comes first.
-    for (const job of ["sync", "backfill", ...FOLLOW_UPS.map(({ id }) => id), "walk"])
+    for (const job of ["sync", "backfill", "final", ...FOLLOW_UPS.map(({ id }) => id), "walk"])
       await takeLock(tx, `${job} ${league}`);
     await takeLock(tx, "import");
     await forgetJobsOf(tx, league);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { listFeedSeasons, listSeasonsWithProblems } from "#lib/db/feeds/queries.ts";
+import { listFeedGames, listFeedSeasons, listSeasonsLackingGames } from "#lib/db/feeds/queries.ts";
 import { noteFinalGame, noteLeague } from "#lib/db/feeds/write.ts";
 import { withSessionLock } from "#lib/db/transaction.ts";
 import { adapterOf } from "#lib/feeds/adapters.ts";
@@ -23,10 +23,18 @@ interface SyncRequest {
   seasons: Season[];
 }
 
-/** Lends `work` a run, once no other process is doing the same task. Null for a league that cannot be fetched. */
+type Task = "sync" | "backfill" | "final";
+
+/** Runs `work` once no other process is doing this task for the league. */
+function alone<T>({ db, log }: JobContext, task: Task, league: League, work: () => Promise<T>) {
+  const onWait = () => log.info(`Waiting for another ${task} of the ${league.name} to end`);
+  return withSessionLock(db, `${task} ${league.id}`, work, onWait);
+}
+
+/** Lends `work` a run, `alone`. Null for a league that cannot be fetched. */
 async function withRun<T>(
   context: JobContext,
-  task: "sync" | "backfill" | "final",
+  task: Task,
   league: League,
   work: (run: SyncRun) => Promise<T>,
 ): Promise<T | null> {
@@ -39,8 +47,7 @@ async function withRun<T>(
   }
 
   const fetcher = new Fetcher(httpOptions(context, league, plan, { urgent: task === "final" }));
-  const onWait = () => log.info(`Waiting for another ${task} of the ${league.name} to end`);
-  return withSessionLock(db, `${task} ${league.id}`, onWait, async () => {
+  return alone(context, task, league, async () => {
     // What the archive holds is not to be fetched again.
     if ((await needsRestoring(context)) || (await hasStaleGames(context))) await takeIn(context, []);
     return work(new SyncRun(context, league, plan, fetcher, join(home, "fetched", league.id, task)));
@@ -49,9 +56,9 @@ async function withRun<T>(
 
 /** The earlier seasons that were asked for, and any that were taken in before and are still incomplete. */
 async function olderSeasons({ db }: JobContext, job: SyncRequest): Promise<Season[]> {
-  const troubled = await listSeasonsWithProblems(db, job.league);
+  const lacking = await listSeasonsLackingGames(db, job.league);
   const incomplete = (await listFeedSeasons(db, job.league))
-    .filter((row) => !isSettled(row) || troubled.includes(row.season))
+    .filter((row) => !isSettled(row) || lacking.includes(row.season))
     .map((row) => row.season);
   return [...new Set([...job.seasons, ...incomplete])]
     .filter((season) => season >= LEAGUES[job.league].feed.firstSeason && season < currentSeason())
@@ -77,11 +84,16 @@ export function syncCurrentSeason(context: JobContext, job: SyncRequest & { rech
 }
 
 /** Brings in one game that has just ended. Returns whether it is imported. */
-export function takeFinal(
+export async function takeFinal(
   context: JobContext,
   job: { league: LeagueId; game: { id: number; season: Season; date: string } },
 ) {
-  return withRun(context, "final", LEAGUES[job.league], async (run) => {
+  const league = LEAGUES[job.league];
+  const listed = await listFeedGames(context.db, league.id, [job.game.season]);
+  // A sync that is bringing earlier games ends first, so that games are published in the order of play.
+  if (listed.some(({ date, shiftSource, problem }) => date < job.game.date && !shiftSource && !problem))
+    await alone(context, "sync", league, async () => {});
+  return withRun(context, "final", league, async (run) => {
     await noteFinalGame(context.db, job.league, job.game);
     const hasCome = await run.fetchOne(job.game);
     await run.importAll();

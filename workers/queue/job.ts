@@ -42,8 +42,6 @@ export function runName(job: Job): RunName {
 
 /** A queue runs one job at a time. A league has one for each task, so that a night never waits for longer work. */
 export function queueName(job: Job): string {
-  // A final game waits for a sync, so that games are published in the order of play.
-  if (job.task === "final") return `sync ${job.league}`;
   if (job.task === "follow-up") return `${job.task} ${job.id} ${job.league}`;
   return "league" in job ? `${job.task} ${job.league}` : "intake";
 }
@@ -56,5 +54,5 @@ export function jobsBefore(job: Job): Job[] {
 /** Long jobs that run side by side. Each may take 1 GB, and more than four are seldom ready at once. */
 export const LANES = Math.min(availableParallelism(), 4);
 
-/** A league's sync, backfill, publishing and first follow-up; the intake; the other follow-ups, and one being put off. */
-export const MOST_JOBS_AT_ONCE = 4 * LEAGUE_IDS.length + 1 + LANES + 1;
+/** A league's sync, backfill, final game, publishing and first follow-up; the intake; the other follow-ups, and one being put off. */
+export const MOST_JOBS_AT_ONCE = 5 * LEAGUE_IDS.length + 1 + LANES + 1;

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, getTableColumns, inArray, isNotNull, max, sql } from "drizzle-orm";
+import { and, asc, desc, eq, getTableColumns, inArray, isNotNull, isNull, max, or, sql } from "drizzle-orm";
 import { DAY_MS } from "#lib/hockey/days.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
@@ -45,11 +45,13 @@ export async function queryLastTry(db: Reader, league: LeagueId): Promise<Date |
   return at;
 }
 
-export async function listSeasonsWithProblems(db: Reader, league: LeagueId): Promise<Season[]> {
+/** Those with a finished game that is not imported, or whose last fetch failed. */
+export async function listSeasonsLackingGames(db: Reader, league: LeagueId): Promise<Season[]> {
   const rows = await db
     .selectDistinct({ season: feedGames.season })
     .from(feedGames)
-    .where(and(eq(feedGames.league, league), isNotNull(feedGames.problem)));
+    .leftJoin(games, imported)
+    .where(and(eq(feedGames.league, league), or(isNull(games.id), isNotNull(feedGames.problem))));
   return rows.map(({ season }) => season);
 }
 

@@ -20,12 +20,15 @@ export function listFollowedGames(db: Reader) {
   return db.select({ league: followedGames.league, now: followedGames.now }).from(followedGames);
 }
 
-/** The games whose start time has come, and is not long past. */
-export async function listStartedGames(db: Reader, league: LeagueId, now: number): Promise<TimedFixture[]> {
+/** The model is loaded this long before a game's start time. */
+const LEAD_MS = 10 * 60_000;
+
+/** The games whose start time is near, or has come and is not long past. */
+export async function listCurrentGames(db: Reader, league: LeagueId, now: number): Promise<TimedFixture[]> {
   return (await readLatestFixtures(db, league)).flatMap(({ home, away, startTime, ...fixture }) => {
     if (!home || !away || !startTime || ["postponed", "cancelled"].includes(fixture.status)) return [];
     const since = now - Date.parse(startTime);
-    return since >= 0 && since < FOLLOWED_MS ? { ...fixture, home, away, startTime } : [];
+    return since >= -LEAD_MS && since < FOLLOWED_MS ? { ...fixture, home, away, startTime } : [];
   });
 }
 

@@ -1,21 +1,19 @@
 // When a game, its shifts or a season's lists should be fetched again.
 import { DAY_MS } from "#lib/hockey/days.ts";
 import type { ShiftSource } from "#lib/hockey/game.ts";
-import type { Season } from "#lib/hockey/season.ts";
+import { SEASON_FIRST_MONTH, type Season, seasonOfDay } from "#lib/hockey/season.ts";
 
 const HOUR_MS = 3_600_000;
 const CORRECTION_DAYS = 7;
 const LATE_SHIFT_DAYS = 30;
-/** A season's first month: September, counted from zero. */
-const FIRST_MONTH = 8;
 
 /** The calendar's season, which may not have begun. */
 export function currentSeason(now = new Date()): Season {
-  return now.getUTCFullYear() - (now.getUTCMonth() < FIRST_MONTH ? 1 : 0);
+  return seasonOfDay(now.toISOString());
 }
 
 export function seasonSettlesAt(season: Season): number {
-  return Date.UTC(season + 1, FIRST_MONTH);
+  return Date.UTC(season + 1, SEASON_FIRST_MONTH - 1);
 }
 
 export function gameSettlesAt(date: string, days = CORRECTION_DAYS): number {

@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { store } from "../archive.ts";
+import { store, visibleNames } from "../archive.ts";
 import { FeedFile } from "../feed-file.ts";
 
 /** A folder of one season's replies, fetched but not yet imported. It is what lets a stopped run resume. */
@@ -11,10 +11,9 @@ export class Inbox {
     return join(this.folder, `${name}.gz`);
   }
 
-  /** The saved replies' names, without the hidden drafts that a killed run left. */
+  /** The saved replies' names. */
   get names(): string[] {
-    const files = existsSync(this.folder) ? readdirSync(this.folder) : [];
-    return files.filter((file) => !file.startsWith(".")).map((file) => file.replace(/\.gz$/, ""));
+    return visibleNames(this.folder).map((file) => file.replace(/\.gz$/, ""));
   }
 
   /** A game's replies are named `{id}.{part}`. */

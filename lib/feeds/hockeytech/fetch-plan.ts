@@ -16,6 +16,7 @@ import { expectWhole } from "../whole-game.ts";
 import { parseHockeyTechGame } from "./game.ts";
 import { readHockeyTechScore } from "./in-game.ts";
 import { parseHockeyTechRoster } from "./roster.ts";
+import { isPostponed } from "./schedule.ts";
 import { type Client, flag, looseId, refuseDeniedReply, refuseErrorReply, summarySchema } from "./schema.ts";
 import { CALENDAR, type Calendar, parseHockeyTechSeasons } from "./seasons.ts";
 import { parseHockeyTechSummary } from "./summary.ts";
@@ -54,11 +55,7 @@ function toScheduled({
   game_status,
   ...row
 }: z.output<typeof gameRow>) {
-  const notFinal = /postponed|suspended/i.test(game_status)
-    ? "postponed"
-    : started
-      ? "unfinished"
-      : "unplayed";
+  const notFinal = isPostponed(game_status) ? "postponed" : started ? "unfinished" : "unplayed";
   const ending = row.shootout ? "shootout" : row.overtime ? "overtime" : "regulation";
   const result = listedResult(row.home_goal_count, row.visiting_goal_count, ending);
   return {

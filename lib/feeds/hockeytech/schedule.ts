@@ -32,9 +32,11 @@ export function scheduleRows(json: unknown): Row[] {
   return validate(list(scheduleRow, MOST_FIXTURES), peek(json, "SiteKit", "Schedule") ?? json, "schedule");
 }
 
+export const isPostponed = (gameStatus: string) => /postponed|suspended/i.test(gameStatus);
+
 function statusOf({ game_status, if_necessary }: Row): FixtureStatus {
   if (/cancel/i.test(game_status)) return "cancelled";
-  if (/postponed|suspended/i.test(game_status)) return "postponed";
+  if (isPostponed(game_status)) return "postponed";
   return if_necessary ? "if_necessary" : "scheduled";
 }
 

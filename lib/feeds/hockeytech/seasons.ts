@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { HockeyTechFeed, StageType } from "#lib/hockey/league.ts";
-import type { Season } from "#lib/hockey/season.ts";
+import { type Season, seasonOfDay } from "#lib/hockey/season.ts";
 import { FeedError, validate } from "../errors.ts";
 import { day, list } from "../fields.ts";
 import { flag, looseId } from "./schema.ts";
@@ -34,10 +34,7 @@ const stageRow = z.object({
 const seasonsSchema = z.object({ SiteKit: z.object({ Seasons: list(stageRow, 1000, 1) }) });
 
 const monthOf = (date: string) => Number(date.slice(5, 7));
-
-function seasonOn(date: string): Season {
-  return Number(date.slice(0, 4)) - (monthOf(date) < FIRST_MONTH ? 1 : 0);
-}
+const seasonOn = (date: string) => seasonOfDay(date, FIRST_MONTH);
 
 /** Reads the `seasons` reply. A stage that is left out of career totals does not count here either. */
 export function parseHockeyTechSeasons(json: unknown): Calendar {

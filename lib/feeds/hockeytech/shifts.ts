@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Game, PERIOD_SECONDS, SHORT_OVERTIME_SECONDS } from "#lib/hockey/game.ts";
+import { type Game, periodLength } from "#lib/hockey/game.ts";
 import { validate } from "../errors.ts";
 import { clockSeconds, GAME_LIMITS, list } from "../fields.ts";
 import type { ShiftChart } from "../shift-chart.ts";
@@ -28,8 +28,6 @@ export const shiftsSchema = z.object({
 /** Reads a `gameshifts` reply, whose clock counts down. */
 export function parseHockeyTechShifts(json: unknown, game: Game): ShiftChart {
   const { Parameters, Gameshifts } = validate(shiftsSchema, json, "shift chart").SiteKit;
-  const lengthOf = (period: number) =>
-    period > 3 && game.type === "regular" ? SHORT_OVERTIME_SECONDS : PERIOD_SECONDS;
   const rowsOf = (players: z.output<typeof bench>, teamId: number) =>
     players.flatMap(({ player_id, shifts }) =>
       shifts.map(({ period, start_time, end_time, length }) => ({
@@ -37,8 +35,8 @@ export function parseHockeyTechShifts(json: unknown, game: Game): ShiftChart {
         teamId,
         playerId: player_id,
         period,
-        start: lengthOf(period) - clockSeconds(start_time),
-        end: lengthOf(period) - clockSeconds(end_time),
+        start: periodLength(period, game.type) - clockSeconds(start_time),
+        end: periodLength(period, game.type) - clockSeconds(end_time),
         duration: clockSeconds(length),
       })),
     );

@@ -10,12 +10,11 @@ import { expectWhole } from "../whole-game.ts";
 import { parseNhlBios } from "./bios.ts";
 import { GAME_TYPES, parseNhlGame } from "./game.ts";
 import { readNhlReply } from "./in-game.ts";
+import { isPostponed } from "./schedule.ts";
 import { teamSchema } from "./schema.ts";
 
 /** `gameStateId` counts through FUT, PRE, LIVE, CRIT, OVER, FINAL, OFF. */
 const STATE = { live: 3, final: 6, official: 7 };
-/** `gameScheduleStateId` counts through on time, undecided, postponed, suspended, cancelled. */
-const PUT_OFF = new Set([3, 4]);
 
 const score = teamSchema.shape.score.nullable().catch(null);
 const gameRow = z.object({
@@ -40,7 +39,7 @@ function resultOf({ homeScore, visitingScore, period, gameType }: z.output<typeo
 
 function stateOf({ gameStateId, gameScheduleStateId }: z.output<typeof gameRow>): ListedGame["state"] {
   if (gameStateId === STATE.final || gameStateId === STATE.official) return "finished";
-  if (PUT_OFF.has(gameScheduleStateId)) return "postponed";
+  if (isPostponed(gameScheduleStateId)) return "postponed";
   return gameStateId >= STATE.live && gameStateId < STATE.final ? "unfinished" : "unplayed";
 }
 

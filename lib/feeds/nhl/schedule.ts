@@ -22,6 +22,9 @@ const STATUSES: Record<string, FixtureStatus | undefined> = {
   CNCL: "cancelled",
 };
 
+export const isPostponed = (gameScheduleStateId: number) =>
+  STATUSES[STATES[gameScheduleStateId - 1]] === "postponed";
+
 const EASTERN = new Intl.DateTimeFormat("en", { timeZone: "America/New_York", timeZoneName: "longOffset" });
 
 /** No game starts in the small hours, when the clocks change, so noon has the day's offset. */

@@ -1,11 +1,11 @@
 // Peers' files in the archive: `{root}/peers/{name}.{fingerprint}.csv.gz`, each as it came, beside a `.stated` note.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { words } from "#lib/hockey/peers/text.ts";
-import { storeStream } from "../archive.ts";
+import { storeStream, visibleNames } from "../archive.ts";
 import { FeedError, unlessRefused } from "../errors.ts";
 import { statedSchema } from "./stated.ts";
 import type { TableFile } from "./table-file.ts";
@@ -50,8 +50,9 @@ export function noteBeside(path: string): PeerNote | undefined {
 /** The paths that have a note. The file itself may have been deleted. */
 export function notedPaths(root: string): string[] {
   const folder = join(root, "peers");
-  const notes = existsSync(folder) ? readdirSync(folder).filter(isNote) : [];
-  return notes.sort().map((name) => join(folder, name.slice(0, -NOTE.length) + DATA));
+  return visibleNames(folder)
+    .filter(isNote)
+    .map((name) => join(folder, name.slice(0, -NOTE.length) + DATA));
 }
 
 /** The files that hold one league's tables and no other's, each with its note. */

@@ -3,15 +3,12 @@ import { inBubble, type LeagueId } from "#lib/hockey/league.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { type PeerOdds, type PeerScope, SEASON_IN_ID } from "#lib/hockey/peers/table.ts";
 import { compact } from "#lib/hockey/peers/text.ts";
-import type { Season } from "#lib/hockey/season.ts";
+import { type Season, seasonOfDay } from "#lib/hockey/season.ts";
 import { FeedError } from "../errors.ts";
 import { readDates } from "./dates.ts";
 import { numberReader } from "./numbers.ts";
 import { readHomeChances } from "./prices.ts";
 import type { Sheet } from "./sheet.ts";
-
-/** A season's first month. */
-const SEPTEMBER = "09";
 
 export function readOdds(sheet: Sheet) {
   const { columns, lines } = sheet;
@@ -32,7 +29,7 @@ export function readOdds(sheet: Sheet) {
   function seasonOf(row: number, league: LeagueId): Season {
     const { gameId, date } = rows[row];
     if (date === null) return Math.floor((gameId ?? 0) / SEASON_IN_ID);
-    return Number(date.slice(0, 4)) - Number(date.slice(5, 7) < SEPTEMBER || inBubble(LEAGUES[league], date));
+    return inBubble(LEAGUES[league], date) ? Number(date.slice(0, 4)) - 1 : seasonOfDay(date);
   }
 
   function build(scope: PeerScope, places: number[]): PeerOdds[] {
