@@ -6,7 +6,7 @@ import { queryFeeds } from "#lib/db/feeds/queries.ts";
 import { readPublished } from "#lib/db/published.ts";
 import { findArchiveGaps } from "#lib/feeds/archive-gaps.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
-import { servePwhl } from "#tests/support/replay-leagues.ts";
+import { servePwhl } from "#tests/support/replay-pwhl.ts";
 import { PWHL_KEY, startReplayServer } from "#tests/support/replay-server.ts";
 import { syncCurrentSeason } from "#workers/ingest/sync.ts";
 import { publishLeague } from "#workers/publish/publish.ts";

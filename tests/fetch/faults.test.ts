@@ -4,7 +4,7 @@ import { queryStatus } from "#lib/db/operations/status.ts";
 import { parseNhlGame } from "#lib/feeds/nhl/game.ts";
 import { healthOf } from "#lib/site/health.ts";
 import { excerpt, playByPlay, shiftChart } from "#tests/feeds/nhl-fixture.ts";
-import { servePwhl } from "#tests/support/replay-leagues.ts";
+import { servePwhl } from "#tests/support/replay-pwhl.ts";
 import { FAULTS } from "#tests/support/replay-server.ts";
 import { feedLines } from "#workers/commands/feed-lines.ts";
 import { chartOf, freshSite, morningOf } from "./support.ts";

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { retryAfterMs } from "#lib/feeds/fetch/http.ts";
-import { servePwhl } from "#tests/support/replay-leagues.ts";
+import { servePwhl } from "#tests/support/replay-pwhl.ts";
 import { FAULTS } from "#tests/support/replay-server.ts";
 import { freshSite } from "./support.ts";
 

@@ -5,7 +5,7 @@ import { expect, test, vi } from "vitest";
 import { seasonPlans } from "#lib/db/fixtures/schema.ts";
 import { unpackJson } from "#lib/db/packed-json.ts";
 import { bios, faceoff, play, shot } from "#tests/feeds/nhl-fixture.ts";
-import { servePwhl } from "#tests/support/replay-leagues.ts";
+import { servePwhl } from "#tests/support/replay-pwhl.ts";
 import { FAULTS, PWHL_KEY } from "#tests/support/replay-server.ts";
 import { describeFeed } from "#workers/commands/feed-lines.ts";
 import { shiftReport } from "./report-fixture.ts";

@@ -1,12 +1,15 @@
 // Cuts a finished NHL play-by-play into the replies that the feed gives while the game is on.
+import type { NhlReply } from "./replay-leagues.ts";
 
-function secondOf({ periodDescriptor, timeInPeriod }) {
+type Play = NhlReply["plays"][number];
+
+function secondOf({ periodDescriptor, timeInPeriod }: Play) {
   const [minutes, seconds] = timeInPeriod.split(":").map(Number);
   return 1200 * (periodDescriptor.number - 1) + 60 * minutes + seconds;
 }
 
 /** The reply at a second of regulation, with any `extra` plays at that second. */
-export function replyAt(whole, second, extra = []) {
+export function replyAt(whole: NhlReply, second: number, extra: Play[] = []) {
   const number = Math.min(3, Math.floor(second / 1200) + 1);
   const periodDescriptor = { number, periodType: "REG" };
   const inPeriod = second - 1200 * (number - 1);
@@ -17,9 +20,9 @@ export function replyAt(whole, second, extra = []) {
     ...whole.plays.filter((play) => play.periodDescriptor.number <= number && secondOf(play) <= second),
     ...extra.map((play) => ({ ...play, periodDescriptor, timeInPeriod })),
   ];
-  const scored = (team) => ({
+  const scored = (team: NhlReply["homeTeam"]) => ({
     ...team,
-    score: plays.filter((play) => play.typeDescKey === "goal" && play.details.eventOwnerTeamId === team.id)
+    score: plays.filter((play) => play.typeDescKey === "goal" && play.details?.eventOwnerTeamId === team.id)
       .length,
   });
   return {
@@ -35,11 +38,11 @@ export function replyAt(whole, second, extra = []) {
 }
 
 /** A home goal that the finished game does not have. */
-export function doomedGoal({ plays, homeTeam }) {
+export function doomedGoal({ plays, homeTeam }: NhlReply) {
   const save = plays.find(
-    ({ typeDescKey, details }) => typeDescKey === "shot-on-goal" && details.eventOwnerTeamId === homeTeam.id,
+    ({ typeDescKey, details }) => typeDescKey === "shot-on-goal" && details?.eventOwnerTeamId === homeTeam.id,
   );
-  const details = { ...save.details, scoringPlayerId: save.details.shootingPlayerId };
+  const details = { ...save?.details, scoringPlayerId: save?.details?.shootingPlayerId };
   return { ...save, eventId: 9001, sortOrder: 9001, typeDescKey: "goal", details };
 }
 
@@ -50,4 +53,4 @@ export const CHALLENGE = {
   details: { reason: "chlg-vis-off-side" },
 };
 
-export const notBegun = (whole) => ({ ...whole, gameState: "FUT", plays: [] });
+export const notBegun = (whole: NhlReply) => ({ ...whole, gameState: "FUT", plays: [] });
