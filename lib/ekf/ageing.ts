@@ -1,6 +1,8 @@
+import { range, sum } from "d3-array";
 import { seasonAge } from "#lib/hockey/age.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { clamp } from "#lib/stats/clamp.ts";
+import { gaussianKernel } from "#lib/stats/normal.ts";
 import type { FilterSettings, Role } from "./settings.ts";
 import { type AgeingEvidence, type FilterState, ROLE_SIGN } from "./state.ts";
 
@@ -14,8 +16,7 @@ export type AgeingCurve = { age: number; drift: number }[];
 
 /** Age on 1 October of a season's first year, held within the ages that the curve covers. */
 export function ageAtStart(birthDate: string, season: Season): number {
-  const age = seasonAge(birthDate, season);
-  return clamp(age, YOUNGEST, OLDEST);
+  return clamp(seasonAge(birthDate, season), YOUNGEST, OLDEST);
 }
 
 /**
@@ -27,8 +28,8 @@ export function ageAtStart(birthDate: string, season: Season): number {
  */
 export function learnAgeing(state: FilterState, role: Role): void {
   const active = Object.values(state.players[role]).filter((player) => player.tally.expected > 0);
-  const leagueGoals = active.reduce((sum, player) => sum + player.tally.goals, 0);
-  const leagueExpected = active.reduce((sum, player) => sum + player.tally.expected, 0);
+  const leagueGoals = sum(active, ({ tally }) => tally.goals);
+  const leagueExpected = sum(active, ({ tally }) => tally.expected);
   for (const player of active) {
     const { tally, lastSeason, birthDate } = player;
     if (lastSeason !== null && birthDate && state.season - lastSeason <= LONGEST_PAIR) {
@@ -49,12 +50,11 @@ export function learnAgeing(state: FilterState, role: Role): void {
 /** A Gaussian-kernel mean of the changes, with the prior as extra weight at zero: thin evidence gives no drift. */
 export function ageingCurve(evidence: AgeingEvidence, settings: FilterSettings, role: Role): AgeingCurve {
   const { bandwidthYears, priorDeviation } = settings.ageing;
-  return Array.from({ length: OLDEST - YOUNGEST + 1 }, (_, index) => {
-    const age = YOUNGEST + index;
+  return range(YOUNGEST, OLDEST + 1).map((age) => {
     let weight = 1 / priorDeviation ** 2;
     let change = 0;
     for (const [otherAge, sums] of Object.entries(evidence)) {
-      const nearness = Math.exp(-0.5 * ((Number(otherAge) - age) / bandwidthYears) ** 2);
+      const nearness = gaussianKernel(Number(otherAge) - age, bandwidthYears);
       weight += nearness * sums.weight;
       change += nearness * sums.change;
     }

@@ -41,10 +41,10 @@ export function walkVariance(
   role: Role,
   { date, trackingStart }: Pick<FilterDay, "date" | "trackingStart">,
 ): number {
-  const { walkVariance, trackingBoost } = settings[role];
-  if (trackingStart === null || date < trackingStart) return walkVariance;
+  const { walkVariance: usual, trackingBoost } = settings[role];
+  if (trackingStart === null || date < trackingStart) return usual;
   const days = dayNumber(date) - dayNumber(trackingStart);
-  return walkVariance + trackingBoost * Math.exp(-days / settings.boostDays);
+  return usual + trackingBoost * Math.exp(-days / settings.boostDays);
 }
 
 /** After a game, moves each of its shooters by the change in what their usage suggests. */

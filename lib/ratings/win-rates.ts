@@ -118,7 +118,7 @@ export function homeOvertimeShare(counts: WinCounts): number {
   return shrunk(counts, "home wins overtime", 0.5, PRIOR_OVERTIMES / 2);
 }
 
-/** The same counts with less say, for when a season ends. */
+/** The same counts with less weight, for when a season ends. */
 export function fadedCounts(counts: WinCounts, keep: number): WinCounts {
   return Object.fromEntries(
     Object.entries(counts).map(([key, [events, exposure]]) => [key, [keep * events, keep * exposure]]),

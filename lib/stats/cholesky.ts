@@ -16,7 +16,7 @@ export function cholesky(matrix: Float64Array, size: number): Float64Array {
   return factor;
 }
 
-/** Their entries left of column `top`. Four sums that do not wait on one another run nearly as fast as one. */
+/** Fills four rows of the factor, left of column `top`. Four independent sums run nearly as fast as one. */
 function startFourRows(matrix: Float64Array, factor: Float64Array, size: number, top: number): void {
   const a = top * size;
   const [b, c, d] = [a + size, a + 2 * size, a + 3 * size];

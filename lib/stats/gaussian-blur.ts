@@ -1,4 +1,5 @@
 import { range, sum } from "d3-array";
+import { gaussianKernel } from "./normal.ts";
 
 /** Spreads each value along one axis. Near an edge the kernel is rescaled, so that nothing is lost over it. */
 function spread(values: Float64Array, length: number, stride: number, sigma: number): Float64Array {
@@ -6,7 +7,7 @@ function spread(values: Float64Array, length: number, stride: number, sigma: num
   const kernels = range(length).map((at) => {
     const first = Math.max(0, at - reach);
     const weights = range(first, Math.min(length, at + reach + 1)).map((to) =>
-      Math.exp(-0.5 * ((to - at) / sigma) ** 2),
+      gaussianKernel(to - at, sigma),
     );
     const total = sum(weights);
     return { offset: (first - at) * stride, weights: weights.map((weight) => weight / total) };

@@ -1,6 +1,9 @@
 /** The multiple of a standard error that makes a 95% interval. */
 export const Z_95 = 1.96;
 
+/** The weight of a value `gap` away, which is 1 at no gap. */
+export const gaussianKernel = (gap: number, bandwidth: number) => Math.exp(-0.5 * (gap / bandwidth) ** 2);
+
 /** The standard normal distribution function, by Marsaglia's (2004) series. Good to 1e-15, absolutely. */
 export function normalCdf(z: number): number {
   if (Math.abs(z) > 8) return z > 0 ? 1 : 0;

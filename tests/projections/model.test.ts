@@ -1,6 +1,6 @@
 import { mean, range } from "d3-array";
 import { expect, test } from "vitest";
-import { ageingCases, learnAgeing } from "#lib/ratings/projections/ageing.ts";
+import { ageingCases, learnSummerChange } from "#lib/ratings/projections/ageing.ts";
 import { formsOf } from "#lib/ratings/projections/form.ts";
 import { countRange, drawGames, normalRange, tiltGames } from "#lib/ratings/projections/ranges.ts";
 import { marcelRate, marcelShare } from "#lib/validation/projections/marcel.ts";
@@ -80,9 +80,9 @@ test("the ageing curve falls further once those who dropped out are counted", ()
   const gone = cases.filter(({ droppedOut }) => droppedOut);
   expect(gone).toHaveLength(100);
   expect(gone[0].scored / gone[0].expected).toBeCloseTo(0.5, 1);
-  const survivors = learnAgeing(cases.filter(({ droppedOut }) => !droppedOut));
-  expect(learnAgeing(cases)(36)).toBeLessThan(survivors(36) - 0.03);
-  expect(learnAgeing([])(20)).toBeGreaterThan(0);
+  const survivors = learnSummerChange(cases.filter(({ droppedOut }) => !droppedOut));
+  expect(learnSummerChange(cases)(36)).toBeLessThan(survivors(36) - 0.03);
+  expect(learnSummerChange([])(20)).toBeGreaterThan(0);
 });
 
 test("ranges match the distributions that they stand for", () => {

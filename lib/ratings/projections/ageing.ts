@@ -3,6 +3,7 @@ import { range, sum } from "d3-array";
 import { seasonAge } from "#lib/hockey/age.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { clamp } from "#lib/stats/clamp.ts";
+import { gaussianKernel } from "#lib/stats/normal.ts";
 import type { Form, Rates } from "./form.ts";
 import { type LeagueSeason, linesById, pointsOf } from "./league-season.ts";
 import { PROJECTION_SETTINGS } from "./settings.ts";
@@ -41,10 +42,10 @@ export function ageingCases(forms: readonly Form[], next: LeagueSeason): AgeingC
     return { age, games, expected, scored: played ? pointsOf(played) : 0, droppedOut: !played };
   });
   const stayed = cases.filter(({ droppedOut }) => !droppedOut);
-  const ratio = (some: typeof cases) => sum(some, (one) => one.scored) / sum(some, (one) => one.expected);
+  const levelOf = (some: typeof cases) => sum(some, (one) => one.scored) / sum(some, (one) => one.expected);
   // A season in which everyone scores more is no sign of youth.
-  const level = ratio(stayed) || 1;
-  const fringeLevel = Math.min(ratio(stayed.filter(({ games }) => games <= fringeGames)) || level, level);
+  const level = levelOf(stayed) || 1;
+  const fringeLevel = Math.min(levelOf(stayed.filter(({ games }) => games <= fringeGames)) || level, level);
   return cases.map(({ age, expected, scored, droppedOut }) => ({
     age,
     expected,
@@ -59,13 +60,13 @@ function usualChange(age: number): number {
 }
 
 /** The usual curve, moved by a Gaussian-kernel mean of what the cases add to it. Thin evidence moves it little. */
-export function learnAgeing(cases: readonly AgeingCase[]): SummerChange {
+export function learnSummerChange(cases: readonly AgeingCase[]): SummerChange {
   const { bandwidthYears, priorPoints } = PROJECTION_SETTINGS.ageing;
   const known = new Map<number, number>();
   const changeAt = (age: number) => {
     let [surplus, weight] = [0, priorPoints];
     for (const one of cases) {
-      const nearness = Math.exp(-0.5 * ((one.age - age) / bandwidthYears) ** 2);
+      const nearness = gaussianKernel(one.age - age, bandwidthYears);
       surplus += nearness * (one.scored - one.expected * (1 + usualChange(one.age)));
       weight += nearness * one.expected;
     }

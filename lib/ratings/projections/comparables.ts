@@ -35,7 +35,7 @@ export interface Precedent {
   traits: number[];
 }
 
-/** They come from form, so a season half played compares fairly with a whole one. */
+/** Traits come from form, so a season half played compares fairly with a whole one. */
 function traitsOf({ record: { recent, teamGames }, goals, assists, scoring, time, war }: Form): number[] {
   const goalShare = goals / (goals + assists) || 0;
   return [

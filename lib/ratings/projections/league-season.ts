@@ -1,6 +1,7 @@
 // What projections are made from.
 import type { Position } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 
 /** Counted in every game. */
 export const BOX_SCORE = ["goals", "primaryAssists", "secondaryAssists", "shots", "ixg"] as const;
@@ -45,12 +46,6 @@ export const assistsOf = (counts: Record<Stat, number>) => counts.primaryAssists
 export const pointsOf = (counts: Record<Stat, number>) => counts.goals + assistsOf(counts);
 export const warOf = (wins: Wins) => WINS.reduce((total, part) => total + wins[part], 0);
 
-export function zeroes<Name extends string>(names: readonly Name[]): Record<Name, number> {
-  const record = {} as Record<Name, number>;
-  for (const name of names) record[name] = 0;
-  return record;
-}
-
-export const noCounts = (): Counts => zeroes([...BOX_SCORE, ...TIMED, "games", "timedGames"]);
+export const noCounts = (): Counts => recordFrom([...BOX_SCORE, ...TIMED, "games", "timedGames"], () => 0);
 
 export const linesById = ({ players }: LeagueSeason) => new Map(players.map((line) => [line.playerId, line]));

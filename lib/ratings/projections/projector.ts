@@ -1,6 +1,13 @@
 import type { Position } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { type AgeingCase, agedRates, ageIn, ageingCases, learnAgeing, type SummerChange } from "./ageing.ts";
+import {
+  type AgeingCase,
+  agedRates,
+  ageIn,
+  ageingCases,
+  learnSummerChange,
+  type SummerChange,
+} from "./ageing.ts";
 import {
   type AvailabilityCase,
   availabilityCases,
@@ -61,7 +68,7 @@ export class Projector {
   readonly #availabilityCases: AvailabilityCase[] = [];
   readonly #precedents: Precedent[] = [];
   readonly ageingCases: AgeingCase[] = [];
-  #summerChange: SummerChange = learnAgeing([]);
+  #summerChange: SummerChange = learnSummerChange([]);
   /** Of everyone with a recent record, as of the latest season. */
   forms: Form[] = [];
 
@@ -76,19 +83,19 @@ export class Projector {
       this.ageingCases.push(...ageingCases(active, next));
       this.#availabilityCases.push(...availabilityCases(active, now, next));
       this.#precedents.push(...precedentsOf(active, now, next));
-      this.#summerChange = learnAgeing(this.ageingCases);
+      this.#summerChange = learnSummerChange(this.ageingCases);
     }
     this.#seasons.push(next);
     this.forms = formsOf(this.#seasons);
   }
 
-  /** A projector that has gone on to a season under way, leaving this one as it is. */
-  fork(underWay: LeagueSeason): Projector {
+  /** The rest of the next season as it stood part-way, leaving this projector as it is. */
+  projectRestOf(underWay: LeagueSeason): Projection[] {
     const copy = new Projector();
     copy.#seasons.push(...this.#seasons, underWay);
     copy.#summerChange = this.#summerChange;
     copy.forms = formsOf(copy.#seasons);
-    return copy;
+    return copy.projectRest();
   }
 
   /** What each player with a record would do in a game of `target`. */

@@ -3,6 +3,7 @@
 import { sum } from "d3-array";
 import { POSITION_GROUPS, type PositionGroup, positionGroup } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import {
   BOX_SCORE,
   type Counts,
@@ -13,7 +14,6 @@ import {
   TIMED,
   WINS,
   type Wins,
-  zeroes,
 } from "./league-season.ts";
 import { PROJECTION_SETTINGS } from "./settings.ts";
 
@@ -40,30 +40,23 @@ export interface PlayerRecord {
 }
 
 function averagesOf({ players, teamGames }: LeagueSeason, before?: Averages): Averages {
-  const ofGroup = (group: PositionGroup) => {
+  return recordFrom(POSITION_GROUPS, (group) => {
     const lines = players.filter(({ position }) => positionGroup(position) === group);
-    const games = sum(lines, ({ regular }) => regular.games);
-    const timedGames = sum(lines, ({ regular }) => regular.timedGames);
-    const blend = (name: Stat | keyof Wins, total: number, count: number) => {
+    const total = (name: keyof Counts) => sum(lines, ({ regular }) => regular[name]);
+    const games = total("games");
+    const perGame = (name: Stat | keyof Wins, amount: number, count: number) => {
       const earlier = before?.[group][name] ?? 0;
       const priorGames =
         earlier === 0 ? 0 : (AVERAGE_PRIOR_GAMES * Math.max(games, 1)) / Math.max(teamGames, 1);
-      return [name, (total + priorGames * earlier) / (count + priorGames) || 0];
+      return (amount + priorGames * earlier) / (count + priorGames) || 0;
     };
-    const total = (stat: Stat) => sum(lines, ({ regular }) => regular[stat]);
-    return Object.fromEntries([
-      ...BOX_SCORE.map((stat) => blend(stat, total(stat), games)),
-      ...TIMED.map((stat) => blend(stat, total(stat), timedGames)),
-      ...WINS.map((part) =>
-        blend(
-          part,
-          sum(lines, ({ wins }) => wins[part]),
-          games,
-        ),
-      ),
-    ]);
-  };
-  return Object.fromEntries(POSITION_GROUPS.map((group) => [group, ofGroup(group)])) as Averages;
+    const winsOf = (part: keyof Wins) => sum(lines, ({ wins }) => wins[part]);
+    return {
+      ...recordFrom(BOX_SCORE, (stat) => perGame(stat, total(stat), games)),
+      ...recordFrom(TIMED, (stat) => perGame(stat, total(stat), total("timedGames"))),
+      ...recordFrom(WINS, (part) => perGame(part, winsOf(part), games)),
+    };
+  });
 }
 
 const STATS = [...BOX_SCORE, ...TIMED];
@@ -82,7 +75,7 @@ export function recordsOf(seasons: readonly LeagueSeason[]): { records: PlayerRe
   let averages: Averages | undefined;
   for (const each of seasons.filter(({ season }) => season > now.season - SEASONS_REMEMBERED)) {
     averages = averagesOf(each, averages);
-    // Earlier seasons fade as this one is played, so that opening night changes nothing.
+    // Earlier seasons fade as this one is played, so that on opening night only the oldest, which drops out, loses weight.
     const yearsAgo = each === now ? 0 : now.season - each.season - 1 + now.progress;
     const [weight, recentWeight] = [decay ** yearsAgo, roleDecay ** yearsAgo];
     for (const line of each.players) {
@@ -91,7 +84,7 @@ export function recordsOf(seasons: readonly LeagueSeason[]): { records: PlayerRe
         lastSeason: each.season,
         skill: noCounts(),
         regular: noCounts(),
-        wins: zeroes(WINS),
+        wins: recordFrom(WINS, () => 0),
         recent: noCounts(),
         teamGames: { regular: 0, recent: 0 },
       };

@@ -1,7 +1,7 @@
 // Projections made again at each season's end and at its middle, and set against what followed.
 import { groups, mean, range, sort, sum } from "d3-array";
 import type { Season } from "#lib/hockey/season.ts";
-import { learnAgeing } from "#lib/ratings/projections/ageing.ts";
+import { learnSummerChange } from "#lib/ratings/projections/ageing.ts";
 import type { LeagueSeason } from "#lib/ratings/projections/league-season.ts";
 import { Projector } from "#lib/ratings/projections/projector.ts";
 import { correlation } from "#lib/stats/correlation.ts";
@@ -140,15 +140,13 @@ export function backtest(seasons: readonly LeagueSeason[], halves: readonly Leag
         ...team,
         gamesLeft: (outcome.teams.find(({ teamId }) => teamId === team.teamId)?.games ?? 0) - team.games,
       }));
-      rest.push(
-        ...casesOf(projector.fork({ ...half, teams: playedOn }).projectRest(), [...known, half], outcome),
-      );
+      rest.push(...casesOf(projector.projectRestOf({ ...half, teams: playedOn }), [...known, half], outcome));
     }
     projector.add(outcome);
   }
   const returned = next.filter(({ actual }) => actual.games > 0);
-  const change = learnAgeing(projector.ageingCases);
-  const survivors = learnAgeing(projector.ageingCases.filter(({ droppedOut }) => !droppedOut));
+  const change = learnSummerChange(projector.ageingCases);
+  const survivors = learnSummerChange(projector.ageingCases.filter(({ droppedOut }) => !droppedOut));
   return {
     seasons: [...new Set(next.map(({ projection }) => projection.target))],
     next: scoresOf(returned),
