@@ -1,8 +1,9 @@
 import { mean, sum } from "d3-array";
-import { isUnblockedAttempt, MINOR_SECONDS, otherSide, type RosterSpot, SIDES } from "#lib/hockey/game.ts";
+import { isUnblockedAttempt, otherSide, type RosterSpot, SIDES } from "#lib/hockey/game.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
 import { recordFrom } from "#lib/stats/record-from.ts";
 import type { Substint, ValuedGame } from "./substints.ts";
+import { minorsCharged } from "./war/box-score.ts";
 import { WAR_PARTS, type WarPart } from "./war/player-war.ts";
 
 /** What a player did in one game, in goals above average. The parts add up to `total`. */
@@ -51,13 +52,12 @@ export function gameValues(
     if (value) value[part] += goals;
   };
   shareOnIce(values, substints, averages);
+  for (const { offenderId, victimId, minors } of minorsCharged(game)) {
+    add(offenderId, "penalties", -minors * averages.goalsPerMinor);
+    add(victimId, "penalties", minors * averages.goalsPerMinor);
+  }
   game.events.forEach((event, index) => {
-    const { playerId, goalieId, side, penaltyMinutes } = event;
-    if (event.type === "penalty" && [2, 4].includes(penaltyMinutes)) {
-      const cost = (averages.goalsPerMinor * 60 * penaltyMinutes) / MINOR_SECONDS;
-      add(playerId, "penalties", -cost);
-      add(event.opponentId, "penalties", cost);
-    }
+    const { playerId, goalieId, side } = event;
     if (!isUnblockedAttempt(event) || !side || goalieId === null) return;
     const goal = Number(event.type === "goal");
     add(playerId, "finishing", goal - unadjustedXg[index]);

@@ -57,6 +57,16 @@ describe("a player's value in a game", () => {
     expect(values[31]).toBeUndefined();
   });
 
+  test("counts penalties as WAR does: a major is two and a half minors, and coincidental ones cancel", () => {
+    const calls = [
+      play(60, "penalty", "away", { playerId: 12, opponentId: 1, penaltyMinutes: 5 }),
+      play(900, "penalty", "home", { playerId: 2, penaltyMinutes: 2 }),
+      play(900, "penalty", "away", { playerId: 11, penaltyMinutes: 2 }),
+    ];
+    const values = valuesIn(smallGame({ events: calls }));
+    expect([12, 1, 2, 11].map((id) => values[id].penalties)).toEqual([-0.5, 0.5, 0, 0]);
+  });
+
   test("without shifts gives a chance to its shooter, above the game's average skater", () => {
     const values = valuesIn(smallGame({ events, shifts: [], shiftSource: "none" }));
     expect(values[2].offence).toBeCloseTo(0.25 - 0.25 / 12, 12);

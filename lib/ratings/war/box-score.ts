@@ -115,15 +115,23 @@ function addIceTime(game: Game, substints: Substint[], boxOf: BoxOf): void {
   }
 }
 
-function addPenalties({ events }: Game, boxOf: BoxOf): void {
+/** Each penalty that left a side short, with its length in minors. */
+export function minorsCharged({ events }: Game) {
   const penalties = events.filter(({ type }) => type === "penalty");
-  for (const [, calls] of groups(penalties, ({ second }) => second)) {
-    for (const { side, playerId, secondsLeft } of uncancelledPenalties(calls)) {
-      const call = calls.find((one) => one.side === side && one.playerId === playerId);
-      const [offender, victim] = [boxOf(playerId), boxOf(call?.opponentId)];
-      if (offender) offender.overall.minorsTaken += secondsLeft / MINOR_SECONDS;
-      if (victim) victim.overall.minorsDrawn += secondsLeft / MINOR_SECONDS;
-    }
+  return groups(penalties, ({ second }) => second).flatMap(([, calls]) =>
+    uncancelledPenalties(calls).map(({ side, playerId, secondsLeft }) => ({
+      offenderId: playerId,
+      victimId: calls.find((call) => call.side === side && call.playerId === playerId)?.opponentId ?? null,
+      minors: secondsLeft / MINOR_SECONDS,
+    })),
+  );
+}
+
+function addPenalties(game: Game, boxOf: BoxOf): void {
+  for (const { offenderId, victimId, minors } of minorsCharged(game)) {
+    const [offender, victim] = [boxOf(offenderId), boxOf(victimId)];
+    if (offender) offender.overall.minorsTaken += minors;
+    if (victim) victim.overall.minorsDrawn += minors;
   }
 }
 
