@@ -31,7 +31,7 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       project("main", "tests/**/*.test.{ts,tsx}", { without: [MATHS, REAL_DATA] }),
-      // These touch no database, setting or clock, so they share processes, and load their code once.
+      // These change no setting or clock, so they share processes, and load their code once.
       project("maths", MATHS, { isolate: false }),
       project("real-data", REAL_DATA),
     ],
