@@ -4,7 +4,7 @@ import { describeGames, describeSpan } from "#lib/boards/scope-words.ts";
 import type { Subject } from "#lib/totals/subject.ts";
 import type { PageContext } from "./league-page.tsx";
 import type { QueryReader } from "./query-reader.ts";
-import { noteMending } from "./scope-notices.ts";
+import { noteMending, noteSort } from "./scope-notices.ts";
 
 /** A page always shows a season, so a last day alone means that day's season. To the API it means every season. */
 export function readBoardFilters({ view, read }: PageContext, subject: Subject): BoardFilters {
@@ -32,8 +32,8 @@ export function noteChanges(
   const shown = seasons.filter((each) => each >= filters.season && each <= filters.through);
   read.describe({ season: filters.season, games: describeGames({ season: shown, type: filters.type }) });
   noteMending(read, asked, filters, notes);
-  if (asked.sort && asked.sort !== filters.sort)
-    read.refuse("sort", "is not a column that these games can fill");
+  noteSort(read, asked, filters);
+  if (asked.columns && !filters.columns) read.refuse("columns", "names no column that these games can fill");
   if (asked.preset && asked.preset !== filters.preset)
     read.refuse("preset", "is not a set of columns for these games");
 }

@@ -10,6 +10,7 @@ import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import type { Clubs } from "#components/odds/clubs.ts";
+import { filterParams } from "#lib/boards/filters.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
 import { querySchedule } from "#lib/db/fixtures/queries.ts";
 import { queryOdds, queryOddsHistory, queryOddsSeasons } from "#lib/db/odds/queries.ts";
@@ -86,8 +87,8 @@ export function oddsPage(
     if (day.teams.some(({ teamId }) => !schedule.teams.some(({ id }) => id === teamId)))
       return <NotSimulated league={league.name} title={options.name} />;
     const names = await teamNames(view);
-    const chosen = new URLSearchParams({
-      season: seasonLabel(season),
+    const chosen = filterParams({
+      season,
       ...(day.date < history[history.length - 1].date && { to: day.date }),
     });
     const clubs: Clubs = Object.fromEntries(

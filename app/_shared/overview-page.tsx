@@ -80,7 +80,6 @@ export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, 
               name="to"
               label="This page as it stood on"
               value={to ?? view.snapshot.lastGameDate}
-              min="1900-01-01"
             />
           </div>
         </Section>

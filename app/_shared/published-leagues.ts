@@ -4,7 +4,9 @@ import { isDatabaseAway } from "#lib/db/away.ts";
 import { listPublished } from "#lib/db/published.ts";
 import { readSite } from "#lib/db/read.ts";
 import type { Snapshot } from "#lib/db/snapshots/schema.ts";
-import { LEAGUE_IDS } from "#lib/hockey/league.ts";
+import { LEAGUE_IDS, type League } from "#lib/hockey/league.ts";
+import { findLeague, LEAGUES } from "#lib/hockey/leagues.ts";
+import { firstValues, type SearchParams } from "./query.ts";
 
 export function hasShifts({ seasons }: Snapshot): boolean {
   return seasons.some(({ regular, playoffs }) => regular.withShifts + playoffs.withShifts > 0);
@@ -22,3 +24,9 @@ export const publishedLeagues = cache(async (): Promise<PublishedLeague[]> => {
       .map((snapshot) => ({ id, hasShifts: hasShifts(snapshot) })),
   );
 });
+
+/** The league of a page outside `/{league}`: the one that `?league=` names, or else the one that `/` shows. */
+export async function askedLeague(searchParams: Promise<SearchParams>): Promise<League> {
+  const asked = findLeague(firstValues(await searchParams).league ?? "");
+  return asked ?? LEAGUES[(await publishedLeagues())[0]?.id ?? "nhl"];
+}

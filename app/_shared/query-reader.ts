@@ -76,6 +76,12 @@ export class QueryReader {
     Object.assign(this.scope, scope);
   }
 
+  /** The day of the last game that the page counts, of those published to `lastGameDate`. */
+  dataThrough(lastGameDate: string): string {
+    const { to = lastGameDate } = this.scope;
+    return to < lastGameDate ? to : lastGameDate;
+  }
+
   /** The season asked for if it is one of `seasons`; else `usual`, where null is all of them. */
   season<Usual extends Season | null = Season>(
     seasons: readonly Season[],

@@ -21,3 +21,9 @@ export function noteMending(
   }
   for (const note of notes) read.notices.add(note);
 }
+
+/** Says when a board is not in the order asked for. */
+export function noteSort(read: QueryReader, asked: { sort?: string }, settled: { sort: string }): void {
+  if (asked.sort && asked.sort !== settled.sort)
+    read.refuse("sort", "is not a column that these games can fill");
+}

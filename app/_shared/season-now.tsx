@@ -4,6 +4,7 @@ import { PlayoffRace } from "#components/home/playoff-race.tsx";
 import { SeriesList } from "#components/home/series-list.tsx";
 import { dayHref } from "#components/layout/addresses.ts";
 import { Section } from "#components/layout/section.tsx";
+import { filterParams } from "#lib/boards/filters.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import type { SeasonStory } from "#lib/site/season-story.ts";
@@ -28,7 +29,7 @@ export function SeasonNow({
   aside,
   children,
 }: Props) {
-  const query = String(new URLSearchParams({ season: seasonLabel(season), ...(to && { to }) }));
+  const query = String(filterParams({ season, to }));
   const isRace = races[0].inAbove !== null;
   const hasChances = races[0].teams.some(({ chance }) => chance);
   const nextGames = next.length > 0 && (

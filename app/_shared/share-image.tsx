@@ -151,7 +151,7 @@ export function shareRoute(
       if (!league || !found?.card) return new Response("Not found", { status: 404 });
       return drawShareCard(
         found.card,
-        `${league.credit}. Model ${found.releaseName}, games to ${formatDate(found.lastGameDate)}.`,
+        `${league.credit}. Model ${found.releaseName}, games to ${formatDate(read.dataThrough(found.lastGameDate))}.`,
       );
     } catch (error) {
       if (isDatabaseAway(error)) return new Response("The database is away", { status: 503 });

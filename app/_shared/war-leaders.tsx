@@ -1,12 +1,13 @@
 import { rollup, sort } from "d3-array";
 import { LeaderList } from "#components/home/leader-list.tsx";
 import { playerHref } from "#components/layout/addresses.ts";
+import { filterParams } from "#lib/boards/filters.ts";
 import { playerNames, teamNames } from "#lib/db/directory/names.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
 import { querySeasonWar } from "#lib/db/ratings/war.ts";
 import { formatDate } from "#lib/format/format.ts";
-import { type Season, seasonLabel } from "#lib/hockey/season.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import { addWar } from "#lib/ratings/war/player-war.ts";
 import { LEADERS } from "#lib/site/overview.ts";
 
@@ -17,7 +18,7 @@ export async function warLeaders(view: LeagueView, season: Season, to?: string) 
   const players = rollup(await querySeasonWar(view, head), addWar, ({ playerId }) => playerId);
   const best = sort(players.values(), ({ war }) => -war).slice(0, LEADERS);
   const [names, teams] = [await playerNames(view), await teamNames(view)];
-  const query = new URLSearchParams({ season: seasonLabel(season), ...(to && { to }) });
+  const query = filterParams({ season, to });
   return (
     <LeaderList
       title="Most valuable"

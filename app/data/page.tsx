@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
-import { publishedLeagues } from "#app/_shared/published-leagues.ts";
-import { firstValues, type SearchParams } from "#app/_shared/query.ts";
+import { askedLeague, publishedLeagues } from "#app/_shared/published-leagues.ts";
+import type { SearchParams } from "#app/_shared/query.ts";
 import { siteOrigin } from "#app/_shared/site-origin.ts";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { Columns, Section } from "#components/layout/section.tsx";
 import { SubNav } from "#components/layout/sub-nav.tsx";
 import { type Column, columnsOf, SOURCE_COLUMN } from "#lib/format/columns.ts";
-import { findLeague, LEAGUES } from "#lib/hockey/leagues.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { GAME_TABLES, SEASON_TABLES } from "#lib/site/tables/registry.ts";
 
 export const metadata: Metadata = {
@@ -22,8 +22,7 @@ const TABLES = [
 
 export default async function DataPage({ searchParams }: { searchParams: Promise<SearchParams> }) {
   const published = await publishedLeagues();
-  const league =
-    findLeague(firstValues(await searchParams).league ?? "") ?? LEAGUES[published[0]?.id ?? "nhl"];
+  const league = await askedLeague(searchParams);
   const pathOf = (table: string, format: string) => `/api/v1/${league.id}/${table}?format=${format}`;
   const origin = (await siteOrigin())?.origin ?? "";
   const shotsAt = (format: string) => `${origin}${pathOf("shots", format)}`;

@@ -1,10 +1,9 @@
 import type { Metadata } from "next";
-import { publishedLeagues } from "#app/_shared/published-leagues.ts";
-import { firstValues, type SearchParams } from "#app/_shared/query.ts";
+import { askedLeague } from "#app/_shared/published-leagues.ts";
+import type { SearchParams } from "#app/_shared/query.ts";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { catalogue } from "#lib/boards/catalogue.ts";
 import { METRIC_GROUPS } from "#lib/boards/metric.ts";
-import { findLeague, LEAGUES } from "#lib/hockey/leagues.ts";
 import { ideas, type Term, YARDSTICKS } from "./terms.ts";
 
 export const metadata: Metadata = {
@@ -13,8 +12,7 @@ export const metadata: Metadata = {
 };
 
 export default async function Glossary({ searchParams }: { searchParams: Promise<SearchParams> }) {
-  const asked = findLeague(firstValues(await searchParams).league ?? "");
-  const league = asked ?? LEAGUES[(await publishedLeagues())[0]?.id ?? "nhl"];
+  const league = await askedLeague(searchParams);
   const metrics = catalogue(league);
   const chapters = [
     { id: "ideas", title: "The ideas", terms: ideas(league) },

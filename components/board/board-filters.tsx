@@ -2,6 +2,7 @@ import { Controls } from "#components/controls/controls.tsx";
 import {
   GAME_TYPE_LABELS,
   optionsOf,
+  RATE_LABELS,
   SeasonSelect,
   StrengthSelect,
   TeamSelect,
@@ -54,12 +55,7 @@ export function BoardFilterBar({ board, asked, path }: Props) {
         />
         <StrengthSelect value={filters.strength} />
         {timed && (
-          <UrlSelect
-            name="rate"
-            label="Show"
-            value={filters.rate}
-            options={optionsOf({ totals: "Totals", per60: "Per 60 minutes" })}
-          />
+          <UrlSelect name="rate" label="Show" value={filters.rate} options={optionsOf(RATE_LABELS)} />
         )}
         <div className="contents max-sm:not-group-has-[details[open]]:hidden">
           {subject === "skaters" && (

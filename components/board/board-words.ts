@@ -14,6 +14,14 @@ export const SUBJECT_WORDS = {
   teams: { title: "Teams", one: "team", heading: "Team" },
 };
 
+/** The corners of a chart of chances for against chances against, with fewer against at the top. */
+export const STYLES_OF_PLAY = {
+  topRight: "Strong",
+  topLeft: "Cagey",
+  bottomRight: "Wide open",
+  bottomLeft: "Outplayed",
+};
+
 const VARIANT_WORDS = {
   unadjusted: "xG for average shooters and goalies",
   shooter_adj: "xG with shooters included",

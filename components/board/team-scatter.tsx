@@ -3,7 +3,7 @@ import { COLORS } from "#components/charts/colors.ts";
 import { ScatterFigure } from "#components/figure/chart-figures.tsx";
 import type { Board } from "#lib/boards/board.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { describeScope, subjectHref } from "./board-words.ts";
+import { describeScope, STYLES_OF_PLAY, subjectHref } from "./board-words.ts";
 
 /** `board` holds every team's `xgf` and `xga` per 60. */
 export function TeamScatter({
@@ -34,12 +34,7 @@ export function TeamScatter({
       x={{ label: "Expected goals for per 60" }}
       y={{ label: "Expected goals against per 60 (fewer is higher)", reversed: true }}
       references={[{ x: mean(points, ({ x }) => x), label: "Average" }, { y: mean(points, ({ y }) => y) }]}
-      quadrants={{
-        topRight: "Strong",
-        topLeft: "Cagey",
-        bottomRight: "Wide open",
-        bottomLeft: "Outplayed",
-      }}
+      quadrants={STYLES_OF_PLAY}
       series={[{ label: "Teams", points }]}
     />
   );

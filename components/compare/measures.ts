@@ -30,14 +30,14 @@ export interface Measure {
 }
 
 const tenths = (value: number) => formatNumber(Math.abs(value), "decimal1");
-const moreOrFewer = (value: number) => `${tenths(value)} ${value < 0 ? "fewer" : "more"}`;
+const countGap = (value: number) => `${tenths(value)} ${value < 0 ? "fewer" : "more"}`;
 
 const WAR: Measure = {
   id: "war",
   name: "Wins above replacement",
   meaning: "Wins added, compared with a call-up given the same ice time (WAR)",
   format: "decimal1",
-  deed: (value) => `was worth ${moreOrFewer(value)} wins than a call-up`,
+  deed: (value) => `was worth ${countGap(value)} wins than a call-up`,
 };
 
 export const OWN_MEASURES: Record<Subject, Measure> = {
@@ -46,14 +46,14 @@ export const OWN_MEASURES: Record<Subject, Measure> = {
     name: "Goals above expected",
     meaning: "Goals beyond what an average shooter gets from the same shots",
     format: "signed1",
-    deed: (value) => `scored ${moreOrFewer(value)} goals than expected`,
+    deed: (value) => `scored ${countGap(value)} goals than expected`,
   },
   goalies: {
     id: "gsax",
     name: "Goals saved above expected",
     meaning: "Goals saved beyond what an average goalie saves on the same shots",
     format: "signed1",
-    deed: (value) => `allowed ${moreOrFewer(-value)} goals than expected`,
+    deed: (value) => `allowed ${countGap(-value)} goals than expected`,
   },
   teams: {
     id: "xgf_pct",

@@ -1,3 +1,4 @@
+import type { Rate } from "#lib/boards/catalogue.ts";
 import type { GameType } from "#lib/hockey/game.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { STRENGTH_LABELS, STRENGTHS, type Strength } from "#lib/hockey/strength.ts";
@@ -5,6 +6,7 @@ import { HEADLINE_VARIANT, VARIANT_LABELS, type Variant } from "#lib/xg/variants
 import { type Option, UrlSelect } from "./url-select.tsx";
 
 export const GAME_TYPE_LABELS: Record<GameType, string> = { regular: "Regular season", playoffs: "Playoffs" };
+export const RATE_LABELS: Record<Rate, string> = { totals: "Totals", per60: "Per 60 minutes" };
 
 export function optionsOf(labels: Record<string, string>): Option[] {
   return Object.entries(labels).map(([value, label]) => ({ value, label }));

@@ -22,8 +22,8 @@ interface GamesProps {
 export function WhichGames({ filters: { from, to, last, venue, opponent }, teams }: GamesProps) {
   return (
     <>
-      <UrlInput type="date" name="from" label="From" min="1900-01-01" value={from ?? ""} />
-      <UrlInput type="date" name="to" label="To" min="1900-01-01" value={to ?? ""} />
+      <UrlInput type="date" name="from" label="From" value={from ?? ""} />
+      <UrlInput type="date" name="to" label="To" value={to ?? ""} />
       <UrlInput
         type="number"
         name="last"

@@ -5,11 +5,12 @@ import { Pending } from "#components/layout/link.tsx";
 import { type ParamProps, useParam } from "./use-url.ts";
 
 const TYPING_PAUSE_MS = 400;
+const EARLIEST_DAY = "1900-01-01";
 
 interface Props extends ParamProps {
   type: "date" | "number";
-  min?: string | number;
-  max?: string | number;
+  min?: number;
+  max?: number;
   /** What an empty box means. */
   placeholder?: string;
 }
@@ -58,7 +59,7 @@ export function UrlInput({ label, type, min, max, placeholder, ...param }: Props
         id={id}
         className="field"
         type={type}
-        min={min}
+        min={type === "date" ? EARLIEST_DAY : min}
         max={max}
         placeholder={placeholder}
         step="any"

@@ -5,7 +5,7 @@ import { type Drivers, edgeOf } from "#lib/forecasts/forecast.ts";
 import type { ResultChances, ScoreChance } from "#lib/forecasts/scores.ts";
 import type { Stakes } from "#lib/forecasts/season/odds.ts";
 import { formatNumber, possessive } from "#lib/format/format.ts";
-import type { GameType, Side } from "#lib/hockey/game.ts";
+import { type GameType, otherSide, type Side } from "#lib/hockey/game.ts";
 import { sigmoid } from "#lib/stats/sigmoid.ts";
 import { formatChance } from "#lib/totals/deserved.ts";
 import { SIDE_COLORS, VISITORS_FIRST } from "./shot-words.ts";
@@ -97,7 +97,6 @@ export function favouriteOf(drivers: Drivers) {
 
 export function DriversFigure({ places, drivers }: Props & { drivers: Drivers }) {
   const { side, chance, parts, reason } = favouriteOf(drivers);
-  const against = side === "home" ? "away" : "home";
   return (
     <IntervalFigure
       id="drivers"
@@ -108,7 +107,11 @@ export function DriversFigure({ places, drivers }: Props & { drivers: Drivers })
       x={{ label: "Change in the chance of winning", format: "signedPercent1" }}
       rows={parts
         .filter(({ value }) => value !== 0)
-        .map(({ label, value }) => ({ label, value, color: SIDE_COLORS[value > 0 ? side : against] }))}
+        .map(({ label, value }) => ({
+          label,
+          value,
+          color: SIDE_COLORS[value > 0 ? side : otherSide(side)],
+        }))}
     />
   );
 }

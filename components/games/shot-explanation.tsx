@@ -50,10 +50,10 @@ interface Props {
   shot: GameShot;
   team: string;
   variant: Variant;
-  playerLink: string | null;
+  shooterHref: string | null;
 }
 
-export function ShotExplanation({ shot, team, variant, playerLink }: Props) {
+export function ShotExplanation({ shot, team, variant, shooterHref }: Props) {
   return (
     <section aria-label="The chosen shot">
       <div aria-live="polite" className="mb-3">
@@ -61,8 +61,8 @@ export function ShotExplanation({ shot, team, variant, playerLink }: Props) {
           {RESULT_WORDS[shot.result]} · {team} · {whenTaken(shot)}
         </p>
         <h3 className="mt-1 font-serif text-lg font-semibold">
-          {playerLink ? (
-            <Link href={playerLink} className="quiet-link">
+          {shooterHref ? (
+            <Link href={shooterHref} className="quiet-link">
               {shooterOf(shot)}
             </Link>
           ) : (

@@ -9,13 +9,14 @@ import { useUrl } from "#components/controls/use-url.ts";
 import { Figure } from "#components/figure/figure.tsx";
 import { Rink, RinkText, rinkPoint } from "#components/rink/rink.tsx";
 import { markRadius, markStyle } from "#components/rink/shot-mark.tsx";
+import { fillHref } from "#components/table/columns.ts";
 import { formatNumber } from "#lib/format/format.ts";
 import { SIDES, type Side } from "#lib/hockey/game.ts";
 import { attackSign } from "#lib/hockey/rink.ts";
 import { type GameShot, SHOT_PARTS } from "#lib/totals/game-shots.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 import { ShotExplanation } from "./shot-explanation.tsx";
-import { RESULT_WORDS, SIDE_COLORS, shooterOf, whenTaken } from "./shot-words.ts";
+import { RESULT_WORDS, SIDE_COLORS, shooterOf, VISITORS_FIRST, whenTaken } from "./shot-words.ts";
 
 interface Props {
   title: string;
@@ -135,7 +136,7 @@ export function ShotExplorer({ title, shots, teams, variant, playerLink }: Props
           )}
         </Rink>
         <Legend
-          entries={(["away", "home"] as const).map((side) => ({
+          entries={VISITORS_FIRST.map((side) => ({
             label: `${teams[side]} shots`,
             color: SIDE_COLORS[side],
           }))}
@@ -157,7 +158,7 @@ export function ShotExplorer({ title, shots, teams, variant, playerLink }: Props
           shot={chosen}
           team={teams[chosen.side]}
           variant={variant}
-          playerLink={chosen.shooterId === null ? null : playerLink.replace("{id}", String(chosen.shooterId))}
+          shooterHref={fillHref(playerLink, { id: chosen.shooterId })}
         />
       </div>
       <fieldset aria-label="Goals" className="flex min-w-0 flex-wrap content-start items-center gap-1.5">

@@ -1,7 +1,9 @@
 import { greatest, sum } from "d3-array";
 import { ColorRamp } from "#components/charts/legend.tsx";
 import { Figure } from "#components/figure/figure.tsx";
+import { VISITORS_FIRST } from "#components/games/shot-words.ts";
 import { Note } from "#components/layout/note.tsx";
+import { fillHref } from "#components/table/columns.ts";
 import { formatNumber } from "#lib/format/format.ts";
 import type { ShiftSource, Side } from "#lib/hockey/game.ts";
 import type { GameStory, SkaterStory } from "#lib/ratings/game-story.ts";
@@ -41,7 +43,7 @@ export function ShiftFigure({ story, playerLink, teams, shiftSource, players }: 
     skaters
       .filter((skater) => skater.side === side)
       .sort((a, b) => Number(a.position === "D") - Number(b.position === "D") || iceTime(b) - iceTime(a))
-      .map((skater) => ({ ...skater, href: playerLink.replace("{id}", String(skater.playerId)) }));
+      .map((skater) => ({ ...skater, href: fillHref(playerLink, { id: skater.playerId }) ?? "" }));
   const [seconds] = story.winCurve[story.winCurve.length - 1];
   return (
     <Figure
@@ -51,7 +53,7 @@ export function ShiftFigure({ story, playerLink, teams, shiftSource, players }: 
       note="Solid lines are the team's goals, and dotted lines its opponent's."
     >
       <ColorRamp colors={RAMP} from="Worse than usual" to="Better" />
-      {(["away", "home"] as const).map((side) => (
+      {VISITORS_FIRST.map((side) => (
         <ShiftChart
           key={side}
           team={teams[side]}

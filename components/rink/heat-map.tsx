@@ -79,7 +79,7 @@ export function HeatKey({ good, from, to }: KeyProps) {
   return (
     <div className="space-y-1">
       <ColorRamp colors={ramp.map((shade) => divergingColor(good * shade))} from={from} to={to} />
-      <p className="text-xs text-muted">The darker the patch, the bigger the difference.</p>
+      <p className="text-xs text-muted">The stronger the colour, the bigger the difference.</p>
     </div>
   );
 }

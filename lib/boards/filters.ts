@@ -199,7 +199,10 @@ export function isSplitWithinSeason(splits: GameSplits): boolean {
 /** For pages: nonsense falls back to the default. The API and commands read by `parseParams`. */
 export function readFilters(subject: Subject, params: Params, onRefused?: OnRefused): BoardFilters {
   const filters = readParams(boardFilters, params, onRefused);
-  if (subject !== "skaters") filters.position = undefined;
+  if (subject !== "skaters") {
+    if (filters.position) onRefused?.("position", "applies only to skaters");
+    filters.position = undefined;
+  }
   for (const name of subject === "teams" ? PLAYER_SPLITS : []) {
     if (filters[name]) onRefused?.(name, "applies only to players");
     filters[name] = undefined;

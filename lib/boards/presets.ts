@@ -24,14 +24,25 @@ function preset<Sorts extends string, Columns extends string>(
   return { id, label, question, sorts: idsOf(sorts), columns: idsOf(columns) };
 }
 
+const physical = <Columns extends string>(columns: IdList<Columns, ColumnId>) =>
+  preset<"penalty_diff hits", Columns>(
+    "physical",
+    "Physical",
+    "Who hits, blocks and draws penalties?",
+    "penalty_diff hits",
+    columns,
+  );
+const shooting = <Columns extends string>(columns: IdList<Columns, ColumnId>) =>
+  preset<"ixg", Columns>(
+    "shooting",
+    "Shooting",
+    "Who gets the chances, and who finishes them?",
+    "ixg",
+    columns,
+  );
+
+const SHOOTING = "goals ixg gax shots sh_pct icf ixg_per_shot ihd imd";
 const PHYSICAL = "penalties penalties_drawn penalty_diff pim faceoff_pct hits blocks giveaways takeaways";
-const PHYSICAL_WITHOUT_TOI = preset(
-  "physical",
-  "Physical",
-  "Who hits, blocks and draws penalties?",
-  "penalty_diff hits",
-  `gp ${PHYSICAL}`,
-);
 const WAR_PARTS = "war_ev_offence war_ev_defence war_pp war_pk war_finishing war_penalties";
 const WAR_QUESTION = "Who adds the most wins?";
 const POSSESSION = "gp toi cf ca cf_pct ff fa ff_pct sf sa sf_pct";
@@ -48,13 +59,7 @@ const PRESETS: Record<Subject, Preset[]> = {
       "gp toi goals assists points shots sh_pct ixg gax xgf_pct",
     ),
     preset("war", "WAR", WAR_QUESTION, "war", `gp toi war ${WAR_PARTS}`),
-    preset(
-      "shooting",
-      "Shooting",
-      "Who gets the chances, and who finishes them?",
-      "ixg",
-      "gp toi goals ixg gax shots sh_pct icf ixg_per_shot ihd imd",
-    ),
+    shooting(`gp toi ${SHOOTING}`),
     preset(
       "on_ice",
       "On ice",
@@ -85,13 +90,7 @@ const PRESETS: Record<Subject, Preset[]> = {
       "toi",
       "gp toi toi_per_game toi_pct oz_starts nz_starts dz_starts oz_start_pct",
     ),
-    preset(
-      "physical",
-      "Physical",
-      "Who hits, blocks and draws penalties?",
-      "penalty_diff hits",
-      `gp toi ${PHYSICAL}`,
-    ),
+    physical(`gp toi ${PHYSICAL}`),
   ],
   goalies: [
     preset(
@@ -148,7 +147,7 @@ const PRESETS: Record<Subject, Preset[]> = {
     ),
     preset("possession", "Attempts", "Who takes most of the shots?", "cf_pct", POSSESSION),
     preset("danger", "Danger", "Who gets the best chances?", "hdf_pct", DANGER),
-    PHYSICAL_WITHOUT_TOI,
+    physical(`gp ${PHYSICAL}`),
   ],
 };
 
@@ -161,14 +160,8 @@ const SKATERS_WITHOUT_SHIFTS = [
     "gp goals assists primary_assists points shots sh_pct ixg gax ihd",
   ),
   preset("war", "WAR", WAR_QUESTION, "war", `gp war ${WAR_PARTS}`),
-  preset(
-    "shooting",
-    "Shooting",
-    "Who gets the chances, and who finishes them?",
-    "ixg",
-    "gp goals ixg gax shots sh_pct icf ixg_per_shot ihd imd",
-  ),
-  PHYSICAL_WITHOUT_TOI,
+  shooting(`gp ${SHOOTING}`),
+  physical(`gp ${PHYSICAL}`),
 ];
 
 /** One id at every strength, so that it follows a change from the power play to the penalty kill. */

@@ -1,4 +1,5 @@
 // Reads who is compared, and in which season each, from the address.
+
 import { least } from "d3-array";
 import { readId, seasonsOf } from "#app/_shared/query.ts";
 import type { QueryReader } from "#app/_shared/query-reader.ts";
@@ -9,6 +10,7 @@ import { fullTeamName, playerNames, teamNames } from "#lib/db/directory/names.ts
 import type { LeagueView } from "#lib/db/published.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import type { Subject } from "#lib/totals/subject.ts";
+import { subjectOf } from "#lib/totals/subject.ts";
 
 /** A player, or a franchise. */
 interface Contender {
@@ -34,7 +36,7 @@ const MOST_READ = 4 * SERIES_COLOR_COUNT;
 async function findPlayer(view: LeagueView, id: string): Promise<Contender | undefined> {
   const player = (await playerNames(view)).get(readId(id) ?? -1);
   if (!player) return undefined;
-  const subject = player.position === "G" ? "goalies" : "skaters";
+  const subject = subjectOf(player.position);
   const appearances = await queryAppearances(view, subject, [player.id]);
   return {
     id: String(player.id),

@@ -16,7 +16,12 @@ import {
 } from "#components/compare/figures.tsx";
 import { OWN_MEASURES, rankBy } from "#components/compare/measures.ts";
 import { Controls } from "#components/controls/controls.tsx";
-import { optionsOf, SeasonSelect, StrengthSelect } from "#components/controls/hockey-selects.tsx";
+import {
+  optionsOf,
+  RATE_LABELS,
+  SeasonSelect,
+  StrengthSelect,
+} from "#components/controls/hockey-selects.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
 import { Note } from "#components/layout/note.tsx";
@@ -31,7 +36,6 @@ import type { League } from "#lib/hockey/league.ts";
 import { type Comparison, filtersOf, loadComparison } from "./load.ts";
 import { suggestions } from "./suggestions.tsx";
 
-const RATES = { totals: "Totals", per60: "Per 60 minutes" };
 const KINDS = { skaters: "skater", goalies: "goalie", teams: "team" } as const;
 const INVITATIONS = {
   players:
@@ -113,7 +117,7 @@ function TableSection({ league, subject, compared, games, rate, title }: Compari
     <Section id="table" title="Side by side" lede={`${games}.`}>
       <div className={`space-y-4 ${compared.length < 4 ? "max-w-3xl" : ""}`}>
         {(subject !== "skaters" || hasShifts) && (
-          <UrlChips name="rate" label="Show" value={rate} options={optionsOf(RATES)} />
+          <UrlChips name="rate" label="Show" value={rate} options={optionsOf(RATE_LABELS)} />
         )}
         <SideBySide
           compared={compared.map((each) => ({ ...each, totals: each.table.rows.at(0) }))}

@@ -214,14 +214,7 @@ export default leaguePage(async ({ view, league, query, read }) => {
         <Controls>
           <SeasonSelect seasons={seasons} value={season} clears={["date"]} />
           <TeamSelect teams={teams} value={team?.abbrev} />
-          <UrlInput
-            type="date"
-            name="date"
-            label="Date"
-            value={asked ?? date ?? ""}
-            min="1900-01-01"
-            clears={["season"]}
-          />
+          <UrlInput type="date" name="date" label="Date" value={asked ?? date ?? ""} clears={["season"]} />
         </Controls>
       </PageHeader>
       {body}

@@ -1,7 +1,9 @@
 import { sum } from "d3-array";
+import { csvHrefOf } from "#app/_shared/csv-href.ts";
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
-import { csvHrefOf } from "#app/_shared/rated-board.ts";
-import { describeLeader } from "#components/board/board-words.ts";
+import { noteSort } from "#app/_shared/scope-notices.ts";
+import { readUnitSeason } from "#app/_shared/unit-season.tsx";
+import { describeLeader, STYLES_OF_PLAY } from "#components/board/board-words.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { UrlChips } from "#components/controls/url-chips.tsx";
 import { Figure } from "#components/figure/figure.tsx";
@@ -12,16 +14,12 @@ import { NotRated } from "#components/ratings/not-rated.tsx";
 import { RatedScatter } from "#components/ratings/rated-scatter.tsx";
 import { RatedTable } from "#components/ratings/rated-table.tsx";
 import { TeamAndMinutes } from "#components/ratings/team-and-minutes.tsx";
-import { UnitGamesControls } from "#components/ratings/unit-controls.tsx";
 import { type MetricId, skaterFormulas } from "#lib/boards/catalogue.ts";
 import { filterParams, lineFilters } from "#lib/boards/filters.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
 import { describeGames } from "#lib/boards/scope-words.ts";
 import { UNIT_BOARDS } from "#lib/boards/units.ts";
-import { teamsIn } from "#lib/db/boards/board.ts";
-import { chooseUnitSeason, type LineRow, queryLineBoard } from "#lib/db/ratings/lines.ts";
-import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
+import { type LineRow, queryLineBoard } from "#lib/db/ratings/lines.ts";
 
 export const generateMetadata = leagueTitle(
   "Lines",
@@ -31,10 +29,10 @@ export const generateMetadata = leagueTitle(
 const UNIT_OPTIONS = Object.entries(UNIT_BOARDS).map(([value, { label }]) => ({ value, label }));
 
 export default leaguePage(
-  async ({ view, league, read }) => {
+  async (context) => {
+    const { view, league, read } = context;
     const filters = read.filters(lineFilters);
-    const rated = await queryRatedSeasons(view);
-    const head = chooseUnitSeason(view, rated, filters);
+    const chosen = await readUnitSeason(context, filters);
     const header = (answer?: string | null) => (
       <PageHeader
         title={`${league.name} lines and pairs`}
@@ -42,7 +40,7 @@ export default leaguePage(
         answer={answer}
       />
     );
-    if (!head)
+    if (!chosen)
       return (
         <>
           {header()}
@@ -50,13 +48,12 @@ export default leaguePage(
         </>
       );
 
+    const { head, teams, team } = chosen;
     const { season } = head;
-    if (filters.season && filters.season !== season) read.missSeason(filters.season, seasonLabel(season));
-    const { unit, type, team, to } = filters;
+    const { unit, type, to } = filters;
     const { label, noun, strength, sort, columns } = UNIT_BOARDS[unit];
-    const board = await queryLineBoard(view, head, filters);
-    read.describe({ season, games: describeGames({ season, type, to }) });
-    const teams = await teamsIn(view, { season, through: season });
+    const board = await queryLineBoard(view, head, { ...filters, team });
+    noteSort(read, filters, board);
     const scope = `${describeGames({ season, type, to, skaters: strength, team, minToi: board.minToi })}.`;
     const total = (id: MetricId) => sum(board.ranked, ({ row }) => row.values[id]);
     const average = (id: MetricId) => (60 * total(id)) / total("toi");
@@ -71,7 +68,7 @@ export default leaguePage(
         {header(leader)}
         <div className="space-y-4">
           <Controls>
-            <UnitGamesControls seasons={rated.map((each) => each.season)} {...{ season, type, to }} />
+            {chosen.controls}
             <TeamAndMinutes teams={teams} team={team} minToi={board.minToi} />
           </Controls>
           <UrlChips
@@ -120,12 +117,7 @@ export default leaguePage(
                   reversed: true,
                 }}
                 references={[{ x: average("xgf") }, { y: average("xga") }]}
-                quadrants={{
-                  topRight: "Strong",
-                  topLeft: "Cagey",
-                  bottomRight: "Wide open",
-                  bottomLeft: "Outplayed",
-                }}
+                quadrants={STYLES_OF_PLAY}
               />
             </Figure>
           </Section>

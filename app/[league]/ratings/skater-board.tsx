@@ -1,6 +1,8 @@
+import { csvHrefOf } from "#app/_shared/csv-href.ts";
 import type { PageContext } from "#app/_shared/league-page.tsx";
-import { csvHrefOf } from "#app/_shared/rated-board.ts";
 import { readRatedSeason } from "#app/_shared/rated-season.tsx";
+import { readTeam } from "#app/_shared/read-team.ts";
+import { noteSort } from "#app/_shared/scope-notices.ts";
 import { describeLeader } from "#components/board/board-words.ts";
 import { Controls } from "#components/controls/controls.tsx";
 import { optionsOf } from "#components/controls/hockey-selects.tsx";
@@ -11,7 +13,6 @@ import { type MetricId, skaterFormulas } from "#lib/boards/catalogue.ts";
 import { ratingFilters } from "#lib/boards/filters.ts";
 import type { ValuedRow } from "#lib/boards/rows.ts";
 import { describeGames, POSITION_LABELS } from "#lib/boards/scope-words.ts";
-import { teamsIn } from "#lib/db/boards/board.ts";
 import { playerNames } from "#lib/db/directory/names.ts";
 import { queryRatingBoard } from "#lib/db/ratings/queries.ts";
 import { formatDate } from "#lib/format/format.ts";
@@ -35,11 +36,12 @@ export async function loadSkaterBoard(context: PageContext, { columns: ids, marg
   if (!chosen) return null;
   const { rated, head, to, hrefOf } = chosen;
   const { season, date } = head;
-  const { span, position, team } = filters;
+  const { span, position } = filters;
+  const { teams, team } = await readTeam(context, filters.team, head.summary.spans[span].seasons);
   const columns = skaterFormulas(league, ids).map(({ metric }) => metric);
   const usualSort = columns.find(({ good, format }) => good === "high" && format !== "integer")?.id;
-  const board = await queryRatingBoard(view, rated, head, filters, usualSort);
-  const teams = await teamsIn(view, { season: board.seasons[0], through: season });
+  const board = await queryRatingBoard(view, rated, head, { ...filters, team }, usualSort);
+  noteSort(read, filters, board);
   const players = await playerNames(view);
 
   read.describe({ season, games: describeGames({ season: board.seasons, type: "regular", to: to && date }) });

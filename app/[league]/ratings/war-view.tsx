@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { csvHrefOf } from "#app/_shared/csv-href.ts";
 import type { PageContext } from "#app/_shared/league-page.tsx";
-import { csvHrefOf } from "#app/_shared/rated-board.ts";
 import { readRatedSeason } from "#app/_shared/rated-season.tsx";
+import { readTeam } from "#app/_shared/read-team.ts";
+import { noteSort } from "#app/_shared/scope-notices.ts";
 import { BoardTable, ShadeKey } from "#components/board/board-table.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { optionsOf, TeamSelect } from "#components/controls/hockey-selects.tsx";
@@ -17,7 +19,6 @@ import { WarNote } from "#components/ratings/war-note.tsx";
 import { pageOf, rankRows } from "#lib/boards/board.ts";
 import { warFilters } from "#lib/boards/filters.ts";
 import { describeGames, POSITION_LABELS } from "#lib/boards/scope-words.ts";
-import { teamsIn } from "#lib/db/boards/board.ts";
 import { playerNames } from "#lib/db/directory/names.ts";
 import { queryWarBoard, warBoardMetrics } from "#lib/db/ratings/war-board.ts";
 import { formatCount, formatDate, formatNumber } from "#lib/format/format.ts";
@@ -34,9 +35,10 @@ export async function loadWarView(context: PageContext, chips: ReactNode) {
   if (!chosen?.head.summary.war) return null;
   const { rated, head, to, hrefOf } = chosen;
   const { season } = head;
-  const { span, position, team } = filters;
-  const board = await queryWarBoard(view, rated, head, filters);
-  const teams = await teamsIn(view, { season: board.seasons[0], through: season });
+  const { span, position } = filters;
+  const { teams, team } = await readTeam(context, filters.team, head.summary.spans[span].seasons);
+  const board = await queryWarBoard(view, rated, head, { ...filters, team });
+  noteSort(read, filters, board);
   const players = await playerNames(view);
 
   const games = describeGames({ season: board.seasons, type: "regular" });

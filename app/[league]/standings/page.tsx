@@ -8,6 +8,7 @@ import { Note } from "#components/layout/note.tsx";
 import { PageHeader } from "#components/layout/page-header.tsx";
 import { playoffColumns, recordColumns } from "#components/standings/columns.ts";
 import { StandingsTable } from "#components/standings/standings-table.tsx";
+import { filterParams } from "#lib/boards/filters.ts";
 import { teamNames } from "#lib/db/directory/names.ts";
 import { queryScheduledSeasons, querySeasonOn } from "#lib/db/fixtures/queries.ts";
 import { queryStandings } from "#lib/db/fixtures/standings.ts";
@@ -52,7 +53,7 @@ export default leaguePage(async ({ view, league, read }) => {
   const odds = isOver ? undefined : await queryOdds(view, season, to);
   const columns = [...recordColumns(league, format), ...(hasPlaces ? playoffColumns(isOver, odds) : [])];
 
-  const chosen = new URLSearchParams({ season: seasonLabel(season), ...(to && { to }) });
+  const chosen = filterParams({ season, to });
   const names = await teamNames(view);
   const hrefOf = ({ abbrev }: Team) =>
     names.find(abbrev) ? teamHref(league.id, abbrev, date ? chosen : "") : null;

@@ -110,7 +110,7 @@ export default leaguePage(async (context) => {
       >
         <Controls>
           <SeasonSelect seasons={seasons} value={season} />
-          <UrlInput type="date" name="to" label="To" min="1900-01-01" value={to ?? ""} />
+          <UrlInput type="date" name="to" label="To" value={to ?? ""} />
         </Controls>
       </PageHeader>
       {panels.map(({ role, param, title, kind, add, lede, trajectories, chosen, undrawn, spare }) => (

@@ -1,4 +1,5 @@
 import { leaguePage, leagueTitle, type PageContext } from "#app/_shared/league-page.tsx";
+import { readUnitSeason } from "#app/_shared/unit-season.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { UrlSelect } from "#components/controls/url-select.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
@@ -7,13 +8,10 @@ import { NotRated } from "#components/ratings/not-rated.tsx";
 import { ShiftCoverage } from "#components/ratings/shift-coverage.tsx";
 import { TeammateSelects } from "#components/ratings/teammate-selects.tsx";
 import { describeTogether, TogetherResult } from "#components/ratings/together-result.tsx";
-import { UnitGamesControls } from "#components/ratings/unit-controls.tsx";
 import { type TogetherFilters, togetherFilters } from "#lib/boards/filters.ts";
 import { FilterError } from "#lib/boards/params.ts";
 import { describeGames } from "#lib/boards/scope-words.ts";
-import { teamsIn } from "#lib/db/boards/board.ts";
-import { chooseUnitSeason, queryUnitCoverage } from "#lib/db/ratings/lines.ts";
-import { queryRatedSeasons } from "#lib/db/ratings/queries.ts";
+import { queryUnitCoverage } from "#lib/db/ratings/lines.ts";
 import { queryTogether } from "#lib/db/ratings/together.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import type { RatedSeasonHead } from "#lib/ratings/summary.ts";
@@ -38,12 +36,11 @@ export default leaguePage(
   async (context) => {
     const { view, league, read } = context;
     const filters = read.filters(togetherFilters);
-    const rated = await queryRatedSeasons(view);
-    const head = chooseUnitSeason(view, rated, filters);
+    const chosen = await readUnitSeason(context, filters);
     const header = (answer?: string) => (
       <PageHeader answer={answer} title="With or without" lede="Are teammates better together or apart?" />
     );
-    if (!head)
+    if (!chosen)
       return (
         <>
           {header()}
@@ -51,14 +48,10 @@ export default leaguePage(
         </>
       );
 
+    const { head, teams, team } = chosen;
     const { season } = head;
     const { type, to } = filters;
-    if (filters.season && filters.season !== season) read.missSeason(filters.season, seasonLabel(season));
-    const teams = await teamsIn(view, { season, through: season });
-    const asked = teams.find(({ abbrev }) => abbrev === filters.team)?.abbrev;
-    if (!asked) read.refuse("team", `is not a team of ${seasonLabel(season)}`);
-    const together = await loadTogether(context, head, { ...filters, team: asked });
-    read.describe({ season, games: describeGames({ season, type, to }) });
+    const together = await loadTogether(context, head, { ...filters, team });
     const scope = `${describeGames({ season, type, to, strength: "5v5" })}.`;
     return (
       <>
@@ -69,9 +62,9 @@ export default leaguePage(
               <UrlSelect
                 name="team"
                 label="Team"
-                value={together?.team ?? asked ?? ""}
+                value={together?.team ?? team ?? ""}
                 options={[
-                  ...(together || asked ? [] : [{ value: "", label: "Any team" }]),
+                  ...(together || team ? [] : [{ value: "", label: "Any team" }]),
                   ...teams.map(({ abbrev, name }) => ({ value: abbrev, label: name })),
                 ]}
                 clears={["players"]}
@@ -86,9 +79,7 @@ export default leaguePage(
                 />
               )}
             </Controls>
-            <Controls>
-              <UnitGamesControls seasons={rated.map((each) => each.season)} {...{ season, type, to }} />
-            </Controls>
+            <Controls>{chosen.controls}</Controls>
           </div>
           {together ? (
             <>

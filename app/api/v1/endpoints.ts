@@ -1,5 +1,5 @@
 import { boards } from "./_endpoints/boards.ts";
-import { games, gameTables } from "./_endpoints/games.ts";
+import { games, oneGame } from "./_endpoints/games.ts";
 import { leagues, seasons } from "./_endpoints/leagues.ts";
 import { metrics } from "./_endpoints/metrics.ts";
 import { playerGames, playerSeasons, players } from "./_endpoints/players.ts";
@@ -12,7 +12,7 @@ import {
   winProbability,
 } from "./_endpoints/ratings.ts";
 import { studies, studyTable } from "./_endpoints/studies.ts";
-import { seasonTables, tables } from "./_endpoints/tables.ts";
+import { seasonTables, wholeTables } from "./_endpoints/tables.ts";
 import { environment, playerTalent, talent } from "./_endpoints/talent.ts";
 import { teamGames, teamSeasons } from "./_endpoints/teams.ts";
 import { awards, war } from "./_endpoints/war.ts";
@@ -31,8 +31,8 @@ export const ENDPOINTS: readonly Endpoint[] = [
   teamSeasons,
   teamGames,
   games,
-  ...gameTables,
-  ...tables,
+  ...oneGame,
+  ...wholeTables,
   ...seasonTables,
   talent,
   environment,

@@ -7,6 +7,7 @@ import { SHOOTER_BASELINE } from "#lib/boards/xg-options.ts";
 import type { PlayFilter } from "#lib/totals/cells.ts";
 import { comparableStrength } from "#lib/totals/heat-map.ts";
 import type { Subject } from "#lib/totals/subject.ts";
+import { subjectOf } from "#lib/totals/subject.ts";
 import { HEADLINE_VARIANT } from "#lib/xg/variants.ts";
 import { isAnyOf } from "../any-of.ts";
 import { cached } from "../cache.ts";
@@ -27,7 +28,7 @@ export async function queryPlayer({ db, snapshot }: LeagueView, id: number): Pro
     .select()
     .from(players)
     .where(and(eq(players.snapshotId, snapshot.id), eq(players.id, id)));
-  return player && { ...player, subject: player.position === "G" ? "goalies" : "skaters" };
+  return player && { ...player, subject: subjectOf(player.position) };
 }
 
 /** The seasons, kinds of game and teams that these players or teams played in, oldest first. */

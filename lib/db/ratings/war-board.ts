@@ -11,6 +11,7 @@ import type { Season } from "#lib/hockey/season.ts";
 import { coverageOf, type RatedSeasonHead } from "#lib/ratings/summary.ts";
 import { AWARD_IDS, raceFor } from "#lib/ratings/war/awards.ts";
 import { addWar, type TeamWar } from "#lib/ratings/war/player-war.ts";
+import { subjectOf } from "#lib/totals/subject.ts";
 import type { Sums } from "#lib/totals/sums.ts";
 import { cached } from "../cache.ts";
 import { playerNames, teamNames } from "../directory/names.ts";
@@ -76,7 +77,7 @@ export async function queryWarBoard(
       const { playerId: id, name, lastName, position, teams, games } = player;
       const values = Object.assign(valuesOf(usage, { games } as Sums), valuesOf(parts, player));
       for (const { metric } of parts)
-        if (!metric.subjects.includes(position === "G" ? "goalies" : "skaters")) values[metric.id] = null;
+        if (!metric.subjects.includes(subjectOf(position))) values[metric.id] = null;
       return { key: String(id), id, name, sortName: `${lastName} ${name}`, position, teams, values };
     });
   return {

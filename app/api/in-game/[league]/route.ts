@@ -21,7 +21,7 @@ export async function GET(request: Request, { params }: { params: Promise<{ leag
   const league = findLeague((await params).league);
   if (!league) return refuse(404, "There is no such league.");
   const game = new URL(request.url).searchParams.get("game");
-  const gameId = game === null ? null : (readId(game) ?? null);
+  const gameId = game === null ? null : readId(game);
   if (game !== null && gameId === null) return refuse(400, "game must be a game's id.");
 
   const stream = await siteHub()

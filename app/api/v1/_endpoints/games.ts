@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { readId } from "#app/_shared/query.ts";
 import { everyGameFilters, metricFilters } from "#lib/boards/filters.ts";
-import { FilterError, idParam } from "#lib/boards/params.ts";
+import { FilterError } from "#lib/boards/params.ts";
 import { checkFilters, checkGameFilters } from "#lib/db/boards/check-filters.ts";
 import { queryGameRows } from "#lib/db/boards/splits.ts";
 import { queryGamePage, queryOneGame } from "#lib/db/games/game-list.ts";
@@ -50,7 +51,7 @@ export const games = leagueEndpoint({
   },
 });
 
-export const gameTables = SUBJECTS.map((subject) => {
+export const oneGame = SUBJECTS.map((subject) => {
   const lead = subject === "teams" ? BY_TEAM_GAME : BY_GAME;
   return leagueEndpoint({
     path: subject === "teams" ? "/{league}/games/{id}" : `/{league}/games/{id}/${subject}`,
@@ -58,7 +59,7 @@ export const gameTables = SUBJECTS.map((subject) => {
     query: metricFilters,
     row: metricRowSchema(lead),
     async answer(view, { query, path }) {
-      const game = await queryOneGame(view, idParam.safeParse(path.id).data ?? -1, query.variant);
+      const game = await queryOneGame(view, readId(path.id) ?? -1, query.variant);
       if (!game) throw new NotFound(`No ${view.league.name} game has that id.`);
       await checkFilters(view, subject, query);
       const rows = await queryGameRows(view, subject, { gameId: game.id, date: game.date }, query);

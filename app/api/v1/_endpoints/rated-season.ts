@@ -12,6 +12,14 @@ import { NotFound } from "../endpoint.ts";
 
 type Query = Pick<LineFilters, "season" | "team" | "sort" | "to">;
 
+export const RANKED_PLAYER = {
+  rank: z.int(),
+  player_id: z.int(),
+  name: z.string(),
+  position: z.string(),
+  team: z.string().describe("Abbreviations joined by /, the latest last."),
+};
+
 export const metricShape = (columns: Metric[]) =>
   Object.fromEntries(columns.map(({ id, name }) => [id, z.number().nullable().describe(name)]));
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { readId } from "#app/_shared/query.ts";
 import type { RatedBoard, SortableRow } from "#lib/boards/board.ts";
 import { lineFilters, ratedSeason, ratingFilters, togetherFilters } from "#lib/boards/filters.ts";
 import type { Metric } from "#lib/boards/metric.ts";
-import { idParam } from "#lib/boards/params.ts";
 import type { DataRecord } from "#lib/boards/records.ts";
 import { rounded } from "#lib/boards/rows.ts";
 import { unitMetrics } from "#lib/boards/units.ts";
@@ -15,7 +15,7 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { leagueEndpoint, NotFound } from "../endpoint.ts";
 import { findPlayer } from "../lookup.ts";
-import { findRatings, findSeason, metricShape } from "./rated-season.ts";
+import { findRatings, findSeason, metricShape, RANKED_PLAYER } from "./rated-season.ts";
 
 // Every league has the same columns here, under its own wording.
 const RATING_COLUMNS = ratingBoardFormulas(LEAGUES.nhl).map(({ metric }) => metric);
@@ -50,20 +50,16 @@ export const ratings = leagueEndpoint({
   summary: "Skaters' RAPM with standard errors, Net Rating, xGAx and WPAx, in the regular season",
   query: ratingFilters.omit(PAGING),
   row: z.object({
-    rank: z.int(),
-    player_id: z.int(),
-    name: z.string(),
-    position: z.string(),
-    team: z.string().describe("Abbreviations joined by /, the latest last."),
+    ...RANKED_PLAYER,
     seasons: z.string().describe("Separated by spaces."),
     ...shapeOf(RATING_COLUMNS),
     ratings_date: z.iso.date().describe("The day that the ratings stand at."),
   }),
   async answer(view, { query }) {
-    const { rated, head } = await findRatings(view, query, RATING_COLUMNS);
+    const { rated, head, label } = await findRatings(view, query, RATING_COLUMNS);
     const board = await queryRatingBoard(view, rated, head, query);
     const seasons = board.seasons.map(seasonLabel).join(" ");
-    const { rows, about } = boardAnswer(board, seasonLabel(head.season), ({ id, name, position, teams }) => ({
+    const { rows, about } = boardAnswer(board, label, ({ id, name, position, teams }) => ({
       player_id: id,
       name,
       position,
@@ -201,7 +197,7 @@ export const winProbability = leagueEndpoint({
   query: z.object({}),
   row: z.object({ game_seconds: z.int(), home_win_probability: z.number() }),
   async answer(view, { path }) {
-    const story = await queryGameStory(view, idParam.safeParse(path.id).data ?? -1);
+    const story = await queryGameStory(view, readId(path.id) ?? -1);
     if (!story) throw new NotFound(`No rated ${view.league.name} game has that id.`);
     return {
       rows: story.winCurve.map(([second, chance]) => ({

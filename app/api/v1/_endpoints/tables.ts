@@ -52,7 +52,7 @@ export const seasonTables = SEASON_TABLES.map(({ name, summary, filters, row, re
   }),
 );
 
-export const tables = GAME_TABLES.map((table) =>
+export const wholeTables = GAME_TABLES.map((table) =>
   leagueEndpoint({
     path: `/{league}/${table.name}`,
     summary: `${table.summary}, in order of play`,

@@ -7,16 +7,9 @@ import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { AWARD_IDS, AWARDS } from "#lib/ratings/war/awards.ts";
 import { leagueEndpoint } from "../endpoint.ts";
-import { findRatings, metricShape } from "./rated-season.ts";
+import { findRatings, metricShape, RANKED_PLAYER } from "./rated-season.ts";
 
 const WAR_COLUMNS = warBoardMetrics(LEAGUES.nhl);
-const WHO = {
-  rank: z.int(),
-  player_id: z.int(),
-  name: z.string(),
-  position: z.string(),
-  team: z.string().describe("Abbreviations joined by /, the latest last."),
-};
 const ratingsDate = z.iso.date().describe("The day that the figures stand at.");
 
 export const war = leagueEndpoint({
@@ -25,7 +18,7 @@ export const war = leagueEndpoint({
     "Skaters' and goalies' wins above replacement, in parts and with a standard error, in the regular season",
   query: warFilters.omit({ page: true, limit: true }),
   row: z.object({
-    ...WHO,
+    ...RANKED_PLAYER,
     seasons: z.string().describe("Separated by spaces."),
     ...metricShape(WAR_COLUMNS),
     ratings_date: ratingsDate,
@@ -59,7 +52,7 @@ export const awards = leagueEndpoint({
   }),
   row: z.object({
     award: z.string(),
-    ...WHO,
+    ...RANKED_PLAYER,
     season: z.string(),
     gp: z.int(),
     value: z.number().describe("In wins above replacement, by the award's rule."),

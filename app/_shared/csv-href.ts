@@ -1,6 +1,5 @@
 import type { RatedBoard } from "#lib/boards/board.ts";
-import type { Season } from "#lib/hockey/season.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 
 /** The API's CSV of a whole board, as the page settled it. */
 export function csvHrefOf(
