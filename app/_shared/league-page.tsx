@@ -57,7 +57,7 @@ export function leaguePage<Params = object>(
         const body = await render({ view, league, params, query, read });
         read.refuseUnread();
         const { releaseName: release, lastGameDate } = view.snapshot;
-        const [dataThrough] = [read.scope.to ?? lastGameDate, lastGameDate].sort();
+        const dataThrough = read.dataThrough(lastGameDate);
         return (
           <ProvenanceProvider
             value={{ credit: league.credit, release, dataThrough, scope: scopeOf(league, read) }}

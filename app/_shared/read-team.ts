@@ -11,9 +11,8 @@ export async function readTeam(
   seasons: readonly Season[],
 ) {
   const teams = await teamsIn(view, { season: Math.min(...seasons), through: Math.max(...seasons) });
-  const names = await teamNames(view);
-  const franchise = names.find(asked ?? "")?.franchise;
-  const team = teams.find(({ abbrev }) => names.find(abbrev)?.franchise === franchise)?.abbrev;
+  const history = (await teamNames(view)).historyOf(asked ?? "");
+  const team = teams.find(({ abbrev }) => history.some((each) => each.abbrev === abbrev))?.abbrev;
   if (!team) read.refuse("team", `is not a team that played in ${describeSpan(seasons)}`);
   return { teams, team };
 }

@@ -90,5 +90,8 @@ test("a filter of games that a page never reads gets a notice, and its last day 
   read.day("to");
   read.refuseUnread();
   expect([...read.notices]).toEqual(["“opponent=TOR” was ignored. It does not apply to this page."]);
-  expect(read.scope.to).toBe("2024-01-31");
+  expect(["2024-06-24", "2023-12-01"].map((last) => read.dataThrough(last))).toEqual([
+    "2024-01-31",
+    "2023-12-01",
+  ]);
 });

@@ -50,7 +50,7 @@ async function findTeam(view: LeagueView, abbrev: string): Promise<Contender | u
   const names = await teamNames(view);
   const found = names.find(abbrev);
   if (!found) return undefined;
-  const history = names.all.filter(({ franchise }) => franchise === found.franchise);
+  const history = names.historyOf(abbrev);
   return {
     id: found.abbrev,
     subject: "teams",

@@ -14,6 +14,8 @@ export interface TeamNames {
   named(id: number, season: Season): TeamSeason;
   /** The latest team to have gone by `abbrev`. */
   find(abbrev: string): TeamSeason | undefined;
+  /** The franchise of `abbrev` in each of its seasons, under any name. Empty for an unknown one. */
+  historyOf(abbrev: string): TeamSeason[];
 }
 
 export function teamNames(view: LeagueView): Promise<TeamNames> {
@@ -25,6 +27,8 @@ export function teamNames(view: LeagueView): Promise<TeamNames> {
       .where(eq(teams.snapshotId, view.snapshot.id))
       .orderBy(asc(season), asc(id));
     const bySeason = new Map(all.map((team) => [`${team.season} ${team.id}`, team]));
+    const find = (abbrev: string) =>
+      all.findLast((team) => team.abbrev.toUpperCase() === abbrev.toUpperCase());
     return {
       all,
       named(id, season) {
@@ -32,7 +36,11 @@ export function teamNames(view: LeagueView): Promise<TeamNames> {
         if (!team) throw new Error(`Team ${id} has games in ${season} but no name`);
         return team;
       },
-      find: (abbrev) => all.findLast((team) => team.abbrev.toUpperCase() === abbrev.toUpperCase()),
+      find,
+      historyOf(abbrev) {
+        const found = find(abbrev);
+        return all.filter(({ franchise }) => franchise === found?.franchise);
+      },
     };
   });
 }

@@ -63,7 +63,7 @@ export async function queryLineBoard(
   const { season } = head;
   const { type, to, team, unit: kind } = filters;
   const [players, teams] = await Promise.all([playerNames(view), teamNames(view)]);
-  const teamIds = team ? teams.all.filter(({ abbrev }) => abbrev === team).map(({ id }) => id) : undefined;
+  const teamIds = team ? teams.historyOf(team).map(({ id }) => id) : undefined;
   const scope = { season, type, to, teamIds };
   const minToi = filters.minToi ?? qualifyingSample([(await queryMostSeconds(view, scope, kind)) / 60]);
   // A unit has no more time on any day than at the season's end, so most need never be read.

@@ -130,8 +130,9 @@ export async function queryRatingBoard(
   const everyone = await cached(view, `rating rows ${head.date} ${span} ${head.key}`, async () =>
     (await querySeasonRatings(view, head, span)).map(await ratingRows(view)),
   );
+  const abbrevs = team && (await teamNames(view)).historyOf(team).map(({ abbrev }) => abbrev);
   const rows = everyone.filter(
-    (row) => playsAt(row.position, position) && (!team || row.teams.includes(team)),
+    (row) => playsAt(row.position, position) && (!abbrevs || row.teams.some((own) => abbrevs.includes(own))),
   );
   const metrics = ratingBoardFormulas(view.league).map(({ metric }) => metric);
   const { seasons } = head.summary.spans[span];

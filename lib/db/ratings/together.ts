@@ -43,7 +43,7 @@ export async function queryTogether(
     queryRosters(view, head),
   ]);
   const teamIds = [...rosters]
-    .filter(([teamId]) => !team || teams.named(teamId, season).abbrev === team)
+    .filter(([teamId]) => !team || teams.historyOf(team).some(({ id }) => id === teamId))
     .flatMap(([teamId, roster]) => (playerIds.every((id) => roster.includes(id)) ? teamId : []));
   if (teamIds.length === 0)
     throw new FilterError(

@@ -46,7 +46,7 @@ async function loadTeam(view: LeagueView, abbrev: string, read: QueryReader) {
   const names = await teamNames(view);
   const found = names.find(abbrev);
   if (!found) return undefined;
-  const history = names.all.filter(({ franchise }) => franchise === found.franchise);
+  const history = names.historyOf(abbrev);
   const ids = history.map(({ id }) => id);
   const profile = await loadProfile(view, read, "teams", ids, found.season);
   if (!profile) return undefined;
