@@ -27,11 +27,12 @@ export default async function DataPage({ searchParams }: { searchParams: Promise
   const origin = (await siteOrigin())?.origin ?? "";
   const shotsAt = (format: string) => `${origin}${pathOf("shots", format)}`;
   const examples = {
-    "Python, with pandas": `import pandas as pd
+    "Python, with pandas and pyarrow": `import pandas as pd
 shots = pd.read_parquet("${shotsAt("parquet")}")
 shots.groupby("team")[["goal", "xg_unadjusted"]].sum()`,
+    // With `fileEncoding`, R outside a UTF-8 locale stops reading at the first accent.
     R: `address <- "${shotsAt("csv")}"
-shots <- read.csv(address, fileEncoding = "UTF-8-BOM")
+shots <- read.csv(address, encoding = "UTF-8")
 aggregate(cbind(goal, xg_unadjusted) ~ team, shots, sum)`,
   };
   return (

@@ -56,6 +56,7 @@ export function WarPartsFigure({
       label="Wins above replacement by part"
       mark="bar"
       x={{ label: "Wins", format: "signed1" }}
+      references={[{ x: 0 }]}
       rows={parts.flatMap((part) =>
         winsFrom(part).map((value, at) => ({
           label: part.label,

@@ -30,7 +30,7 @@ export function runningXg(
     x: roundTo(shot.second / 60, 3),
     y: totals[i],
     ...(shot.result === "goal" && {
-      note: `Goal: ${shooterOf(shot)}, ${formatNumber(shot.xg, "percent0")} to score`,
+      note: `Goal: ${shooterOf(shot)}, ${formatChance(shot.xg)} to score`,
       tag: goals.find(({ id }) => id === shot.id)?.player?.lastName,
     }),
   }));

@@ -97,7 +97,10 @@ export function GoalList({
               ))}
             </>
           ),
-          details: [strength, xg !== undefined && `${formatNumber(xg, "decimal2")} xG`],
+          details: [
+            strength,
+            xg !== undefined && `${xg < 0.01 ? "under 0.01" : formatNumber(xg, "decimal2")} xG`,
+          ],
           figure: `${Math.max(home, away)}–${Math.min(home, away)} ${home === away ? "tie" : abbrevs[home > away ? "home" : "away"]}`,
         };
       }}

@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { sort, sum } from "d3-array";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
@@ -9,7 +9,7 @@ import type { GameValue } from "#lib/ratings/game-value.ts";
 import type { MatchUp } from "#lib/ratings/match-ups.ts";
 import type { OnIce } from "#lib/ratings/on-ice.ts";
 import type { Unit } from "#lib/ratings/units.ts";
-import { WAR_PARTS } from "#lib/ratings/war/player-war.ts";
+import { WAR_PARTS, type WarPart } from "#lib/ratings/war/player-war.ts";
 
 interface Props {
   abbrevs: Record<Side, string>;
@@ -72,13 +72,12 @@ export function MatchUps({
       label={`The longest match-ups of forward lines, from ${abbrevs.home}'s side`}
       empty="No two forward lines met"
       columns={[
-        { id: "home", label: `${abbrevs.home} line`, wrap: true },
-        { id: "away", label: `Against ${abbrevs.away}`, wrap: true },
+        { id: "home", label: `${abbrevs.home} line, against ${abbrevs.away}`, detail: "away", wrap: true },
         ...PLAY_COLUMNS,
       ]}
       rows={matchUps.slice(0, MATCH_UPS).map((matchUp) => ({
         home: namesOf(matchUp.home),
-        away: namesOf(matchUp.away),
+        away: `v ${namesOf(matchUp.away)}`,
         ...playCells(matchUp),
       }))}
     />
@@ -95,7 +94,9 @@ export function GameValues({
   abbrevs,
   playerLink,
 }: Props & { values: readonly GameValue[]; playerLink: string }) {
-  const parts = WAR_PARTS.filter((part) => sum(values, (value) => Math.abs(value[part])) > 0);
+  // A phone has room for two parts, so those that moved the game most come first.
+  const weightOf = (part: WarPart) => sum(values, (value) => value[part] ** 2);
+  const parts = sort(WAR_PARTS.filter(weightOf), (part) => -weightOf(part));
   return (
     <>
       <StatTiles>
@@ -103,7 +104,7 @@ export function GameValues({
           <StatTile
             key={value.spot.playerId}
             label={`Our ${STARS[index].toLowerCase()}`}
-            value={<span className="text-xl">{nameOf(value)}</span>}
+            value={<span className="block text-lg leading-snug sm:text-xl">{nameOf(value)}</span>}
             detail={`${abbrevs[value.spot.side]}, ${formatNumber(value.total, "signed2")} goals`}
           />
         ))}

@@ -10,9 +10,9 @@ import { Figure } from "#components/figure/figure.tsx";
 import { Rink, RinkText, rinkPoint } from "#components/rink/rink.tsx";
 import { markRadius, markStyle } from "#components/rink/shot-mark.tsx";
 import { fillHref } from "#components/table/columns.ts";
-import { formatNumber } from "#lib/format/format.ts";
 import { SIDES, type Side } from "#lib/hockey/game.ts";
 import { attackSign } from "#lib/hockey/rink.ts";
+import { formatChance } from "#lib/totals/deserved.ts";
 import { type GameShot, SHOT_PARTS } from "#lib/totals/game-shots.ts";
 import type { Variant } from "#lib/xg/variants.ts";
 import { ShotExplanation } from "./shot-explanation.tsx";
@@ -174,7 +174,7 @@ export function ShotExplorer({ title, shots, teams, variant, playerLink }: Props
             <span className="size-2 rounded-full" style={{ background: SIDE_COLORS[shot.side] }} />
             {shooterOf(shot)}
             <span className="tabular-nums opacity-75">
-              {shot.kind === "empty_net" ? "empty net" : formatNumber(shot.xg, "percent0")}
+              {shot.kind === "empty_net" ? "empty net" : formatChance(shot.xg)}
             </span>
           </button>
         ))}

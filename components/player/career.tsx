@@ -6,7 +6,7 @@ import type { Column } from "#components/table/columns.ts";
 import { DataTable } from "#components/table/data-table.tsx";
 import { formatCount } from "#lib/format/format.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import type { Comparable } from "#lib/ratings/projections/comparables.ts";
 import type { PlayerWar } from "#lib/ratings/war/player-war.ts";
 import { estimateOf } from "#lib/stats/estimate.ts";
@@ -17,11 +17,11 @@ export function CareerFigure({ name, seasons }: { name: string; seasons: readonl
     <IntervalFigure
       id="career-war"
       title={`${name} has been worth ${formatWins(sum(seasons, ({ war }) => war))} wins in ${formatCount(seasons.length, "season")}`}
-      subtitle="Wins above replacement in each regular season loaded here"
+      subtitle="Wins above replacement in each regular season"
       note="Lines show the likely range (95%)."
       label={`${name}: WAR by season`}
-      mark="bar"
       x={{ label: "Wins above replacement", format: "decimal1" }}
+      references={[{ x: 0 }]}
       rows={seasons.toReversed().map(({ season, war, error }) => ({
         label: seasonLabel(season),
         ...estimateOf(war, error),
@@ -34,16 +34,19 @@ export function CareerFigure({ name, seasons }: { name: string; seasons: readonl
 /** Earlier players like this one, with what they did a season later. */
 export function ComparablesTable({
   league,
+  name,
+  season,
   rows,
 }: {
   league: LeagueId;
+  name: string;
+  season: Season;
   rows: readonly (Comparable & { name: string })[];
 }) {
   const hasPoints = rows.some(({ totals }) => totals.points !== null);
-  const figures = (prefix: string, when: string): Column[] => [
-    { id: `${prefix}games`, label: `${when}GP`, format: "integer" },
-    ...(hasPoints ? [{ id: `${prefix}points`, label: `${when}P`, format: "integer" } as const] : []),
-    { id: `${prefix}war`, label: `${when}WAR`, format: "decimal1" },
+  const andNext = (id: string, label: string, format: Column["format"]): Column[] => [
+    { id, label, format },
+    { id: `next_${id}`, label: `Next ${label}`, format },
   ];
   return (
     <div className="min-w-0">
@@ -51,7 +54,7 @@ export function ComparablesTable({
         The closest earlier players, and what they did next
       </h3>
       <p className="mt-0.5 mb-4 text-sm text-muted">
-        Alike in age, position and record. The nearest is first.
+        Like {name} in {seasonLabel(season)}, by age, position and record. The nearest is first.
       </p>
       <DataTable
         id="comparables"
@@ -63,8 +66,9 @@ export function ComparablesTable({
             href: playerHref(league, "{id}", "season={season}"),
             detail: "season",
           },
-          ...figures("", ""),
-          ...figures("next_", "Next "),
+          ...andNext("war", "WAR", "decimal1"),
+          ...(hasPoints ? andNext("points", "P", "integer") : []),
+          ...andNext("games", "GP", "integer"),
         ]}
         rows={rows.map(({ playerId: id, name, season, totals: { games, points, war }, next }) => ({
           ...{ id, name, season: seasonLabel(season), games, points, war },

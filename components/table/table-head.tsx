@@ -37,7 +37,7 @@ export function TableHead({ columns, keyId, sort, onSort }: Props) {
           return (
             <th key={column.id} scope="col" aria-sort={order} data-text={isNumeric(column) ? undefined : ""}>
               {column.sortable === false && !column.definition ? (
-                <span>{column.label}</span>
+                <span className="whitespace-normal">{column.label}</span>
               ) : (
                 <button
                   type="button"

@@ -54,6 +54,8 @@ export function talentHeadline(trajectories: readonly Trajectory[], role: Role):
 interface Props {
   /** One to six, all of one role. By default each takes the series colour of its place. */
   trajectories: readonly (Trajectory & { color?: string })[];
+  /** By default, who rates best. */
+  title?: string;
   /** Of a chart of one or two players. */
   height?: number;
   aside?: ReactNode;
@@ -62,7 +64,7 @@ interface Props {
 /** More bands than this on one chart are mud, so each player gets a panel. */
 const MOST_OVERLAID = 2;
 
-export function TalentFigure({ trajectories, height = 380, aside }: Props) {
+export function TalentFigure({ trajectories, title, height = 380, aside }: Props) {
   if (trajectories.length === 0) return null;
   const { role } = trajectories[0];
   const words = TALENT_WORDS[role];
@@ -93,7 +95,7 @@ export function TalentFigure({ trajectories, height = 380, aside }: Props) {
   return (
     <Figure
       id={`${role}-talent`}
-      title={talentHeadline(trajectories, role)}
+      title={title ?? talentHeadline(trajectories, role)}
       subtitle={`${words.subtitle} As it stood on ${formatDate(last)}.`}
       note={notes.filter(Boolean).join(" ")}
       aside={aside}

@@ -3,6 +3,7 @@ import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
 import { TYPE_CHOICES } from "#app/_shared/profile.tsx";
 import { seasonsOf } from "#app/_shared/query.ts";
 import { shareMetadata } from "#app/_shared/share-metadata.ts";
+import { inSentence } from "#components/board/board-words.ts";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
 import { BlankNote, UnrecordedNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
@@ -72,10 +73,14 @@ async function playerSections(view: LeagueView, { subject, compared, games, lead
     <>
       {lead?.measure.id === "war" && (
         <Section id="worth" title="What they were worth">
-          <Columns>
+          {subject === "goalies" ? (
             <MeasureFigure ranked={lead} games={games} />
-            <WarPartsFigure compared={compared} parts={compared[0].parts} games={games} />
-          </Columns>
+          ) : (
+            <Columns>
+              <MeasureFigure ranked={lead} games={games} />
+              <WarPartsFigure compared={compared} parts={compared[0].parts} games={games} />
+            </Columns>
+          )}
         </Section>
       )}
       <Section id="finishing" title={subject === "goalies" ? "Saving" : "Finishing"}>
@@ -83,7 +88,10 @@ async function playerSections(view: LeagueView, { subject, compared, games, lead
           <MeasureFigure ranked={rankBy(OWN_MEASURES[subject], compared)} games={games} />
           <LatestTalentFigure trajectories={trajectories} />
         </Columns>
-        <TalentFigure trajectories={careers} />
+        <TalentFigure
+          trajectories={careers}
+          title={careers.length > 1 ? "How our view of each player has changed" : undefined}
+        />
       </Section>
     </>
   );
@@ -124,7 +132,7 @@ function TableSection({ league, subject, compared, games, rate, title }: Compari
           metrics={columns}
           label={`${title}: ${games}`}
         />
-        <XgKey columns={columns} />
+        <XgKey columns={columns.map((metric) => ({ ...metric, label: inSentence(metric.name) }))} />
         <BlankNote columns={columns} blanks={[...blanks.values()]} />
         <UnrecordedNote league={league} columns={columns} />
         {subject === "skaters" && (

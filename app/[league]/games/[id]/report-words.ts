@@ -61,7 +61,9 @@ export function stakesWords(
   detail: GameDetail,
   { before, after }: Record<"before" | "after", DayOdds>,
 ): string {
-  const moves = VISITORS_FIRST.flatMap((side) => {
+  // In a series, the loser's chance only mirrors the winner's.
+  const sides = detail.game.type === "playoffs" ? [winnerOf(detail.summary)] : VISITORS_FIRST;
+  const moves = sides.flatMap((side) => {
     const [from, to] = [before, after].map((odds) => chanceOf(detail, side, odds));
     return from && to && from !== to ? [{ place: detail.places[side], move: `from ${from} to ${to}` }] : [];
   });

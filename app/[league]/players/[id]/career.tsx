@@ -2,10 +2,11 @@ import { Columns, Section } from "#components/layout/section.tsx";
 import { StatTile, StatTiles } from "#components/layout/stat-tile.tsx";
 import { CareerFigure, ComparablesTable } from "#components/player/career.tsx";
 import { metricIds } from "#lib/boards/catalogue.ts";
+import { describeGaps, describeSpan } from "#lib/boards/scope-words.ts";
 import type { Player } from "#lib/db/boards/profile.ts";
 import { queryTotals } from "#lib/db/boards/splits.ts";
 import { queryComparables } from "#lib/db/projections/queries.ts";
-import type { LeagueView } from "#lib/db/published.ts";
+import { type LeagueView, seasonsBegunBy } from "#lib/db/published.ts";
 import { queryWarHistory } from "#lib/db/ratings/war.ts";
 import { formatDate, formatNumber } from "#lib/format/format.ts";
 import type { Played } from "./load.ts";
@@ -29,11 +30,12 @@ export async function careerSection(
   ]);
   const [row] = totals.rows;
   if (!row) return null;
+  const loaded = seasonsBegunBy(view.snapshot, to);
   return (
     <Section
       id="career"
       title="Career"
-      lede={`Every regular season loaded here${to ? `, to ${formatDate(to)}` : ""}.`}
+      lede={`Only the regular seasons loaded here: ${describeSpan(loaded)}${describeGaps(loaded)}${to ? `, to ${formatDate(to)}` : ""}.`}
     >
       <StatTiles>
         {totals.columns.map((metric) => (
@@ -46,7 +48,9 @@ export async function careerSection(
       </StatTiles>
       <Columns>
         {seasons.length > 0 && <CareerFigure name={lastName} seasons={seasons} />}
-        {comparables.length > 0 && <ComparablesTable league={view.league.id} rows={comparables} />}
+        {comparables.length > 0 && (
+          <ComparablesTable league={view.league.id} name={lastName} season={season} rows={comparables} />
+        )}
       </Columns>
     </Section>
   );
