@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Unbroken } from "./unbroken.tsx";
 
 /** Stands where a table or chart would be, and says what it needs. */
 export function EmptyState({ title, children }: { title: string; children?: ReactNode }) {
@@ -13,16 +14,7 @@ export function EmptyState({ title, children }: { title: string; children?: Reac
 export function Command({ children }: { children: string }) {
   return (
     <code className="rounded border bg-raised box-decoration-clone px-1.5 py-0.5 text-ink">
-      {/* A line would otherwise break after an option's hyphens. */}
-      {children.split(/(--\S+)/).map((part, i) =>
-        i % 2 === 0 ? (
-          part
-        ) : (
-          <span key={part} className="whitespace-nowrap">
-            {part}
-          </span>
-        ),
-      )}
+      <Unbroken>{children}</Unbroken>
     </code>
   );
 }

@@ -2,6 +2,7 @@
 
 import { type SyntheticEvent, useEffect, useState } from "react";
 import { createPortal } from "react-dom";
+import { Unbroken } from "#components/layout/unbroken.tsx";
 import { type Column, isNumeric, nextSort, type Sort } from "./columns.ts";
 
 interface Props {
@@ -37,7 +38,9 @@ export function TableHead({ columns, keyId, sort, onSort }: Props) {
           return (
             <th key={column.id} scope="col" aria-sort={order} data-text={isNumeric(column) ? undefined : ""}>
               {column.sortable === false && !column.definition ? (
-                <span className="whitespace-normal">{column.label}</span>
+                <span className="whitespace-normal">
+                  <Unbroken>{column.label}</Unbroken>
+                </span>
               ) : (
                 <button
                   type="button"
