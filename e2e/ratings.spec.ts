@@ -122,7 +122,7 @@ test("ratings on a past day are those of the last month's end, and say so", asyn
 test("filters that make no sense give the usual view, or say that nothing matches", async ({ page }) => {
   await visit(page, "/demo/ratings?season=x&span=9&sort=nope&page=999&minToi=-1");
   await expect(names(page).first()).toBeVisible();
-  await visit(page, "/demo/lines?team=ZZZ");
+  await visit(page, "/demo/lines?minToi=99999");
   await expect(page.getByText("No line matches these filters")).toBeVisible();
 });
 

@@ -16,6 +16,7 @@ import { NoData } from "./no-data.tsx";
 import { hasShifts } from "./published-leagues.ts";
 import { firstValues, type Query, type SearchParams } from "./query.ts";
 import { QueryReader } from "./query-reader.ts";
+import { titleIn } from "./share-metadata.ts";
 
 export interface RouteProps<Params = object> {
   params: Promise<Params & { league: string }>;
@@ -80,7 +81,7 @@ export function leagueTitle(title: string, description?: string) {
   return async ({ params }: Pick<RouteProps, "params">): Promise<Metadata> => {
     const league = findLeague((await params).league);
     if (!league) return {};
-    return { title: `${title} · ${league.name}${league.simulated ? " (simulated)" : ""}`, description };
+    return { title: titleIn(league, title), description };
   };
 }
 

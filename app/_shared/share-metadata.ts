@@ -4,6 +4,10 @@ import { siteOrigin } from "./site-origin.ts";
 
 export const SHARE_SIZE = { width: 1200, height: 630 };
 
+export function titleIn(league: League, title: string): string {
+  return `${title} · ${league.name}${league.simulated ? " (simulated)" : ""}`;
+}
+
 interface Shared {
   title: string;
   description?: string;
@@ -20,7 +24,7 @@ export async function shareMetadata(
   const images =
     base && image ? [{ url: new URL(`/${league.id}${image}`, base), alt: title, ...SHARE_SIZE }] : [];
   return {
-    title: `${title} · ${league.name}${league.simulated ? " (simulated)" : ""}`,
+    title: titleIn(league, title),
     description,
     metadataBase: base,
     openGraph: { siteName: "Slotline", images },
