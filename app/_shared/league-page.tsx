@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
-import type { ReactNode } from "react";
+import { cache, type ReactNode } from "react";
 import { ProvenanceProvider } from "#components/figure/provenance.tsx";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Note } from "#components/layout/note.tsx";
@@ -85,22 +85,33 @@ export function leagueTitle(title: string, description?: string) {
   };
 }
 
-/** A `generateMetadata` that reads the database. Whatever stops it, the page itself explains. */
-export function leagueMetadata<Params = object>(
-  describe: (context: PageContext<Params>) => Promise<Metadata>,
+/**
+ * A `leaguePage` whose title and link preview come from what it reads: `render` gives them to `setMetadata`. It runs
+ * once for both, so they show one published state. Whatever stops it, the page itself explains.
+ */
+export function leaguePageWithMetadata<Params = object>(
+  render: (context: PageContext<Params>, setMetadata: (metadata: Metadata) => void) => Promise<ReactNode>,
 ) {
-  return async (props: RouteProps<Params>): Promise<Metadata> => {
-    const params = await props.params;
-    const league = findLeague(params.league);
-    if (!league) return {};
-    const query = firstValues(await props.searchParams);
-    const read = new QueryReader(query);
-    const metadata = await readLeague(league, (view) =>
-      describe({ view, league, params, query, read }),
-    ).catch((error) => {
-      if (!isDatabaseAway(error)) throw error;
-    });
-    return metadata ?? {};
+  const draw = (props: RouteProps<Params>) => {
+    let metadata: Metadata = {};
+    const page = leaguePage<Params>((context) =>
+      render(context, (given) => {
+        metadata = given;
+      }),
+    )(props);
+    const whenDrawn = () => metadata;
+    return { page, metadata: page.then(whenDrawn, whenDrawn) };
+  };
+  // Next hands the two their own props, so the request's first caller draws for both.
+  const ofRequest = cache((): { drawing?: ReturnType<typeof draw> } => ({}));
+  function drawOnce(props: RouteProps<Params>) {
+    const request = ofRequest();
+    request.drawing ??= draw(props);
+    return request.drawing;
+  }
+  return {
+    Page: (props: RouteProps<Params>) => drawOnce(props).page,
+    generateMetadata: (props: RouteProps<Params>) => drawOnce(props).metadata,
   };
 }
 

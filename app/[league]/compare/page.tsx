@@ -1,5 +1,5 @@
 import { greatest, group, sum } from "d3-array";
-import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
+import { leaguePageWithMetadata } from "#app/_shared/league-page.tsx";
 import { TYPE_CHOICES } from "#app/_shared/profile.tsx";
 import { seasonsOf } from "#app/_shared/query.ts";
 import { shareMetadata } from "#app/_shared/share-metadata.ts";
@@ -43,15 +43,6 @@ const INVITATIONS = {
     "Up to six skaters or six goalies, from any seasons. Add a player twice to set one year against another.",
   teams: "Up to six teams, from any seasons. Add a team twice to set one year against another.",
 };
-
-export const generateMetadata = leagueMetadata(async ({ view, league, read }) => {
-  const { param, title, games, lead, imagePath } = await loadComparison(view, read);
-  return shareMetadata(league, {
-    title: title || `Compare ${param}`,
-    description: lead ? `${lead.story}. ${games}.` : INVITATIONS[param],
-    image: lead && imagePath,
-  });
-});
 
 async function playerSections(view: LeagueView, { subject, compared, games, lead }: Comparison) {
   const drawn = await Promise.all(
@@ -147,9 +138,15 @@ function TableSection({ league, subject, compared, games, rate, title }: Compari
   );
 }
 
-export default leaguePage(async ({ view, league, read }) => {
+const page = leaguePageWithMetadata(async ({ view, league, read }, setMetadata) => {
   const comparison = await loadComparison(view, read);
   const { param, subject, season, compared, title, games, lead, imagePath } = comparison;
+  const metadata = await shareMetadata(league, {
+    title: title || `Compare ${param}`,
+    description: lead ? `${lead.story}. ${games}.` : INVITATIONS[param],
+    image: lead && imagePath,
+  });
+  setMetadata(metadata);
   const isEmpty = compared.length === 0;
   const absent = compared.filter(({ totals }) => !totals).map(({ label }) => label);
   return (
@@ -210,3 +207,6 @@ export default leaguePage(async ({ view, league, read }) => {
     </>
   );
 });
+
+export const generateMetadata = page.generateMetadata;
+export default page.Page;

@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
 import { notFound } from "next/navigation";
-import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
+import { leaguePageWithMetadata } from "#app/_shared/league-page.tsx";
 import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { GameLog, SeasonTable } from "#app/_shared/split-tables.tsx";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
@@ -22,37 +22,38 @@ import { filterParams } from "#lib/boards/filters.ts";
 import { presetsFor } from "#lib/boards/presets.ts";
 import { acrossSeasons, isNarrowed } from "#lib/boards/profile.ts";
 import { describeGames, describeSeasonRows, describeSplits } from "#lib/boards/scope-words.ts";
-import { queryPercentileCard, queryPlayerShots } from "#lib/db/boards/profile.ts";
+import { type Player, queryPercentileCard, queryPlayerShots } from "#lib/db/boards/profile.ts";
 import { queryByGame, queryCareer } from "#lib/db/boards/splits.ts";
 import { queryPlayerRatings } from "#lib/db/ratings/player-ratings.ts";
 import { queryTrajectories } from "#lib/db/scoring/talent.ts";
 import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
+import type { League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { luckWords, splitLuck } from "#lib/totals/luck.ts";
 import { careerSection } from "./career.tsx";
 import { goalieChances, isolatedChances, skaterChances } from "./chances.tsx";
 import { GoalsOverTime, SavesOverTime, ShotMapFigure } from "./figures.tsx";
 import { factsOf, PlayerHeader } from "./header.tsx";
-import { loadPlayer } from "./load.ts";
+import { loadPlayer, type Played } from "./load.ts";
 
 const LOG_COLUMNS = {
   skaters: metricIds("toi goals assists shots ixg gax xgf xga xgf_pct"),
   goalies: metricIds("toi sa ga sv_pct xga gsax xga_on_goal gsax_on_goal"),
 };
 
-export const generateMetadata = leagueMetadata<{ id: string }>(async ({ view, league, params, read }) => {
-  const { player, played } = (await loadPlayer(view, params.id, read)) ?? {};
-  if (!player) return {};
+function metadataOf(league: League, player: Player, played: Played | undefined) {
   const filters = played?.profile.filters;
   return shareMetadata(league, {
     title: filters ? `${player.name}, ${seasonLabel(filters.season)}` : player.name,
     description: filters && `${describeGames(filters)}. ${played.story}`,
     image: `/players/${player.id}/share.png?${filterParams(filters ?? {})}`,
   });
-});
+}
 
-export default leaguePage<{ id: string }>(async ({ view, league, params, query, read }) => {
+const page = leaguePageWithMetadata<{ id: string }>(async (context, setMetadata) => {
+  const { view, league, params, query, read } = context;
   const { player, played } = (await loadPlayer(view, params.id, read)) ?? notFound();
+  setMetadata(await metadataOf(league, player, played));
   if (!played) {
     return (
       <>
@@ -178,3 +179,6 @@ export default leaguePage<{ id: string }>(async ({ view, league, params, query, 
     </>
   );
 });
+
+export const generateMetadata = page.generateMetadata;
+export default page.Page;

@@ -1,5 +1,5 @@
 import { notFound } from "next/navigation";
-import { leagueMetadata, leaguePage } from "#app/_shared/league-page.tsx";
+import { leaguePageWithMetadata } from "#app/_shared/league-page.tsx";
 import { loadProfile } from "#app/_shared/load-profile.ts";
 import { ProfileControls } from "#app/_shared/profile.tsx";
 import type { QueryReader } from "#app/_shared/query-reader.ts";
@@ -59,15 +59,11 @@ async function loadTeam(view: LeagueView, abbrev: string, read: QueryReader) {
   };
 }
 
-export const generateMetadata = leagueMetadata<{ abbrev: string }>(async ({ view, league, params, read }) => {
-  const found = await loadTeam(view, params.abbrev, read);
-  return found
-    ? shareMetadata(league, { title: `${fullTeamName(found.team)}, ${seasonLabel(found.team.season)}` })
-    : {};
-});
-
-export default leaguePage<{ abbrev: string }>(async ({ view, league, params, read }) => {
+const page = leaguePageWithMetadata<{ abbrev: string }>(async (context, setMetadata) => {
+  const { view, league, params, read } = context;
   const { team, profile, otherNames } = (await loadTeam(view, params.abbrev, read)) ?? notFound();
+  const name = fullTeamName(team);
+  setMetadata(await shareMetadata(league, { title: `${name}, ${seasonLabel(team.season)}` }));
   const { filters } = profile;
   const { season, type, to } = filters;
   const own = { ...filters, team: team.abbrev };
@@ -102,7 +98,6 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
   );
   const odds = await queryOddsHistory(view, team.season, filters.to, team.id);
 
-  const name = fullTeamName(team);
   const games = describeGames(filters);
   const rosterGames = describeGames({ ...filters, ...profile.who });
   const totals = everyone.rows.find(({ id }) => id === team.id);
@@ -259,3 +254,6 @@ export default leaguePage<{ abbrev: string }>(async ({ view, league, params, rea
     </>
   );
 });
+
+export const generateMetadata = page.generateMetadata;
+export default page.Page;
