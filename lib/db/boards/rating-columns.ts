@@ -9,7 +9,7 @@ import { addSeasons, LONGEST_SPAN, type RatingSpan } from "#lib/ratings/skater-r
 import type { RatedSeasonHead } from "#lib/ratings/summary.ts";
 import { addWar } from "#lib/ratings/war/player-war.ts";
 import type { LeagueView } from "../published.ts";
-import { queryRatedSeasons, querySeasonRatings } from "../ratings/queries.ts";
+import { queryRatedSeasons, queryRatings } from "../ratings/queries.ts";
 import { queryWar } from "../ratings/war.ts";
 import type { StoredPart, SumsRequest } from "../totals/sums.ts";
 
@@ -20,10 +20,14 @@ function spanOf(seasons: readonly Season[], last: RatedSeasonHead | undefined) {
 }
 
 /** Makes the function that gives a skater's stored ratings over a span, or else each season's added up. */
-async function ratingsOver(view: LeagueView, heads: RatedSeasonHead[], span: RatingSpan | undefined) {
-  const read = span ? heads.slice(-1) : heads;
-  const stored = await Promise.all(read.map((head) => querySeasonRatings(view, head, span ?? 1)));
-  const byPlayer = group(stored.flat(), ({ playerId }) => playerId);
+async function ratingsOver(
+  view: LeagueView,
+  heads: RatedSeasonHead[],
+  span: RatingSpan | undefined,
+  playerIds?: readonly number[],
+) {
+  const stored = await queryRatings(view, span ? heads.slice(-1) : heads, span ?? 1, playerIds);
+  const byPlayer = group(stored, ({ playerId }) => playerId);
   return (playerId: number) => {
     const own = byPlayer.get(playerId);
     return own && (span ? own[0] : addSeasons(own));
@@ -31,8 +35,8 @@ async function ratingsOver(view: LeagueView, heads: RatedSeasonHead[], span: Rat
 }
 
 /** Makes the function that gives a player's WAR in these seasons, with the teams of a row's parts. */
-async function warOver(view: LeagueView, heads: RatedSeasonHead[]) {
-  const byPlayer = group(await queryWar(view, heads), ({ playerId }) => playerId);
+async function warOver(view: LeagueView, heads: RatedSeasonHead[], playerIds?: readonly number[]) {
+  const byPlayer = group(await queryWar(view, heads, playerIds), ({ playerId }) => playerId);
   return (playerId: number, parts: readonly StoredPart[]) => {
     const own = byPlayer.get(playerId)?.filter(({ teamId }) => parts.some((part) => part.teamId === teamId));
     return own?.length ? addWar(own) : undefined;
@@ -45,7 +49,7 @@ async function warOver(view: LeagueView, heads: RatedSeasonHead[]) {
  */
 export async function joinRatings(
   view: LeagueView,
-  { scope, grain, options }: Omit<SumsRequest, "sums">,
+  { scope, grain, options, playerIds }: Omit<SumsRequest, "sums">,
   formulas: readonly Formula[],
   rows: readonly (MetricRow & { latest: StoredPart; parts: StoredPart[] })[],
 ): Promise<Blank[]> {
@@ -74,8 +78,8 @@ export async function joinRatings(
     const reasons = formulas.map((formula) => whyUnrated(formula, rowScope));
     const reads = (dataset: DatasetId) =>
       formulas.some((each, at) => each.dataset === dataset && !reasons[at]);
-    const ratingOf = reads("ratings") ? await ratingsOver(view, heads, span) : undefined;
-    const warOf = reads("war") ? await warOver(view, heads) : undefined;
+    const ratingOf = reads("ratings") ? await ratingsOver(view, heads, span, playerIds) : undefined;
+    const warOf = reads("war") ? await warOver(view, heads, playerIds) : undefined;
     for (const row of alike) {
       const { id, parts, values } = row;
       if (scope.to && (ratingOf || warOf)) row.ratingsDate = heads.at(-1)?.date;

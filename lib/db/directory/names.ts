@@ -1,9 +1,10 @@
 import { rollup } from "d3-array";
-import { asc, eq } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Side, Team } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { cached } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
+import { selectMany } from "../select-many.ts";
 import { players, teams } from "./schema.ts";
 
 export type TeamSeason = Omit<typeof teams.$inferSelect, "snapshotId">;
@@ -21,11 +22,11 @@ export interface TeamNames {
 export function teamNames(view: LeagueView): Promise<TeamNames> {
   return cached(view, "team names", async () => {
     const { season, id, abbrev, place, name, franchise } = teams;
-    const all = await view.db
-      .select({ season, id, abbrev, place, name, franchise })
-      .from(teams)
-      .where(eq(teams.snapshotId, view.snapshot.id))
-      .orderBy(asc(season), asc(id));
+    const all = await selectMany(
+      view.db,
+      { season, id, abbrev, place, name, franchise },
+      sql`from ${teams} where ${teams.snapshotId} = ${view.snapshot.id} order by ${season}, ${id}`,
+    );
     const bySeason = new Map(all.map((team) => [`${team.season} ${team.id}`, team]));
     const find = (abbrev: string) =>
       all.findLast((team) => team.abbrev.toUpperCase() === abbrev.toUpperCase());
@@ -60,20 +61,21 @@ export function fullTeamName({ place, name }: Pick<TeamSeason, "place" | "name">
 export function playerNames(view: LeagueView) {
   return cached(view, "player names", async () => {
     const { id, name, lastName, position, teamAbbrev } = players;
-    const rows = await view.db
-      .select({ id, name, lastName, position, teamAbbrev })
-      .from(players)
-      .where(eq(players.snapshotId, view.snapshot.id));
+    const rows = await selectMany(
+      view.db,
+      { id, name, lastName, position, teamAbbrev },
+      sql`from ${players} where ${players.snapshotId} = ${view.snapshot.id}`,
+    );
     const bearers = rollup(
       rows,
       (namesakes) => namesakes.length,
       (player) => player.name,
     );
     return new Map(
-      rows.map(({ teamAbbrev, ...player }) => {
+      rows.map(({ id, name, lastName, position, teamAbbrev }) => {
         const nameWith = (team: string) =>
-          bearers.get(player.name) === 1 ? player.name : `${player.name} (${team}, ${player.position})`;
-        return [player.id, { ...player, nameWith, distinctName: nameWith(teamAbbrev) }];
+          bearers.get(name) === 1 ? name : `${name} (${team}, ${position})`;
+        return [id, { id, name, lastName, position, nameWith, distinctName: nameWith(teamAbbrev) }];
       }),
     );
   });

@@ -18,12 +18,12 @@ export async function queryPlayerRatings(
   to?: string,
 ): Promise<PlayerRatings | null> {
   const rated = await queryRatedSeasons(view, to);
-  const history = await queryRatingHistory(view, playerId, rated);
-  const [one, three] = [1, 3].map((span) =>
-    history.find((row) => row.season === season && row.span === span),
-  );
+  const head = rated.find((each) => each.season === season);
+  if (!head) return null;
+  const history = await queryRatingHistory(view, playerId, rated, 1);
+  const one = history.find((row) => row.season === season);
+  const [three] = await queryRatingHistory(view, playerId, [head], 3);
   if (!one || !three) return null;
-  const [head] = rated.filter((each) => each.season === season);
   const peers = await queryRatingBoard(view, rated, head, { position: one.position === "D" ? "D" : "F" });
   return {
     season,
@@ -32,7 +32,7 @@ export async function queryPlayerRatings(
     one,
     three: { ...three, seasons: head.summary.spans[3].seasons },
     percentiles: pageOf(peers, HEADLINES, DEFAULT_FILTERS, [playerId]).rows[0]?.percentiles ?? null,
-    history: history.filter(({ span }) => span === 1),
+    history,
     teammates: (await queryTeammates(view, playerId, season, to)).slice(0, TEAMMATES_SHOWN),
     coverage: peers.coverage,
   };

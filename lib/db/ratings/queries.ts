@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, lte, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, lte, type SQL, sql } from "drizzle-orm";
 import { playsAt, type RatedBoard, rankBoard, type SortableRow } from "#lib/boards/board.ts";
 import { formulasFor, formulasOn, skaterFormulas } from "#lib/boards/catalogue.ts";
 import type { RatingFilters } from "#lib/boards/filters.ts";
@@ -10,20 +10,23 @@ import type { RatingSpan, StoredRating } from "#lib/ratings/skater-ratings.ts";
 import { coverageOf, type RatedSeasonHead } from "#lib/ratings/summary.ts";
 import type { TeamWar } from "#lib/ratings/war/player-war.ts";
 import type { Sums } from "#lib/totals/sums.ts";
-import { cached } from "../cache.ts";
+import { isAnyOf } from "../any-of.ts";
+import { cached, oncePerView } from "../cache.ts";
 import { playerNames, teamNames } from "../directory/names.ts";
 import { unpackJson } from "../packed-json.ts";
 import type { LeagueView } from "../published.ts";
+import { selectMany } from "../select-many.ts";
 import { ratingMonths, ratingSeasons, skaterRatings } from "./schema.ts";
 
 /**
  * The seasons that have been rated, oldest first. With `to`, they are as they stood on that day: the one then
  * under way is at its latest month's end, and is missing if it had none.
  */
-export async function queryRatedSeasons(
-  { db, snapshot }: LeagueView,
-  to?: string,
-): Promise<RatedSeasonHead[]> {
+export function queryRatedSeasons(view: LeagueView, to?: string): Promise<RatedSeasonHead[]> {
+  return oncePerView(view, `rated seasons ${to}`, () => readRatedSeasons(view, to));
+}
+
+async function readRatedSeasons({ db, snapshot }: LeagueView, to?: string): Promise<RatedSeasonHead[]> {
   const { season, date, key, summary } = ratingSeasons;
   const seasons = await db
     .select({ season, date, isMonthEnd: sql<boolean>`false`, key, summary })
@@ -96,6 +99,12 @@ async function ratingRows(view: LeagueView) {
   };
 }
 
+function selectRatings({ db, snapshot }: LeagueView, where: SQL | undefined): Promise<StoredRating[]> {
+  const { snapshotId, season, span, playerId } = skaterRatings;
+  const rest = sql`from ${skaterRatings} where ${and(eq(snapshotId, snapshot.id), where)} order by ${season}, ${span}, ${playerId}`;
+  return selectMany(db, getTableColumns(skaterRatings), rest);
+}
+
 /** Every skater's ratings over the span that ends with a season. */
 export async function querySeasonRatings(
   view: LeagueView,
@@ -107,14 +116,30 @@ export async function querySeasonRatings(
     const month = await queryMonthRatings(view, head);
     return month.skaterRatings.flatMap((rating) => (rating.span === span ? { ...rating, season } : []));
   }
-  const { snapshotId, season: last, span: length } = skaterRatings;
   return cached(view, `ratings ${season} ${span} ${key}`, () =>
-    view.db
-      .select()
-      .from(skaterRatings)
-      .where(and(eq(snapshotId, view.snapshot.id), eq(last, season), eq(length, span)))
-      .execute(),
+    selectRatings(view, and(eq(skaterRatings.season, season), eq(skaterRatings.span, span))),
   );
+}
+
+/** Ratings over the span that ends with each of `heads`, oldest first: every skater's, or these skaters' alone. */
+export async function queryRatings(
+  view: LeagueView,
+  heads: readonly RatedSeasonHead[],
+  span: RatingSpan,
+  playerIds?: readonly number[],
+): Promise<StoredRating[]> {
+  const careers =
+    playerIds &&
+    (await oncePerView(view, `ratings of ${playerIds}`, () =>
+      selectRatings(view, isAnyOf(skaterRatings.playerId, playerIds)),
+    ));
+  const seasons = heads.map((head) =>
+    careers && !head.isMonthEnd
+      ? careers.filter((rating) => rating.season === head.season && rating.span === span)
+      : querySeasonRatings(view, head, span),
+  );
+  const rows = (await Promise.all(seasons)).flat();
+  return playerIds ? rows.filter(({ playerId }) => playerIds.includes(playerId)) : rows;
 }
 
 /** The ratings leaderboard of one of `rated`, by `usualSort` unless the filters name a metric. */
@@ -143,26 +168,19 @@ export async function queryRatingBoard(
   };
 }
 
-/** A skater's ratings in each of the `rated` seasons, oldest first, over both spans. */
-export async function queryRatingHistory(view: LeagueView, playerId: number, rated: RatedSeasonHead[]) {
-  const whole = rated.flatMap(({ season, isMonthEnd }) => (isMonthEnd ? [] : season));
-  const { snapshotId, playerId: player, season } = skaterRatings;
-  const stored: StoredRating[] = await view.db
-    .select()
-    .from(skaterRatings)
-    .where(and(eq(snapshotId, view.snapshot.id), eq(player, playerId), inArray(season, whole)))
-    .orderBy(season);
-  for (const head of rated.filter(({ isMonthEnd }) => isMonthEnd)) {
-    const month = await queryMonthRatings(view, head);
-    for (const rating of month.skaterRatings)
-      if (rating.playerId === playerId) stored.push({ ...rating, season: head.season });
-  }
+/** A skater's ratings over a span that ends with each of `heads`, oldest first. */
+export async function queryRatingHistory(
+  view: LeagueView,
+  playerId: number,
+  heads: RatedSeasonHead[],
+  span: RatingSpan,
+) {
+  const stored = await queryRatings(view, heads, span, [playerId]);
   const rowOf = await ratingRows(view);
-  return stored.map((rating) => ({ season: rating.season, span: rating.span, ...rowOf(rating) }));
+  return stored.map((rating) => ({ season: rating.season, span, ...rowOf(rating) }));
 }
 
 /** Every skater's stored ratings, for studies. */
-export function readAllRatings({ db, snapshot }: LeagueView): Promise<StoredRating[]> {
-  const { season, span, playerId, snapshotId } = skaterRatings;
-  return db.select().from(skaterRatings).where(eq(snapshotId, snapshot.id)).orderBy(season, span, playerId);
+export function readAllRatings(view: LeagueView): Promise<StoredRating[]> {
+  return selectRatings(view, undefined);
 }

@@ -1,42 +1,56 @@
 import { groups } from "d3-array";
-import { and, eq, getTableColumns } from "drizzle-orm";
+import { eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { RatedSeasonHead } from "#lib/ratings/summary.ts";
 import { addWar, type TeamWar } from "#lib/ratings/war/player-war.ts";
-import { cached } from "../cache.ts";
+import { isAnyOf } from "../any-of.ts";
+import { cached, oncePerView } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
+import { selectMany } from "../select-many.ts";
 import { queryMonthRatings, queryRatedSeasons } from "./queries.ts";
 import { playerWar } from "./schema.ts";
 
 const { snapshotId, turn, ...FIELDS } = getTableColumns(playerWar);
 
+function selectWar({ db, snapshot }: LeagueView, where: SQL): Promise<TeamWar[]> {
+  const rest = sql`from ${playerWar} where ${snapshotId} = ${snapshot.id} and ${where} order by ${FIELDS.season}, ${turn}`;
+  return selectMany(db, FIELDS, rest);
+}
+
 /** Every player's WAR in a season, as it stood at `head`. A traded player's latest team comes last. */
 export async function querySeasonWar(view: LeagueView, head: RatedSeasonHead): Promise<TeamWar[]> {
   if (head.isMonthEnd) return (await queryMonthRatings(view, head)).playerWar;
   return cached(view, `war ${head.season} ${head.key}`, () =>
-    view.db
-      .select(FIELDS)
-      .from(playerWar)
-      .where(and(eq(snapshotId, view.snapshot.id), eq(FIELDS.season, head.season)))
-      .orderBy(turn)
-      .execute(),
+    selectWar(view, eq(FIELDS.season, head.season)),
   );
 }
 
-/** Every player's WAR in each of `heads`, oldest first. */
-export async function queryWar(view: LeagueView, heads: readonly RatedSeasonHead[]): Promise<TeamWar[]> {
-  return (await Promise.all(heads.map((head) => querySeasonWar(view, head)))).flat();
+/** WAR in each of `heads`, oldest first: every player's, or these players' alone. */
+export async function queryWar(
+  view: LeagueView,
+  heads: readonly RatedSeasonHead[],
+  playerIds?: readonly number[],
+): Promise<TeamWar[]> {
+  const careers =
+    playerIds &&
+    (await oncePerView(view, `war of ${playerIds}`, () =>
+      selectWar(view, isAnyOf(FIELDS.playerId, playerIds)),
+    ));
+  const seasons = heads.map((head) =>
+    careers && !head.isMonthEnd
+      ? careers.filter(({ season }) => season === head.season)
+      : querySeasonWar(view, head),
+  );
+  const rows = (await Promise.all(seasons)).flat();
+  return playerIds ? rows.filter(({ playerId }) => playerIds.includes(playerId)) : rows;
 }
 
 /** A player's WAR in each season, oldest first, as it stood on the day `to`. */
 export async function queryWarHistory(view: LeagueView, playerId: number, to?: string) {
-  const rows = await queryWar(view, await queryRatedSeasons(view, to));
-  return groups(
-    rows.filter((row) => row.playerId === playerId),
-    ({ season }) => season,
-  ).map(([, teams]) => addWar(teams));
+  const rows = await queryWar(view, await queryRatedSeasons(view, to), [playerId]);
+  return groups(rows, ({ season }) => season).map(([, teams]) => addWar(teams));
 }
 
 /** Every season's, oldest first, for datasets and studies. */
-export function readAllWar({ db, snapshot }: LeagueView): Promise<TeamWar[]> {
-  return db.select(FIELDS).from(playerWar).where(eq(snapshotId, snapshot.id)).orderBy(FIELDS.season, turn);
+export function readAllWar(view: LeagueView): Promise<TeamWar[]> {
+  return selectWar(view, sql`true`);
 }

@@ -24,6 +24,7 @@ export interface Scope extends Omit<ScopeFilters, "season" | "through"> {
   eligible?: Eligible;
   /** Sentences on what could not be counted as asked. */
   notes: string[];
+  /** Narrows the scope to one of its games. */
   gameId?: number;
 }
 

@@ -1,8 +1,8 @@
-import { and, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { type Sheet, unpackSheet } from "#lib/totals/sheet.ts";
 import { isAnyOf } from "../any-of.ts";
-import { cached } from "../cache.ts";
+import { cached, oncePerView } from "../cache.ts";
 import { chunks } from "../chunks.ts";
 import type { LeagueView } from "../published.ts";
 import type { Reader } from "../transaction.ts";
@@ -50,6 +50,17 @@ export async function* readSheets(
     }
     yield sheets.filter((sheet) => sheet !== undefined);
   }
+}
+
+/** One game's sheet, if it has one. The parts of a game's page share it. */
+export function queryGameSheets(view: LeagueView, gameId: number): Promise<Sheet[]> {
+  return oncePerView(view, `sheet ${gameId}`, async () => {
+    const rows = await view.db
+      .select({ packed: gameSheets.packed })
+      .from(gameSheets)
+      .where(and(eq(gameSheets.snapshotId, view.snapshot.id), eq(gameSheets.gameId, gameId)));
+    return rows.map(({ packed }) => unpackSheet(packed));
+  });
 }
 
 /** False for a snapshot of version 0.2.0, which is served until its rebuild is published. */

@@ -11,7 +11,7 @@ import type { LeagueView } from "../published.ts";
 import type { ColumnsRequest, PartsRequest } from "./parts.ts";
 import { gameSheets, SEASON_SUMS } from "./schema.ts";
 import { gamesInScope } from "./scope.ts";
-import { hasSheets, readSheets } from "./sheets.ts";
+import { hasSheets, queryGameSheets, readSheets } from "./sheets.ts";
 import { sumRows, sumUnpackedGames } from "./sum-rows.ts";
 
 export interface SumsRequest extends PartsRequest {
@@ -75,7 +75,11 @@ async function sumSheets<Name extends string>(view: LeagueView, request: Columns
   const where = and(gamesInScope(view, scope, gameSheets), days, ofPlayers);
   // Everyone's game logs are read once, by a download or a study, which must not grow with the archive.
   const keep = grain !== "game" || Boolean(playerIds ?? teamIds);
-  for await (const sheets of readSheets(view.db, view.snapshot.id, where, keep)) {
+  const batches =
+    scope.gameId === undefined
+      ? readSheets(view.db, view.snapshot.id, where, keep)
+      : [queryGameSheets(view, scope.gameId)];
+  for await (const sheets of batches) {
     for (const sheet of sheets) sums.add(sheet);
   }
   return sums.parts();
