@@ -5,23 +5,21 @@ import { STRENGTH_AXIS } from "./power-rankings.tsx";
 
 interface Props {
   name: string;
-  teamId: number;
-  /** Every team's, oldest first. */
-  days: readonly DatedStrength[];
+  /** The team's, on the eve of the season and after each game. */
+  own: readonly DatedStrength[];
+  /** Every team's, on the last of those days. */
+  league: readonly DatedStrength[];
 }
 
-/** One team's strength from the eve of a season, after each of its games. */
-export function StrengthFigure({ name, teamId, days }: Props) {
-  const own = days.filter((day) => day.teamId === teamId);
-  const points = own
-    .filter(({ gp }, at) => gp !== own[at - 1]?.gp)
-    .map((day) => {
-      const { chance, ...range } = chanceAgainstAverage(day);
-      return { x: day.date, y: chance, ...range };
-    });
+/** One team's strength through a season. */
+export function StrengthFigure({ name, own, league }: Props) {
+  const points = own.map((day) => {
+    const { chance, ...range } = chanceAgainstAverage(day);
+    return { x: day.date, y: chance, ...range };
+  });
   const last = points[points.length - 1];
-  const teams = rankingsOf(days, last.x);
-  const rank = teams.find((team) => team.teamId === teamId)?.rank;
+  const teams = rankingsOf(league);
+  const rank = teams.find(({ teamId }) => teamId === own[0].teamId)?.rank;
   const [from, to] = [points[0], last].map(({ y }) => formatNumber(y, "percent0"));
   return (
     <LineFigure

@@ -22,9 +22,14 @@ export const ROOKIE_RULE =
   `A rookie is ${OLDEST} or younger on 15 September, and has had no earlier season of more than ${MOST_GAMES} games ` +
   `(or ${100 * MOST_SHARE}% of a short schedule), nor two of ${CALL_UP_GAMES} or more. Only the seasons loaded here are counted.`;
 
+/** A player with no birth date is judged on games alone. */
+export function isOfRookieAge(birthDate: string | null, season: Season): boolean {
+  return birthDate === null || ageOn(birthDate, `${season}-09-15`) <= OLDEST;
+}
+
 /**
  * The ids of a season's rookies. Null when the season before it is not in `played`, since last year's regulars
- * would then pass for newcomers. A player with no birth date is judged on games alone.
+ * would then pass for newcomers.
  */
 export function rookiesOf(season: Season, played: readonly SeasonPlayed[]): Set<number> | null {
   const earlier = played.filter((each) => each.season < season);
@@ -38,7 +43,7 @@ export function rookiesOf(season: Season, played: readonly SeasonPlayed[]): Set<
   function isRookie({ playerId, birthDate }: SeasonPlayed): boolean {
     const before = careers.get(playerId) ?? [];
     return (
-      (birthDate === null || ageOn(birthDate, `${season}-09-15`) <= OLDEST) &&
+      isOfRookieAge(birthDate, season) &&
       before.every((each) => each.games <= (limits.get(each.season) ?? 0)) &&
       before.filter(({ games }) => games >= CALL_UP_GAMES).length < 2
     );

@@ -1,18 +1,34 @@
-import { and, between, eq } from "drizzle-orm";
+import { and, between, eq, getTableColumns, lte, type SQL, sql } from "drizzle-orm";
 import type { Season } from "#lib/hockey/season.ts";
 import type { LeagueView } from "../published.ts";
+import { selectMany } from "../select-many.ts";
 import { forecastStates, gameForecasts, teamStrengths } from "./schema.ts";
 
 export type StrengthRow = typeof teamStrengths.$inferSelect;
 export type ForecastRow = typeof gameForecasts.$inferSelect;
 
+function selectStrengths({ db, snapshot }: LeagueView, season: Season, where?: SQL): Promise<StrengthRow[]> {
+  const { snapshotId, date, teamId } = teamStrengths;
+  const own = and(eq(snapshotId, snapshot.id), eq(teamStrengths.season, season), where);
+  return selectMany(
+    db,
+    getTableColumns(teamStrengths),
+    sql`from ${teamStrengths} where ${own} order by ${date}, ${teamId}`,
+  );
+}
+
 /** Oldest day first. */
-export function queryStrengths({ db, snapshot }: LeagueView, season: Season): Promise<StrengthRow[]> {
-  return db
-    .select()
-    .from(teamStrengths)
-    .where(and(eq(teamStrengths.snapshotId, snapshot.id), eq(teamStrengths.season, season)))
-    .orderBy(teamStrengths.date, teamStrengths.teamId);
+export function queryStrengths(view: LeagueView, season: Season): Promise<StrengthRow[]> {
+  return selectStrengths(view, season);
+}
+
+/** A team's strength on the eve of a season and after each of its games up to `to`, and every team's on the last of those days. */
+export async function queryTeamStrengths(view: LeagueView, season: Season, teamId: number, to = "infinity") {
+  const { date } = teamStrengths;
+  const days = await selectStrengths(view, season, and(eq(teamStrengths.teamId, teamId), lte(date, to)));
+  const own = days.filter(({ gp }, at) => gp !== days[at - 1]?.gp);
+  const last = own.at(-1);
+  return last && { own, league: await selectStrengths(view, season, eq(date, last.date)) };
 }
 
 /** Oldest first, played or not, of one season, of those up to `through`, or of all. */

@@ -4,7 +4,7 @@ import { addDays } from "#lib/hockey/days.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { queryTotals } from "../boards/splits.ts";
 import type { LeagueView } from "../published.ts";
-import { queryTalentStandings } from "../scoring/talent.ts";
+import { computeSeasonTalent } from "../scoring/talent.ts";
 
 const COLUMNS = metricIds("sa ga xga_on_goal");
 
@@ -21,7 +21,8 @@ export async function queryGoalieForecasts(view: LeagueView, season: Season, to:
       expected: values.xga_on_goal ?? 0,
     }));
   }
-  const talents = new Map((await queryTalentStandings(view, season, to)).map(({ id, mean }) => [id, mean]));
+  const estimates = await computeSeasonTalent(view, season, to, "goalie");
+  const talents = new Map(estimates.map(({ playerId, mean }) => [playerId, mean]));
   const soFar = (await totals({ to })).map((goalie) => ({ ...goalie, talent: talents.get(goalie.id) ?? 0 }));
   const later = await totals({ from: addDays(to, 1) });
   return forecastSaves(soFar).map((goalie) => {

@@ -44,7 +44,7 @@ export async function queryUnitCoverage(
 
 /** Makes the function that gives a skater's last name, with as much more as tells them from that season's teammates. */
 async function shortNamer(view: LeagueView, head: RatedSeasonHead) {
-  const [players, rosters] = await Promise.all([playerNames(view), queryRosters(view, head)]);
+  const [players, rosters] = await Promise.all([playerNames(view), queryRosters(view, head.season)]);
   const shortNames = new Map(
     Array.from(rosters, ([teamId, ids]) => [
       teamId,

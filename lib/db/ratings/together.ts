@@ -40,7 +40,7 @@ export async function queryTogether(
   const [players, teams, rosters] = await Promise.all([
     playerNames(view),
     teamNames(view),
-    queryRosters(view, head),
+    queryRosters(view, season),
   ]);
   const teamIds = [...rosters]
     .filter(([teamId]) => !team || teams.historyOf(team).some(({ id }) => id === teamId))

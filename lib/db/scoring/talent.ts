@@ -99,7 +99,12 @@ export async function queryEnvironment(view: LeagueView, to?: string): Promise<T
 }
 
 /** Each player's estimate after their last game of a season, or by the day `to`, worked out from the games' rows. */
-export function computeSeasonTalent({ db, snapshot }: LeagueView, season: Season, to = "infinity") {
+export function computeSeasonTalent(
+  { db, snapshot }: LeagueView,
+  season: Season,
+  to = "infinity",
+  only?: TalentStanding["role"],
+) {
   const own = sql`snapshot_id = ${snapshot.id} and season = ${season}`;
   const last = (column: Column) => sql<number>`(array_agg(${column} order by date desc, variance))[1]`;
   const { playerId, role, mean, variance, shots } = talent;
@@ -112,6 +117,11 @@ export function computeSeasonTalent({ db, snapshot }: LeagueView, season: Season
       shots: sql<number>`sum(${shots})::int`,
     })
     .from(talent)
-    .where(sql`${own} and date between (select min(date) from ${scoredGames} where ${own}) and ${to}`)
+    .where(
+      and(
+        sql`${own} and date between (select min(date) from ${scoredGames} where ${own}) and ${to}`,
+        only && eq(role, only),
+      ),
+    )
     .groupBy(playerId, role);
 }

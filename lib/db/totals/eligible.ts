@@ -2,8 +2,7 @@ import type { PlayerSplits } from "#lib/boards/filters.ts";
 import { formatCount } from "#lib/format/format.ts";
 import { seasonAge } from "#lib/hockey/age.ts";
 import { type Season, seasonLabel } from "#lib/hockey/season.ts";
-import { cached } from "../cache.ts";
-import { queryPlayers } from "../directory/players.ts";
+import { queryCareerSpans } from "../directory/players.ts";
 import type { LeagueView } from "../published.ts";
 import { queryRookies } from "./rookies.ts";
 
@@ -18,7 +17,7 @@ export async function queryEligible(
 ): Promise<{ eligible?: Eligible; notes: string[] }> {
   const byAge = minAge !== undefined || maxAge !== undefined;
   if (!byAge && !rookies) return { notes: [] };
-  const players = await cached(view, "players", () => queryPlayers(view));
+  const players = await queryCareerSpans(view);
   const eligible = new Map<Season, Set<number>>();
   const undated = new Set<number>();
   const notes: string[] = [];
@@ -33,7 +32,7 @@ export async function queryEligible(
       );
       continue;
     }
-    for (const { id, birthDate, firstSeason, lastSeason } of players) {
+    for (const { id, birthDate, firstSeason, lastSeason } of players.values()) {
       if (season < firstSeason || season > lastSeason || newcomers?.has(id) === false) continue;
       const age = birthDate === null ? null : seasonAge(birthDate, season);
       if (byAge && age === null) undated.add(id);

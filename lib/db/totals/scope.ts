@@ -140,6 +140,11 @@ export async function queryCoverage(view: LeagueView, scope: Scope): Promise<Cov
 
 /** False only when the scope has games and none of them has shifts. It stops at the first game that settles it. */
 export async function queryHasShifts(view: LeagueView, scope: Scope): Promise<boolean> {
+  const types = GAME_TYPES.filter((type) => scope.type === "all" || scope.type === type);
+  const counts = view.snapshot.seasons
+    .filter(({ season }) => season >= scope.season && season <= scope.through)
+    .flatMap((season) => types.map((type) => season[type]));
+  if (counts.every(({ games, withShifts }) => withShifts === games)) return true;
   const games = sql`select from ${scoredGames} where ${gamesInScope(view, scope)}`;
   const { rows } = await view.db.execute<{ has: boolean }>(
     sql`select exists(${games} and ${scoredGames.shiftSource} <> 'none') or not exists(${games}) as has`,

@@ -23,7 +23,7 @@ import { acrossSeasons } from "#lib/boards/profile.ts";
 import { describeGames, describeSeasonRows, describeSplits } from "#lib/boards/scope-words.ts";
 import { queryByGame, queryBySeason, queryTotals } from "#lib/db/boards/splits.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
-import { queryStrengths } from "#lib/db/forecasts/queries.ts";
+import { queryTeamStrengths } from "#lib/db/forecasts/queries.ts";
 import { queryOddsHistory } from "#lib/db/odds/queries.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { queryTeamMaps } from "#lib/db/shots/chance-maps.ts";
@@ -93,9 +93,7 @@ const page = leaguePageWithMetadata<{ abbrev: string }>(async (context, setMetad
     columns: SEASON_COLUMNS,
   });
 
-  const strengths = (await queryStrengths(view, team.season)).filter(
-    ({ date }) => date <= (filters.to ?? date),
-  );
+  const strengths = await queryTeamStrengths(view, team.season, team.id, to);
   const odds = await queryOddsHistory(view, team.season, filters.to, team.id);
 
   const games = describeGames(filters);
@@ -155,7 +153,7 @@ const page = leaguePageWithMetadata<{ abbrev: string }>(async (context, setMetad
           <TeamOddsFigures name={team.name || name} teamId={team.id} history={odds} />
         </Section>
       )}
-      {strengths.some(({ teamId }) => teamId === team.id) && (
+      {strengths && (
         <Section
           id="team-strength"
           title="Team strength"
@@ -164,7 +162,7 @@ const page = leaguePageWithMetadata<{ abbrev: string }>(async (context, setMetad
             label: "Power rankings",
           }}
         >
-          <StrengthFigure name={name} teamId={team.id} days={strengths} />
+          <StrengthFigure name={name} {...strengths} />
         </Section>
       )}
       <Section id="form" title="Form">
