@@ -1,4 +1,4 @@
-import { mean } from "d3-array";
+import { mean, sort } from "d3-array";
 import type { Axis } from "#components/charts/axis.ts";
 import { ScatterChart } from "#components/charts/scatter-chart.tsx";
 import type { ColumnId } from "#lib/boards/catalogue.ts";
@@ -22,9 +22,8 @@ interface Props
 /** Two metrics of the rows with the most ice time, with the points farthest from the middle named. */
 export function RatedScatter({ rows, x, y, hrefOf, tagOf, ...chart }: Props) {
   const read = (row: ValuedRow, metric: string) => roundTo(row.values[metric] ?? 0, 3);
-  const points = rows
-    .filter(({ values }) => values[x.metric] !== null && values[y.metric] !== null)
-    .toSorted((a, b) => (b.values.toi ?? 0) - (a.values.toi ?? 0))
+  const placed = rows.filter(({ values }) => values[x.metric] !== null && values[y.metric] !== null);
+  const points = sort(placed, ({ values }) => -(values.toi ?? 0))
     .slice(0, MOST_POINTS)
     .map((row) => ({ row, x: read(row, x.metric), y: read(row, y.metric) }));
   const [remoteX, remoteY] = (["x", "y"] as const).map((axis) => {

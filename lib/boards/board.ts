@@ -133,22 +133,24 @@ type Numbers = Pick<ValuedRow, "values" | "samples">;
 
 /** Makes the function that places a row among `rows` in each metric. Too few faceoffs or shots have no place. */
 export function percentilesAmong(rows: readonly Numbers[], metrics: readonly Metric[]) {
+  const columns = metrics.map(({ id, good, sample }) => {
+    const hasOwnSample = sample !== null && sample !== MINUTES;
+    const least = hasOwnSample ? qualifyingSample(rows.map(({ samples }) => samples?.[id] ?? 0)) : 0;
+    const valueIn = (row: Numbers) =>
+      least === 0 || (row.samples?.[id] ?? 0) >= least ? row.values[id] : null;
+    return { good, valueIn, values: new Float64Array(good === "neither" ? 0 : rows.length), count: 0 };
+  });
   // Gathered a row at a time: going down thousands of rows for each of a hundred metrics takes several times as long.
-  const columns = metrics.map(({ id }) => ({ id, values: [] as (number | null)[], samples: [] as number[] }));
-  const ranked = columns.filter((_, index) => metrics[index].good !== "neither");
-  for (const { values, samples } of rows) {
+  const ranked = columns.filter(({ good }) => good !== "neither");
+  for (const row of rows) {
     for (const column of ranked) {
-      column.values.push(values[column.id]);
-      column.samples.push(samples?.[column.id] ?? 0);
+      const value = column.valueIn(row);
+      if (typeof value === "number") column.values[column.count++] = value;
     }
   }
-  const scales = columns.map(({ id, values, samples }, index) => {
-    const least = qualifyingSample(samples);
-    const percentileOf = percentileAmong(
-      least > 0 ? values.filter((_, row) => samples[row] >= least) : values,
-      metrics[index].good,
-    );
-    return (row: Numbers) => percentileOf((row.samples?.[id] ?? 0) >= least ? row.values[id] : null);
+  const scales = columns.map(({ good, valueIn, values, count }) => {
+    const percentileOf = percentileAmong(values.subarray(0, count), good);
+    return (row: Numbers) => percentileOf(valueIn(row));
   });
   return (row: Numbers): Standing["percentiles"] =>
     Object.fromEntries(metrics.map(({ id }, index) => [id, scales[index](row)]));

@@ -141,18 +141,33 @@ function asRate(formula: Formula, subject: Subject): Formula {
   };
 }
 
-const compiled = new WeakMap<League, Partial<Record<Subject, Formula[]>>>();
+/** A subject's formulas at each rate, and the per-60 forms under their names in files. */
+function compileAll(subject: Subject, league: League) {
+  const totals = definitionsFor(league)
+    .filter(({ subjects }) => subjects.includes(subject))
+    .map((definition) => compile(definition, subject, league));
+  const per60 = totals.map((formula) => (formula.metric.per60 ? asRate(formula, subject) : formula));
+  const namedRates = per60
+    .filter(({ metric }) => metric.per60)
+    .map((formula) => ({
+      ...formula,
+      metric: { ...formula.metric, id: `${formula.metric.id}_per60`, per60: false },
+    }));
+  return { totals, per60, namedRates };
+}
+
+const compiled = new WeakMap<League, Partial<Record<Subject, ReturnType<typeof compileAll>>>>();
+
+function compiledFor(subject: Subject, league: League) {
+  const known = compiled.get(league) ?? {};
+  compiled.set(league, known);
+  known[subject] ??= compileAll(subject, league);
+  return known[subject];
+}
 
 /** Under `per60` a metric keeps its id, and takes its per-60 form if it has one. */
 export function formulasFor(subject: Subject, league: League, rate: Rate = "totals"): Formula[] {
-  const known = compiled.get(league) ?? {};
-  compiled.set(league, known);
-  known[subject] ??= definitionsFor(league)
-    .filter(({ subjects }) => subjects.includes(subject))
-    .map((definition) => compile(definition, subject, league));
-  return known[subject].map((formula) =>
-    rate === "per60" && formula.metric.per60 ? asRate(formula, subject) : formula,
-  );
+  return [...compiledFor(subject, league)[rate]];
 }
 
 export function metricsFor(subject: Subject, league: League, rate: Rate = "totals"): Metric[] {
@@ -168,13 +183,7 @@ export function joinedIds(subject: Subject, league: League): string[] {
 
 /** `formulasFor`, and then each per-60 form under its name in files, so that a table can hold a total beside its rate. */
 export function columnFormulas(subject: Subject, league: League, rate: Rate = "totals"): Formula[] {
-  const rates = formulasFor(subject, league, "per60")
-    .filter(({ metric }) => metric.per60)
-    .map((formula) => ({
-      ...formula,
-      metric: { ...formula.metric, id: `${formula.metric.id}_per60`, per60: false },
-    }));
-  return [...formulasFor(subject, league, rate), ...rates];
+  return [...formulasFor(subject, league, rate), ...compiledFor(subject, league).namedRates];
 }
 
 /** Skaters' formulas by their names in files. */

@@ -1,4 +1,5 @@
 import type { Position, ShiftSource } from "#lib/hockey/game.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import type { Sum, Sums } from "#lib/totals/sums.ts";
 import type { Formula } from "./catalogue.ts";
@@ -39,12 +40,17 @@ export function rounded(value: number): number | null {
   return Number.isFinite(value) ? roundTo(value, DECIMALS) : null;
 }
 
-/** The values of formulas on one dataset, for one of its rows. */
+/** An object to copy for each row. Copies share its shape, where each one grown key by key would be a hash table. */
+export function blankOf<Key extends string>(keys: readonly Key[]): Record<Key, null> {
+  return { ...recordFrom(keys, () => null) };
+}
+
+/** The values of formulas on one dataset, for one of its rows, entered in `values`. */
 export function valuesOf<Dataset extends DatasetId>(
   formulas: readonly Formula<Dataset>[],
   row: DatasetRows[Dataset],
+  values: ValuedRow["values"] = {},
 ): ValuedRow["values"] {
-  const values: ValuedRow["values"] = {};
   for (const { metric, value } of formulas) values[metric.id] = rounded(value(row));
   return values;
 }

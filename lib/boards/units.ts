@@ -5,7 +5,7 @@ import type { Sums } from "#lib/totals/sums.ts";
 import { formulasOn, skaterFormulas } from "./catalogue.ts";
 import { per60 } from "./definition.ts";
 import { type Metric, MINUTES } from "./metric.ts";
-import { rounded, valuesOf } from "./rows.ts";
+import { blankOf, rounded, valuesOf } from "./rows.ts";
 
 const AT_FIVE_A_SIDE = {
   strength: "5 on 5",
@@ -67,8 +67,9 @@ export function unitMetrics(league: League): Metric[] {
 export function unitValuer(league: League) {
   const formulas = unitFormulas(league);
   const errors = Object.entries(ERRORS).map(([id, errorOf]) => [`${id}_se`, errorOf] as const);
+  const blank = blankOf(unitMetrics(league).map(({ id }) => id));
   return (play: OnIce & Partial<Pick<Unit, "games">>) => {
-    const values = valuesOf(formulas, play as OnIce & Sums);
+    const values = valuesOf(formulas, play as OnIce & Sums, { ...blank });
     for (const [id, errorOf] of errors) values[id] = rounded(errorOf(play)) || null;
     return values;
   };

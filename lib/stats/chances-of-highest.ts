@@ -11,21 +11,29 @@ const REACH = 5;
  */
 export function chancesOfHighest(estimates: readonly { value: number; error: number }[]): number[] {
   const [from, to] = [-REACH, REACH].map((z) => max(estimates, ({ value, error }) => value + z * error) ?? 0);
-  const logCdfs = (x: number) =>
-    estimates.map(({ value, error }) =>
-      Math.log(Math.max(1e-12, x === value ? 0.5 : normalCdf((x - value) / error))),
-    );
-  const total = (terms: number[]) => terms.reduce((all, term) => all + term, 0);
   const chances = estimates.map(() => 0);
+  const values = Float64Array.from(estimates, ({ value }) => value);
+  const errors = Float64Array.from(estimates, ({ error }) => error);
+  const logCdfs = new Float64Array(estimates.length);
+  const rises = new Float64Array(estimates.length);
   // A little wider than the range, which has no width when no estimate has an error.
   const step = (to - from + 2e-9) / STEPS;
-  let below = logCdfs(from - 1e-9);
-  for (let at = 1; at <= STEPS; at++) {
-    const above = logCdfs(from - 1e-9 + at * step);
-    const rises = above.map((log, index) => log - below[index]);
-    const [mass, rise] = [Math.exp(total(above)) - Math.exp(total(below)), total(rises)];
-    if (rise > 0) for (const [index, own] of rises.entries()) chances[index] += (mass * own) / rise;
-    below = above;
+  let below = 0;
+  for (let at = 0; at <= STEPS; at++) {
+    const x = from - 1e-9 + at * step;
+    let [logOfAll, rise] = [0, 0];
+    for (let index = 0; index < estimates.length; index++) {
+      const gap = x - values[index];
+      const log = Math.log(Math.max(1e-12, gap === 0 ? 0.5 : normalCdf(gap / errors[index])));
+      rises[index] = log - logCdfs[index];
+      logCdfs[index] = log;
+      logOfAll += log;
+      rise += rises[index];
+    }
+    const mass = Math.exp(logOfAll) - below;
+    below = Math.exp(logOfAll);
+    if (at === 0 || rise <= 0) continue;
+    for (let index = 0; index < estimates.length; index++) chances[index] += (mass * rises[index]) / rise;
   }
   return chances;
 }

@@ -3,7 +3,7 @@ import { playsAt, type RatedBoard, rankBoard, type SortableRow } from "#lib/boar
 import { formulasFor, formulasOn, skaterFormulas } from "#lib/boards/catalogue.ts";
 import type { RatingFilters } from "#lib/boards/filters.ts";
 import { MINUTES } from "#lib/boards/metric.ts";
-import { valuesOf } from "#lib/boards/rows.ts";
+import { blankOf, valuesOf } from "#lib/boards/rows.ts";
 import type { League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import type { RatingSpan, StoredRating } from "#lib/ratings/skater-ratings.ts";
@@ -81,6 +81,7 @@ async function ratingRows(view: LeagueView) {
   const [players, teams] = await Promise.all([playerNames(view), teamNames(view)]);
   const formulas = ratingBoardFormulas(view.league);
   const [usage, ratings] = [formulasOn("totals", formulas), formulasOn("ratings", formulas)];
+  const blank = blankOf(formulas.map(({ metric }) => metric.id));
   return (rating: StoredRating): SortableRow => {
     const { playerId, season, games, allSeconds: seconds } = rating;
     const { name = "Unknown", lastName = name, position = rating.position } = players.get(playerId) ?? {};
@@ -94,7 +95,7 @@ async function ratingRows(view: LeagueView) {
       // The position that every other table gives, unless the skater was rated at the other end.
       position: (position === "D") === (rating.position === "D") ? position : rating.position,
       teams: rating.teamIds.flatMap(abbrevOf),
-      values: Object.assign(valuesOf(usage, { games, seconds } as Sums), valuesOf(ratings, rating)),
+      values: valuesOf(ratings, rating, valuesOf(usage, { games, seconds } as Sums, { ...blank })),
     };
   };
 }

@@ -75,7 +75,7 @@ export async function queryWarBoard(
     .filter(({ position }) => !filters.position || positionGroup(position) === filters.position)
     .map((player): SortableRow => {
       const { playerId: id, name, lastName, position, teams, games } = player;
-      const values = Object.assign(valuesOf(usage, { games } as Sums), valuesOf(parts, player));
+      const values = valuesOf(parts, player, valuesOf(usage, { games } as Sums));
       for (const { metric } of parts)
         if (!metric.subjects.includes(subjectOf(position))) values[metric.id] = null;
       return { key: String(id), id, name, sortName: `${lastName} ${name}`, position, teams, values };
