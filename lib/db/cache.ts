@@ -30,14 +30,19 @@ export function oncePerView<T>(view: LeagueView, key: string, query: () => Promi
   return own.get(key) as Promise<T>;
 }
 
-/** Remembers a query's answer until the league's games next change. Callers must not alter it. */
-export async function cached<T>(view: LeagueView, key: string, query: () => Promise<T>): Promise<T> {
-  const { id, revision, publishedAt } = view.snapshot;
-  const fullKey = `${id} ${revision} ${publishedAt.getTime()} ${key}`;
+/** Remembers a query's answer under a key that changes whenever the answer would. Callers must not alter it. */
+export async function cachedByKey<T>(view: LeagueView, key: string, query: () => Promise<T>): Promise<T> {
+  const fullKey = `${view.snapshot.id} ${key}`;
   const known = answers.get(fullKey);
   if (known) return known.answer as T;
   // A query under way is shared only within its own transaction, which may end before another's does.
   const answer = await oncePerView(view, key, query);
   answers.set(fullKey, { answer });
   return answer;
+}
+
+/** The same, until the league's games next change. */
+export function cached<T>(view: LeagueView, key: string, query: () => Promise<T>): Promise<T> {
+  const { revision, publishedAt } = view.snapshot;
+  return cachedByKey(view, `${revision} ${publishedAt.getTime()} ${key}`, query);
 }

@@ -7,10 +7,9 @@ import type { Season } from "#lib/hockey/season.ts";
 import type { StoredRating } from "#lib/ratings/skater-ratings.ts";
 import { coverageOf, type RatedSeasonHead } from "#lib/ratings/summary.ts";
 import { recordFrom } from "#lib/stats/record-from.ts";
-import { cached } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
 import { selectMany } from "../select-many.ts";
-import { queryRatedSeasons, queryRatingHistory, querySeasonRatings } from "./queries.ts";
+import { cachedRows, queryRatedSeasons, queryRatingHistory, querySeasonRatings } from "./queries.ts";
 import { skaterRatings } from "./schema.ts";
 import { queryTeammates } from "./teammates.ts";
 
@@ -32,7 +31,7 @@ function readHeadlineInputs({ db, snapshot }: LeagueView, { season }: RatedSeaso
 async function queryPercentiles(view: LeagueView, head: RatedSeasonHead, { id, position }: ValuedRow) {
   const everyone = await (head.isMonthEnd
     ? querySeasonRatings(view, head, 1)
-    : cached(view, `headline ratings ${head.season} ${head.key}`, () => readHeadlineInputs(view, head)));
+    : cachedRows(view, head, "headline ratings", () => readHeadlineInputs(view, head)));
   const peers = everyone.filter((rating) => playsAt(rating.position, position === "D" ? "D" : "F"));
   const minToi = qualifyingSample(peers.map(({ allSeconds }) => allSeconds / 60));
   const regulars = peers

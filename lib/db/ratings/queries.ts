@@ -11,7 +11,7 @@ import { coverageOf, type RatedSeasonHead } from "#lib/ratings/summary.ts";
 import type { TeamWar } from "#lib/ratings/war/player-war.ts";
 import type { Sums } from "#lib/totals/sums.ts";
 import { isAnyOf } from "../any-of.ts";
-import { cached, oncePerView } from "../cache.ts";
+import { cached, cachedByKey, oncePerView } from "../cache.ts";
 import { playerNames, teamNames } from "../directory/names.ts";
 import { unpackJson } from "../packed-json.ts";
 import type { LeagueView } from "../published.ts";
@@ -27,7 +27,9 @@ export function queryRatedSeasons(view: LeagueView, to?: string): Promise<RatedS
 }
 
 async function readRatedSeasons({ db, snapshot }: LeagueView, to?: string): Promise<RatedSeasonHead[]> {
-  const { season, date, key, summary } = ratingSeasons;
+  const { season, date, summary } = ratingSeasons;
+  // A restored backup can come to the same key by other games, but hardly in the same transaction.
+  const key = sql<string>`${ratingSeasons.key} || ' ' || xmin`;
   const seasons = await db
     .select({ season, date, isMonthEnd: sql<boolean>`false`, key, summary })
     .from(ratingSeasons)
@@ -49,6 +51,17 @@ async function readRatedSeasons({ db, snapshot }: LeagueView, to?: string): Prom
     .orderBy(desc(months.date))
     .limit(1);
   return [...seasons.filter((head) => head.season < underWay.season), ...month];
+}
+
+/** Remembers a season's stored rows. Those of a season that is over outlast a night's games, which cannot change its key. */
+export function cachedRows<T>(
+  view: LeagueView,
+  head: RatedSeasonHead,
+  name: string,
+  query: () => Promise<T>,
+) {
+  const isOver = view.snapshot.seasons.some(({ season }) => season > head.season);
+  return (isOver ? cachedByKey : cached)(view, `${name} ${head.season} ${head.key}`, query);
 }
 
 /** What is kept of a month's end: the rows that a whole season has in tables. */
@@ -112,12 +125,12 @@ export async function querySeasonRatings(
   head: RatedSeasonHead,
   span: RatingSpan,
 ): Promise<StoredRating[]> {
-  const { season, key } = head;
+  const { season } = head;
   if (head.isMonthEnd) {
     const month = await queryMonthRatings(view, head);
     return month.skaterRatings.flatMap((rating) => (rating.span === span ? { ...rating, season } : []));
   }
-  return cached(view, `ratings ${season} ${span} ${key}`, () =>
+  return cachedRows(view, head, `ratings ${span}`, () =>
     selectRatings(view, and(eq(skaterRatings.season, season), eq(skaterRatings.span, span))),
   );
 }

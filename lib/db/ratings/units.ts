@@ -64,16 +64,17 @@ export async function queryUnits(view: LeagueView, scope: UnitScope, kinds: Unit
   const { games, totals } = standingOn(scope.to);
   // Fives are added up, and a sum's last bits follow the order.
   const order = kinds.includes("five") ? sql`order by team_id, player_ids` : sql``;
-  // There can be ten thousand, and the query builder's mapping of rows would take most of the time.
-  const { rows } = await view.db.execute<
-    Pick<Unit, "kind" | "teamId" | "playerIds" | "games"> & { totals: Buffer }
-  >(sql`
-    select kind, team_id as "teamId", to_json(player_ids) as "playerIds", ${games} as games, ${totals} as totals
-    from ${units} where ${and(unitsIn(view, scope, kinds), sql`${games} > 0`, more)} ${order}`);
-  return rows.map(({ kind, teamId, playerIds, games, totals }) => {
+  // There can be ten thousand, and as one row they are read in a third of the time.
+  type Facts = [kind: UnitKind, teamId: number, playerIds: number[], games: number];
+  const { rows } = await view.db.execute<{ facts: Facts[] | null; totals: Buffer }>(sql`
+    select json_agg(json_build_array(kind, team_id, player_ids, games)) as facts, string_agg(totals, '') as totals
+    from (select kind, team_id, player_ids, ${games} as games, ${totals} as totals
+      from ${units} where ${and(unitsIn(view, scope, kinds), sql`${games} > 0`, more)} ${order}) listed`);
+  const [{ facts, totals: bytes }] = rows;
+  return (facts ?? []).map(([kind, teamId, playerIds, games], row) => {
     const unit = { type: scope.type, kind, teamId, playerIds, games } as Unit;
     ON_ICE_FIELDS.forEach((field, index) => {
-      unit[field] = totals.readFloatBE(FLOAT_BYTES * index);
+      unit[field] = bytes.readFloatBE(GAME_BYTES * row + FLOAT_BYTES * index);
     });
     return unit;
   });

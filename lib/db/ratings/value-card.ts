@@ -20,7 +20,7 @@ export async function queryValueCard(
   const war = seasons.at(-1);
   if (!head?.summary.war || war?.season !== season) return undefined;
   const league = groups(await querySeasonWar(view, head), ({ playerId }) => playerId).map(([, teams]) =>
-    addWar(teams),
+    teams.length === 1 ? teams[0] : addWar(teams),
   );
   const { hasShifts } = head.summary.war;
   const hasLaterGames = view.snapshot.seasons.some(

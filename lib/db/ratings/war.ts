@@ -3,10 +3,10 @@ import { eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { RatedSeasonHead } from "#lib/ratings/summary.ts";
 import { addWar, type TeamWar } from "#lib/ratings/war/player-war.ts";
 import { isAnyOf } from "../any-of.ts";
-import { cached, oncePerView } from "../cache.ts";
+import { oncePerView } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
 import { selectMany } from "../select-many.ts";
-import { queryMonthRatings, queryRatedSeasons } from "./queries.ts";
+import { cachedRows, queryMonthRatings, queryRatedSeasons } from "./queries.ts";
 import { playerWar } from "./schema.ts";
 
 const { snapshotId, turn, ...FIELDS } = getTableColumns(playerWar);
@@ -19,9 +19,7 @@ function selectWar({ db, snapshot }: LeagueView, where: SQL): Promise<TeamWar[]>
 /** Every player's WAR in a season, as it stood at `head`. A traded player's latest team comes last. */
 export async function querySeasonWar(view: LeagueView, head: RatedSeasonHead): Promise<TeamWar[]> {
   if (head.isMonthEnd) return (await queryMonthRatings(view, head)).playerWar;
-  return cached(view, `war ${head.season} ${head.key}`, () =>
-    selectWar(view, eq(FIELDS.season, head.season)),
-  );
+  return cachedRows(view, head, "war", () => selectWar(view, eq(FIELDS.season, head.season)));
 }
 
 /** WAR in each of `heads`, oldest first: every player's, or these players' alone. */

@@ -47,12 +47,11 @@ async function sampleChances(
   on: SQL = sql`true`,
 ) {
   const gameIds = sides.map(({ gameId }) => gameId);
-  const own = sql`(${shots.isHome} = sides.is_home)`;
+  const atHome = sides.flatMap(({ gameId, isHome }) => (isHome ? gameId : []));
+  const own = sql`(${shots.isHome} = (${isAnyOf(shots.gameId, atHome)}))`;
   const { rows } = await view.db.execute<Cell & { own: boolean; on: boolean }>(sql`
     select ${CELL_FIELDS}, ${own} as own, coalesce(${on}, false) as "on"
     from ${shots}
-    join unnest(${sql.param(gameIds)}::int[], ${sql.param(sides.map(({ isHome }) => isHome))}::bool[]) sides(game_id, is_home)
-      on sides.game_id = ${shots.gameId}
     where ${shots.snapshotId} = ${view.snapshot.id} and ${isAnyOf(shots.gameId, gameIds)}
       and case when ${own} then ${shotsFor(filters)} else ${shotsFor(opposingPlay(filters))} end
     group by 1, 2, 4, 5`);
