@@ -2,7 +2,12 @@ import { sum } from "d3-array";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { replaceSeasonPlans } from "#lib/db/fixtures/write.ts";
 import { readSeasonToForecast } from "#lib/db/forecasts/inputs.ts";
-import { queryForecast, queryForecasts, queryStrengths } from "#lib/db/forecasts/queries.ts";
+import {
+  queryForecast,
+  queryForecasts,
+  queryStrengths,
+  queryTeamStrengths,
+} from "#lib/db/forecasts/queries.ts";
 import { queryGameStory } from "#lib/db/ratings/shift-games.ts";
 import { listScoredGames } from "#lib/db/snapshots/play-order.ts";
 import { queryStudy } from "#lib/db/studies/queries.ts";
@@ -94,6 +99,19 @@ test("a team that changed its name starts the season with its franchise's streng
   const eve = rows.find(({ teamId }) => teamId === site.moved.after.id);
   expect(eve.gp).toBe(0);
   expect(Math.abs(eve.attack)).toBeGreaterThan(0.001);
+});
+
+test("a team's page reads its strength after each game to a day, and the league's on the last of those", async () => {
+  const { id } = site.moved.after;
+  const played = site.games.filter(
+    ({ season, home, away }) => season === 2021 && [home.id, away.id].includes(id),
+  );
+  const { date } = played[2];
+  const all = await site.read((view) => queryStrengths(view, 2021));
+  const { own, league } = await site.read((view) => queryTeamStrengths(view, 2021, id, date));
+  expect(own.map(({ teamId, gp }) => [teamId, gp])).toEqual([0, 1, 2, 3].map((gp) => [id, gp]));
+  expect(league).toEqual(all.filter((day) => day.date === date));
+  expect(await site.read((view) => queryTeamStrengths(view, 2021, id, "2000-01-01"))).toBeUndefined();
 });
 
 test("the export follows its filters, and refuses a season that is not there", async () => {

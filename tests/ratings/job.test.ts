@@ -7,9 +7,11 @@ import { readFilters } from "#lib/boards/filters.ts";
 import { queryBoard } from "#lib/db/boards/board.ts";
 import { queryLineBoard } from "#lib/db/ratings/lines.ts";
 import { queryPlayerRatings } from "#lib/db/ratings/player-ratings.ts";
-import { queryRatedSeasons, queryRatingBoard } from "#lib/db/ratings/queries.ts";
+import { queryRatedSeasons, queryRatingBoard, queryRatings } from "#lib/db/ratings/queries.ts";
 import { queryBestShiftGames, queryGameStory } from "#lib/db/ratings/shift-games.ts";
 import { queryTeammates } from "#lib/db/ratings/teammates.ts";
+import { querySeasonWar, queryWar } from "#lib/db/ratings/war.ts";
+import { addDays } from "#lib/hockey/days.ts";
 import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { apiAt } from "#tests/support/api.ts";
 import { runRatings } from "#tests/support/datasets.ts";
@@ -141,6 +143,41 @@ describe("the API", () => {
     ["/games/1/win-probability", 404],
   ])("answers %s with %i", async (address, status) => {
     expect((await get(address)).status).toBe(status);
+  });
+});
+
+test("a finished season's rows are kept through a night's games, and not once they are stored again", async () => {
+  const read = () =>
+    site.read(async (view) =>
+      Promise.all((await queryRatedSeasons(view)).map((head) => querySeasonWar(view, head))),
+    );
+  const store = (games) =>
+    site.db.execute(sql`
+      with war as (update player_war set games = games + ${games} where season = 2020)
+      update rating_seasons set key = key where season = 2020`);
+  const before = await read();
+  await site.db.execute(sql`update snapshots set revision = revision + 1`);
+  const after = await read();
+  expect(after.map((rows, at) => rows === before[at])).toEqual([true, false]);
+  await store(1);
+  expect((await read())[0][0].games).toBe(before[0][0].games + 1);
+  await store(-1);
+});
+
+test("one player's WAR and ratings are those that the whole league's hold, at a month's end too", async () => {
+  const to = site.games.findLast(({ type }) => type === "regular").date;
+  await site.read(async (view) => {
+    const monthEnds = await queryRatedSeasons(view, addDays(to, -1));
+    const his = (rows) => rows.filter(({ playerId }) => playerId === site.traded);
+    expect(monthEnds.at(-1).isMonthEnd).toBe(true);
+    for (const heads of [rated, monthEnds]) {
+      const war = await queryWar(view, heads, [site.traded]);
+      expect(war.length).toBeGreaterThan(1);
+      expect(war).toEqual(his(await queryWar(view, heads)));
+      expect(await queryRatings(view, heads, 3, [site.traded])).toEqual(
+        his(await queryRatings(view, heads, 3)),
+      );
+    }
   });
 });
 

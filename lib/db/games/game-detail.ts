@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import { and, asc, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, asc, eq, sql } from "drizzle-orm";
 import { otherSide, type Side } from "#lib/hockey/game.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import { deservedResult, verdictOn } from "#lib/totals/deserved.ts";
@@ -12,11 +12,10 @@ import { readGame } from "../imports/game-store.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../scoring/schema.ts";
 import { shots } from "../shots/schema.ts";
+import { SHOT_FIELDS } from "../shots/shot-records.ts";
 import { segments } from "../snapshots/schema.ts";
 import { queryOneGame } from "./game-list.ts";
 import { XG_COLUMNS } from "./game-summaries.ts";
-
-const { skatersFor, skatersAgainst, ...SHOT_FIELDS } = getTableColumns(shots);
 
 const short = (value: number) => roundTo(value, 5);
 

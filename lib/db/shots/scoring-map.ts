@@ -1,16 +1,17 @@
-import { and, eq, gte, sql } from "drizzle-orm";
+import { gte, sql } from "drizzle-orm";
 import { RINK } from "#lib/hockey/rink.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { CELL_FEET, type ScoringCell } from "#lib/totals/scoring-map.ts";
 import type { LeagueView } from "../published.ts";
 import { scoredGames } from "../scoring/schema.ts";
 import { shots } from "./schema.ts";
+import { modelledShotsOf } from "./shot-records.ts";
 
 /** A season's modelled shots from inside the blue line, gathered into squares of ice. */
-export function queryScoringMap({ db, snapshot }: LeagueView, season: Season): Promise<ScoringCell[]> {
+export function queryScoringMap(view: LeagueView, season: Season): Promise<ScoringCell[]> {
   const centre = (feet: typeof shots.x | typeof shots.y) =>
     sql<number>`round(${feet} / ${CELL_FEET}::real) * ${CELL_FEET}::real`;
-  return db
+  return view.db
     .select({
       x: centre(shots.x),
       y: centre(shots.y),
@@ -18,15 +19,8 @@ export function queryScoringMap({ db, snapshot }: LeagueView, season: Season): P
       xg: sql<number>`sum(${shots.xgUnadjusted})`,
     })
     .from(scoredGames)
-    .innerJoin(shots, and(eq(shots.snapshotId, scoredGames.snapshotId), eq(shots.gameId, scoredGames.gameId)))
-    .where(
-      and(
-        eq(scoredGames.snapshotId, snapshot.id),
-        eq(scoredGames.season, season),
-        eq(shots.kind, "modelled"),
-        gte(shots.x, RINK.blueLine),
-      ),
-    )
+    .innerJoin(shots, modelledShotsOf(view, season))
+    .where(gte(shots.x, RINK.blueLine))
     .groupBy(sql`1, 2`)
     .orderBy(sql`1, 2`);
 }

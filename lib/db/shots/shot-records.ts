@@ -1,7 +1,7 @@
 import { and, between, eq, getTableColumns, inArray, notInArray, type SQL, sql } from "drizzle-orm";
 import { type ShotFilters, type ShotRecord, XG_DECIMALS } from "#lib/boards/shot-record.ts";
 import { leadRange, oppositeScore, periodRange } from "#lib/hockey/game-state.ts";
-import { seasonLabel } from "#lib/hockey/season.ts";
+import { type Season, seasonLabel } from "#lib/hockey/season.ts";
 import { oppositeStrength, STRENGTHS_OF, type Strength, skaterPair } from "#lib/hockey/strength.ts";
 import { roundTo } from "#lib/stats/round-to.ts";
 import type { PlayFilter } from "#lib/totals/cells.ts";
@@ -9,10 +9,13 @@ import { isAnyOf } from "../any-of.ts";
 import { playerNames } from "../directory/names.ts";
 import { queryGamesInPlayOrder } from "../games/games-in-play-order.ts";
 import type { LeagueView } from "../published.ts";
+import { scoredGames } from "../scoring/schema.ts";
 import type { ScoredGameRow } from "../snapshots/play-order.ts";
 import { shots } from "./schema.ts";
 
-const { skatersFor, skatersAgainst, ...SHOT_FIELDS } = getTableColumns(shots);
+const { skatersFor, skatersAgainst, ...fields } = getTableColumns(shots);
+/** A shot without the skaters on the ice, which are slow to read. */
+export const SHOT_FIELDS = fields;
 
 /** The games that a choice of shots lies in, in order of play, and the condition on their shots. */
 export interface ShotSelection {
@@ -34,6 +37,17 @@ export function shotsFor({ strength, period, score }: PlayFilter): SQL {
     shotsAt(strength),
     period && between(shots.period, ...periodRange(period)),
     score && between(shots.lead, ...leadRange(score)),
+  )}`;
+}
+
+/** Joins a season's games to their modelled shots. */
+export function modelledShotsOf({ snapshot }: LeagueView, season: Season): SQL {
+  return sql`${and(
+    eq(scoredGames.snapshotId, snapshot.id),
+    eq(scoredGames.season, season),
+    eq(shots.snapshotId, snapshot.id),
+    eq(shots.gameId, scoredGames.gameId),
+    eq(shots.kind, "modelled"),
   )}`;
 }
 
