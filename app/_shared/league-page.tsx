@@ -16,7 +16,7 @@ import { NoData } from "./no-data.tsx";
 import { hasShifts } from "./published-leagues.ts";
 import { firstValues, type Query, type SearchParams } from "./query.ts";
 import { QueryReader } from "./query-reader.ts";
-import { titleIn } from "./share-metadata.ts";
+import { type Shared, shareMetadata, titleIn } from "./share-metadata.ts";
 
 export interface RouteProps<Params = object> {
   params: Promise<Params & { league: string }>;
@@ -86,22 +86,21 @@ export function leagueTitle(title: string, description?: string) {
 }
 
 /**
- * A `leaguePage` whose title and link preview come from what it reads: `render` gives them to `setMetadata`. It runs
- * once for both, so they show one published state. Whatever stops it, the page itself explains.
+ * A `leaguePage` whose title and link preview come from what it reads: `render` gives them to `share`. It runs once
+ * for both, so they show one published state. Whatever stops it, the page itself explains.
  */
-export function leaguePageWithMetadata<Params = object>(
-  render: (context: PageContext<Params>, setMetadata: (metadata: Metadata) => void) => Promise<ReactNode>,
+export function sharedLeaguePage<Params = object>(
+  render: (context: PageContext<Params>, share: (shared: Shared) => void) => Promise<ReactNode>,
 ) {
-  const draw = (props: RouteProps<Params>) => {
-    let metadata: Metadata = {};
+  function draw(props: RouteProps<Params>) {
+    let describe = async (): Promise<Metadata> => ({});
     const page = leaguePage<Params>((context) =>
-      render(context, (given) => {
-        metadata = given;
+      render(context, (shared) => {
+        describe = () => shareMetadata(context.league, shared);
       }),
     )(props);
-    const whenDrawn = () => metadata;
-    return { page, metadata: page.then(whenDrawn, whenDrawn) };
-  };
+    return { page, metadata: () => Promise.allSettled([page]).then(() => describe()) };
+  }
   // Next hands the two their own props, so the request's first caller draws for both.
   const ofRequest = cache((): { drawing?: ReturnType<typeof draw> } => ({}));
   function drawOnce(props: RouteProps<Params>) {
@@ -111,7 +110,7 @@ export function leaguePageWithMetadata<Params = object>(
   }
   return {
     Page: (props: RouteProps<Params>) => drawOnce(props).page,
-    generateMetadata: (props: RouteProps<Params>) => drawOnce(props).metadata,
+    generateMetadata: (props: RouteProps<Params>) => drawOnce(props).metadata(),
   };
 }
 

@@ -8,7 +8,7 @@ export function titleIn(league: League, title: string): string {
   return `${title} · ${league.name}${league.simulated ? " (simulated)" : ""}`;
 }
 
-interface Shared {
+export interface Shared {
   title: string;
   description?: string;
   /** Its path under the league's. */

@@ -186,6 +186,12 @@ export function playerCounts(on: Manpower): [home: number, away: number] {
   return [on.homeSkaters + Number(on.homeGoalieIn), on.awaySkaters + Number(on.awayGoalieIn)];
 }
 
+/** How many more players `side` has than its opponent, so that an extra attacker makes no power play. */
+export function playerEdge(on: Manpower, side: Side): number {
+  const [home, away] = playerCounts(on);
+  return side === "home" ? home - away : away - home;
+}
+
 export function isUnblockedAttempt(event: GameEvent): boolean {
   return event.type === "shot" || event.type === "miss" || event.type === "goal";
 }

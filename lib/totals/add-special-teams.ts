@@ -1,4 +1,4 @@
-import { otherSide, playerCounts } from "#lib/hockey/game.ts";
+import { otherSide, playerEdge } from "#lib/hockey/game.ts";
 import { powerPlaysOf } from "#lib/hockey/penalty-box.ts";
 import type { Ledger } from "./ledger.ts";
 import { TEAM_INDEX } from "./sheet.ts";
@@ -19,8 +19,7 @@ export function addSpecialTeams(ledger: Ledger): void {
     const { type, side, playerId, assistIds, penaltyShot } = event;
     if (type !== "goal" || side === null || penaltyShot) continue;
     const moment = moments.ofEvents[index];
-    const [home, away] = playerCounts(event);
-    const edge = side === "home" ? home - away : away - home;
+    const edge = playerEdge(event, side);
     const [scorers, beaten] = [TEAM_INDEX[side], TEAM_INDEX[otherSide(side)]];
     if (edge > 0) {
       ledger.add(scorers, "pp", moment, "pp_goals");

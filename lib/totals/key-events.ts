@@ -1,5 +1,5 @@
 import { upperFirst } from "#lib/format/format.ts";
-import { type Game, type GameEvent, SIDES, type Side } from "#lib/hockey/game.ts";
+import { type Game, type GameEvent, otherSide, playerEdge, SIDES, type Side } from "#lib/hockey/game.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
 import { teamStintsOf } from "./team-stints.ts";
 
@@ -41,22 +41,17 @@ export interface KeyEvents {
   powerPlays: PowerPlaySpan[];
 }
 
-/** As on a league's summary, an extra attacker makes no power play. */
 function strengthOfGoal(goal: GameEvent, side: Side): string {
   if (goal.penaltyShot) return "Penalty shot";
-  const [home, away] = [
-    { skaters: goal.homeSkaters, goalie: goal.homeGoalieIn },
-    { skaters: goal.awaySkaters, goalie: goal.awayGoalieIn },
-  ];
-  const [own, other] = side === "home" ? [home, away] : [away, home];
-  const edge = own.skaters + Number(own.goalie) - other.skaters - Number(other.goalie);
+  const edge = playerEdge(goal, side);
+  const other = otherSide(side);
   const words = [
     edge > 0 && "power play",
     edge < 0 && "short-handed",
-    !own.goalie && "extra attacker",
-    !other.goalie && "empty net",
+    !goal[`${side}GoalieIn`] && "extra attacker",
+    !goal[`${other}GoalieIn`] && "empty net",
   ].filter(Boolean);
-  return upperFirst(words.join(", ") || `${own.skaters} on ${other.skaters}`);
+  return upperFirst(words.join(", ") || `${goal[`${side}Skaters`]} on ${goal[`${other}Skaters`]}`);
 }
 
 function powerPlaySpans(game: Game): PowerPlaySpan[] {

@@ -1,8 +1,7 @@
 import { greatest, group, sum } from "d3-array";
-import { leaguePageWithMetadata } from "#app/_shared/league-page.tsx";
+import { sharedLeaguePage } from "#app/_shared/league-page.tsx";
 import { TYPE_CHOICES } from "#app/_shared/profile.tsx";
 import { seasonsOf } from "#app/_shared/query.ts";
-import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { inSentence } from "#components/board/board-words.ts";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
 import { BlankNote, UnrecordedNote } from "#components/board/unrecorded-note.tsx";
@@ -138,15 +137,14 @@ function TableSection({ league, subject, compared, games, rate, title }: Compari
   );
 }
 
-const page = leaguePageWithMetadata(async ({ view, league, read }, setMetadata) => {
+const page = sharedLeaguePage(async ({ view, league, read }, share) => {
   const comparison = await loadComparison(view, read);
   const { param, subject, season, compared, title, games, lead, imagePath } = comparison;
-  const metadata = await shareMetadata(league, {
+  share({
     title: title || `Compare ${param}`,
     description: lead ? `${lead.story}. ${games}.` : INVITATIONS[param],
     image: lead && imagePath,
   });
-  setMetadata(metadata);
   const isEmpty = compared.length === 0;
   const absent = compared.filter(({ totals }) => !totals).map(({ label }) => label);
   return (

@@ -1,6 +1,5 @@
 import { notFound } from "next/navigation";
-import { leaguePageWithMetadata } from "#app/_shared/league-page.tsx";
-import { shareMetadata } from "#app/_shared/share-metadata.ts";
+import { sharedLeaguePage } from "#app/_shared/league-page.tsx";
 import { sideColorStyle } from "#components/games/side-colors.ts";
 import { filterParams } from "#lib/boards/filters.ts";
 import { formatDate } from "#lib/format/format.ts";
@@ -26,12 +25,12 @@ function describeReport({ summary, verdict, variant }: Report) {
   };
 }
 
-const page = leaguePageWithMetadata<{ id: string }>(async (context, setMetadata) => {
+const page = sharedLeaguePage<{ id: string }>(async (context, share) => {
   const { view, league, params, read } = context;
   const { report, preview } = await loadGame(view, params.id, read);
   const { home, away } = report?.teams ?? preview?.game ?? notFound();
   const shared = report ? describeReport(report) : preview && describePreview(preview);
-  if (shared) setMetadata(await shareMetadata(league, shared));
+  if (shared) share(shared);
   return (
     <div style={sideColorStyle(league.id, { home: home.abbrev, away: away.abbrev })}>
       {report ? await gameReport(context, report) : preview && (await gamePreview(context, preview))}

@@ -1,7 +1,6 @@
 import { sum } from "d3-array";
 import { notFound } from "next/navigation";
-import { leaguePageWithMetadata } from "#app/_shared/league-page.tsx";
-import { shareMetadata } from "#app/_shared/share-metadata.ts";
+import { sharedLeaguePage } from "#app/_shared/league-page.tsx";
 import { GameLog, SeasonTable } from "#app/_shared/split-tables.tsx";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
@@ -27,7 +26,6 @@ import { queryByGame, queryCareer } from "#lib/db/boards/splits.ts";
 import { queryPlayerRatings } from "#lib/db/ratings/player-ratings.ts";
 import { queryTrajectories } from "#lib/db/scoring/talent.ts";
 import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
-import type { League } from "#lib/hockey/league.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
 import { luckWords, splitLuck } from "#lib/totals/luck.ts";
 import { careerSection } from "./career.tsx";
@@ -41,19 +39,19 @@ const LOG_COLUMNS = {
   goalies: metricIds("toi sa ga sv_pct xga gsax xga_on_goal gsax_on_goal"),
 };
 
-function metadataOf(league: League, player: Player, played: Played | undefined) {
+function describePlayer(player: Player, played: Played | undefined) {
   const filters = played?.profile.filters;
-  return shareMetadata(league, {
+  return {
     title: filters ? `${player.name}, ${seasonLabel(filters.season)}` : player.name,
     description: filters && `${describeGames(filters)}. ${played.story}`,
     image: `/players/${player.id}/share.png?${filterParams(filters ?? {})}`,
-  });
+  };
 }
 
-const page = leaguePageWithMetadata<{ id: string }>(async (context, setMetadata) => {
+const page = sharedLeaguePage<{ id: string }>(async (context, share) => {
   const { view, league, params, query, read } = context;
   const { player, played } = (await loadPlayer(view, params.id, read)) ?? notFound();
-  setMetadata(await metadataOf(league, player, played));
+  share(describePlayer(player, played));
   if (!played) {
     return (
       <>

@@ -1,9 +1,8 @@
 import { notFound } from "next/navigation";
-import { leaguePageWithMetadata } from "#app/_shared/league-page.tsx";
+import { sharedLeaguePage } from "#app/_shared/league-page.tsx";
 import { loadProfile } from "#app/_shared/load-profile.ts";
 import { ProfileControls } from "#app/_shared/profile.tsx";
 import type { QueryReader } from "#app/_shared/query-reader.ts";
-import { shareMetadata } from "#app/_shared/share-metadata.ts";
 import { GameLog, PlayersTable, SeasonTable } from "#app/_shared/split-tables.tsx";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { CoverageNote } from "#components/board/coverage-note.tsx";
@@ -59,11 +58,11 @@ async function loadTeam(view: LeagueView, abbrev: string, read: QueryReader) {
   };
 }
 
-const page = leaguePageWithMetadata<{ abbrev: string }>(async (context, setMetadata) => {
+const page = sharedLeaguePage<{ abbrev: string }>(async (context, share) => {
   const { view, league, params, read } = context;
   const { team, profile, otherNames } = (await loadTeam(view, params.abbrev, read)) ?? notFound();
   const name = fullTeamName(team);
-  setMetadata(await shareMetadata(league, { title: `${name}, ${seasonLabel(team.season)}` }));
+  share({ title: `${name}, ${seasonLabel(team.season)}` });
   const { filters } = profile;
   const { season, type, to } = filters;
   const own = { ...filters, team: team.abbrev };
