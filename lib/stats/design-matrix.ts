@@ -45,6 +45,22 @@ export function rowsFrom(design: DesignMatrix, first: number): DesignMatrix {
   return { ...design, rows: design.rows - first, rowStart: design.rowStart.subarray(first) };
 }
 
+/** The rows of `top`, then those of `bottom`. */
+export function stackRows(top: DesignMatrix, bottom: DesignMatrix): DesignMatrix {
+  const parts = [top, bottom];
+  const entries = parts.reduce((sum, { rowStart, rows }) => sum + rowStart[rows] - rowStart[0], 0);
+  const rows = top.rows + bottom.rows;
+  const [rowStart, column, value] = [new Int32Array(rows + 1), new Uint16Array(entries), new Float64Array(entries)];
+  let row = 0;
+  for (const part of parts) {
+    const [first, end, at] = [part.rowStart[0], part.rowStart[part.rows], rowStart[row]];
+    column.set(part.column.subarray(first, end), at);
+    value.set(part.value.subarray(first, end), at);
+    for (let own = 1; own <= part.rows; own++) rowStart[++row] = at + part.rowStart[own] - first;
+  }
+  return { rows, columns: top.columns, rowStart, column, value };
+}
+
 /** Only the columns in `kept`, which ascend. */
 export function selectColumns(design: DesignMatrix, kept: readonly number[]): DesignMatrix {
   if (kept.length === design.columns) return design;

@@ -1,4 +1,4 @@
-import { allocateShots, COLUMNS, rowsWhere } from "#lib/xg/shot-columns.ts";
+import { allocateShots, COLUMNS } from "#lib/xg/shot-columns.ts";
 import { SHOT_KINDS, type ShotKind, type Shots } from "#lib/xg/shots.ts";
 
 /** The shots of one kind from several games as one table, for a model, with the way there and back. */
@@ -32,13 +32,13 @@ export function gather(games: readonly { shots: Shots }[], kind: ShotKind, names
   const code = SHOT_KINDS.indexOf(kind);
   const runs: Run[] = [];
   let length = 0;
-  const firstRows = games.map(({ shots }, game) => {
+  const firstRows = games.map(({ shots: { kind: kinds } }, game) => {
     const first = length;
-    for (const row of rowsWhere(shots, (candidate) => shots.kind[candidate] === code)) {
-      const run = runs.at(-1);
-      if (run?.game === game && run.to === row) run.to += 1;
-      else runs.push({ game, from: row, to: row + 1, at: length });
-      length += 1;
+    for (let from = kinds.indexOf(code), to = 0; from >= 0; from = kinds.indexOf(code, to)) {
+      to = from + 1;
+      while (to < kinds.length && kinds[to] === code) to++;
+      runs.push({ game, from, to, at: length });
+      length += to - from;
     }
     return first;
   });

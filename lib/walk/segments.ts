@@ -1,10 +1,9 @@
-import { sum } from "d3-array";
 import { eraOf, type League } from "#lib/hockey/league.ts";
 import type { Season } from "#lib/hockey/season.ts";
-import { isModelled, rowsWhere } from "#lib/xg/shot-columns.ts";
 import type { Shots } from "#lib/xg/shots.ts";
 import { chainKey, keyOf } from "./fit-key.ts";
 import type { Fitter } from "./fitter.ts";
+import { gather } from "./gather.ts";
 import type { History } from "./history.ts";
 import type { RefitPlan } from "./schedule.ts";
 import type { Segment, TrainingGame } from "./steps.ts";
@@ -32,7 +31,7 @@ interface FirstDay {
 }
 
 function describeFit(league: League, { date, season }: FirstDay, games: readonly TrainingGame[]) {
-  const trainingShots = sum(games, ({ shots }) => rowsWhere(shots, (row) => isModelled(shots, row)).length);
+  const trainingShots = gather(games, "modelled", []).shots.length;
   return {
     season,
     era: eraOf(league, season).id,

@@ -1,17 +1,19 @@
-import { rowsFrom } from "#lib/stats/design-matrix.ts";
 import { damp } from "./damping.ts";
-import { scoreBlocks } from "./logistic/block-regression.ts";
+import { DESIGN_ROWS, scoreBlocks } from "./logistic/block-regression.ts";
 import {
   type DesignedSample,
   fitLogisticModel,
   type LogisticArtifact,
   logisticDesign,
+  windowDesigner,
 } from "./logistic/model.ts";
 import { rescale } from "./rescale.ts";
 import { onTopOf, sampleFrom } from "./sample.ts";
 import type { ModelSettings } from "./settings.ts";
 import type { FitContext, ShotModel } from "./shot-model.ts";
 import { growTrees, type ShotTrees, scoreTrees } from "./shot-trees.ts";
+import { sliceShots } from "./shot-columns.ts";
+import { LOGITS, slidingWindow } from "./sliding-window.ts";
 import type { Shots } from "./shots.ts";
 
 /** A shot's base logit is the logistic model's, plus `treeScale` × the season trees', plus the recent trees'. */
@@ -45,21 +47,26 @@ function rowsOnward(
 ): DesignedSample {
   return {
     ...sampleFrom(shots, offsets, from, seasonWeight),
-    design: { ...design, matrix: rowsFrom(design.matrix, from) },
+    design: DESIGN_ROWS.from(design, from),
   };
 }
 
-function treeLogitsOf(
-  trees: ShotTrees,
-  logistic: LogisticArtifact,
-  { shots, design }: DesignedSample,
-): Float64Array {
-  return scoreTrees(trees, shots, scoreBlocks(design, logistic.coefficients));
+/** The season trees' logits for a recent window, given the logistic fit that they were grown on. */
+type TreeScorer = (trees: ShotTrees, logistic: LogisticArtifact, recent: DesignedSample) => Float64Array;
+
+function windowTreeScorer(): TreeScorer {
+  const slide = slidingWindow(LOGITS);
+  return (trees, { coefficients }, { shots, design }) => {
+    const scoreFrom = (first: number) =>
+      scoreTrees(trees, sliceShots(shots, first), scoreBlocks(DESIGN_ROWS.from(design, first), coefficients));
+    return slide(shots, scoreFrom, trees);
+  };
 }
 
 /** Both models on the long history, then the logistic one drawn toward the recent window. */
 function fitLong(
   settings: ModelSettings,
+  treeLogitsOf: TreeScorer,
   history: DesignedSample,
   recent: DesignedSample,
   start?: LogisticArtifact,
@@ -84,6 +91,7 @@ function fitLong(
 /** The long fit, adapted to the shots since: first block by block, then coefficient by coefficient. */
 function adapt(
   settings: ModelSettings,
+  treeLogitsOf: TreeScorer,
   { anchor, seasonTrees }: PublishedArtifact,
   recent: DesignedSample,
 ): SlowParts {
@@ -98,16 +106,15 @@ function adapt(
 
 function fitPublished(
   settings: ModelSettings,
-  shots: Shots,
-  offsets: Float64Array,
+  treeLogitsOf: TreeScorer,
+  all: Omit<DesignedSample, "weights">,
   { previous, recentFrom, seasonStart }: FitContext<PublishedArtifact>,
 ): PublishedArtifact {
-  const all = { shots, offsets, design: logisticDesign(shots) };
   const recent = rowsOnward(all, recentFrom, settings.logistic.seasonWeight);
   const { treeLogits, ...parts } =
-    previous && !isOutgrown(previous, shots, seasonStart)
-      ? adapt(settings, previous, recent)
-      : fitLong(settings, rowsOnward(all, 0, settings.historySeasonWeight), recent, previous?.logistic);
+    previous && !isOutgrown(previous, all.shots, seasonStart)
+      ? adapt(settings, treeLogitsOf, previous, recent)
+      : fitLong(settings, treeLogitsOf, rowsOnward(all, 0, settings.historySeasonWeight), recent, previous?.logistic);
   const anchorLogits = scoreBlocks(recent.design, parts.anchor.logistic.coefficients);
   const soFar = scoreBlocks(recent.design, parts.logistic.coefficients).map(
     (logit, row) => logit + parts.treeScale * treeLogits[row],
@@ -119,8 +126,10 @@ function fitPublished(
 
 /** The model behind every published value. It takes modelled shots only. */
 export function publishedModel(settings: ModelSettings): ShotModel<PublishedArtifact> {
+  const [designWindow, treeLogitsOf] = [windowDesigner(), windowTreeScorer()];
   return {
-    fit: (shots, offsets, context) => fitPublished(settings, shots, offsets, context),
+    fit: (shots, offsets, context) =>
+      fitPublished(settings, treeLogitsOf, { shots, offsets, design: designWindow(shots) }, context),
     score({ logistic, seasonTrees, treeScale, recentTrees, anchor }, shots) {
       const design = logisticDesign(shots);
       const logits = scoreBlocks(design, logistic.coefficients);

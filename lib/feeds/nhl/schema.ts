@@ -74,7 +74,7 @@ const playSchema = z.object({
     .nullish(),
 });
 
-export const playByPlaySchema = z.object({
+export const playByPlaySchema = z.compile(z.object({
   gameDate: day,
   startTimeUTC: z.iso.datetime({ offset: true }),
   venue: localised.optional(),
@@ -94,7 +94,7 @@ export const playByPlaySchema = z.object({
     1,
   ),
   plays: list(z.preprocess(withPeriodDescriptor, playSchema), GAME_LIMITS.events, 1),
-});
+}));
 
 export type PlayByPlay = z.output<typeof playByPlaySchema>;
 export type Play = z.output<typeof playSchema>;

@@ -6,7 +6,7 @@ import type { ShiftChart } from "../shift-chart.ts";
 /** The chart's other rows are goals. */
 export const SHIFT_TYPE_CODE = 517;
 
-const chartSchema = z.object({
+const chartSchema = z.compile(z.object({
   estimated: z.boolean().default(false),
   data: list(
     z.object({
@@ -21,7 +21,7 @@ const chartSchema = z.object({
     }),
     GAME_LIMITS.shifts,
   ),
-});
+}));
 
 export function parseNhlShifts(json: unknown): ShiftChart {
   const { estimated, data } = validate(chartSchema, json, "shift chart");

@@ -1,3 +1,4 @@
+import { sortFloats } from "../sort-floats.ts";
 import { CATEGORY_LIMIT } from "./forest.ts";
 
 /** How a feature's values become bytes. Bins run from 0 to `count - 1`, and bin `count` holds NaN. */
@@ -83,7 +84,7 @@ function sortedSample(values: Float32Array): Float32Array {
     const value = values[Math.floor((at + ((at * GOLDEN_RATIO) % 1)) * stride)];
     if (Number.isFinite(value)) sample[kept++] = value;
   }
-  return sample.subarray(0, kept).sort();
+  return sortFloats(sample.subarray(0, kept));
 }
 
 /** Near the midpoint, with few digits, to keep stored forests small and readable. */

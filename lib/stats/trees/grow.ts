@@ -1,3 +1,4 @@
+import { roundTo } from "../round-to.ts";
 import { bestSplit, type Split, type SplitLimits, type Sums } from "./best-split.ts";
 import type { Binning } from "./bins.ts";
 import type { Tree } from "./forest.ts";
@@ -87,7 +88,7 @@ export class TreeGrower {
   /** A shrunken Newton step, to six decimals so that it is short in JSON. */
   private valueOf({ gradient, hessian }: Sums): number {
     const step = (-gradient / (hessian + this.limits.l2)) * (HESSIAN_UNIT / GRADIENT_UNIT);
-    return Math.round(step * this.settings.learningRate * 1e6) / 1e6 + 0;
+    return roundTo(step * this.settings.learningRate, 6);
   }
 
   private rootSums(): Sums {

@@ -32,8 +32,9 @@ export function scoreForest(forest: Forest, columns: Columns): Float64Array {
   };
   for (let first = 0; first < columns[0].length; first += BLOCK) {
     const count = Math.min(BLOCK, columns[0].length - first);
+    const rows = new Int32Array(count).map((_, at) => first + at);
     for (const tree of forest.trees) {
-      for (let at = 0; at < count; at++) order[at] = first + at;
+      order.set(rows);
       descend(tree, 0, 0, count);
     }
   }

@@ -2,9 +2,12 @@ import {
   buildDesignMatrix,
   type DesignMatrix,
   linearPredictor,
+  rowsFrom,
   selectColumns,
+  stackRows,
 } from "#lib/stats/design-matrix.ts";
 import { fitLogistic, type LogisticProblem } from "#lib/stats/logistic.ts";
+import type { RowWise } from "../sliding-window.ts";
 import type { Block } from "./block.ts";
 
 /** Log-odds per unit, by term name. A term that is absent counts as zero. */
@@ -24,6 +27,11 @@ export interface BlockDesign {
   names: readonly string[];
   matrix: DesignMatrix;
 }
+
+export const DESIGN_ROWS: RowWise<BlockDesign> = {
+  from: ({ names, matrix }, first) => ({ names, matrix: rowsFrom(matrix, first) }),
+  join: ({ names, matrix }, later) => ({ names, matrix: stackRows(matrix, later.matrix) }),
+};
 
 export function designOf<Input extends { length: number }>(
   blocks: readonly Block<Input>[],

@@ -1,9 +1,11 @@
 import { type Sample, sampleFrom } from "../sample.ts";
 import type { LogisticSettings } from "../settings.ts";
 import type { ShotModel } from "../shot-model.ts";
+import { sliceShots } from "../shot-columns.ts";
+import { slidingWindow } from "../sliding-window.ts";
 import type { Shots } from "../shots.ts";
 import type { Term } from "./block.ts";
-import { type BlockDesign, type Coefficients, designOf, fitBlocks, scoreBlocks } from "./block-regression.ts";
+import { type BlockDesign, type Coefficients, DESIGN_ROWS, designOf, fitBlocks, scoreBlocks } from "./block-regression.ts";
 import { BLOCK_NAMES, BLOCKS, type BlockName, LOCATION_BLOCKS } from "./blocks.ts";
 import type { Location } from "./location-blocks.ts";
 
@@ -30,6 +32,12 @@ export function logisticDesign(shots: Shots, names: readonly BlockName[] = BLOCK
     names.map((name) => BLOCKS[name]),
     shots,
   );
+}
+
+/** As `logisticDesign`, for one refit's window after another. */
+export function windowDesigner(names?: readonly BlockName[]): (shots: Shots) => BlockDesign {
+  const slide = slidingWindow(DESIGN_ROWS);
+  return (shots) => slide(shots, (first) => logisticDesign(sliceShots(shots, first), names));
 }
 
 /** Those of the named blocks that have a ridge, and so are fitted. */
@@ -67,12 +75,13 @@ export function logisticModel(
   only: readonly BlockName[] = BLOCK_NAMES,
 ): ShotModel<LogisticArtifact> {
   const names = BLOCK_NAMES.filter((name) => only.includes(name));
+  const designWindow = windowDesigner(names);
   return {
     fit(shots, offsets, { previous, recentFrom }) {
       const recent = sampleFrom(shots, offsets, recentFrom, settings.seasonWeight);
       return fitLogisticModel(
         settings,
-        { ...recent, design: logisticDesign(recent.shots, names) },
+        { ...recent, design: designWindow(recent.shots) },
         { previous },
         names,
       );

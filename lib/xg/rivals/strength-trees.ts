@@ -4,9 +4,11 @@ import type { Forest } from "#lib/stats/trees/forest.ts";
 import { scoreForest } from "#lib/stats/trees/score.ts";
 import type { ForestSettings } from "#lib/stats/trees/settings.ts";
 import { trainForest } from "#lib/stats/trees/train.ts";
-import { pick, rowsWhere } from "../shot-columns.ts";
+import { pick, rowsWhere, sliceShots } from "../shot-columns.ts";
 import type { ShotModel } from "../shot-model.ts";
 import type { Shots } from "../shots.ts";
+import { LOGITS, slidingWindow } from "../sliding-window.ts";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { meanOffset } from "./mean-offset.ts";
 import { type Clock, treeFeatures } from "./strength-trees-features.ts";
 
@@ -35,69 +37,71 @@ function treeStrengthOf(shots: Shots, row: number): TreeStrength {
   return edge === 0 ? "even" : edge > 0 ? "powerPlay" : "shortHanded";
 }
 
+function rowsAt(shots: Shots, strength: TreeStrength): number[] {
+  return rowsWhere(shots, (row) => treeStrengthOf(shots, row) === strength);
+}
+
 /** Boosted trees from scratch, one set for each strength. */
 export function strengthTreesModel(clock: Clock): ShotModel<StrengthTreesArtifact> {
   const features = treeFeatures(clock);
   const categorical = features.flatMap((feature, column) => (feature.categorical ? [column] : []));
   const columnsOf = (shots: Shots, rows: readonly number[]) => features.map(({ read }) => read(shots, rows));
 
-  function fitStrength(
-    shots: Shots,
-    offsets: Float64Array,
-    rows: number[],
-    kept?: StrengthForests,
-  ): StrengthForests {
-    const columns = columnsOf(shots, rows);
-    const labels = pick(shots.goal, rows);
-    const environment = pick(offsets, rows);
-    const goals = sum(labels);
-    const settings = { ...settingsFor(goals), categorical };
-    if (kept) {
-      const start = scoreForest(kept.season, columns).map(
-        (value, at) => value + kept.intercept + environment[at],
-      );
-      return {
-        ...kept,
-        recent: trainForest({ columns, labels, offsets: start }, { ...settings, ...TOP_UP }).forest,
-      };
+  const slide = slidingWindow(LOGITS);
+
+  /** Each shot's logit from one forest of its strength, or 0 where there is none. */
+  function logitsOf({ strengths }: StrengthTreesArtifact, shots: Shots, which: "season" | "recent") {
+    const logits = new Float64Array(shots.length);
+    for (const strength of TREE_STRENGTHS) {
+      const forest = strengths[strength][which];
+      if (!forest) continue;
+      const rows = rowsAt(shots, strength);
+      const own = scoreForest(forest, columnsOf(shots, rows));
+      for (let at = 0; at < rows.length; at++) logits[rows[at]] = own[at];
     }
-    const intercept = logit((goals + 1) / (rows.length + 14)) - meanOffset(environment);
-    const start = environment.map((offset) => offset + intercept);
-    return {
-      intercept,
-      season: trainForest({ columns, labels, offsets: start }, settings).forest,
-      recent: null,
-    };
+    return logits;
+  }
+
+  function grow(shots: Shots, rows: number[], offsets: Float64Array, changes?: Partial<ForestSettings>) {
+    const labels = pick(shots.goal, rows);
+    const settings = { ...settingsFor(sum(labels)), categorical, ...changes };
+    return trainForest({ columns: columnsOf(shots, rows), labels, offsets }, settings).forest;
+  }
+
+  function fitSeason(shots: Shots, offsets: Float64Array): StrengthTreesArtifact {
+    const strengths = recordFrom(TREE_STRENGTHS, (strength) => {
+      const rows = rowsAt(shots, strength);
+      const environment = pick(offsets, rows);
+      const goals = sum(pick(shots.goal, rows));
+      const intercept = logit((goals + 1) / (rows.length + 14)) - meanOffset(environment);
+      const start = environment.map((offset) => offset + intercept);
+      return { intercept, season: grow(shots, rows, start), recent: null };
+    });
+    return { seasonShots: shots.length, strengths };
+  }
+
+  function topUp(kept: StrengthTreesArtifact, shots: Shots, offsets: Float64Array): StrengthTreesArtifact {
+    const scoreFrom = (first: number) => logitsOf(kept, sliceShots(shots, first), "season");
+    const seasonLogits = slide(shots, scoreFrom, kept.strengths.even.season);
+    const strengths = recordFrom(TREE_STRENGTHS, (strength) => {
+      const [rows, forests] = [rowsAt(shots, strength), kept.strengths[strength]];
+      const start = pick(seasonLogits, rows).map((value, at) => value + forests.intercept + offsets[rows[at]]);
+      return { ...forests, recent: grow(shots, rows, start, TOP_UP) };
+    });
+    return { seasonShots: kept.seasonShots, strengths };
   }
 
   return {
-    fit(shots, offsets, { previous, recentFrom, seasonStart }) {
-      const kept =
-        previous && !seasonStart && shots.length < OUTGROWN * previous.seasonShots ? previous : null;
-      const from = kept ? recentFrom : 0;
-      const strengths = TREE_STRENGTHS.map((strength) => {
-        const rows = rowsWhere(shots, (row) => row >= from && treeStrengthOf(shots, row) === strength);
-        return [strength, fitStrength(shots, offsets, rows, kept?.strengths[strength])];
-      });
-      return {
-        seasonShots: kept?.seasonShots ?? shots.length,
-        strengths: Object.fromEntries(strengths),
-      };
-    },
+    fit: (shots, offsets, { previous, recentFrom, seasonStart }) =>
+      previous && !seasonStart && shots.length < OUTGROWN * previous.seasonShots
+        ? topUp(previous, sliceShots(shots, recentFrom), offsets.subarray(recentFrom))
+        : fitSeason(shots, offsets),
 
     score(artifact, shots) {
-      const logits = new Float64Array(shots.length);
-      for (const strength of TREE_STRENGTHS) {
-        const { intercept, season, recent } = artifact.strengths[strength];
-        const rows = rowsWhere(shots, (row) => treeStrengthOf(shots, row) === strength);
-        const columns = columnsOf(shots, rows);
-        const first = scoreForest(season, columns);
-        const second = recent && scoreForest(recent, columns);
-        rows.forEach((row, at) => {
-          logits[row] = intercept + first[at] + (second ? second[at] : 0);
-        });
-      }
-      return logits;
+      const recent = logitsOf(artifact, shots, "recent");
+      return logitsOf(artifact, shots, "season").map(
+        (season, row) => artifact.strengths[treeStrengthOf(shots, row)].intercept + season + recent[row],
+      );
     },
   };
 }
