@@ -23,6 +23,11 @@ function bracketOrder(size: number): number[] {
   return size === 1 ? [0] : bracketOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
 }
 
+/** Where in a bracket each seed stands. */
+function slotsOfSeeds(size: number): number[] {
+  return bracketOrder(size).map((_, seed, order) => order.indexOf(seed));
+}
+
 /**
  * Turns a league's order into its playoff bracket. It serves the published table and each simulated
  * season, so it works on indexes into `schedule.teams` and reuses its arrays.
@@ -45,6 +50,9 @@ export class Seeding {
   /** Each conference's groups, by the place of their winners. */
   private readonly groupsByWinner: Uint8Array;
   private readonly rounds: Uint8Array[];
+  /** For reseeding: the slots by round, and the bracket as it was. */
+  private readonly reseedSlots: number[][] = [];
+  private readonly unranked: Uint8Array;
 
   /** Null if the season has no playoff format, or its teams are not the format's. */
   static of(schedule: SeasonSchedule): Seeding | null {
@@ -62,11 +70,11 @@ export class Seeding {
         lists.findIndex((list) => list.some((own) => own === divisionOf(format, team))),
       );
     const field = 2 ** playoffs.rounds.length;
-    const order = bracketOrder(field / groups.length);
     this.playoffs = playoffs;
     this.groupOf = indexIn(groups);
     this.conferenceOf = indexIn(conferences);
-    this.slots = order.map((_, seed) => order.indexOf(seed));
+    this.slots = slotsOfSeeds(field / groups.length);
+    this.unranked = new Uint8Array(field);
     this.groupsPerConference = groups.length / conferences.length;
     this.seeds = new Uint8Array(teams.length);
     this.wildCards = new Uint8Array(teams.length);
@@ -133,12 +141,15 @@ export class Seeding {
     const { homeIce, reseed } = this.playoffs.rounds[round];
     if (reseed) {
       const size = Math.max(2, bracket.length / (reseed === "league" ? 1 : this.inConference.length));
-      for (let first = 0; first < bracket.length; first += size) {
-        const ranked = bracket.slice(first, first + size).sort((a, b) => placeOf[a] - placeOf[b]);
-        bracket.set(
-          bracketOrder(size).map((seed) => ranked[seed]),
-          first,
-        );
+      this.reseedSlots[round] ??= slotsOfSeeds(size);
+      const { unranked } = this;
+      unranked.set(bracket);
+      for (let at = 0; at < bracket.length; at++) {
+        const first = at - (at % size);
+        let seed = 0;
+        for (let other = first; other < first + size; other++)
+          seed += Number(placeOf[unranked[other]] < placeOf[unranked[at]]);
+        bracket[first + this.reseedSlots[round][seed]] = unranked[at];
       }
     }
     for (let at = 0; at < bracket.length; at += 2) {
