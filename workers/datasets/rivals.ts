@@ -1,11 +1,26 @@
 import { packJson, unpackJson } from "#lib/db/packed-json.ts";
+import type { LeagueView } from "#lib/db/published.ts";
 import { listRivalSeasons, readRivalSeason } from "#lib/db/rivals/queries.ts";
 import { rivalSeasons } from "#lib/db/rivals/schema.ts";
 import { readTrainingGames } from "#lib/db/scoring/training-store.ts";
+import type { ScoredGameRow } from "#lib/db/snapshots/play-order.ts";
 import { gamesKeyOf } from "#lib/walk/fit-key.ts";
-import { walkRival } from "#lib/walk/rivals.ts";
+import { type RivalGame, walkRival } from "#lib/walk/rivals.ts";
 import { RIVALS } from "#lib/xg/rivals/registry.ts";
+import type { Shots } from "#lib/xg/shots.ts";
 import { defineDataset } from "./dataset.ts";
+
+/** By game's id, for as long as a run lasts: every rival reads the same games. */
+const shotsRead = new WeakMap<LeagueView, Map<number, Shots>>();
+
+async function withShots(view: LeagueView, games: readonly ScoredGameRow[]): Promise<RivalGame[]> {
+  const known = shotsRead.get(view) ?? new Map<number, Shots>();
+  shotsRead.set(view, known);
+  const missing = games.map(({ gameId }) => gameId).filter((id) => !known.has(id));
+  const stored = await readTrainingGames(view.db, view.snapshot.id, missing);
+  for (const [at, id] of missing.entries()) known.set(id, stored[at].shots);
+  return games.map(({ gameId, date, season }) => ({ date, season, shots: known.get(gameId) as Shots }));
+}
 
 /** Each rival model's values. It resumes from its last stored day that is still good, so a night costs only its own games. */
 export const rivals = (list = RIVALS) =>
@@ -17,15 +32,7 @@ export const rivals = (list = RIVALS) =>
     tables: { rivalSeasons },
     members: { column: "rival", list: list.map((rival) => ({ ...rival, version: rival.revision })) },
     async *compute({ view, league, release, games, seasons, due, canResumeAt }, rival) {
-      async function read(from: number, to: number) {
-        const wanted = games.slice(from, to);
-        const stored = await readTrainingGames(
-          view.db,
-          view.snapshot.id,
-          wanted.map(({ gameId }) => gameId),
-        );
-        return wanted.map(({ date, season }, at) => ({ date, season, shots: stored[at].shots }));
-      }
+      const read = (from: number, to: number) => withShots(view, games.slice(from, to));
       const endOf = (season: number) => games.findLastIndex((game) => game.season === season) + 1;
 
       const good = (await listRivalSeasons(view, rival.id)).filter(({ season, gamesThrough }) =>
