@@ -37,7 +37,7 @@ export interface ShiftContext {
 
 /** A newcomer is taken for a depth player. */
 const NEWCOMER_USAGE = 0.85;
-/** The say that the latest game has in a skater's usage. */
+/** The weight of the latest game in a skater's usage. */
 const USAGE_STEP = 0.15;
 
 /** Skaters whom a faulty chart does not name count as average. */

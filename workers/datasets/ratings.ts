@@ -45,6 +45,10 @@ function shiftRows(game: Game, { skaters }: RatedGame) {
   });
 }
 
+function sampleOf(season: Season, { even, special, skaters, books }: RatedSeason): SeasonSample {
+  return { season, even, special, skaters, books };
+}
+
 /** The ratings of a season so far, alone and with the `earlier` seasons of the longer span, and its WAR. */
 function rateSpans(
   earlier: SeasonSample[],
@@ -54,7 +58,7 @@ function rateSpans(
   searchPenalties: boolean,
 ) {
   const { even, special, skaters, books, units, history, ...facts } = soFar;
-  const sample = { season, even, special, skaters, books };
+  const sample = sampleOf(season, soFar);
   const one = rateSkaters([sample], before, searchPenalties);
   const three = earlier.length > 0 ? rateSkaters([...earlier, sample], {}, searchPenalties) : one;
   const war = seasonWar(books, one);
@@ -160,13 +164,7 @@ export const ratings = defineDataset({
           units: whole.units.map(unitRow),
         };
       }
-      earlier.push({
-        season,
-        even: whole.even,
-        special: whole.special,
-        skaters: whole.skaters,
-        books: whole.books,
-      });
+      earlier.push(sampleOf(season, whole));
     }
   },
 });
