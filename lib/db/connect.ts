@@ -14,3 +14,13 @@ export function openDatabase(url: string, options: pg.PoolConfig = {}): Database
 export function closeDatabase(db: Database): Promise<void> {
   return db.$client.end();
 }
+
+export function urlOf(db: Database): string {
+  return db.$client.options.connectionString ?? "";
+}
+
+/** For a thread, which cannot share its parent's connections. */
+export function withOwnDatabase<T>(url: string, work: (db: Database) => Promise<T>): Promise<T> {
+  const db = openDatabase(url);
+  return work(db).finally(() => closeDatabase(db));
+}

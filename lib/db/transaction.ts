@@ -25,6 +25,23 @@ export function readTransaction<T>(
   return transaction(db, "begin isolation level repeatable read read only", read, signal);
 }
 
+/** Names a reading transaction's view, which others may then share for as long as it lasts. */
+export async function exportView(tx: Reader): Promise<string> {
+  const { rows } = await tx.execute<{ name: string }>(sql`select pg_export_snapshot() as name`);
+  return rows[0].name;
+}
+
+export function readExportedView<T>(
+  db: Database,
+  view: string,
+  read: (tx: Reader) => Promise<T>,
+): Promise<T> {
+  return readTransaction(db, async (tx) => {
+    await tx.execute(sql`set transaction snapshot ${view}`.inlineParams());
+    return read(tx);
+  });
+}
+
 export function writeTransaction<T>(db: Database, write: (tx: Writer) => Promise<T>): Promise<T> {
   return transaction(db, "begin", write);
 }

@@ -50,7 +50,11 @@ export function stackRows(top: DesignMatrix, bottom: DesignMatrix): DesignMatrix
   const parts = [top, bottom];
   const entries = parts.reduce((sum, { rowStart, rows }) => sum + rowStart[rows] - rowStart[0], 0);
   const rows = top.rows + bottom.rows;
-  const [rowStart, column, value] = [new Int32Array(rows + 1), new Uint16Array(entries), new Float64Array(entries)];
+  const [rowStart, column, value] = [
+    new Int32Array(rows + 1),
+    new Uint16Array(entries),
+    new Float64Array(entries),
+  ];
   let row = 0;
   for (const part of parts) {
     const [first, end, at] = [part.rowStart[0], part.rowStart[part.rows], rowStart[row]];

@@ -10,11 +10,11 @@ import {
 import { rescale } from "./rescale.ts";
 import { onTopOf, sampleFrom } from "./sample.ts";
 import type { ModelSettings } from "./settings.ts";
+import { sliceShots } from "./shot-columns.ts";
 import type { FitContext, ShotModel } from "./shot-model.ts";
 import { growTrees, type ShotTrees, scoreTrees } from "./shot-trees.ts";
-import { sliceShots } from "./shot-columns.ts";
-import { LOGITS, slidingWindow } from "./sliding-window.ts";
 import type { Shots } from "./shots.ts";
+import { LOGITS, slidingWindow } from "./sliding-window.ts";
 
 /** A shot's base logit is the logistic model's, plus `treeScale` × the season trees', plus the recent trees'. */
 export interface PublishedArtifact {
@@ -114,7 +114,13 @@ function fitPublished(
   const { treeLogits, ...parts } =
     previous && !isOutgrown(previous, all.shots, seasonStart)
       ? adapt(settings, treeLogitsOf, previous, recent)
-      : fitLong(settings, treeLogitsOf, rowsOnward(all, 0, settings.historySeasonWeight), recent, previous?.logistic);
+      : fitLong(
+          settings,
+          treeLogitsOf,
+          rowsOnward(all, 0, settings.historySeasonWeight),
+          recent,
+          previous?.logistic,
+        );
   const anchorLogits = scoreBlocks(recent.design, parts.anchor.logistic.coefficients);
   const soFar = scoreBlocks(recent.design, parts.logistic.coefficients).map(
     (logit, row) => logit + parts.treeScale * treeLogits[row],

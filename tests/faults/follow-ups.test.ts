@@ -27,6 +27,7 @@ test("when the ratings fail, an import runs each later follow-up once, and fails
     { job: "ratings", ok: false },
     { job: "projections", ok: true },
     { job: "rivals", ok: true },
+    { job: "early-studies", ok: true },
     { job: "studies", ok: true },
     { job: "next-fit", ok: true },
   ]);

@@ -38,7 +38,7 @@ function captured(name) {
 
 async function runDatasets({ context }) {
   for (const { id, run } of FOLLOW_UPS) {
-    if (!["rivals", "studies", "next-fit"].includes(id)) await run(context, nhl);
+    if (!["rivals", "early-studies", "studies", "next-fit"].includes(id)) await run(context, nhl);
   }
 }
 

@@ -2,16 +2,22 @@ import { join } from "node:path";
 import { getTableName, sql } from "drizzle-orm";
 
 import { afterEach, expect, test, vi } from "vitest";
+import { listGamesToScore } from "#lib/db/snapshots/play-order.ts";
+import { readTransaction } from "#lib/db/transaction.ts";
 import { archiveRoot } from "#lib/feeds/archive.ts";
+import { LEAGUES } from "#lib/hockey/leagues.ts";
 import { cloneSite } from "#tests/support/database.ts";
 import { publishedState, shortenSchedule } from "#tests/support/published-state.ts";
 import { DATASETS } from "#workers/datasets/registry.ts";
 import { writeSimulatedArchive } from "#workers/ingest/demo.ts";
 import { importFiles } from "#workers/ingest/import-files.ts";
+import { walkGames } from "#workers/publish/walk-games.ts";
+import { walkOnThread } from "#workers/publish/walk-thread.ts";
 import { FOLLOW_UPS, followUpJobs } from "#workers/queue/follow-ups.ts";
 import { jobsBefore } from "#workers/queue/job.ts";
 import { enqueue, isAnyUnderWay, migrateQueue } from "#workers/queue/queue.ts";
 import { nextJob, runToEnd } from "#workers/queue/run-to-end.ts";
+import { usualRelease } from "#workers/releases.ts";
 
 const publish = { task: "publish", league: "demo" };
 const followUp = (id, league = "demo") => followUpJobs(league).find((job) => job.id === id);
@@ -55,6 +61,8 @@ test("forecasts come first; then a job waits only for what it reads, in its own 
   const pending = ["projections", "studies", "rivals"].map((id) => followUp(id));
   expect(nextJob(pending, [followUp("ratings")])).toEqual(followUp("rivals"));
   expect(nextJob([followUp("studies")], [followUp("rivals")])).toBeUndefined();
+  const early = followUp("early-studies");
+  expect(nextJob([early], [followUp("rivals"), followUp("ratings")])).toEqual(early);
   expect(nextJob([publish], [publish])).toBeUndefined();
 });
 
@@ -69,6 +77,37 @@ test("three lanes store what one does, and run each job once", { timeout: 600_00
   }
   expect(states[0].skater_ratings.count).toBeGreaterThan(0);
   expect(states[1]).toEqual(states[0]);
+});
+
+async function firstRoute({ db, home }) {
+  const league = LEAGUES.demo;
+  const { release } = await usualRelease(home, league);
+  return { league, release, snapshotId: 0, from: null, games: await listGamesToScore(db, league.id, null) };
+}
+
+function walkWith(walk, { db }, route, beforeWalking) {
+  return readTransaction(db, async (source) => {
+    await source.execute("select 1");
+    await beforeWalking?.();
+    const days = [];
+    for await (const day of walk(db, source, route)) days.push(day);
+    return days;
+  });
+}
+
+test("a walk on a thread gives the same days, of the games as they were when it was asked for", async () => {
+  const site = await importedSite();
+  const route = await firstRoute(site);
+  const here = await walkWith(walkGames, site, route);
+  expect(here.filter(({ newSegment }) => newSegment).length).toBeGreaterThan(1);
+  const forget = () => site.db.execute("delete from games; delete from fits");
+  expect(await walkWith(walkOnThread, site, route, forget)).toEqual(here);
+});
+
+test("a walk that fails on its thread fails, and does not merely end", async () => {
+  const site = await importedSite();
+  await site.db.execute("alter table fits add constraint refuse check (false) not valid");
+  await expect(walkWith(walkOnThread, site, await firstRoute(site))).rejects.toThrow(/"fits" violates/);
 });
 
 test("a failure on another thread is told in its own words", { timeout: 600_000 }, async () => {

@@ -68,8 +68,13 @@ export function membersOf({ members }: Dataset): readonly Member[] {
 }
 
 /** All that a dataset or any of its members reads. */
-export function sourcesOf(dataset: Dataset): string[] {
-  return [dataset, ...membersOf(dataset)].flatMap(({ reads }) => reads ?? []);
+export function sourcesOf(dataset: Dataset, members = membersOf(dataset)): string[] {
+  return [dataset, ...members].flatMap(({ reads }) => reads ?? []);
+}
+
+/** Whether a source is another dataset, and not something imported. */
+export function isDataset(source: string): boolean {
+  return source !== "peers" && source !== "fixtures";
 }
 
 /** Puts each dataset after those that it reads. */
@@ -79,9 +84,7 @@ export function inDependencyOrder(datasets: readonly Dataset[]): Dataset[] {
     const dataset = datasets.find((one) => one.id === id);
     if (!dataset) throw new Error(`${readers.at(-1)} reads ${id}, which is not a dataset`);
     if (readers.includes(id)) throw new Error(`Datasets read each other: ${[...readers, id].join(", ")}`);
-    for (const source of sourcesOf(dataset)) {
-      if (source !== "peers" && source !== "fixtures") visit(source, [...readers, id]);
-    }
+    for (const source of sourcesOf(dataset).filter(isDataset)) visit(source, [...readers, id]);
     ordered.add(dataset);
   }
   for (const { id } of datasets) visit(id, []);

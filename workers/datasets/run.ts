@@ -18,6 +18,8 @@ interface Run {
   write(work: (tx: Writer) => Promise<void>): Promise<void>;
   /** This season and later ones are left as they are. */
   before?: Season;
+  /** The members to compute, if not all. */
+  members?: readonly string[];
 }
 
 /**
@@ -42,15 +44,20 @@ export function withNewestSnapshot<T>(
   });
 }
 
-/** Brings a dataset up to date with a league's newest snapshot, and returns the parts that it computed. */
-export async function runDataset(context: JobContext, league: League, dataset: Dataset): Promise<Part[]> {
-  const computed = await withNewestSnapshot(context, dataset.id, league, async (view) => {
+/** Brings a dataset, or one job's members of it, up to date with a league's newest snapshot. Returns the parts that it computed. */
+export async function runDataset(
+  context: JobContext,
+  league: League,
+  dataset: Dataset,
+  { id, members }: { id: string; members?: readonly string[] } = { id: dataset.id },
+): Promise<Part[]> {
+  const computed = await withNewestSnapshot(context, id, league, async (view) => {
     const games = await listScoredGames(view.db, view.snapshot.id);
     // A game corrected since it was scored no longer matches its shots, so its season waits for the next publishing.
     const changedOn = await firstChangedDate(view.db, league.id, view.snapshot.id);
     const before = games.find(({ date }) => changedOn !== null && date >= changedOn)?.season;
     const write: Run["write"] = (work) => writeTransaction(context.db, work);
-    return computeStale(context, { view, games, before, write }, dataset);
+    return computeStale(context, { view, games, before, members, write }, dataset);
   });
   return computed ?? [];
 }
@@ -68,10 +75,11 @@ export async function runWithGames(
 
 /** A member that fails keeps its last rows and does not stop the rest; the failures are thrown together at the end. */
 async function computeStale(context: JobContext, run: Run, dataset: Dataset): Promise<Part[]> {
-  const { view, games, write, before = Number.POSITIVE_INFINITY } = run;
+  const { view, games, write, members, before = Number.POSITIVE_INFINITY } = run;
   const { partOf, gamesThrough, isStored, retired, stale } = await planDataset(view, games, dataset);
   for (const part of retired) await write((tx) => deletePart(tx, dataset, part));
   const due = stale
+    .filter(({ member }) => members?.includes(member.id) ?? true)
     .map(({ member, parts }) => ({ member, parts: parts.filter(({ season }) => season < before) }))
     .filter(({ parts }) => parts.length > 0);
   const computed = due.flatMap(({ parts }) => parts);

@@ -119,7 +119,7 @@ function bringUpToDate(
     const games = await listGamesToScore(source, league.id, from?.date ?? null);
     if (!from && games.length === 0) return { changed: false, gamesScored: 0 };
     const snapshotId = existing && from ? existing.id : await createSnapshot(tx, league.id, release, recipe);
-    await scoreGames(context, { tx, source, league, release, snapshotId, from, games });
+    await scoreGames(context, tx, source, { league, release, snapshotId, from, games });
     if (games.length >= GAMES_THAT_SHIFT_STATISTICS) await analyseSnapshots(tx);
     await describeSnapshot(tx, snapshotId);
     return { changed: true, gamesScored: games.length };

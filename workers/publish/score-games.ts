@@ -1,37 +1,25 @@
 import { setImmediate } from "node:timers/promises";
 import { enterInDirectory, replaceDirectory } from "#lib/db/directory/write.ts";
-import { streamGames } from "#lib/db/imports/game-store.ts";
-import { readLatestTrainingGames } from "#lib/db/scoring/training-store.ts";
 import { scoredDayWriter } from "#lib/db/scoring/write.ts";
-import type { GameToScore } from "#lib/db/snapshots/play-order.ts";
-import { readFit } from "#lib/db/snapshots/segments.ts";
-import { saveFit } from "#lib/db/snapshots/write.ts";
-import { type Checkpoint, RECENT_CHECKPOINTS, thinCheckpoints } from "#lib/db/snapshots/write-checkpoints.ts";
+import { thinCheckpoints } from "#lib/db/snapshots/write-checkpoints.ts";
 import { rewindTo } from "#lib/db/snapshots/write-rewind.ts";
 import { newTotalsState, rollUpSeasons, totalsWriter } from "#lib/db/totals/write.ts";
 import type { Reader, Writer } from "#lib/db/transaction.ts";
-import type { Game } from "#lib/hockey/game.ts";
-import type { League } from "#lib/hockey/league.ts";
-import type { Release } from "#lib/walk/release.ts";
-import { walk } from "#lib/walk/walk.ts";
+import { lanesFor } from "#workers/runtime/threads.ts";
 import type { JobContext } from "../context.ts";
-import { readStarter } from "../starters.ts";
+import { type Route, walkGames } from "./walk-games.ts";
+import { walkOnThread } from "./walk-thread.ts";
 
 const GAMES_PER_FLUSH = 100;
 
-interface Scoring {
-  tx: Writer;
-  source: Reader;
-  league: League;
-  release: Release;
-  snapshotId: number;
-  from: Checkpoint | null;
-  games: GameToScore[];
-}
-
-/** Walks `games` from a checkpoint, or from nothing, into a snapshot. */
-export async function scoreGames(context: JobContext, scoring: Scoring): Promise<void> {
-  const { tx, league, snapshotId, from, games } = scoring;
+/** Walks a route's games, read from `source`, into its snapshot. */
+export async function scoreGames(
+  context: JobContext,
+  tx: Writer,
+  source: Reader,
+  route: Route,
+): Promise<void> {
+  const { league, snapshotId, from, games } = route;
   const progress = context.progress(`Scoring ${league.name} games`, games.length, league.id);
   try {
     const seasons = new Set(from ? await rewindTo(tx, snapshotId, from.date) : []);
@@ -40,18 +28,15 @@ export async function scoreGames(context: JobContext, scoring: Scoring): Promise
     const scored = scoredDayWriter(tx, snapshotId, new Map(games.map(({ id, revision }) => [id, revision])));
     const sheets = totalsWriter(tx, snapshotId, league, totals);
     const sender = backgroundSender(() => Promise.all([scored.flush(), sheets.flush()]));
-    const recentDates = [...new Set(games.map(({ date }) => date))].slice(-RECENT_CHECKPOINTS);
+    const walk = lanesFor(games.length) > 1 ? walkOnThread : walkGames;
 
-    for await (const day of await startWalk(context, scoring)) {
-      if (day.newSegment) await saveFit(context.db, league.id, day.newSegment);
+    for await (const day of walk(context.db, source, route)) {
+      const { date, state } = day;
       scored.addDay(day);
       sheets.addDay(day.games);
       for (const { game } of day.games) enterInDirectory(directory, game);
       seasons.add(day.season);
-      const milestone = day.newSegment !== null;
-      if (day.saveState && (milestone || recentDates.includes(day.date))) {
-        scored.addCheckpoint({ date: day.date, walk: day.saveState(), totals, directory }, milestone);
-      }
+      if (state) scored.addCheckpoint({ date, walk: state, totals, directory }, day.newSegment !== null);
       progress.advance(day.games.length);
       await sender.afterGames(day.games.length);
     }
@@ -63,37 +48,6 @@ export async function scoreGames(context: JobContext, scoring: Scoring): Promise
   } finally {
     progress.finish();
   }
-}
-
-async function startWalk({ db }: JobContext, { source, league, release, snapshotId, from, games }: Scoring) {
-  return walk({
-    league,
-    release,
-    from: from?.walk ?? null,
-    starter: from ? null : await readStarter(release),
-    days: byDay(
-      streamGames(
-        source,
-        league.id,
-        games.map(({ id }) => id),
-      ),
-    ),
-    fitted: (fitKey) => readFit(db, league.id, fitKey),
-    earlierGames: async (count) =>
-      from ? readLatestTrainingGames(source, snapshotId, from.date, count) : [],
-  });
-}
-
-async function* byDay(games: AsyncIterable<Game>): AsyncGenerator<Game[]> {
-  let day: Game[] = [];
-  for await (const game of games) {
-    if (day.length > 0 && day[0].date !== game.date) {
-      yield day;
-      day = [];
-    }
-    day.push(game);
-  }
-  if (day.length > 0) yield day;
 }
 
 /** Lets Postgres take in one batch while the next is computed, and never runs further ahead than that. */

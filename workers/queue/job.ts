@@ -1,7 +1,7 @@
-import { availableParallelism } from "node:os";
 import { z } from "zod";
 import { LEAGUE_IDS } from "#lib/hockey/league.ts";
 import type { RunName } from "#workers/runtime/recorded-run.ts";
+import { LANES } from "#workers/runtime/threads.ts";
 
 const league = z.enum(LEAGUE_IDS);
 /** Those asked for besides the current one. */
@@ -50,9 +50,6 @@ export function queueName(job: Job): string {
 export function jobsBefore(job: Job): Job[] {
   return job.task === "follow-up" ? job.after.map((id) => ({ ...job, id })) : [];
 }
-
-/** Long jobs that run side by side. Each may take 1 GB, and more than four are seldom ready at once. */
-export const LANES = Math.min(availableParallelism(), 4);
 
 /** A league's sync, backfill, final game, publishing and first follow-up; the intake; the other follow-ups, and one being put off. */
 export const MOST_JOBS_AT_ONCE = 5 * LEAGUE_IDS.length + 1 + LANES + 1;

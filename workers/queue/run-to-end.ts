@@ -1,13 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Database } from "#lib/db/connect.ts";
 import { games } from "#lib/db/imports/schema.ts";
-import { OperatorError } from "#workers/runtime/operator-error.ts";
-import { threadPool } from "#workers/runtime/threads.ts";
-import { type Job, jobsBefore, LANES, queueName } from "./job.ts";
-import { performRecorded, type ThreadOutcome } from "./job-thread.ts";
-
-/** With fewer, the jobs take about as long as a thread takes to start. */
-const GAMES_WORTH_THREADS = 500;
+import { lanesFor, threadPool } from "#workers/runtime/threads.ts";
+import { type Job, jobsBefore, queueName } from "./job.ts";
+import { performRecorded } from "./job-thread.ts";
 
 /** The first pending job that nothing holds back. A backfill takes hours, so it goes last. */
 export function nextJob(pending: readonly Job[], running: readonly Job[]): Job | undefined {
@@ -24,13 +20,9 @@ export function nextJob(pending: readonly Job[], running: readonly Job[]): Job |
  * each further lane. One job's failure does not hold back the others: the first error is thrown at the end.
  */
 export async function runToEnd(database: { db: Database; url: string }, jobs: Job[], lanes?: number) {
-  lanes ??= (await database.db.$count(games)) < GAMES_WORTH_THREADS ? 1 : LANES;
+  lanes ??= lanesFor(await database.db.$count(games));
   const threads = threadPool("workers/queue/job-thread.ts", { minThreads: 0, maxThreads: lanes });
-  async function onThread(job: Job): Promise<Job[]> {
-    const outcome = await threads.run<ThreadOutcome>("performOnThread", { url: database.url, job });
-    if ("refusal" in outcome) throw new OperatorError(outcome.refusal);
-    return outcome.next;
-  }
+  const onThread = (job: Job) => threads.run<Job[]>("performOnThread", { url: database.url, job });
   const here = (job: Job) => performRecorded(database, job);
   const free = [here, ...Array.from({ length: lanes - 1 }, () => onThread)];
 

@@ -13,7 +13,7 @@ import { describeError } from "#workers/runtime/exit.ts";
 import { createLog } from "#workers/runtime/log.ts";
 import { readSettings } from "#workers/runtime/settings.ts";
 import { forkTypeScript } from "#workers/runtime/typescript-process.ts";
-import { inTurn } from "./in-turn.ts";
+import { inTurn, PUT_OFF_SECONDS } from "./in-turn.ts";
 import { FETCH_TASKS, type Job, MOST_JOBS_AT_ONCE, TASKS } from "./job.ts";
 import { nightlySchedule } from "./nightly-schedule.ts";
 import { freeAbandonedJobs } from "./queue.ts";
@@ -53,6 +53,8 @@ async function work() {
     pgPool: db.$client,
     events,
     concurrency: MOST_JOBS_AT_ONCE,
+    // Nothing announces that a job which was put off is due again.
+    pollInterval: 1000 * PUT_OFF_SECONDS,
     taskList: Object.fromEntries(
       tasks.map((task) => [task, task === "follow-up" ? inTurn(db, runInChild) : runInChild]),
     ),

@@ -31,9 +31,14 @@ function adviseOnLostDatabase(cause: string): string {
   return `Postgres is not available (${cause}). ${server}. Nothing is lost: run the same command again to finish.`;
 }
 
-export function exitWithError(error: unknown): never {
+/** What went wrong and, for a lost database, what to do. */
+export function adviseOn(error: unknown): string {
   const cause = describeError(error);
-  console.error(`slotline: ${isDatabaseAway(error) ? adviseOnLostDatabase(cause) : cause}`);
+  return isDatabaseAway(error) ? adviseOnLostDatabase(cause) : cause;
+}
+
+export function exitWithError(error: unknown): never {
+  console.error(`slotline: ${adviseOn(error)}`);
   if (process.env.LOG_LEVEL === "debug" || !explainsItself(error)) console.error(error);
   process.exit(1);
 }

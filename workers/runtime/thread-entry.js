@@ -4,5 +4,14 @@ import { register } from "tsx/esm/api";
 
 register({ tsconfig: false });
 const tasks = await import(workerData);
+const { adviseOn, explainsItself } = await import("./exit.ts");
 
-export default ({ name, input }) => tasks[name](input);
+export default async ({ name, input }) => {
+  try {
+    return { result: await tasks[name](input) };
+  } catch (error) {
+    // An error loses its kind between threads, so one that explains itself is passed as its words.
+    if (explainsItself(error)) return { refusal: adviseOn(error) };
+    throw error;
+  }
+};

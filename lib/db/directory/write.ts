@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { type Game, SIDES } from "#lib/hockey/game.ts";
+import type { Season } from "#lib/hockey/season.ts";
 import { CopyBatch } from "../copy.ts";
 import type { Writer } from "../transaction.ts";
 import { players, teams } from "./schema.ts";
@@ -8,6 +9,11 @@ import { players, teams } from "./schema.ts";
 export interface Directory {
   players: Record<number, Omit<typeof players.$inferSelect, "snapshotId">>;
   teams: Record<string, Omit<typeof teams.$inferSelect, "snapshotId">>;
+}
+
+/** Copied only on a change, since an object with years for keys is slow to copy. */
+function withSeason<Value>(bySeason: Record<Season, Value> | undefined, season: Season, value: Value) {
+  return bySeason && bySeason[season] === value ? bySeason : { ...bySeason, [season]: value };
 }
 
 export function enterInDirectory(directory: Directory, game: Game): void {
@@ -21,10 +27,10 @@ export function enterInDirectory(directory: Directory, game: Game): void {
       name: `${spot.firstName} ${spot.lastName}`.trim(),
       lastName: spot.lastName,
       position: spot.position,
-      positions: { ...before?.positions, [season]: spot.position },
+      positions: withSeason(before?.positions, season, spot.position),
       hand: spot.hand ?? before?.hand ?? null,
       birthDate,
-      birthDates: { ...before?.birthDates, [season]: birthDate },
+      birthDates: withSeason(before?.birthDates, season, birthDate),
       sweater: spot.sweater,
       teamId: game[spot.side].id,
       teamAbbrev: game[spot.side].abbrev,

@@ -45,7 +45,7 @@ export function scoredDayWriter(tx: Writer, snapshotId: number, revisions: Reado
   }
 
   return {
-    addDay(day: ScoredDay): void {
+    addDay(day: Omit<ScoredDay, "saveState">): void {
       if (day.newSegment) batches.segments.add({ ...day.newSegment, snapshotId });
       batches.environment.add({ snapshotId, date: day.date, season: day.season, ...day.environment });
       for (const game of day.games) addGame(game);

@@ -74,27 +74,29 @@ const playSchema = z.object({
     .nullish(),
 });
 
-export const playByPlaySchema = z.compile(z.object({
-  gameDate: day,
-  startTimeUTC: z.iso.datetime({ offset: true }),
-  venue: localised.optional(),
-  homeTeam: teamSchema,
-  awayTeam: teamSchema,
-  gameOutcome: z.object({ lastPeriodType: z.string().nullish() }).nullish(),
-  rosterSpots: list(
-    z.object({
-      teamId: id,
-      playerId: id,
-      firstName: localised,
-      lastName: localised,
-      sweaterNumber: z.int().min(0).max(999).nullish(),
-      positionCode: z.enum(["C", "L", "R", "F", "D", "G"]).catch("F"),
-    }),
-    GAME_LIMITS.roster,
-    1,
-  ),
-  plays: list(z.preprocess(withPeriodDescriptor, playSchema), GAME_LIMITS.events, 1),
-}));
+export const playByPlaySchema = z.compile(
+  z.object({
+    gameDate: day,
+    startTimeUTC: z.iso.datetime({ offset: true }),
+    venue: localised.optional(),
+    homeTeam: teamSchema,
+    awayTeam: teamSchema,
+    gameOutcome: z.object({ lastPeriodType: z.string().nullish() }).nullish(),
+    rosterSpots: list(
+      z.object({
+        teamId: id,
+        playerId: id,
+        firstName: localised,
+        lastName: localised,
+        sweaterNumber: z.int().min(0).max(999).nullish(),
+        positionCode: z.enum(["C", "L", "R", "F", "D", "G"]).catch("F"),
+      }),
+      GAME_LIMITS.roster,
+      1,
+    ),
+    plays: list(z.preprocess(withPeriodDescriptor, playSchema), GAME_LIMITS.events, 1),
+  }),
+);
 
 export type PlayByPlay = z.output<typeof playByPlaySchema>;
 export type Play = z.output<typeof playSchema>;

@@ -1,11 +1,18 @@
 import { type Sample, sampleFrom } from "../sample.ts";
 import type { LogisticSettings } from "../settings.ts";
-import type { ShotModel } from "../shot-model.ts";
 import { sliceShots } from "../shot-columns.ts";
-import { slidingWindow } from "../sliding-window.ts";
+import type { ShotModel } from "../shot-model.ts";
 import type { Shots } from "../shots.ts";
+import { slidingWindow } from "../sliding-window.ts";
 import type { Term } from "./block.ts";
-import { type BlockDesign, type Coefficients, DESIGN_ROWS, designOf, fitBlocks, scoreBlocks } from "./block-regression.ts";
+import {
+  type BlockDesign,
+  type Coefficients,
+  DESIGN_ROWS,
+  designOf,
+  fitBlocks,
+  scoreBlocks,
+} from "./block-regression.ts";
 import { BLOCK_NAMES, BLOCKS, type BlockName, LOCATION_BLOCKS } from "./blocks.ts";
 import type { Location } from "./location-blocks.ts";
 

@@ -1,4 +1,5 @@
 import { sum } from "d3-array";
+import { recordFrom } from "#lib/stats/record-from.ts";
 import { logit } from "#lib/stats/sigmoid.ts";
 import type { Forest } from "#lib/stats/trees/forest.ts";
 import { scoreForest } from "#lib/stats/trees/score.ts";
@@ -8,7 +9,6 @@ import { pick, rowsWhere, sliceShots } from "../shot-columns.ts";
 import type { ShotModel } from "../shot-model.ts";
 import type { Shots } from "../shots.ts";
 import { LOGITS, slidingWindow } from "../sliding-window.ts";
-import { recordFrom } from "#lib/stats/record-from.ts";
 import { meanOffset } from "./mean-offset.ts";
 import { type Clock, treeFeatures } from "./strength-trees-features.ts";
 
@@ -85,7 +85,9 @@ export function strengthTreesModel(clock: Clock): ShotModel<StrengthTreesArtifac
     const seasonLogits = slide(shots, scoreFrom, kept.strengths.even.season);
     const strengths = recordFrom(TREE_STRENGTHS, (strength) => {
       const [rows, forests] = [rowsAt(shots, strength), kept.strengths[strength]];
-      const start = pick(seasonLogits, rows).map((value, at) => value + forests.intercept + offsets[rows[at]]);
+      const start = pick(seasonLogits, rows).map(
+        (value, at) => value + forests.intercept + offsets[rows[at]],
+      );
       return { ...forests, recent: grow(shots, rows, start, TOP_UP) };
     });
     return { seasonShots: kept.seasonShots, strengths };
