@@ -69,8 +69,8 @@ function layoutOf(subject: Subject, wanted: readonly string[]) {
       to,
       tallies,
       firstReal,
-      /** Blocked shots then add nothing. */
-      isXgAlone: own.length === 1 && readings.filter((each) => each.role === role).length === 1,
+      isOneValue:
+        own.length === 1 && !own[0].isWeighted && readings.filter((each) => each.role === role).length === 1,
       valueAt: Int32Array.from(own, ({ value }) => value),
       isWeighted: Uint8Array.from(own, ({ isWeighted }) => Number(isWeighted)),
     };
@@ -103,6 +103,7 @@ export class SheetSums<Name extends string> {
   private rows: Float64Array;
   /** By member of the game in hand, where their row starts. */
   private readonly rowOf = new Int32Array(NOBODY + 1).fill(LEFT_OUT);
+  private readonly byMember = new Float64Array(NOBODY + 1);
   private readonly amounts = new Float64Array(2 * VALUE.count);
 
   constructor(private readonly wanted: SumsWanted<Name>) {
@@ -114,7 +115,10 @@ export class SheetSums<Name extends string> {
   add(sheet: Sheet): void {
     if (!this.seat(sheet)) return;
     this.addCredits(sheet);
-    for (const role of this.layout.roles) this.addAttempts(sheet, role);
+    for (const role of this.layout.roles) {
+      if (role.isOneValue) this.addOneValue(sheet, role);
+      else this.addAttempts(sheet, role);
+    }
     if (this.layout.off.length > 0) this.addTeamsToSkaters(sheet);
   }
 
@@ -207,7 +211,7 @@ export class SheetSums<Name extends string> {
 
   private addAttempts({ attempts, values }: Sheet, role: (typeof this.layout.roles)[number]): void {
     const { rows, rowOf, cells, amounts } = this;
-    const { cell, from, to, tallies, firstReal, valueAt, isWeighted, isXgAlone } = role;
+    const { cell, from, to, tallies, firstReal, valueAt, isWeighted } = role;
     const [count, reals] = [(attempts.length / ATTEMPT_BYTES) | 0, valueAt.length];
     const weights = VALUE.xgWeight * count;
     for (let attempt = 0, at = 0; attempt < count; attempt++, at += ATTEMPT_BYTES) {
@@ -218,7 +222,6 @@ export class SheetSums<Name extends string> {
       }
       const tally = tallies + attempts[at + OUTCOME];
       const first = amounts[0];
-      if (isXgAlone && first === 0) continue;
       for (let place = at + from; place < at + to; place++) {
         const row = rowOf[attempts[place]];
         if (row === LEFT_OUT) continue;
@@ -226,6 +229,22 @@ export class SheetSums<Name extends string> {
         rows[row + firstReal] += first;
         for (let real = 1; real < reals; real++) rows[row + firstReal + real] += amounts[real];
       }
+    }
+  }
+
+  /** The usual board wants only xG of the skaters on the ice. Summed by member first, it needs no test for each of them. */
+  private addOneValue({ attempts, values, ids }: Sheet, role: (typeof this.layout.roles)[number]): void {
+    const { rows, rowOf, cells, byMember } = this;
+    const { cell, from, to, firstReal, valueAt } = role;
+    const count = (attempts.length / ATTEMPT_BYTES) | 0;
+    for (let at = 0, value = valueAt[0] * count; at < attempts.length; at += ATTEMPT_BYTES, value++) {
+      if (cells[attempts[at + cell]] === 0) continue;
+      const amount = values[value];
+      for (let place = at + from; place < at + to; place++) byMember[attempts[place]] += amount;
+    }
+    for (let member = 0; member < ids.length; member++) {
+      if (rowOf[member] !== LEFT_OUT) rows[rowOf[member] + firstReal] += byMember[member];
+      byMember[member] = 0;
     }
   }
 
