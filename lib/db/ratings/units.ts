@@ -55,7 +55,7 @@ export async function queryMostSeconds(view: LeagueView, scope: UnitScope, kind:
   // Seconds come first in the totals, and positive floats sort as their big-endian bytes do.
   const { rows } = await view.db.execute<{ totals: Buffer }>(sql`
     select ${totals} as totals from ${units} where ${unitsIn(view, scope, [kind])} and ${games} > 0
-    order by 1 desc limit 1`);
+    order by ${scope.to ? totals : units.seconds} desc limit 1`);
   return rows[0]?.totals.readFloatBE() ?? 0;
 }
 
