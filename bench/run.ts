@@ -1,9 +1,10 @@
 // Times each command, page and API route through a real installation. See docs/benchmarks.md.
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { Argument, Command } from "commander";
 import { BENCHMARK, type SimulationOptions } from "#lib/sim/options.ts";
-import { REAL_DATA } from "#tests/support/real-data-path.ts";
+import { hasRealData, REAL_DATA } from "#tests/support/real-data-path.ts";
 import { type Delivery, NIGHT_GAMES, simulateArchive } from "./site/archives.ts";
+import { withCheckout } from "./site/checkout.ts";
 import { measureCrowd } from "./site/crowd.ts";
 import { type Installation, install } from "./site/installation.ts";
 import { countErrorsUnderLoad } from "./site/load.ts";
@@ -11,6 +12,7 @@ import { type Report, startReport } from "./site/report.ts";
 import { measureLayoutShift, timeRoutes } from "./site/requests.ts";
 import { listRoutes } from "./site/routes.ts";
 
+const ARCHIVES = ["real", "small", "large"];
 const TENTH = { ...BENCHMARK, firstSeason: 2022, seasons: 2, games: 965 };
 const FOLLOW_UP_ROUTES =
   /ratings|lines|teammates|shift-|win-|calibration|validation|methods|studies|\{id\}(\?|$)/;
@@ -20,12 +22,12 @@ const FORECASTS_S = 3;
 const EVENTS_EXPORT_S = 10;
 
 const program = new Command("npm run bench --")
-  .addArgument(new Argument("[archive...]").choices(["small", "large", "real"]).default(["small", "large"]))
+  .addArgument(new Argument("[archive...]").choices(ARCHIVES).default(ARCHIVES))
   .option(
     "--published-only",
     "stop each import once it is published, and leave out ratings, rivals and studies",
   )
-  .option("--against <checkout>", "also import the real archive with this checkout of version 0.2.0")
+  .option("--against <commit>", "the version that the real archive is timed against", "cfe47d9")
   .parse();
 const archives: string[] = program.processedArgs[0];
 const { publishedOnly, against } = program.opts();
@@ -89,12 +91,21 @@ async function timeReads(site: Installation, report: Report) {
 
 const REAL_PATHS = ["nhl", "peers"].map((folder) => join(REAL_DATA, "archive", folder));
 
+/** Where an import's time went. Jobs after `publish` run side by side. */
+async function reportJobs(site: Installation, report: Report) {
+  for (const { job, seconds } of await site.jobTimes())
+    report({ work: `Its job \`${job}\``, value: seconds, unit: "s" });
+}
+
 async function timeEarlierVersion(checkout: string) {
-  const site = await install("nhl", resolve(checkout));
+  const site = await install("nhl", checkout);
   try {
-    const report = startReport("Five real NHL seasons, version 0.2.0");
+    const table = startReport(`Five real NHL seasons, at ${against}`);
+    const report: Report = ({ work, value, unit, peakMb }) => table({ work, value, unit, peakMb });
     const times = await timeImport(site, report, { work: "Cold import", paths: REAL_PATHS });
+    await reportJobs(site, report);
     report({ work: "Home folder", value: site.homeGb(), unit: "GB" });
+    await measureCrowd(site.address, site.league, report);
     return times;
   } finally {
     await site.remove();
@@ -102,7 +113,7 @@ async function timeEarlierVersion(checkout: string) {
 }
 
 async function benchReal(): Promise<void> {
-  const earlier = against ? await timeEarlierVersion(against) : undefined;
+  const earlier = await withCheckout(against, timeEarlierVersion);
   const site = await install("nhl");
   try {
     const report = startReport("Five real NHL seasons");
@@ -113,13 +124,12 @@ async function benchReal(): Promise<void> {
       targetMb: 2048,
       endTarget: 480,
     });
-    if (earlier) {
-      const value = times.published / earlier.published;
-      report({ work: "To published, against 0.2.0", value, unit: "x", target: 0.5 });
-    }
-    if (earlier?.ended && times.ended) {
+    await reportJobs(site, report);
+    const value = times.published / earlier.published;
+    report({ work: `To published, against ${against}`, value, unit: "x", target: 0.5 });
+    if (earlier.ended && times.ended) {
       const value = times.ended / earlier.ended;
-      report({ work: "With every dataset, against 0.2.0", value, unit: "x", target: 0.75 });
+      report({ work: `With every dataset, against ${against}`, value, unit: "x", target: 0.75 });
     }
     if (!publishedOnly) report({ work: "Home folder", value: site.homeGb(), unit: "GB", target: 1.5 });
     await measureLayoutShift(await timeReads(site, report), report);
@@ -163,6 +173,7 @@ async function benchSimulated(options: SimulationOptions & { seasons: number }) 
       target: 600,
       targetMb: LARGE_MB,
     });
+    await reportJobs(site, report);
     await timeImport(site, report, {
       work: `A night of ${NIGHT_GAMES} games`,
       ...filesOf(night),
@@ -181,11 +192,6 @@ async function benchSimulated(options: SimulationOptions & { seasons: number }) 
       await site.database.query("update snapshots set recipe = ''");
       return site.run("import", night.folder);
     }
-    const loaded = await startRebuild();
-    await countErrorsUnderLoad(routes, loaded.reached("published"), report);
-    await loaded.stop();
-    await site.database.query("vacuum");
-
     const rebuild = await startRebuild();
     const rescore = await rebuild.reached("scored");
     await rebuild.stop();
@@ -195,13 +201,20 @@ async function benchSimulated(options: SimulationOptions & { seasons: number }) 
       target: 60,
       targetMb: LARGE_MB,
     });
+
+    const loaded = await startRebuild();
+    await countErrorsUnderLoad(routes, loaded.reached("published"), report);
+    await loaded.stop();
     return { cold: cold.published, rescore: rescore.value };
   } finally {
     await site.remove();
   }
 }
 
-if (archives.includes("real")) await benchReal();
+if (archives.includes("real")) {
+  if (hasRealData) await benchReal();
+  else console.log("Skipped the real archive: there are no games in ../shared/data.");
+}
 const small = archives.includes("small") && (await benchSimulated(TENTH));
 const large = archives.includes("large") && (await benchSimulated(BENCHMARK));
 if (small && large) {

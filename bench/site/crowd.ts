@@ -9,6 +9,8 @@ const CONNECTIONS = 100;
 const HEAVY_CLIENTS = 20;
 const REPLIES_A_SECOND = 1000;
 const CROWD_MS = 250;
+/** A reply that has not come this long after a load ends is an error. */
+const PATIENCE_S = 30;
 const UNCACHED_MS = 100;
 const UNCACHED_SAMPLES = 20;
 const SCRIPT_KB = 200;
@@ -45,8 +47,9 @@ async function crowdOn(urls: string[], seconds: number) {
   const times: number[] = [];
   let errors = 0;
   async function reader(first: number) {
+    const giveUp = AbortSignal.timeout(1000 * (seconds + PATIENCE_S));
     for (let at = first; performance.now() - started < seconds * 1000; at++) {
-      const { status, ms } = await request(urls[at % urls.length]);
+      const { status, ms } = await request(urls[at % urls.length], giveUp);
       if (status === 200) times.push(ms);
       else errors++;
     }
@@ -107,14 +110,6 @@ export async function measureCrowd(
     report({ work: `${work}, p99`, value: percentile(times, 0.99), unit: "ms", target: CROWD_MS });
   }
 
-  const stop = new AbortController();
-  const heavy = heavyClients(`${api}/skaters`, (await firstRow("seasons")).first_date, stop.signal);
-  const { times, errors } = await crowdOn(Object.values(pages), seconds);
-  stop.abort();
-  const work = `Those pages beside ${HEAVY_CLIENTS} heavy clients`;
-  report({ work, value: errors + (await heavy), unit: "errors", target: 0 });
-  report({ work: `${work}, p95`, value: percentile(times, 0.95), unit: "ms", target: CROWD_MS });
-
   for (const [name, url] of Object.entries(pages)) {
     const times: number[] = [];
     // The first half only warm the code.
@@ -133,4 +128,13 @@ export async function measureCrowd(
     const value = await scriptKb(pages[name]);
     report({ work: `${name}, compressed JavaScript before a chart`, value, unit: "kB", target: SCRIPT_KB });
   }
+
+  // Last, since a server that does not cancel their work is still at it afterward.
+  const stop = new AbortController();
+  const heavy = heavyClients(`${api}/skaters`, (await firstRow("seasons")).first_date, stop.signal);
+  const { times, errors } = await crowdOn(Object.values(pages), seconds);
+  stop.abort();
+  const work = `Those pages beside ${HEAVY_CLIENTS} heavy clients`;
+  report({ work, value: errors + (await heavy), unit: "errors", target: 0 });
+  report({ work: `${work}, p95`, value: percentile(times, 0.95), unit: "ms", target: CROWD_MS });
 }

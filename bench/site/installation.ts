@@ -53,6 +53,13 @@ export async function install(league: LeagueId, checkout = PACKAGE_ROOT) {
     return (rows[0].at.getTime() - (await changedAt("published"))) / 1000;
   }
 
+  async function jobTimes(): Promise<{ job: string; seconds: number }[]> {
+    const { rows } =
+      await database.query(`select job, extract(epoch from finished_at - started_at)::float as seconds
+      from job_runs where finished_at is not null order by started_at`);
+    return rows;
+  }
+
   /** Starts a command. Times run from its start, and memory is its own with Postgres's. */
   async function run(...args: string[]) {
     const before = await changedAt("scored");
@@ -102,6 +109,7 @@ export async function install(league: LeagueId, checkout = PACKAGE_ROOT) {
     webPid: web.child.pid ?? 0,
     count,
     secondsUntil,
+    jobTimes,
     run,
     homeGb,
     remove,
