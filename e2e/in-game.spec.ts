@@ -1,18 +1,14 @@
-import getPort from "get-port";
 import { serveGameNight, startFollowing } from "#tests/support/game-night.ts";
 import { CHALLENGE, doomedGoal, replyAt } from "#tests/support/game-so-far.ts";
 import { FULL_RUN_TAG } from "#tests/support/quick-run.ts";
 import { FAULTS } from "#tests/support/replay-server.ts";
 import { headline } from "./support/pages.ts";
-import { expect as expectSoon, test } from "./support/test.ts";
+import { expect as expectSoon, needsOwnSite, test } from "./support/test.ts";
 
 // Some steps wait for a worker's jobs.
 const expect = expectSoon.configure({ timeout: 180_000 });
 
-test.use({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  baseURL: async ({}, use) => use(`http://127.0.0.1:${await getPort()}`),
-});
+needsOwnSite();
 
 test("a first run fills in, and a game's address goes from preview to game to report", {
   tag: FULL_RUN_TAG,

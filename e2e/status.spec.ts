@@ -1,7 +1,7 @@
 import { connect, createServer } from "node:net";
 import getPort from "get-port";
 import { startCli } from "#tests/support/cli.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, needsOwnSite, test } from "./support/test.ts";
 
 test("the status page and the health check agree on what is published", async ({ page, request }) => {
   const health = await (await request.get("/api/health")).json();
@@ -47,10 +47,7 @@ function relayTo({ hostname, port }) {
 
 test.describe("a site of its own", () => {
   test.skip(!process.env.PUBLISHED_DATABASE_URL, "needs the database that the test run starts");
-  test.use({
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    baseURL: async ({}, use) => use(`http://127.0.0.1:${await getPort()}`),
-  });
+  needsOwnSite();
 
   test("says when Postgres is away, and recovers by itself", async ({
     page,

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import getPort from "get-port";
 import { hasRealData } from "#tests/support/real-data-path.ts";
 
 export { expect };
@@ -34,4 +35,12 @@ export const test = base.extend<{ allowedErrors: RegExp[] }>({
 /** Call at the top of a file, a `describe` block or a test that reads the NHL's or the PWHL's pages. */
 export function needsRealData() {
   test.skip(!hasRealData, "no real games in ../shared/data");
+}
+
+/** Call likewise for tests that start a site of their own at `baseURL`. */
+export function needsOwnSite() {
+  test.use({
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    baseURL: async ({}, use) => use(`http://127.0.0.1:${await getPort()}`),
+  });
 }

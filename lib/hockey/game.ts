@@ -150,8 +150,10 @@ export const PERIOD_SECONDS = 1200;
 export const REGULATION_SECONDS = 3 * PERIOD_SECONDS;
 /** Overtime in the regular season. */
 export const SHORT_OVERTIME_SECONDS = 300;
+/** On one side at full strength. */
+export const FULL_SKATERS = 5;
 /** On one side, the goalie included. */
-export const MOST_PLAYERS = 6;
+export const MOST_PLAYERS = FULL_SKATERS + 1;
 export const MINOR_SECONDS = 120;
 export const MAJOR_SECONDS = 300;
 

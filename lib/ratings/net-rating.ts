@@ -1,4 +1,5 @@
 import { group, sum } from "d3-array";
+import { FULL_SKATERS } from "#lib/hockey/game.ts";
 import { ratio } from "#lib/stats/ratio.ts";
 import type { SkaterTotals } from "./skater-tally.ts";
 
@@ -26,8 +27,6 @@ export interface PositionBaseline {
   paceSlope: number;
 }
 
-/** What happens on the ice is shared equally among the skaters there. */
-const SKATERS = 5;
 const PENALTY_KILLERS = 4;
 
 const hoursAt = ({ play }: SkaterTotals, situation: keyof SkaterTotals["play"]) =>
@@ -65,14 +64,15 @@ function partsOf(skater: SkaterTotals, baseline: PositionBaseline): NetRatingPar
   const hours = hoursAt(skater, "5v5");
   // Half of any extra pace is chances against.
   const extraAgainst = (baseline.paceSlope * (shareOf(skater) - baseline.share)) / 2;
+  // What happens on the ice is shared equally among the skaters there.
   return {
-    netOffence: (play["5v5"].xgf - baseline.xgf * hours) / SKATERS,
-    netDefence: (baseline.xga * hours - play["5v5"].xga) / SKATERS,
-    netPace: (extraAgainst * hours) / SKATERS,
-    netPowerPlay: (play.pp.xgf - baseline.powerPlay * hoursAt(skater, "pp")) / SKATERS,
+    netOffence: (play["5v5"].xgf - baseline.xgf * hours) / FULL_SKATERS,
+    netDefence: (baseline.xga * hours - play["5v5"].xga) / FULL_SKATERS,
+    netPace: (extraAgainst * hours) / FULL_SKATERS,
+    netPowerPlay: (play.pp.xgf - baseline.powerPlay * hoursAt(skater, "pp")) / FULL_SKATERS,
     netPenaltyKill: (baseline.penaltyKill * hoursAt(skater, "pk") - play.pk.xga) / PENALTY_KILLERS,
     netVariance:
-      (play["5v5"].xgfVariance + play["5v5"].xgaVariance + play.pp.xgfVariance) / SKATERS ** 2 +
+      (play["5v5"].xgfVariance + play["5v5"].xgaVariance + play.pp.xgfVariance) / FULL_SKATERS ** 2 +
       play.pk.xgaVariance / PENALTY_KILLERS ** 2,
   };
 }

@@ -70,9 +70,7 @@ export async function resolveScope(view: LeagueView, filters: ScopeFilters): Pro
   const [team, opponent] = [filters.team, splits.opponent].map((abbrev) =>
     abbrev ? teams.find(abbrev) : undefined,
   );
-  const idsOf = ({ franchise }: TeamSeason) => [
-    ...new Set(teams.all.filter((each) => each.franchise === franchise).map(({ id }) => id)),
-  ];
+  const idsOf = ({ abbrev }: TeamSeason) => [...new Set(teams.historyOf(abbrev).map(({ id }) => id))];
   const [minAge, maxAge] = inOrder(filters.minAge, filters.maxAge);
   const who = { minAge, maxAge, rookies: filters.rookies };
   const { eligible, notes } = await queryEligible(

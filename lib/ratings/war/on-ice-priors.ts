@@ -1,4 +1,5 @@
 import { sum } from "d3-array";
+import { FULL_SKATERS } from "#lib/hockey/game.ts";
 import type { Season } from "#lib/hockey/season.ts";
 import { ratio } from "#lib/stats/ratio.ts";
 import type { RapmPrior } from "../rapm.ts";
@@ -24,8 +25,6 @@ export const REGRESSION_PARTS = {
 export type Regression = keyof typeof REGRESSION_PARTS;
 export const REGRESSIONS = Object.keys(REGRESSION_PARTS) as Regression[];
 
-const SKATERS = 5;
-
 /** All that the priors of one fit rest on. */
 export interface Evidence {
   season: Season;
@@ -43,7 +42,7 @@ export function evidenceOf(lines: readonly BoxLine[], season: Season, careers: C
   const players = playersOf(lines);
   const [even, pp] = (["even", "pp"] as const).map((phase) => {
     const skaters = players.filter(({ role }) => role !== "G");
-    const hours = sum(skaters, ({ box, role }) => hoursIn(box, phase, role)) / SKATERS;
+    const hours = sum(skaters, ({ box, role }) => hoursIn(box, phase, role)) / FULL_SKATERS;
     const xg = sum(skaters, ({ box }) => box[phase].xg);
     return ratio(xg, hours);
   });

@@ -69,9 +69,7 @@ export const forecasts: SeasonTable<typeof everyGameFilters> = {
     if (venue && !team) throw new FilterError("venue", "needs a team");
     const latest = from || to ? undefined : seasons.at(-1);
     const first = season === "all" ? undefined : (season ?? latest);
-    const teams = await teamNames(view);
-    const franchise = team && teams.find(team)?.franchise;
-    const ids = teams.all.filter((each) => each.franchise === franchise).map(({ id }) => id);
+    const ids = team ? (await teamNames(view)).historyOf(team).map(({ id }) => id) : [];
     const rows = (await queryForecasts(view, { season: first, through, from, to })).filter(
       (game) =>
         (type === "all" || game.type === type) &&
