@@ -97,16 +97,19 @@ class PenaltyBox {
   advance(second: number): void {
     while (this.#second < second) {
       this.release();
+      if (this.#penalties.length === 0) break;
       const running = SIDES.flatMap((side) => this.#running(side));
       if (running.length > 0) this.#countPowerPlays();
       const step = Math.min(second - this.#second, ...running.map((penalty) => penalty.secondsLeft));
       for (const penalty of running) penalty.secondsLeft -= step;
       this.#second += step;
     }
+    this.#second = Math.max(this.#second, second);
   }
 
   release(): void {
-    this.#penalties = this.#penalties.filter((penalty) => penalty.secondsLeft > 0);
+    if (this.#penalties.length > 0)
+      this.#penalties = this.#penalties.filter(({ secondsLeft }) => secondsLeft > 0);
   }
 
   call(called: readonly Penalty[], atFiveASide: boolean): void {
@@ -147,7 +150,7 @@ function followPenalties<Event extends Call>(
     const full = event.period > LAST_REGULATION_PERIOD ? overtimeSkaters(kind) : 5;
     if (event.second > second || event.type === "faceoff") {
       box.release();
-      box.call(called, full === 5);
+      if (called.length > 0) box.call(called, full === 5);
       called = [];
     }
     second = event.second;

@@ -1,7 +1,8 @@
 import { SIDES } from "#lib/hockey/game.ts";
 import type { League } from "#lib/hockey/league.ts";
-import { type Stint, stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
+import type { Stint } from "#lib/hockey/stints.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
+import { scoredStints } from "#lib/walk/scored-stints.ts";
 import type { ScoredGame } from "#lib/walk/steps.ts";
 import { addEvents } from "./add-events.ts";
 import { addResults } from "./add-results.ts";
@@ -44,8 +45,7 @@ function aggregateGame(
 ): Sheet {
   const { game } = scored;
   const ledger = new Ledger(game);
-  const { stints } = stintsOf(game);
-  const stintOfEvent = stintIndexOfEvents(game, stints);
+  const { stints, stintOfEvent } = scoredStints(scored);
   const teamStints = game.shiftSource === "none" ? teamStintsOf(game) : stints;
   for (const stint of teamStints) addIceTime(ledger, stint);
   addEvents(ledger);

@@ -1,7 +1,7 @@
 import { EVENT_TYPES, SHOT_TYPES } from "#lib/hockey/game.ts";
 import { attackSign } from "#lib/hockey/rink.ts";
-import { stintIndexOfEvents, stintsOf } from "#lib/hockey/stints.ts";
 import { situationOf } from "#lib/hockey/strength.ts";
+import { scoredStints } from "#lib/walk/scored-stints.ts";
 import type { ScoredGame } from "#lib/walk/steps.ts";
 import { SHOT_KINDS } from "#lib/xg/shots.ts";
 import type { CopyBatch } from "../copy.ts";
@@ -10,16 +10,16 @@ import type { shots as shotsTable } from "./schema.ts";
 export function addShotRows(
   batch: Pick<CopyBatch<typeof shotsTable>, "add">,
   snapshotId: number,
-  { game, shots, values }: ScoredGame,
+  scored: ScoredGame,
 ): void {
-  const { stints } = stintsOf(game);
-  const stintIndexes = stintIndexOfEvents(game, stints);
+  const { game, shots, values } = scored;
+  const { stints, stintOfEvent } = scoredStints(scored);
   for (let row = 0; row < shots.length; row++) {
     const eventIndex = shots.eventIndex[row];
     const event = game.events[eventIndex];
     const isHome = shots.isHome[row] === 1;
     const side = isHome ? "home" : "away";
-    const stint = event.penaltyShot ? undefined : stints[stintIndexes[eventIndex]];
+    const stint = event.penaltyShot ? undefined : stints[stintOfEvent[eventIndex]];
     // Adding 0 turns a mirrored -0 back into 0.
     const attacking = (feet: number | null) => (feet === null ? null : feet * attackSign(side) + 0);
     batch.add({
