@@ -181,6 +181,13 @@ test("one player's WAR and ratings are those that the whole league's hold, at a 
   });
 });
 
+test("the planner is told of every season that has been rated", async () => {
+  const { rows } = await site.db.execute(sql`
+    select most_common_vals::text::int[] as seasons from pg_stats
+    where tablename = 'shift_games' and attname = 'season'`);
+  expect(rows.map(({ seasons }) => seasons.sort())).toEqual([[2020, 2021]]);
+});
+
 describe("running again", () => {
   const tables = [
     "rating_seasons",

@@ -3,7 +3,7 @@ import { packJson, unpackJson } from "#lib/db/packed-json.ts";
 import type { LeagueView } from "#lib/db/published.ts";
 import { firstChangedDate, listScoredGames, type ScoredGameRow } from "#lib/db/snapshots/play-order.ts";
 import { recipeOf } from "#lib/db/snapshots/recipe.ts";
-import { listSnapshots } from "#lib/db/snapshots/write.ts";
+import { analyseSnapshots, listSnapshots } from "#lib/db/snapshots/write.ts";
 import { studyInputs } from "#lib/db/studies/study-inputs.ts";
 import { readTransaction, takeLock, type Writer, writeTransaction } from "#lib/db/transaction.ts";
 import type { League } from "#lib/hockey/league.ts";
@@ -59,6 +59,9 @@ export async function runDataset(
     const write: Run["write"] = (work) => writeTransaction(context.db, work);
     return computeStale(context, { view, games, before, members, write }, dataset);
   });
+  // Autovacuum waits until a tenth of a table has changed, which a new season beside fifteen others never does.
+  if (computed?.length && !dataset.members)
+    await writeTransaction(context.db, (tx) => analyseSnapshots(tx, Object.values(dataset.tables)));
   return computed ?? [];
 }
 

@@ -1,4 +1,5 @@
-import { and, desc, eq, inArray, notInArray, sql } from "drizzle-orm";
+import { and, desc, eq, getTableName, inArray, notInArray, sql } from "drizzle-orm";
+import type { PgTable } from "drizzle-orm/pg-core";
 import type { GameType } from "#lib/hockey/game.ts";
 import type { LeagueId } from "#lib/hockey/league.ts";
 import type { Release } from "#lib/walk/release.ts";
@@ -113,9 +114,10 @@ async function snapshotTables(db: Reader) {
   return rows;
 }
 
-/** Without this the planner takes a new snapshot to be empty. */
-export async function analyseSnapshots(tx: Writer): Promise<void> {
+/** Without this the planner takes a new snapshot, or a new season, to be empty. It covers every table, or `only` these. */
+export async function analyseSnapshots(tx: Writer, only?: readonly PgTable[]): Promise<void> {
   for (const { name, keys } of await snapshotTables(tx)) {
+    if (only && !only.some((table) => getTableName(table) === name)) continue;
     const columns = sql.join(
       keys.map((key) => sql.identifier(key)),
       sql`, `,
