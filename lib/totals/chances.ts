@@ -10,7 +10,14 @@ import { cellOf, type ScoreVenueTable } from "./score-venue.ts";
 /** The lowest unadjusted xG of each band. */
 export const DANGER = { medium: 0.08, high: 0.2 } as const;
 /** The longest gap between two shots of one flurry. Shorter gaps cannot be told apart. */
-export const FLURRY_SECONDS = 4;
+const FLURRY_SECONDS = 4;
+
+type Timed = Pick<GameEvent, "side" | "second">;
+
+/** Whether a shot came only because the last one stayed out. `last` is null once a goal or a faceoff has ended its play. */
+export function continuesFlurry(shot: Timed, kind: string | undefined, last: Timed | null): boolean {
+  return kind !== "penalty_shot" && last?.side === shot.side && shot.second - last.second <= FLURRY_SECONDS;
+}
 
 /** One attempt, and what it is worth to everyone it counts for. */
 export interface Chance {
@@ -74,8 +81,7 @@ export function chancesOf(
     if (event.type !== "miss" && event.goalieId !== null)
       worth[VALUE.savedOnGoal] = values.xgOnGoal[row] - Number(isGoal);
 
-    const follows = lastShot?.side === side && event.second - lastShot.second <= FLURRY_SECONDS;
-    if (!follows || kind === "penalty_shot") unscored.fill(1);
+    if (!continuesFlurry(event, kind, lastShot)) unscored.fill(1);
     for (let variant = 0; variant < xgs.length; variant++) {
       const xg = xgs[variant][row];
       worth[VALUE.xg + variant] = xg;

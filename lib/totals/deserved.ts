@@ -3,7 +3,7 @@ import { formatNumber } from "#lib/format/format.ts";
 import { otherSide, SIDES, type Side } from "#lib/hockey/game.ts";
 import { clamp } from "#lib/stats/clamp.ts";
 import { poissonBinomial } from "#lib/stats/poisson-binomial.ts";
-import { FLURRY_SECONDS } from "./chances.ts";
+import { continuesFlurry } from "./chances.ts";
 import { type GameShot, isContested } from "./game-shots.ts";
 import type { GameSummary } from "./game-summary.ts";
 
@@ -22,19 +22,15 @@ export interface Deserved {
 
 type Shot = Pick<GameShot, "side" | "second" | "kind" | "result" | "prior" | "xg">;
 
-/** Whether `shot` came only because `before`, the game's last shot, stayed out. */
-function followsUp(shot: Shot, before: Shot | undefined): boolean {
-  if (before?.side !== shot.side || before.result === "goal") return false;
-  if (shot.prior === "faceoff" || shot.kind === "penalty_shot") return false;
-  return shot.second - before.second <= FLURRY_SECONDS;
-}
-
 /** The chance of a goal from each of a side's flurries. A lone shot is a flurry of one. */
 function flurryChances(shots: readonly Shot[], side: Side): number[] {
   const chances: number[] = [];
   shots.forEach((shot, index) => {
     if (shot.side !== side) return;
-    const earlier = followsUp(shot, shots[index - 1]) ? (chances.pop() ?? 0) : 0;
+    const isFresh = index === 0 || shots[index - 1].result === "goal" || shot.prior === "faceoff";
+    const earlier = continuesFlurry(shot, shot.kind, isFresh ? null : shots[index - 1])
+      ? (chances.pop() ?? 0)
+      : 0;
     chances.push(earlier + (1 - earlier) * (isContested(shot) ? shot.xg : 0));
   });
   return chances;
