@@ -51,5 +51,5 @@ export function jobsBefore(job: Job): Job[] {
   return job.task === "follow-up" ? job.after.map((id) => ({ ...job, id })) : [];
 }
 
-/** A league's sync, backfill, final game, publishing and first follow-up; the intake; the other follow-ups, and one being put off. */
+/** A league's sync, backfill, final game, publishing and prompt follow-up; the intake; the other follow-ups, and one being put off. */
 export const MOST_JOBS_AT_ONCE = 5 * LEAGUE_IDS.length + 1 + LANES + 1;
