@@ -52,7 +52,8 @@ async function timeImport(
   },
 ) {
   const command = await site.run("import", ...paths);
-  const published = await command.reached("published");
+  // Only a rebuild waits to be published, and version 0.2.0 has no table to tell it by.
+  const published = await command.reached("scored");
   const games = await site.count("scored_games");
   if (total !== undefined && games !== total)
     throw new Error(`${work}: ${games} games are published, not ${total}`);

@@ -36,9 +36,9 @@ export async function install(league: LeagueId, checkout = PACKAGE_ROOT) {
   }
 
   async function count(table: "scored_games" | "segments"): Promise<number> {
-    const published = "select snapshot_id from published_snapshots where league = $1";
+    const newest = "select id from snapshots where league = $1 order by published_at desc limit 1";
     const { rows } = await database.query(
-      `select count(*)::int from ${table} where snapshot_id = (${published})`,
+      `select count(*)::int from ${table} where snapshot_id = (${newest})`,
       [league],
     );
     return rows[0].count;
