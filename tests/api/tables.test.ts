@@ -113,6 +113,19 @@ test.each([...GAME_TABLES.map(({ name }) => name), "skaters", "games"])(
   },
 );
 
+test.each(["skater", "goalie", "team"])(
+  "the last page of %s game logs ends where the file does",
+  async (noun) => {
+    for (const filters of ["strength=pp", "last=3&strength=en", "venue=home&period=2&score=tied"]) {
+      const address = `/${noun}-games?season=all&${filters}`;
+      const rows = await parquet(address);
+      const { data, total } = await json(`${address}&limit=1&page=${rows.length}`);
+      const { game_id, name } = rows.at(-1);
+      expect({ total, data }).toMatchObject({ total: rows.length, data: [{ game_id, name }] });
+    }
+  },
+);
+
 test("game logs hold each player's own log, and a name stays text", async () => {
   const filters = "season=all&type=all&rate=per60";
   const own = (rows) => rows.filter((row) => row.player_id === site.formulaNamed);

@@ -1,4 +1,4 @@
-import { group } from "d3-array";
+import { group, rollup } from "d3-array";
 import { joinedIds, metricsFor, type Rate } from "#lib/boards/catalogue.ts";
 import { metricFilters, scopeFilters } from "#lib/boards/filters.ts";
 import { columnName, metricHeader, metricRecord } from "#lib/boards/records.ts";
@@ -6,7 +6,6 @@ import { checkFilters } from "#lib/db/boards/check-filters.ts";
 import { queryByGame } from "#lib/db/boards/splits.ts";
 import { queryGamesInPlayOrder } from "#lib/db/games/games-in-play-order.ts";
 import type { LeagueView } from "#lib/db/published.ts";
-import type { Scope } from "#lib/db/totals/scope.ts";
 import { queryStoredSums } from "#lib/db/totals/sums.ts";
 import { type Column, columnsOf, rowsOf } from "#lib/format/columns.ts";
 import type { League } from "#lib/hockey/league.ts";
@@ -23,12 +22,6 @@ function gameMetrics(subject: Subject, league: League, rate: Rate) {
 }
 
 const lineKey = ({ id, gameId }: { id: number; gameId: number }) => `${id} ${gameId}`;
-
-/** Everyone's last games. They are found over the whole scope, since a download is read a few days at a time. */
-async function lastLines(view: LeagueView, subject: Subject, scope: Scope): Promise<Set<string>> {
-  const lines = await queryStoredSums(view, { subject, scope, grain: "game", strength: "all", columns: {} });
-  return new Set(lines.map(lineKey));
-}
 
 function gameLog(subject: Subject, noun: string) {
   const lead = subject === "teams" ? BY_TEAM_GAME : BY_GAME;
@@ -56,10 +49,19 @@ function gameLog(subject: Subject, noun: string) {
       const metrics = gameMetrics(subject, view.league, filters.rate);
       const columns = columnsAt(view.league, filters.rate);
       const { scope, games } = await queryGamesInPlayOrder(view, filters);
-      const chosen = scope.last ? await lastLines(view, subject, scope) : undefined;
+      const queryLines = (view: LeagueView) =>
+        queryStoredSums(view, { subject, scope, grain: "game", strength: filters.strength, columns: {} });
+      // Everyone's last games are found over the whole scope, since a download is read a few days at a time.
+      const chosen = scope.last ? new Set((await queryLines(view)).map(lineKey)) : undefined;
       return {
         columns,
         games,
+        count: async (view) =>
+          rollup(
+            await queryLines(view),
+            (lines) => lines.length,
+            ({ gameId }) => gameId,
+          ),
         async read(view, games) {
           const [first, last] = [games[0], games[games.length - 1]];
           const days = { season: first.season, through: last.season, from: first.date, to: last.date };

@@ -68,10 +68,11 @@ export const wholeTables = GAME_TABLES.map((table) =>
           `covers ${selection.games.length} games, and pages come from at most ${MAX_PAGED_GAMES}; ask for format=csv or format=parquet, with no limit`,
         );
       }
-      const counts = await (selection.count?.(view) ??
-        cached(view, `rows of ${table.name} ${JSON.stringify(query)}`, () =>
-          countByReading(view, selection),
-        ));
+      const counts = await cached(
+        view,
+        `rows of ${table.name} ${JSON.stringify(query)}`,
+        () => selection.count?.(view) ?? countByReading(view, selection),
+      );
       const { rows, total } = await readPage(view, selection, counts, paging);
       const header = selection.columns.map(({ name }) => name);
       return {
