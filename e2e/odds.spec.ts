@@ -34,9 +34,21 @@ test("who will cool off goes back to the middle of a finished season, and shows 
   page,
 }) => {
   await visit(page, "/demo/cool-off");
-  await expect(headline(page)).toContainText("likeliest to cool off");
+  await expect(headline(page)).toContainText("have the furthest to fall");
   await expect(page.getByRole("columnheader", { name: "What followed" })).toHaveCount(0);
   await choose(page, "Season", "2021-22");
   await expect(page.getByRole("button", { name: "Halfway" })).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByRole("columnheader", { name: "What followed" })).toHaveCount(2);
+  await expect(headline(page)).toContainText("had the furthest to fall");
+  await expect(page.getByText("the forecast missed by")).toHaveCount(2);
+});
+
+test("a day among the first games loaded owns up to them, and its forecasts are not scored", async ({
+  page,
+}) => {
+  for (const path of ["", "/rankings", "/odds", "/cool-off"]) {
+    await visit(page, `/demo${path}?to=2020-11-15`);
+    await expect(page.getByText("are the first loaded")).toBeVisible();
+  }
+  await expect(page.getByText("the forecast missed by")).toHaveCount(0);
 });

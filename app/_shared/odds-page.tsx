@@ -1,6 +1,7 @@
 // What the pages of season odds share: choosing a day, and saying why it has no odds.
 
 import type { ReactNode } from "react";
+import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { AsItStood } from "#components/controls/as-it-stood.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
@@ -14,6 +15,7 @@ import { filterParams } from "#lib/boards/filters.ts";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
 import { querySchedule } from "#lib/db/fixtures/queries.ts";
 import { queryOdds, queryOddsHistory, queryOddsSeasons } from "#lib/db/odds/queries.ts";
+import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
 import { dayAtShare, type OddsHistory } from "#lib/forecasts/season/history.ts";
 import type { DayOdds } from "#lib/forecasts/season/odds.ts";
 import { formatDate } from "#lib/format/format.ts";
@@ -131,6 +133,7 @@ export function oddsPage(
         <div className="mb-6 space-y-2 empty:hidden">
           {isBehind && <Note title="Newer games are not in these odds yet.">They are being simulated.</Note>}
           {schedule.format?.note && <Note>{schedule.format.note}</Note>}
+          {day.date > eve && <BootstrapNote firstDate={day.date} end={await queryBootstrapEnd(view)} />}
           {day.unscheduled > 0 && (
             <Note tone="warn" title="Part of the schedule is not loaded.">
               In its place, each team plays the rest of its games against an average opponent.

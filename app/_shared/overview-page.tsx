@@ -140,9 +140,11 @@ export const OverviewPage = leaguePage(async ({ view, read, league: { id, name, 
             accuracy={model.accuracy}
             findings={await queryFindings(view)}
           />
-          <BootstrapNote firstDate={luck.coverage.firstDate} end={await queryBootstrapEnd(view)} />
         </Section>
       )}
+      <div className="mt-6 empty:hidden">
+        <BootstrapNote firstDate={luck.coverage.firstDate} end={await queryBootstrapEnd(view)} />
+      </div>
     </>
   );
 });

@@ -22,7 +22,7 @@ export function RankingsFigure({ teams, when }: Props) {
       title={
         above + below === 0
           ? "No team stands clearly apart from the average"
-          : `Of ${teams.length} teams, ${count(above)} probably above average and ${count(below)} probably below`
+          : `Of ${teams.length} teams, ${count(above)} clearly above average and ${count(below)} clearly below`
       }
       subtitle={`On neutral ice. ${when}.`}
       note="Lines show the likely range (80%) of how good a team really is."

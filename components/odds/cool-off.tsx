@@ -26,6 +26,8 @@ interface Props {
   format: NumberFormat;
   changeFormat: NumberFormat;
   runners: readonly Runner[];
+  /** The forecast rests on xG that was fitted on later games, so its misses are no test. */
+  isBootstrap: boolean;
   /** More of each runner's fields, which explain it. */
   columns: readonly Column[];
 }
@@ -36,7 +38,17 @@ const PAGE_SIZE = 36;
 export const changeOf = ({ soFar, rest }: Runner) => rest - soFar;
 
 /** Results so far beside the forecast for the rest, as a table and a chart. */
-export function CoolOff({ id, heading, measure, definition, format, changeFormat, runners, columns }: Props) {
+export function CoolOff({
+  id,
+  heading,
+  measure,
+  definition,
+  format,
+  changeFormat,
+  runners,
+  isBootstrap,
+  columns,
+}: Props) {
   const followed = runners.flatMap(({ since, ...runner }) => (since === null ? [] : [{ ...runner, since }]));
   const missOf = (guess: "soFar" | "rest") =>
     sum(followed, (one) => one.weight * Math.abs(one[guess] - one.since)) /
@@ -75,10 +87,14 @@ export function CoolOff({ id, heading, measure, definition, format, changeFormat
       {riser && (
         <ScatterFigure
           id={`${id}-chart`}
-          title={`${riser.name} should improve the most, from ${formatNumber(riser.soFar, format)} to ${formatNumber(riser.rest, format)}`}
+          title={
+            changeOf(riser) > 0
+              ? `The biggest forecast rise: ${riser.name}, from ${formatNumber(riser.soFar, format)} to ${formatNumber(riser.rest, format)}`
+              : `No ${heading.toLowerCase()} is forecast to improve`
+          }
           subtitle={`${measure} so far, and the forecast for the rest. Below the line is cooling off.`}
           note={
-            followed.length > 0
+            followed.length > 0 && !isBootstrap
               ? `In the games since, the forecast missed by ${formatNumber(missOf("rest"), missFormat)} on average. Expecting more of the same missed by ${formatNumber(missOf("soFar"), missFormat)}.`
               : undefined
           }

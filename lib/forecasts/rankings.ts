@@ -36,10 +36,10 @@ export function rankingsOf(days: readonly DatedStrength[], to?: string) {
   return now.map((team) => {
     const { teamId, abbrev, date, gp, strength } = team;
     const estimate = chanceAgainstAverage(team);
-    const points = strength === 0 ? 25 : (100 * (estimate.chance - 0.5)) / strength;
+    const pointsPerLogit = strength === 0 ? 25 : (100 * (estimate.chance - 0.5)) / strength;
     const then = before.find((each) => each.teamId === teamId);
     const rank = rankAmong(now, team);
-    const parts = recordFrom(STRENGTH_PARTS, (part) => points * team[part]);
+    const parts = recordFrom(STRENGTH_PARTS, (part) => pointsPerLogit * team[part]);
     const move = then ? rankAmong(before, then) - rank : null;
     return { teamId, abbrev, date, gp, rank, move, ...estimate, ...parts };
   });

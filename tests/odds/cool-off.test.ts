@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { forecastSaves, pointsPace } from "#lib/forecasts/season/cool-off.ts";
 
-test("a pace is scaled to the whole season", () => {
+test("a pace is scaled to the games of a whole season", () => {
   const team = { gp: 20, gamesLeft: 60, pointsNow: 30, points: 96 };
-  expect(pointsPace(team)).toEqual({ soFar: 120, rest: 88, since: null });
-  expect(pointsPace(team, { gp: 40, pointsNow: 50 }).since).toBe(80);
+  expect(pointsPace(team, 80)).toEqual({ soFar: 120, rest: 88, since: null });
+  expect(pointsPace(team, 80, { gp: 40, pointsNow: 50 }).since).toBe(80);
+  expect(pointsPace(team, 82).soFar).toBe(123);
 });
 
 test("a goalie's forecast follows talent and half the workload, and not the goals so far", () => {

@@ -1,15 +1,16 @@
-import { least } from "d3-array";
+import { least, max } from "d3-array";
 import { leagueTitle } from "#app/_shared/league-page.tsx";
 import { oddsPage } from "#app/_shared/odds-page.tsx";
 import { playerHref } from "#components/layout/addresses.ts";
 import { EmptyState } from "#components/layout/empty-state.tsx";
 import { Section } from "#components/layout/section.tsx";
-import { CoolOff, changeOf } from "#components/odds/cool-off.tsx";
+import { CoolOff, changeOf, type Runner } from "#components/odds/cool-off.tsx";
 import { columnOf } from "#components/table/columns.ts";
 import { metricIds } from "#lib/boards/catalogue.ts";
 import { queryTotals } from "#lib/db/boards/splits.ts";
 import { playerNames } from "#lib/db/directory/names.ts";
 import { queryGoalieForecasts } from "#lib/db/odds/goalies.ts";
+import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
 import { pointsPace } from "#lib/forecasts/season/cool-off.ts";
 import { oddsOf } from "#lib/forecasts/season/history.ts";
 import { formatNumber } from "#lib/format/format.ts";
@@ -21,6 +22,7 @@ export const generateMetadata = leagueTitle(
   "Each team's and goalie's results so far, beside the forecast for the rest of the season.",
 );
 
+const INTRODUCTION = "Results so far, beside the forecast for the rest of the regular season.";
 const CAUSES = metricIds("xgf_pct team_sh_pct sv_pct");
 
 /** To the digits shown, so that the change is the difference of the two figures beside it. */
@@ -28,15 +30,21 @@ function rounded<Row extends { soFar: number; rest: number }>(row: Row, digits: 
   return { ...row, soFar: roundTo(row.soFar, digits), rest: roundTo(row.rest, digits) };
 }
 
+function goalieFall(goalie: Runner, isPast: boolean): string {
+  if (changeOf(goalie) >= 0) return "";
+  const [soFar, rest] = [goalie.soFar, goalie.rest].map((share) => formatNumber(share, "save"));
+  return `${goalie.name} ${isPast ? "had" : "has"} the furthest to fall, from a save percentage of ${soFar} to ${rest}. `;
+}
+
 export default oddsPage(
   { name: "Who will cool off", needsGamesLeft: true, needsGamesPlayed: true },
-  async ({ view, league, schedule: { season }, day, history, clubs }) => {
+  async ({ view, league, schedule: { season, format }, day, history, clubs }) => {
     const running = day.teams.filter(({ gp, gamesLeft }) => gp > 0 && gamesLeft > 0);
     if (running.length === 0) {
       const hasBegun = day.teams.some(({ gp }) => gp > 0);
       return {
         title: "Who will cool off",
-        lede: "Results so far, beside the forecast for the rest of the regular season.",
+        lede: INTRODUCTION,
         body: (
           <EmptyState
             title={hasBegun ? "No regular-season games were left to play" : "No games had been played"}
@@ -47,11 +55,13 @@ export default oddsPage(
       };
     }
     const causes = await queryTotals(view, "teams", { season, to: day.date, columns: CAUSES });
+    // One length for all, since a season that was cut short leaves teams with different numbers of games.
+    const games = format?.gamesPerTeam ?? max(running, ({ gp, gamesLeft }) => gp + gamesLeft) ?? 0;
     const teams = running.map((team) => {
       const latest = oddsOf(history.at(-1), team.teamId);
       return {
         ...causes.rows.find(({ id }) => id === team.teamId)?.values,
-        ...rounded(pointsPace(team, latest), 0),
+        ...rounded(pointsPace(team, games, latest), 0),
         ...clubs[team.teamId],
         label: team.abbrev,
         gp: team.gp,
@@ -67,9 +77,17 @@ export default oddsPage(
       weight: goalie.shotsSince,
     }));
     const [team, goalie] = [least(teams, changeOf) ?? teams[0], least(goalies, changeOf)];
+    const isPast = day.date !== history.at(-1)?.date;
+    const isBootstrap = day.date < ((await queryBootstrapEnd(view)) ?? "");
     return {
-      title: `${team.fullName} are the likeliest to cool off`,
-      lede: `Their pace is ${team.soFar} points a season. From here we expect a pace of ${team.rest}.`,
+      title:
+        changeOf(team) < 0
+          ? `${team.fullName} ${isPast ? "had" : "have"} the furthest to fall`
+          : `No team ${isPast ? "was" : "is"} forecast to cool off`,
+      lede:
+        changeOf(team) < 0
+          ? `Their pace ${isPast ? "was" : "is"} ${team.soFar} points a season. From ${isPast ? "there we expected" : "here we expect"} a pace of ${team.rest}.`
+          : INTRODUCTION,
       body: (
         <>
           <div className="space-y-8">
@@ -81,6 +99,7 @@ export default oddsPage(
               format="integer"
               changeFormat="signed0"
               runners={teams}
+              isBootstrap={isBootstrap}
               columns={[
                 ...causes.columns.map((metric) => ({ ...columnOf(metric), good: "neither" as const })),
                 { id: "gp", label: "GP", name: "Games played", format: "integer" },
@@ -91,7 +110,7 @@ export default oddsPage(
             <Section
               id="goalies"
               title="Goalies"
-              lede={`${goalie.name} has the furthest to fall, from a save percentage of ${formatNumber(goalie.soFar, "save")} to ${formatNumber(goalie.rest, "save")}. The forecast rests on a goalie's whole record, and on how hard the shots have been.`}
+              lede={`${goalieFall(goalie, isPast)}The forecast rests on a goalie's whole record, and on how hard the shots have been.`}
               more={{
                 href: `/${league.id}/methods/game-odds#who-will-cool-off`,
                 label: "How this is forecast",
@@ -105,6 +124,7 @@ export default oddsPage(
                 format="save"
                 changeFormat="signed3"
                 runners={goalies}
+                isBootstrap={isBootstrap}
                 columns={[
                   {
                     id: "average",

@@ -1,4 +1,5 @@
 import { leaguePage, leagueTitle } from "#app/_shared/league-page.tsx";
+import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
 import { AsItStood } from "#components/controls/as-it-stood.tsx";
 import { Controls } from "#components/controls/controls.tsx";
 import { SeasonSelect } from "#components/controls/hockey-selects.tsx";
@@ -11,6 +12,7 @@ import { Section } from "#components/layout/section.tsx";
 import { fullTeamName, teamNames } from "#lib/db/directory/names.ts";
 import { querySchedule, querySeasonOn } from "#lib/db/fixtures/queries.ts";
 import { queryForecastSeasons, queryStrengths } from "#lib/db/forecasts/queries.ts";
+import { queryBootstrapEnd } from "#lib/db/snapshots/bootstrap.ts";
 import { rankingsOf } from "#lib/forecasts/rankings.ts";
 import { formatDate, formatNumber } from "#lib/format/format.ts";
 import { seasonLabel } from "#lib/hockey/season.ts";
@@ -59,7 +61,9 @@ export default leaguePage(async ({ view, league, read }) => {
   const isLevel = teams.every(({ rank }) => rank === 1);
   const when = `${seasonLabel(season)}, ${isEve ? "before opening night" : `after the games of ${formatDate(best.date)}`}`;
   const isPast =
-    season !== seasons.at(-1) || best.date !== days.at(-1)?.date || finalOf(schedule) !== undefined;
+    view.snapshot.seasons.some((each) => each.season > season) ||
+    best.date !== days.at(-1)?.date ||
+    finalOf(schedule) !== undefined;
   return (
     <>
       <PageHeader
@@ -83,6 +87,7 @@ export default leaguePage(async ({ view, league, read }) => {
           <SeasonSelect seasons={seasons} value={season} clears={["to"]} />
           <AsItStood to={to} clears={["season"]} />
         </Controls>
+        {!isLevel && <BootstrapNote firstDate={best.date} end={await queryBootstrapEnd(view)} />}
         <RankingsFigure teams={teams} when={when} />
       </div>
       <Section

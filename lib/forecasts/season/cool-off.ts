@@ -3,13 +3,12 @@
 import { max, sum } from "d3-array";
 import type { TeamOdds } from "./odds.ts";
 
-/** In points over a whole season. `end` is the team at a later day, which gives its pace in the games since. */
-export function pointsPace({ gp, gamesLeft, pointsNow, points }: TeamOdds, end?: TeamOdds) {
-  const season = gp + gamesLeft;
+/** In points over `games`. `end` is the team at a later day, which gives its pace in the games since. */
+export function pointsPace({ gp, gamesLeft, pointsNow, points }: TeamOdds, games: number, end?: TeamOdds) {
   return {
-    soFar: (season * pointsNow) / gp,
-    rest: (season * (points - pointsNow)) / gamesLeft,
-    since: end && end.gp > gp ? (season * (end.pointsNow - pointsNow)) / (end.gp - gp) : null,
+    soFar: (games * pointsNow) / gp,
+    rest: (games * (points - pointsNow)) / gamesLeft,
+    since: end && end.gp > gp ? (games * (end.pointsNow - pointsNow)) / (end.gp - gp) : null,
   };
 }
 
