@@ -20,8 +20,8 @@ export async function* streamValuedGames(
     .select({
       gameId: shots.gameId,
       values: sql<
-        [eventIndex: number, xg: number, unadjustedXg: number][]
-      >`json_agg(array[${shots.eventIndex}, ${shots.xgShooterAdj}, ${shots.xgUnadjusted}])`,
+        [eventId: number, xg: number, unadjustedXg: number][]
+      >`json_agg(array[${shots.eventId}, ${shots.xgShooterAdj}, ${shots.xgUnadjusted}])`,
     })
     .from(shots)
     .where(and(eq(shots.snapshotId, snapshot.id), isAnyOf(shots.gameId, ids)))
@@ -30,8 +30,11 @@ export async function* streamValuedGames(
   for await (const game of streamGames(db, league.id, ids)) {
     const xg = new Float64Array(game.events.length);
     const unadjustedXg = xg.slice();
-    for (const [eventIndex, ...values] of valuesOf.get(game.id) ?? [])
-      [xg[eventIndex], unadjustedXg[eventIndex]] = values;
+    // By id and not by place, since a corrected game is imported some time before it is published.
+    const byEvent = new Map(valuesOf.get(game.id)?.map(([eventId, ...values]) => [eventId, values]));
+    game.events.forEach(({ id }, at) => {
+      [xg[at], unadjustedXg[at]] = byEvent.get(id) ?? [0, 0];
+    });
     yield { game, xg, unadjustedXg };
   }
 }
