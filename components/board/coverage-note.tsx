@@ -1,4 +1,6 @@
+import { sum } from "d3-array";
 import { Note } from "#components/layout/note.tsx";
+import type { MetricRow } from "#lib/boards/rows.ts";
 import { formatCount, formatNumber } from "#lib/format/format.ts";
 
 interface Props {
@@ -6,6 +8,14 @@ interface Props {
   /** How many of them have estimated shifts, and how many have none. */
   estimated: number;
   missing: number;
+}
+
+export function gamesBehind(rows: readonly (MetricRow | undefined)[]): Props {
+  return {
+    games: sum(rows, (row) => row?.games),
+    estimated: sum(rows, (row) => row?.estimatedGames),
+    missing: sum(rows, (row) => row?.missingGames),
+  };
 }
 
 /** Says when skaters' ice time and on-ice figures rest on estimated shifts, or leave games out. */

@@ -1,9 +1,9 @@
-import { greatest, group, sum } from "d3-array";
+import { greatest, group } from "d3-array";
 import { sharedLeaguePage } from "#app/_shared/league-page.tsx";
 import { TYPE_CHOICES } from "#app/_shared/profile.tsx";
 import { seasonsOf } from "#app/_shared/query.ts";
 import { inSentence } from "#components/board/board-words.ts";
-import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { CoverageNote, gamesBehind } from "#components/board/coverage-note.tsx";
 import { BlankNote, UnrecordedNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
 import { EntryPicker } from "#components/compare/entry-picker.tsx";
@@ -109,8 +109,6 @@ function TableSection({ league, subject, compared, games, rate, title }: Compari
   // Games without shifts have fewer columns.
   const { columns, hasShifts } = greatest(tables, (table) => table.columns.length) ?? tables[0];
   const blanks = new Map(tables.flatMap((table) => table.blanks.map((blank) => [blank.reason, blank])));
-  const count = (kind: "games" | "estimatedGames" | "missingGames") =>
-    sum(compared, ({ totals }) => totals?.[kind]);
   return (
     <Section id="table" title="Side by side" lede={`${games}.`}>
       <div className={`space-y-4 ${compared.length < 4 ? "max-w-3xl" : ""}`}>
@@ -125,13 +123,7 @@ function TableSection({ league, subject, compared, games, rate, title }: Compari
         <XgKey columns={columns.map((metric) => ({ ...metric, label: inSentence(metric.name) }))} />
         <BlankNote columns={columns} blanks={[...blanks.values()]} />
         <UnrecordedNote league={league} columns={columns} />
-        {subject === "skaters" && (
-          <CoverageNote
-            games={count("games")}
-            estimated={count("estimatedGames")}
-            missing={count("missingGames")}
-          />
-        )}
+        {subject === "skaters" && <CoverageNote {...gamesBehind(compared.map(({ totals }) => totals))} />}
       </div>
     </Section>
   );

@@ -135,25 +135,33 @@ export async function querySeasonRatings(
   );
 }
 
+/** The rows of each of `heads`, oldest first: every player's, or these players' alone, whose careers take one query. */
+export async function rowsAtHeads<Row extends { season: Season; playerId: number }>(
+  heads: readonly RatedSeasonHead[],
+  playerIds: readonly number[] | undefined,
+  queryCareers: (playerIds: readonly number[]) => Promise<Row[]>,
+  querySeason: (head: RatedSeasonHead) => Promise<Row[]>,
+): Promise<Row[]> {
+  const careers = playerIds && (await queryCareers(playerIds));
+  const seasons = heads.map((head) =>
+    careers && !head.isMonthEnd ? careers.filter(({ season }) => season === head.season) : querySeason(head),
+  );
+  const rows = (await Promise.all(seasons)).flat();
+  return playerIds ? rows.filter(({ playerId }) => playerIds.includes(playerId)) : rows;
+}
+
 /** Ratings over the span that ends with each of `heads`, oldest first: every skater's, or these skaters' alone. */
-export async function queryRatings(
+export function queryRatings(
   view: LeagueView,
   heads: readonly RatedSeasonHead[],
   span: RatingSpan,
   playerIds?: readonly number[],
 ): Promise<StoredRating[]> {
-  const careers =
-    playerIds &&
-    (await oncePerView(view, `ratings of ${playerIds}`, () =>
-      selectRatings(view, isAnyOf(skaterRatings.playerId, playerIds)),
-    ));
-  const seasons = heads.map((head) =>
-    careers && !head.isMonthEnd
-      ? careers.filter((rating) => rating.season === head.season && rating.span === span)
-      : querySeasonRatings(view, head, span),
-  );
-  const rows = (await Promise.all(seasons)).flat();
-  return playerIds ? rows.filter(({ playerId }) => playerIds.includes(playerId)) : rows;
+  async function queryCareers(ids: readonly number[]) {
+    const query = () => selectRatings(view, isAnyOf(skaterRatings.playerId, ids));
+    return (await oncePerView(view, `ratings of ${ids}`, query)).filter((rating) => rating.span === span);
+  }
+  return rowsAtHeads(heads, playerIds, queryCareers, (head) => querySeasonRatings(view, head, span));
 }
 
 /** The ratings leaderboard of one of `rated`, by `usualSort` unless the filters name a metric. */

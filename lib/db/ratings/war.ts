@@ -6,7 +6,7 @@ import { isAnyOf } from "../any-of.ts";
 import { oncePerView } from "../cache.ts";
 import type { LeagueView } from "../published.ts";
 import { selectMany } from "../select-many.ts";
-import { cachedRows, queryMonthRatings, queryRatedSeasons } from "./queries.ts";
+import { cachedRows, queryMonthRatings, queryRatedSeasons, rowsAtHeads } from "./queries.ts";
 import { playerWar } from "./schema.ts";
 
 const { snapshotId, turn, ...FIELDS } = getTableColumns(playerWar);
@@ -23,23 +23,14 @@ export async function querySeasonWar(view: LeagueView, head: RatedSeasonHead): P
 }
 
 /** WAR in each of `heads`, oldest first: every player's, or these players' alone. */
-export async function queryWar(
+export function queryWar(
   view: LeagueView,
   heads: readonly RatedSeasonHead[],
   playerIds?: readonly number[],
 ): Promise<TeamWar[]> {
-  const careers =
-    playerIds &&
-    (await oncePerView(view, `war of ${playerIds}`, () =>
-      selectWar(view, isAnyOf(FIELDS.playerId, playerIds)),
-    ));
-  const seasons = heads.map((head) =>
-    careers && !head.isMonthEnd
-      ? careers.filter(({ season }) => season === head.season)
-      : querySeasonWar(view, head),
-  );
-  const rows = (await Promise.all(seasons)).flat();
-  return playerIds ? rows.filter(({ playerId }) => playerIds.includes(playerId)) : rows;
+  const queryCareers = (ids: readonly number[]) =>
+    oncePerView(view, `war of ${ids}`, () => selectWar(view, isAnyOf(FIELDS.playerId, ids)));
+  return rowsAtHeads(heads, playerIds, queryCareers, (head) => querySeasonWar(view, head));
 }
 
 /** A player's WAR in each season, oldest first, as it stood on the day `to`. */

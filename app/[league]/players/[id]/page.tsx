@@ -1,9 +1,8 @@
-import { sum } from "d3-array";
 import { notFound } from "next/navigation";
 import { sharedLeaguePage } from "#app/_shared/league-page.tsx";
 import { GameLog, SeasonTable } from "#app/_shared/split-tables.tsx";
 import { BootstrapNote } from "#components/board/bootstrap-note.tsx";
-import { CoverageNote } from "#components/board/coverage-note.tsx";
+import { CoverageNote, gamesBehind } from "#components/board/coverage-note.tsx";
 import { SplitsNote } from "#components/board/splits-note.tsx";
 import { BlankNote, UnrecordedNote } from "#components/board/unrecorded-note.tsx";
 import { XgKey } from "#components/board/xg-key.tsx";
@@ -99,8 +98,6 @@ const page = sharedLeaguePage<{ id: string }>(async (context, share) => {
   const games = describeGames(filters);
   const presets = presetsFor(subject, seasons.hasShifts).filter(({ id }) => id !== "war");
   const OverTime = inNet ? SavesOverTime : GoalsOverTime;
-  const total = (count: "games" | "estimatedGames" | "missingGames") =>
-    sum(seasons.rows, (row) => row[count]);
   return (
     <>
       <PlayerHeader league={league} player={player} played={played} />
@@ -157,13 +154,7 @@ const page = sharedLeaguePage<{ id: string }>(async (context, share) => {
           <BlankNote columns={seasons.columns} blanks={seasons.blanks} />
           <SplitsNote filters={career} />
           <UnrecordedNote league={league} columns={seasons.columns} />
-          {!inNet && (
-            <CoverageNote
-              games={total("games")}
-              estimated={total("estimatedGames")}
-              missing={total("missingGames")}
-            />
-          )}
+          {!inNet && <CoverageNote {...gamesBehind(seasons.rows)} />}
         </div>
       </Section>
       <Section
