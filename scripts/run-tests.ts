@@ -48,7 +48,9 @@ async function runVitest(name: string, ...args: string[]) {
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile=${report}`];
   await rm(report, { force: true });
   if (await passes(name, "vitest", "run", ...reporters, ...args)) return null;
-  const { testResults }: JsonTestResults = JSON.parse(await readFile(report, "utf8"));
+  // A Vitest that crashes writes no report.
+  const written = await readFile(report, "utf8").catch(() => '{ "testResults": [] }');
+  const { testResults }: JsonTestResults = JSON.parse(written);
   const files = testResults.filter(({ status }) => status === "failed");
   for (const { name: file, message, assertionResults } of files) {
     const tests = assertionResults.flatMap(({ title, failureMessages }) =>

@@ -27,7 +27,7 @@ const INCIDENT_RATE = INCIDENTS.reduce((total, [, rate]) => total + rate, 0);
  * It is below an average side's xG because a shot tends to end the attack.
  */
 const XG_PER_ATTEMPT_RATE = 2.08;
-const HOME_EDGE = 0.035;
+const HOME_ICE = 0.035;
 /** Seconds left at which a side behind by one, two or three pulls its goalie. */
 const PULL_WITH = [0, 105, 165, 60];
 const EARLIEST_PULL = Math.max(...PULL_WITH);
@@ -38,23 +38,24 @@ function attemptRate(match: Match, side: Side): number {
   const impact = own.bench.offence - opposing.bench.defence + own.strength - opposing.strength;
   const lead = clamp(own.goals - opposing.goals, -2, 2);
   const scoreEffect = lead * (match.sheet.period.number === 3 ? 0.08 : 0.035);
-  const edge = own.bench.skaters.length - opposing.bench.skaters.length;
-  const context = (side === "home" ? HOME_EDGE : -HOME_EDGE) - scoreEffect + (edge > 0 ? 0.02 * edge : 0);
+  const extraSkaters = own.bench.skaters.length - opposing.bench.skaters.length;
+  const context =
+    (side === "home" ? HOME_ICE : -HOME_ICE) - scoreEffect + (extraSkaters > 0 ? 0.02 * extraSkaters : 0);
   return RATE.attempt * Math.max(0.1, 1 + impact / XG_PER_ATTEMPT_RATE + context);
 }
 
 /** Moves the puck between zones. An extra skater keeps it in longer, and gets it in more often. */
 function flow(match: Match): void {
   const { random, attacker } = match;
-  const homeEdge = match.home.bench.skaters.length - match.away.bench.skaters.length;
+  const homeExtraSkaters = match.home.bench.skaters.length - match.away.bench.skaters.length;
   if (!attacker) {
     if (random() >= RATE.zoneEntry) return;
-    const side = random() < 0.5 + 0.18 * Math.sign(homeEdge) ? "home" : "away";
+    const side = random() < 0.5 + 0.18 * Math.sign(homeExtraSkaters) ? "home" : "away";
     enterZone(match, match.delayed ? otherSide(match.delayed.offender) : side);
     return;
   }
-  const edge = attacker === "home" ? homeEdge : -homeEdge;
-  if (random() < RATE.zoneExit * (edge > 0 ? 0.55 : edge < 0 ? 2 : 1)) match.attacker = null;
+  const extraSkaters = attacker === "home" ? homeExtraSkaters : -homeExtraSkaters;
+  if (random() < RATE.zoneExit * (extraSkaters > 0 ? 0.55 : extraSkaters < 0 ? 2 : 1)) match.attacker = null;
 }
 
 /** At most one thing happens in a second. */

@@ -25,7 +25,7 @@ export interface Career {
   gifts: Gifts;
   /** Relative readiness to shoot, and to hit or offend. */
   trigger: number;
-  edge: number;
+  roughness: number;
 }
 
 /** A player's true level in one season. Higher is better throughout. */
@@ -65,7 +65,7 @@ export function newCareer(random: Random, id: number, role: Role, birthYear: num
     birthDate: birthday.toISOString().slice(0, 10),
     gifts: { offence, finishing: 0.3 * offence + 0.95 * normal(random), defence: normal(random) },
     trigger: Math.exp(0.12 * offence + 0.2 * normal(random)),
-    edge: Math.exp(0.5 * normal(random)),
+    roughness: Math.exp(0.5 * normal(random)),
   };
 }
 

@@ -23,7 +23,7 @@ export function puckSpot({ random, attacker }: Match, side: Side): Spot {
 }
 
 export function roughPlayer(match: Match, side: Side): Player {
-  return weighted(match.random, match[side].bench.skaters, (player) => player.edge);
+  return weighted(match.random, match[side].bench.skaters, (player) => player.roughness);
 }
 
 export function hit(match: Match): void {

@@ -62,6 +62,6 @@ export class Step {
   }
 }
 
-/** How large a weight is expected to be: a box-score weight by `box`, the carry by far more than it can be. */
+/** How large a weight is expected to be: a box-score weight by `box`, the carry by 1, the most that it can be. */
 export const doubtsOf = (weights: PriorWeights, box: number) =>
   flat(weights).map((_, at, all) => (at < all.length - 1 ? box : 1));

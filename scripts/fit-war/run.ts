@@ -15,7 +15,9 @@ import { improve } from "./fit.ts";
 const FIRST_REPORTED_SEASON = 2023;
 const ROUNDS = 3;
 
-const db = openDatabase(process.env.DATABASE_URL ?? "");
+const { DATABASE_URL } = process.env;
+if (!DATABASE_URL) throw new Error("Set DATABASE_URL to a database with the NHL's seasons published.");
+const db = openDatabase(DATABASE_URL);
 const samples: SeasonSample[] = [];
 await readPublished(db, LEAGUES.nhl, async (view) => {
   const games = (await listScoredGames(view.db, view.snapshot.id)).filter(
