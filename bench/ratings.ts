@@ -82,6 +82,6 @@ const seconds = sum(Object.values(laps)) / 1000;
 
 console.table({
   ...Object.fromEntries(Object.entries(laps).map(([work, ms]) => [work, { seconds: ms / 1000 }])),
-  "A season's WAR and projections": { seconds, target: TARGET_SECONDS },
+  "A season's WAR and projections, without its month-ends": { seconds, target: TARGET_SECONDS },
 });
 if (seconds > TARGET_SECONDS) throw new Error(`A season took more than ${TARGET_SECONDS} s`);

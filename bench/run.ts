@@ -1,9 +1,9 @@
 // Times each command, page and API route through a real installation. See docs/benchmarks.md.
 import { join } from "node:path";
 import { Argument, Command } from "commander";
-import { BENCHMARK, type SimulationOptions } from "#lib/sim/options.ts";
+import { BENCHMARK } from "#lib/sim/options.ts";
 import { hasRealData, REAL_DATA } from "#tests/support/real-data-path.ts";
-import { type Delivery, NIGHT_GAMES, simulateArchive } from "./site/archives.ts";
+import { type ArchiveOptions, type Delivery, NIGHT_GAMES, simulateArchive } from "./site/archives.ts";
 import { withCheckout } from "./site/checkout.ts";
 import { measureCrowd } from "./site/crowd.ts";
 import { type Installation, install } from "./site/installation.ts";
@@ -15,7 +15,7 @@ import { listRoutes } from "./site/routes.ts";
 const ARCHIVES = ["real", "small", "large"];
 const TENTH = { ...BENCHMARK, firstSeason: 2022, seasons: 2, games: 965 };
 const FOLLOW_UP_ROUTES =
-  /ratings|lines|teammates|shift-|win-|calibration|validation|methods|studies|\{id\}(\?|$)/;
+  /ratings|lines|teammates|together|awards|projections|forecasts|rankings|odds|playoffs|cool-off|shift-|win-|calibration|validation|methods|studies|\{id\}(\?|$)/;
 const NIGHT_S = 5;
 const LARGE_MB = 3072;
 const FORECASTS_S = 3;
@@ -142,10 +142,10 @@ async function benchReal(): Promise<void> {
 const filesOf = ({ folder, total }: Delivery) => ({ paths: [folder], total });
 
 /** About six nights of an NHL season open a segment, and the first of them takes the longest fit. */
-async function timeRefitNights(
+async function timeRegularNights(
   site: Installation,
   report: Report,
-  deliveries: Record<"opening" | "autumn" | "refit", Delivery>,
+  deliveries: Record<"opening" | "autumn" | "refit" | "ordinary", Delivery>,
 ) {
   const before = await site.count("segments");
   await timeImport(site, report, {
@@ -159,15 +159,23 @@ async function timeRefitNights(
     ...filesOf(deliveries.refit),
     target: NIGHT_S,
   });
+  await timeImport(site, report, {
+    work: `A regular-season night of ${NIGHT_GAMES} games`,
+    ...filesOf(deliveries.ordinary),
+    target: NIGHT_S,
+    targetMb: LARGE_MB,
+  });
+  const value = await site.secondsUntil("forecasts");
+  report({ work: "That night's forecasts, from its games", value, unit: "s", target: FORECASTS_S });
   if ((await site.count("segments")) !== before + 2)
-    throw new Error("These nights were each to open a segment");
+    throw new Error("Two of these nights were to open a segment");
 }
 
-async function benchSimulated(options: SimulationOptions & { seasons: number }) {
+async function benchSimulated(options: ArchiveOptions) {
   const site = await install("demo");
   try {
-    const { archive, night, ...later } = await simulateArchive(site.home, options);
-    const report = startReport(`${night.total.toLocaleString("en")} simulated games`);
+    const { archive, playoffs, ...later } = await simulateArchive(site.home, options);
+    const report = startReport(`${playoffs.total.toLocaleString("en")} simulated games`);
     const cold = await timeImport(site, report, {
       work: "Cold import",
       ...filesOf(archive),
@@ -176,22 +184,18 @@ async function benchSimulated(options: SimulationOptions & { seasons: number }) 
     });
     await reportJobs(site, report);
     await timeImport(site, report, {
-      work: `A night of ${NIGHT_GAMES} games`,
-      ...filesOf(night),
+      work: `The last ${NIGHT_GAMES} playoff games`,
+      ...filesOf(playoffs),
       target: NIGHT_S,
       targetMb: LARGE_MB,
     });
-    if (!publishedOnly) {
-      const value = await site.secondsUntil("forecasts");
-      report({ work: "That night's forecasts, from its games", value, unit: "s", target: FORECASTS_S });
-    }
+    if (options === BENCHMARK && !publishedOnly) await timeRegularNights(site, report, later);
     const routes = await timeReads(site, report);
-    if (options === BENCHMARK && !publishedOnly) await timeRefitNights(site, report, later);
 
     async function startRebuild() {
       // A snapshot under another recipe cannot be continued, but its fits are found again.
       await site.database.query("update snapshots set recipe = ''");
-      return site.run("import", night.folder);
+      return site.run("import", playoffs.folder);
     }
     const rebuild = await startRebuild();
     const rescore = await rebuild.reached("scored");

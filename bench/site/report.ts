@@ -1,7 +1,7 @@
 export interface Measurement {
   work: string;
   value: number;
-  unit: "s" | "ms" | "GB" | "x" | "errors" | "replies" | "shift" | "a second" | "kB";
+  unit: "s" | "ms" | "GB" | "x" | "errors" | "shift" | "a second" | "kB";
   /** The most that `value` may be. */
   target?: number;
   /** The least that `value` may be. */

@@ -24,7 +24,7 @@ async function timeRequest(url: string): Promise<number> {
   return (await isAnswered(url)) ? performance.now() - started : Number.NaN;
 }
 
-/** Times each route as the first reader after a night's games meets it, then as readers usually do. */
+/** Times each route as the first reader after a night's games meets it, then as later readers do. */
 export async function timeRoutes(site: Installation, routes: Route[], report: Report): Promise<void> {
   const emptyCache = () => site.database.query("update snapshots set revision = revision + 1");
   for (const { name, urls, targetMs } of routes) {
@@ -33,7 +33,9 @@ export async function timeRoutes(site: Installation, routes: Route[], report: Re
       await timeRequest(urls[0]);
     }
     // Search builds its index once for each publication, not for each key that is pressed.
-    for (const uncached of name.includes("search") ? [false] : [true, false]) {
+    const isSearch = name.includes("search");
+    for (const uncached of isSearch ? [false] : [true, false]) {
+      if (!uncached && !isSearch) for (const url of urls) await timeRequest(url);
       let peakMb = 0;
       const times: number[] = [];
       for (const [at, url] of urls.entries()) {

@@ -27,7 +27,7 @@ export interface Route {
   name: string;
   isPage: boolean;
   targetMs?: number;
-  /** Each about a different player, team, game or season. */
+  /** Each about a different player, team, game or season, where the route takes one. */
   urls: string[];
 }
 
@@ -86,7 +86,8 @@ export async function listRoutes(site: Installation): Promise<Route[]> {
       return site.address + name.replace(/{(\w+)}/g, (_, key) => values[key]);
     }),
   });
-  const seasonal = /\/(skaters|goalies|teams|lines|ratings|talent|calibration)$/;
+  const seasonal =
+    /^\/\{league\}\/(skaters|goalies|teams|lines|ratings|talent|calibration|standings|rankings|odds|playoffs|cool-off|awards)$/;
   return [
     ...pagePaths().map((path) => route(seasonal.test(path) ? `${path}?season={season}` : path, PAGE_MS)),
     route("/{league}/players/{goalie}", PAGE_MS),
