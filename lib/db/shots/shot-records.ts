@@ -40,14 +40,17 @@ export function shotsFor({ strength, period, score }: PlayFilter): SQL {
   )}`;
 }
 
+export function modelledShots({ snapshot }: LeagueView): SQL | undefined {
+  return and(eq(shots.snapshotId, snapshot.id), eq(shots.kind, "modelled"));
+}
+
 /** Joins a season's games to their modelled shots. */
-export function modelledShotsOf({ snapshot }: LeagueView, season: Season): SQL {
+export function modelledShotsOf(view: LeagueView, season: Season): SQL {
   return sql`${and(
-    eq(scoredGames.snapshotId, snapshot.id),
+    eq(scoredGames.snapshotId, view.snapshot.id),
     eq(scoredGames.season, season),
-    eq(shots.snapshotId, snapshot.id),
     eq(shots.gameId, scoredGames.gameId),
-    eq(shots.kind, "modelled"),
+    modelledShots(view),
   )}`;
 }
 

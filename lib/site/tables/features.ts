@@ -3,6 +3,7 @@ import { everyGameFilters } from "#lib/boards/filters.ts";
 import { checkGameFilters } from "#lib/db/boards/check-filters.ts";
 import { queryGamesInPlayOrder } from "#lib/db/games/games-in-play-order.ts";
 import { readTrainingGames } from "#lib/db/scoring/training-store.ts";
+import { countShots, modelledShots } from "#lib/db/shots/shot-records.ts";
 import { columnsOf } from "#lib/format/columns.ts";
 import { FEATURE_HEADER, featureRows } from "#lib/xg/feature-rows.ts";
 import { gameTable } from "./game-table.ts";
@@ -27,9 +28,11 @@ export const features = gameTable({
   columns: () => columnsOf(featureRecord, FEATURE_HEADER),
   async select(view, filters) {
     await checkGameFilters(view, filters);
+    const { games } = await queryGamesInPlayOrder(view, filters);
     return {
       columns: columnsOf(featureRecord, FEATURE_HEADER),
-      games: (await queryGamesInPlayOrder(view, filters)).games,
+      games,
+      count: (view) => countShots(view, { games, where: modelledShots(view) }),
       async read({ db, snapshot }, games) {
         const ids = games.map(({ gameId }) => gameId);
         const stored = await readTrainingGames(db, snapshot.id, ids);
