@@ -23,8 +23,9 @@ export function chancesOfHighest(estimates: readonly { value: number; error: num
     const x = from - 1e-9 + at * step;
     let [logOfAll, rise] = [0, 0];
     for (let index = 0; index < estimates.length; index++) {
-      const gap = x - values[index];
-      const log = Math.log(Math.max(1e-12, gap === 0 ? 0.5 : normalCdf(gap / errors[index])));
+      const z = x === values[index] ? 0 : (x - values[index]) / errors[index];
+      // Most of a league is out of reach of its best, and there the distribution function is slowest.
+      const log = z > REACH ? 0 : Math.log(Math.max(1e-12, normalCdf(z)));
       rises[index] = log - logCdfs[index];
       logCdfs[index] = log;
       logOfAll += log;
