@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Report } from "./report.ts";
-import { isAnswered } from "./requests.ts";
+import { failureOf } from "./requests.ts";
 import type { Route } from "./routes.ts";
 
 const CLIENTS = 50;
@@ -25,9 +25,11 @@ export async function countErrorsUnderLoad(
     while (!isOver) {
       const { urls } = routes[asked++ % routes.length];
       const url = urls[Math.floor(asked / routes.length) % urls.length];
-      if (await isAnswered(url)) continue;
+      const sent = performance.now();
+      const failure = await failureOf(url);
+      if (!failure) continue;
       failed++;
-      console.error(`Failed: ${url}`);
+      console.error(`Failed after ${Math.round(performance.now() - sent)} ms, with ${failure}: ${url}`);
     }
   }
   await Promise.all([over, ...Array.from({ length: CLIENTS }, client)]);

@@ -12,16 +12,23 @@ const REQUESTS_PER_READING = 6;
 /** Core Web Vitals call 0.1 good; anything a reader could see is more than this. */
 const NO_SHIFT = 0.01;
 
-export async function isAnswered(url: string): Promise<boolean> {
-  const reply = await fetch(url).catch(() => null);
-  const body = await reply?.text().catch(() => null);
-  return Boolean(reply?.ok && body && !body.includes("database is not answering"));
+/** Why `url` did not give the page asked for, or null if it did. */
+export async function failureOf(url: string): Promise<string | null> {
+  try {
+    const reply = await fetch(url);
+    const body = await reply.text();
+    if (!reply.ok) return `status ${reply.status}`;
+    if (!body) return "an empty reply";
+    return body.includes("database is not answering") ? "no database" : null;
+  } catch (error) {
+    return String((error as Error).cause ?? error);
+  }
 }
 
 /** Milliseconds to the last byte; NaN for anything but the page asked for. */
 async function timeRequest(url: string): Promise<number> {
   const started = performance.now();
-  return (await isAnswered(url)) ? performance.now() - started : Number.NaN;
+  return (await failureOf(url)) ? Number.NaN : performance.now() - started;
 }
 
 /** Times each route as the first reader after a night's games meets it, then as later readers do. */
