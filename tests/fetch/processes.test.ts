@@ -29,10 +29,12 @@ beforeAll(async () => {
   env = { ...server.env, ...database.env, LOG_LEVEL: "debug" };
   serveSimulatedNhl(server, { firstSeason: season - 2, seasons: 3, teams: 2, games: 3 });
   servePwhl(server, season);
-  // Follow-ups are not under test, and would cost more than all the rest.
+  // Follow-ups are not under test, and would cost more than all the rest. Each is held, as one that a kill
+  // interrupts is retried out of turn, and the rebuild would then wait for its dataset.
   blocker = await connect(database.url);
   for (const league of ["nhl", "pwhl"]) {
-    await blocker.query("select pg_advisory_lock(hashtext($1))", [`slotline ${FOLLOW_UPS[0].id} ${league}`]);
+    for (const { id } of FOLLOW_UPS)
+      await blocker.query("select pg_advisory_lock(hashtext($1))", [`slotline ${id} ${league}`]);
   }
 });
 
