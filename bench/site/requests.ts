@@ -1,5 +1,6 @@
 import { chromium } from "@playwright/test";
 import { quantile } from "d3-array";
+import { describeError } from "#workers/runtime/exit.ts";
 import { findChromium } from "../../scripts/chromium.ts";
 import type { Installation } from "./installation.ts";
 import { memoryMb } from "./memory.ts";
@@ -21,7 +22,7 @@ export async function failureOf(url: string): Promise<string | null> {
     if (!body) return "an empty reply";
     return body.includes("database is not answering") ? "no database" : null;
   } catch (error) {
-    return String((error as Error).cause ?? error);
+    return describeError(error);
   }
 }
 
